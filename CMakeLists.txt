@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(Fedprint VERSION 1.0.0 LANGUAGES C CXX)
+
+option(FEDPRINT_QT "Build the window, the command line and the tests; OFF builds the simulation alone" ON)
+option(FEDPRINT_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wall> $<$<COMPILE_LANGUAGE:CXX>:-Wextra>
+                    $<$<COMPILE_LANGUAGE:CXX>:-Wno-missing-field-initializers>)
+if(FEDPRINT_WERROR)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)
+endif()
+
+# Adds the sources under each folder to a target.
+function(fedprint_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
+# Optimises a Release target less, where more would only lengthen the build.
+function(fedprint_optimise target level)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+endfunction()
+
+add_subdirectory(simulation)
+
+if(FEDPRINT_QT)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets Charts Svg Test)
+    add_compile_definitions(QT_NO_KEYWORDS)
+    set(CMAKE_AUTOMOC ON)
+    add_subdirectory(models)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/tests/benchmarks/CMakeLists.txt)
+    add_subdirectory(tests/benchmarks EXCLUDE_FROM_ALL)
+endif()

@@ -1,0 +1,16 @@
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+# Everything that needs neither Qt nor LibTorch.
+add_library(fedprint_core SHARED)
+fedprint_sources(fedprint_core base scenario trace carbon trust analysis privacy)
+fedprint_optimise(fedprint_core 2)
+target_include_directories(fedprint_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(fedprint_core PRIVATE FEDPRINT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(fedprint_core PUBLIC Threads::Threads nlohmann_json::nlohmann_json PRIVATE ${CMAKE_DL_LIBS})
+
+foreach(part data kernels engine)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
+        add_subdirectory(${part})
+    endif()
+endforeach()

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "simulation/carbon/footprint.h"
+
+namespace fedprint
+{
+
+/// The document: scenarios with their sweeps, a baseline, and the simulated traces that they need.
+struct Study {
+    std::string title;
+    std::string description;
+    std::vector<Scenario> scenarios;
+    std::optional<std::size_t> baseline;
+    std::vector<std::shared_ptr<const Trace>> traces; ///< Found by their request, so like scenarios share one.
+};
+
+enum class Status { Ok, Diverged, TargetNotReached, Failed, NotRun };
+
+struct Assignment {
+    std::string key;
+    Value value;
+
+    bool operator==(const Assignment&) const = default;
+};
+
+/// One case of a scenario (one point of its sweep, one seed), read at its `accounting.stop_at`.
+struct Result {
+    std::size_t scenarioIndex = 0;
+    Scenario scenario; ///< With the swept values set, and no sweep.
+    std::vector<Assignment> swept;
+    Status status = Status::NotRun;
+    std::string problem;                ///< Why it failed.
+    std::shared_ptr<const Trace> trace; ///< Null when failed or not run; the members below then mean nothing.
+    std::int64_t rounds = 0;
+    std::optional<double> accuracy;
+    std::optional<double> loss;
+    Footprint footprint;
+    bool pareto = false;
+
+    /// Grams for each unit of accuracy (Qiu et al., Eq. 8).
+    std::optional<double> carbonCost() const
+    {
+        if (!accuracy || *accuracy <= 0)
+            return std::nullopt;
+        return footprint.total.totalGrams() / *accuracy;
+    }
+};
+
+struct Spread {
+    double mean = 0;
+    double deviation = 0; ///< Sample standard deviation; 0 for one value.
+    double min = 0;
+    double max = 0;
+};
+
+/// The results that differ only in their seed: one point on a chart.
+struct Outcome {
+    std::size_t scenarioIndex = 0;
+    std::vector<Assignment> swept;    ///< Without the seed.
+    std::vector<std::size_t> results; ///< Indices into Results::cases, priced ones first; never empty.
+    Status status = Status::NotRun;   ///< The worst among the priced seeds, if any is priced.
+    std::optional<Spread> accuracy;
+    std::optional<Spread> grams; ///< Absent until a seed is priced.
+    bool pareto = false;
+};
+
+struct Results {
+    std::vector<Result> cases;
+    std::vector<Outcome> outcomes;
+    std::optional<std::size_t> baseline; ///< The baseline scenario's first outcome.
+
+    /// The case that stands for an outcome where one is needed.
+    const Result& first(const Outcome& outcome) const { return cases[outcome.results.front()]; }
+};
+
+TrainingRequest requestOf(const Scenario& scenario);
+
+/// Prices one scenario, its sweep aside, on a trace that suits it.
+Result evaluate(Scenario scenario, std::shared_ptr<const Trace> trace);
+
+/// Expands the sweeps and prices every case that has a trace. It trains nothing and does not throw.
+Results evaluate(const Study& study);
+
+/// Whether two results may be ranked against each other: the same dataset and boundary.
+bool comparable(const Scenario& one, const Scenario& other);
+
+/// The scenario's name, then the swept values that set this outcome apart.
+std::string labelOf(const Results& results, const Outcome& outcome);
+
+} // namespace fedprint

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "simulation/scenario/scenario.h"
+#include "simulation/trace/trace.h"
+
+#include <array>
+#include <numeric>
+
+namespace fedprint
+{
+
+enum class Term { Training, Network, Idle, Server, Embodied };
+inline constexpr std::size_t termCount = 5;
+
+/// Emissions and energy, term by term. Terms outside the boundary are zero.
+struct Bill {
+    std::array<double, termCount> grams{};
+    std::array<double, termCount> kwh{}; ///< Facility energy: PUE included.
+
+    double gramsOf(Term term) const { return grams[static_cast<std::size_t>(term)]; }
+    double totalGrams() const { return std::accumulate(grams.begin(), grams.end(), 0.0); }
+    double totalKwh() const { return std::accumulate(kwh.begin(), kwh.end(), 0.0); }
+};
+
+struct Footprint {
+    Bill total;
+    std::vector<Bill> groups; ///< With `server`, they sum to the total.
+    Bill server;
+    double equipmentKwh = 0; ///< The total energy before PUE.
+    double durationSeconds = 0;
+    double wastedGrams = 0; ///< The part of the total spent on updates that were not used.
+    bool extrapolated = false;
+};
+
+/// Prices the first `rounds` rounds of a trace. The scenario must be free of problems.
+Footprint account(const Trace& trace, const Scenario& scenario, std::int64_t rounds);
+
+/// The total so far, in grams, at the end of each entry of `trace.rounds`.
+std::vector<double> cumulativeGrams(const Trace& trace, const Scenario& scenario);
+
+/// Each client's grams over the first `rounds` rounds, selected or not.
+std::vector<double> gramsByClient(const Trace& trace, const Scenario& scenario, std::int64_t rounds);
+
+/// What training needs to know of the fleet; empty without a deadline or carbon-aware selection.
+std::vector<GroupSteering> steeringOf(const Scenario& scenario);
+
+/// The work that follows from an estimated scenario's settings. Throws InputError.
+Trace estimateTrace(const Scenario& scenario);
+
+} // namespace fedprint

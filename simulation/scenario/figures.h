@@ -1,0 +1,73 @@
+#pragma once
+
+#include "simulation/scenario/training_spec.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace fedprint
+{
+
+enum class Provenance { Entered, Measured, Published, Modelled, Assumed };
+
+/// An input with its plausible range and where it came from.
+struct Figure {
+    double value = 0;
+    double low = 0;
+    double high = 0;
+    Provenance provenance = Provenance::Entered;
+    std::string source;
+    int year = 0; ///< 0 when the source gives none.
+
+    bool operator==(const Figure&) const = default;
+};
+
+enum class HardwareKind { Phone, Board, Laptop, Cpu, Gpu };
+
+/// A published measurement of one device training one network.
+struct PublishedTiming {
+    Model model = Model::Lenet;
+    std::int64_t imageSize = 0;
+    Figure secondsPerSample;
+
+    bool operator==(const PublishedTiming&) const = default;
+};
+
+/// A catalogue's entry for a device. An absent figure is unknown, never zero.
+struct HardwareFigures {
+    std::string name;
+    HardwareKind kind = HardwareKind::Cpu;
+    std::optional<Figure> powerW;
+    std::optional<Figure> idlePowerW;
+    std::optional<Figure> gflops; ///< Sustained while training.
+    std::optional<Figure> secondsPerStep;
+    std::optional<Figure> embodiedKg;
+    std::optional<Figure> lifetimeYears;
+    std::optional<Figure> efficiency; ///< Benchmark mark per watt.
+    std::optional<Figure> linkMbps;
+    std::vector<PublishedTiming> timings;
+
+    bool operator==(const HardwareFigures&) const = default;
+};
+
+/// A catalogue's entry for a country, state, cloud region or energy mix.
+struct LocationFigures {
+    std::string name;
+    Figure gridGPerKwh;
+    std::optional<Figure> pue;  ///< A cloud region's.
+    std::vector<double> hourly; ///< Intensity by UTC hour of the day, relative to the mean; empty when unknown.
+
+    bool operator==(const LocationFigures&) const = default;
+};
+
+/// What was looked up for a scenario and its sweep, by the text of the setting. It is saved with the study, so a
+/// newer catalogue changes no number unasked. A name that is missing here is unknown.
+struct Figures {
+    std::map<std::string, std::shared_ptr<const HardwareFigures>, std::less<>> hardware;
+    std::map<std::string, std::shared_ptr<const LocationFigures>, std::less<>> locations;
+};
+
+} // namespace fedprint

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "simulation/scenario/deployment.h"
+#include "simulation/scenario/figures.h"
+#include "simulation/scenario/training_spec.h"
+#include "simulation/scenario/trust_config.h"
+
+#include <memory>
+#include <variant>
+
+namespace fedprint
+{
+
+struct Trace;
+
+/// A setting's value: unset, a flag, a number (whole ones too), or a text (choices too).
+using Value = std::variant<std::monostate, bool, double, std::string>;
+
+/// What a simulation would have supplied.
+struct EstimateSpec {
+    std::optional<double> parameters;
+    std::optional<double> flopsPerSample;
+    std::optional<double> samplesPerClient;
+    std::optional<double> accuracy;
+
+    bool operator==(const EstimateSpec&) const = default;
+};
+
+struct SweepAxis {
+    std::string key;
+    std::vector<Value> values;
+
+    bool operator==(const SweepAxis&) const = default;
+};
+
+struct Scenario {
+    std::string name = "Scenario";
+    int colour = 0; ///< Index into the palette; it stays with the scenario when others come and go.
+    TrainingSpec training;
+    EstimateSpec estimate;
+    Deployment deployment;
+    TrustConfig trust;
+    std::vector<SweepAxis> sweep; ///< Every combination is a case. Repeats are an axis over `training.seed`.
+    Figures figures;
+    std::shared_ptr<const Trace> recorded; ///< The trace of an imported or published scenario.
+};
+
+} // namespace fedprint

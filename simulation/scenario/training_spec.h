@@ -1,0 +1,86 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace fedprint
+{
+
+// Enumerators are in the order of their choices in the settings table, which also documents every field.
+enum class Source { Simulate, Estimate, Import, Published };
+enum class Mode { Federated, Centralised, LocalOnly };
+enum class Model { Mlp, Lenet, Cnn, Convnet2, Resnet18 };
+enum class FineTune { All, Head };
+enum class Partition { Iid, HalfSkew, Dirichlet, Natural };
+enum class Optimiser { Sgd, Adam };
+enum class Strategy { FedAvg, FedAvgAll, FedProx, FedAdam, Scaffold, Median, TrimmedMean, Krum };
+enum class Selection { Random, RoundRobin, CarbonAware };
+enum class Schedule { Fixed, Adaptive };
+enum class Fault { FlippedLabels, ScaledUpdate };
+
+/// Every setting that changes what training does. A new field's default must keep the behaviour before it.
+struct TrainingSpec {
+    Source source = Source::Simulate;
+    Mode mode = Mode::Federated;
+
+    std::string dataset = "fashion-mnist";
+    std::string labelColumn;
+    std::optional<std::int64_t> samples;
+    std::optional<std::int64_t> imageSize;
+
+    Model model = Model::Lenet;
+    std::string weights = "none";
+    FineTune fineTune = FineTune::All;
+
+    Partition partition = Partition::Iid;
+    double dirichletBeta = 0.5;
+    std::int64_t minSamples = 0;
+    std::int64_t publicSamples = 0;
+    double overlap = 0;
+
+    std::int64_t clients = 10;
+    double participation = 0.5;
+    std::int64_t rounds = 10;
+    std::int64_t localEpochs = 1;
+    std::int64_t evalEvery = 1;
+    Selection selection = Selection::Random;
+    Schedule schedule = Schedule::Fixed;
+    double dropout = 0;
+    std::optional<double> deadlineSeconds;
+
+    std::int64_t batchSize = 32;
+    double learningRate = 0.01;
+    double momentum = 0.9;
+    Optimiser optimiser = Optimiser::Sgd;
+    Strategy strategy = Strategy::FedAvg;
+    double proxMu = 0.01;
+    double serverLearningRate = 0.01;
+    double trimShare = 0.2;
+    std::int64_t seed = 1;
+
+    bool differentialPrivacy = false;
+    double epsilon = 8;
+    double delta = 1e-5;
+    double clipNorm = 1;
+    bool secureAggregation = false;
+    bool personalisation = false;
+
+    double faultyShare = 0;
+    Fault fault = Fault::FlippedLabels;
+    double faultScale = -10;
+
+    bool operator==(const TrainingSpec&) const = default;
+
+    /// How many train in a round: the server alone when centralised, everyone when local-only.
+    std::int64_t clientsPerRound() const
+    {
+        if (mode != Mode::Federated)
+            return mode == Mode::Centralised ? 1 : clients;
+        return std::max<std::int64_t>(1, std::llround(participation * static_cast<double>(clients)));
+    }
+};
+
+} // namespace fedprint

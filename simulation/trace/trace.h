@@ -1,0 +1,98 @@
+#pragma once
+
+#include "simulation/trace/request.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace fedprint
+{
+
+/// What one client did in one round, or what each of several like clients did.
+struct Work {
+    static constexpr std::int64_t Anyone = -1; ///< `clients` of them, spread over the groups by share.
+    static constexpr std::int64_t Server = -2; ///< Centralised training.
+
+    std::int64_t client = Anyone;
+    double clients = 1;
+    double samples = 0; ///< Samples trained on, every epoch counted.
+    double steps = 0;   ///< Optimiser steps.
+    double bytesDown = 0;
+    double bytesUp = 0;
+    double share = 1;    ///< The part of its planned training that it got through; the figures above are what it did.
+    bool wasted = false; ///< It dropped out or missed the deadline, so its update was not used.
+
+    bool operator==(const Work&) const = default;
+};
+
+struct Round {
+    std::int64_t repeats = 1; ///< This many like rounds in a row; the accuracy is that after the last.
+    std::vector<Work> work;
+    std::optional<double> accuracy;
+    std::optional<double> loss;
+    std::optional<double> seconds; ///< The device's own time for one round, in an imported or published trace.
+    std::optional<double> epsilon; ///< Privacy spent so far.
+    bool idle = false;             ///< No update arrived, so the model stayed as it was.
+
+    bool operator==(const Round&) const = default;
+};
+
+struct ModelFacts {
+    double parameters = 0;            ///< Trainable scalars.
+    double bytes = 0;                 ///< One copy of what is exchanged each round.
+    double flopsPerSample = 0;        ///< One sample's training: forward, and backward through what is trained.
+    double forwardFlopsPerSample = 0; ///< One sample's inference.
+
+    bool operator==(const ModelFacts&) const = default;
+};
+
+struct DataFacts {
+    std::vector<std::string> classNames;
+    std::vector<std::vector<std::int64_t>> classCounts; ///< By client, then class; empty when nothing was partitioned.
+    double trainSamples = 0;
+    double testSamples = 0;
+    double bytesPerSample = 0;  ///< Raw, as centralised training would upload it.
+    std::int64_t imageSize = 0; ///< 0 for a table.
+
+    bool operator==(const DataFacts&) const = default;
+};
+
+/// What the trust score measures on the final model.
+struct Measurements {
+    /// `clever`, `importance_cv`, `adversarial_accuracy` and `membership_auc`.
+    std::map<std::string, double, std::less<>> values;
+    std::map<std::string, std::string, std::less<>> failures; ///< Why a value is missing, by the same names.
+    std::vector<double> clientAccuracy;                       ///< For each client that holds data, in order.
+    std::vector<float> importance;                            ///< Row by row, summed over channels; for display.
+    std::int64_t importanceWidth = 0;
+
+    bool operator==(const Measurements&) const = default;
+};
+
+enum class Ending { Complete, Diverged, Stopped };
+
+/// The work that training did and what it achieved: never host seconds or grams. `request.spec.source` says
+/// whether it was simulated, estimated, imported or published.
+struct Trace {
+    TrainingRequest request;
+    ModelFacts model;
+    DataFacts data;
+    std::vector<Round> rounds;
+    Measurements measured;
+    Ending ending = Ending::Complete; ///< Stopped: ended early on request, as a carbon budget does.
+    std::vector<std::string> notes;   ///< What the user should know: samples left out, a split topped up.
+    std::string origin;               ///< The engine and its versions, the imported file, or the citation.
+
+    bool operator==(const Trace&) const = default;
+
+    std::int64_t roundCount() const
+    {
+        std::int64_t count = 0;
+        for (const Round& round : rounds)
+            count += round.repeats;
+        return count;
+    }
+};
+
+} // namespace fedprint

@@ -1,0 +1,23 @@
+# Each tests/<layer>/**/<name>_test.cpp is one Qt Test program, linked against that layer alone.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+function(fedprint_tests folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        fedprint_optimise(${name} 0)
+        target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+        add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
+        set(environment QT_QPA_PLATFORM=offscreen XDG_CACHE_HOME=${home}/cache XDG_CONFIG_HOME=${home}/config
+                        XDG_DATA_HOME=${home}/data)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+fedprint_tests(simulation fedprint_core $<TARGET_NAME_IF_EXISTS:fedprint_data>)
+fedprint_tests(engine fedprint_core $<TARGET_NAME_IF_EXISTS:fedprint_engine>)
+fedprint_tests(models fedprint_models)
+fedprint_tests(widgets fedprint_widgets)
+fedprint_tests(app fedprint_widgets)
