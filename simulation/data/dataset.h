@@ -1,0 +1,54 @@
+#pragma once
+
+#include "simulation/scenario/training_spec.h"
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+namespace fedprint
+{
+
+/// All that a partition or a preview needs. The test split and the `training.samples` cap do not depend on the seed.
+struct DatasetLabels {
+    std::vector<std::string> classNames;
+    std::vector<std::int32_t> trainLabels; ///< Indices into classNames.
+    std::vector<std::int32_t> testLabels;
+    std::vector<std::string> ownerNames;   ///< The natural clients; empty when the data has none.
+    std::vector<std::int32_t> trainOwners; ///< For each training sample, an index into ownerNames; or empty.
+    std::vector<std::string> notes;        ///< What the user should know: files skipped, rows left out.
+};
+
+/// The samples of one split, one after another. Just one of the two is filled.
+struct Samples {
+    std::vector<std::uint8_t> pixels; ///< Row by row with the channels interleaved (NHWC).
+    std::vector<float> values;        ///< A table's rows, already standardised.
+};
+
+struct Dataset : DatasetLabels {
+    std::int64_t channels = 1; ///< 1 or 3 for images; a table's number of features.
+    std::int64_t side = 0;     ///< Images are square; 0 for a table.
+    Samples train;
+    Samples test;
+    std::vector<float> mean;      ///< By channel, of the training pixels scaled to 0..1; empty for a table.
+    std::vector<float> deviation; ///< Likewise, and never 0.
+    double bytesPerSample = 0;    ///< As stored, before resizing: what centralised training would upload.
+    std::string hash;             ///< Of everything that training sees, in hexadecimal.
+
+    bool isTable() const { return side == 0; }
+    std::int64_t valuesPerSample() const { return isTable() ? channels : channels * side * side; }
+};
+
+/// Receives a fraction from 0 to 1, on the calling thread.
+using LoadProgress = std::function<void(double)>;
+
+/// Reads `spec.dataset`, a known name or a path, as `labelColumn`, `samples`, `imageSize` and `model` ask. Runs on any
+/// thread share one copy, and the last one used is kept. Throws InputError, or Cancelled within a second.
+std::shared_ptr<const Dataset> loadDataset(const TrainingSpec& spec, const std::stop_token& stop = {},
+                                           const LoadProgress& progress = {});
+
+/// The same labels without decoding any image, and remembered likewise.
+std::shared_ptr<const DatasetLabels> loadLabels(const TrainingSpec& spec, const std::stop_token& stop = {});
+
+} // namespace fedprint
