@@ -5,6 +5,13 @@
 namespace fedprint
 {
 
+/// A run that ended in an error.
+struct Failure {
+    TrainingRequest request;
+    std::string message;
+    bool badInput = false;
+};
+
 /// The document: scenarios with their sweeps, a baseline, and the simulated traces that they need.
 struct Study {
     std::string title;
@@ -12,6 +19,7 @@ struct Study {
     std::vector<Scenario> scenarios;
     std::optional<std::size_t> baseline;
     std::vector<std::shared_ptr<const Trace>> traces; ///< Found by their request, so like scenarios share one.
+    std::vector<Failure> failures;                    ///< Not saved: the next run may succeed.
 };
 
 enum class Status { Ok, Diverged, TargetNotReached, Failed, NotRun };
@@ -72,6 +80,14 @@ struct Results {
     /// The case that stands for an outcome where one is needed.
     const Result& first(const Outcome& outcome) const { return cases[outcome.results.front()]; }
 };
+
+inline constexpr std::size_t mostCases = 100000;
+
+/// How many cases the scenario's sweep has, every seed counted; 1 without a sweep.
+double caseCount(const Scenario& scenario);
+
+/// The `status` column's word for it.
+std::string_view statusId(Status status);
 
 TrainingRequest requestOf(const Scenario& scenario);
 

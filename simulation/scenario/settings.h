@@ -84,11 +84,22 @@ SettingRef findSetting(std::string_view key);
 /// The full key of a site's setting: `server.pue`, `clients.pue` or `clients.2.pue`.
 std::string siteKey(int site, std::string_view key);
 
+/// The type and range in words, such as "a number from 1 to 5".
+std::string allowedValues(const Setting& setting);
+
 /// For `clients.X`, the first group's value.
 Value valueOf(const Scenario& scenario, std::string_view key);
 
 /// Checks the type and range, then sets. Naming the group after the last adds one. Throws InputError.
 void setValue(Scenario& scenario, std::string_view key, const Value& value);
+
+inline constexpr std::size_t mostGroups = 10000;
+
+/// Adds a group with the last one's share, hardware and location, and none of its overrides.
+void addGroup(Scenario& scenario);
+
+/// Adds the groups that the keys name, so that their order does not matter. Throws InputError if one is skipped.
+void addNamedGroups(Scenario& scenario, const std::vector<std::string>& keys);
 
 /// Reads a value as the command line writes it; an empty text unsets an optional one. Throws InputError.
 Value parseValue(std::string_view key, std::string_view text);

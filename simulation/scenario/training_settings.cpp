@@ -1,0 +1,389 @@
+#include "simulation/base/text.h"
+#include "simulation/scenario/access.h"
+
+namespace fedprint::detail
+{
+namespace
+{
+
+using Spec = TrainingSpec;
+
+bool isFederated(const Scenario& scenario)
+{
+    return scenario.training.mode == Mode::Federated;
+}
+bool hasClients(const Scenario& scenario)
+{
+    return scenario.training.mode != Mode::Centralised;
+}
+bool isSimulated(const Scenario& scenario)
+{
+    return scenario.training.source == Source::Simulate;
+}
+bool isPartitioned(const Scenario& scenario)
+{
+    return isSimulated(scenario) && hasClients(scenario);
+}
+bool isSimulatedFederation(const Scenario& scenario)
+{
+    return isSimulated(scenario) && isFederated(scenario);
+}
+bool isDirichlet(const Scenario& scenario)
+{
+    return isPartitioned(scenario) && scenario.training.partition == Partition::Dirichlet;
+}
+bool isPrivate(const Scenario& scenario)
+{
+    return isFederated(scenario) && scenario.training.differentialPrivacy;
+}
+bool hasFaults(const Scenario& scenario)
+{
+    return isSimulatedFederation(scenario) && scenario.training.faultyShare > 0;
+}
+
+template <Strategy strategy>
+bool usesStrategy(const Scenario& scenario)
+{
+    return isSimulatedFederation(scenario) && scenario.training.strategy == strategy;
+}
+
+std::vector<Setting> taskSettings()
+{
+    return {
+        {.key = "training.source",
+         .label = Text::tr("Source"),
+         .help = Text::tr("Train for real, or work out the effort from the settings alone."),
+         .access = bind(&Spec::source),
+         .choices = {{"simulate", Text::tr("Simulate")},
+                     {"estimate", Text::tr("Estimate")},
+                     {"import", Text::tr("Imported run")},
+                     {"published", Text::tr("Published data")}}},
+        {.key = "training.mode",
+         .label = Text::tr("Mode"),
+         .help = Text::tr("Who trains: the clients together, the server on all data, or each client alone."),
+         .access = bind(&Spec::mode),
+         .choices = {{"federated", Text::tr("Federated")},
+                     {"centralised", Text::tr("Centralised")},
+                     {"local_only", Text::tr("Each site alone")}}},
+        {.key = "training.dataset",
+         .label = Text::tr("Dataset"),
+         .help = Text::tr("A known dataset's name, or the path of your own."),
+         .access = bind(&Spec::dataset),
+         .lookup = Lookup::Dataset},
+        {.key = "training.label_column",
+         .label = Text::tr("Label column"),
+         .help = Text::tr("In a CSV dataset, the column to predict."),
+         .access = bind(&Spec::labelColumn),
+         .advanced = true,
+         .applies = isSimulated},
+        {.key = "training.samples",
+         .label = Text::tr("Sample cap"),
+         .help = Text::tr("Use at most this many training samples, for a quicker look."),
+         .access = bind(&Spec::samples),
+         .range = {1, 1e12},
+         .advanced = true},
+        {.key = "training.image_size",
+         .label = Text::tr("Image size"),
+         .help = Text::tr("The side that images are resized to."),
+         .unit = "px",
+         .access = bind(&Spec::imageSize),
+         .range = {4, 1024},
+         .advanced = true},
+        {.key = "training.model",
+         .label = Text::tr("Model"),
+         .help = Text::tr("The neural network; larger ones learn more and cost more."),
+         .access = bind(&Spec::model),
+         .choices = {{"mlp", Text::tr("MLP")},
+                     {"lenet", Text::tr("LeNet")},
+                     {"cnn", Text::tr("CNN")},
+                     {"convnet2", Text::tr("ConvNet2")},
+                     {"resnet18", Text::tr("ResNet-18")}}},
+        {.key = "training.weights",
+         .label = Text::tr("Starting weights"),
+         .help = Text::tr("none, imagenet, or the path of a safetensors file."),
+         .access = bind(&Spec::weights),
+         .lookup = Lookup::Weights,
+         .applies = [](const Scenario& scenario) { return scenario.training.model == Model::Resnet18; }},
+        {.key = "training.fine_tune",
+         .label = Text::tr("Layers trained"),
+         .help = Text::tr("Training only the last layer is much quicker and sends less."),
+         .access = bind(&Spec::fineTune),
+         .choices = {{"all", Text::tr("All")}, {"head", Text::tr("Head only")}},
+         .applies = [](const Scenario& scenario) { return scenario.training.model == Model::Resnet18; }},
+    };
+}
+
+std::vector<Setting> roundSettings()
+{
+    return {
+        {.key = "training.clients",
+         .label = Text::tr("Clients"),
+         .help = Text::tr("How many devices or sites hold data."),
+         .access = bind(&Spec::clients),
+         .range = {1, 1e12},
+         .applies = hasClients},
+        {.key = "training.participation",
+         .label = Text::tr("Participation"),
+         .help = Text::tr("The share of clients that train in each round."),
+         .access = bind(&Spec::participation),
+         .range = {0, 1, true},
+         .slider = Interval{0.05, 1},
+         .applies = isFederated},
+        {.key = "training.rounds",
+         .label = Text::tr("Rounds"),
+         .help = Text::tr("Rounds of training; when centralised, passes over the data."),
+         .access = bind(&Spec::rounds),
+         .range = {1, 1e9}},
+        {.key = "training.local_epochs",
+         .label = Text::tr("Local epochs"),
+         .help = Text::tr("Passes that a client makes over its data in a round."),
+         .access = bind(&Spec::localEpochs),
+         .range = {1, 1e5},
+         .applies = hasClients},
+        {.key = "training.partition",
+         .label = Text::tr("Data split"),
+         .help = Text::tr("Whether clients hold like data (IID) or each its own mix of classes."),
+         .access = bind(&Spec::partition),
+         .choices = {{"iid", Text::tr("Even (IID)")},
+                     {"half_skew", Text::tr("Half skewed")},
+                     {"dirichlet", Text::tr("Dirichlet skew")},
+                     {"natural", Text::tr("The dataset's own clients")}},
+         .applies = hasClients},
+        {.key = "training.dirichlet_beta",
+         .label = Text::tr("Concentration β"),
+         .help = Text::tr("0.1 gives each client a few classes; 10 is nearly even."),
+         .access = bind(&Spec::dirichletBeta),
+         .range = {0, 1e6, true},
+         .slider = Interval{0.01, 100},
+         .applies = isDirichlet},
+        {.key = "training.min_samples",
+         .label = Text::tr("Fewest samples"),
+         .help = Text::tr("Every client gets at least this many."),
+         .access = bind(&Spec::minSamples),
+         .range = {0, 1e9},
+         .applies = isDirichlet},
+        {.key = "training.public_samples",
+         .label = Text::tr("Public samples"),
+         .help = Text::tr("A balanced set of this size is sent to every client."),
+         .access = bind(&Spec::publicSamples),
+         .range = {0, 1e9},
+         .advanced = true,
+         .applies = hasClients},
+        {.key = "training.overlap",
+         .label = Text::tr("Overlap"),
+         .help = Text::tr("Each client also gets copies of others' samples, as a share of its own."),
+         .access = bind(&Spec::overlap),
+         .range = {0, 10},
+         .advanced = true,
+         .applies = hasClients},
+        {.key = "training.strategy",
+         .label = Text::tr("Strategy"),
+         .help = Text::tr("How the server combines the clients' updates."),
+         .access = bind(&Spec::strategy),
+         .choices = {{"fedavg", Text::tr("FedAvg")},
+                     {"fedavg_all", Text::tr("FedAvg, absent clients counted")},
+                     {"fedprox", Text::tr("FedProx")},
+                     {"fedadam", Text::tr("FedAdam")},
+                     {"scaffold", Text::tr("SCAFFOLD")},
+                     {"median", Text::tr("Median")},
+                     {"trimmed_mean", Text::tr("Trimmed mean")},
+                     {"krum", Text::tr("Krum")}},
+         .applies = isFederated},
+        {.key = "training.prox_mu",
+         .label = Text::tr("Proximal μ"),
+         .help = Text::tr("How strongly clients are held near the global model."),
+         .access = bind(&Spec::proxMu),
+         .range = {0, 1e6},
+         .applies = usesStrategy<Strategy::FedProx>},
+        {.key = "training.server_learning_rate",
+         .label = Text::tr("Server learning rate"),
+         .help = Text::tr("The step size of the server's Adam."),
+         .access = bind(&Spec::serverLearningRate),
+         .range = {.aboveMin = true},
+         .applies = usesStrategy<Strategy::FedAdam>},
+        {.key = "training.trim_share",
+         .label = Text::tr("Trimmed share"),
+         .help = Text::tr("The share of updates dropped at each end."),
+         .access = bind(&Spec::trimShare),
+         .range = {0, 0.49},
+         .applies = usesStrategy<Strategy::TrimmedMean>},
+        {.key = "training.selection",
+         .label = Text::tr("Client selection"),
+         .help = Text::tr("How each round's clients are chosen."),
+         .access = bind(&Spec::selection),
+         .choices = {{"random", Text::tr("Random")},
+                     {"round_robin", Text::tr("Round robin")},
+                     {"carbon_aware", Text::tr("Carbon-aware")}},
+         .advanced = true,
+         .applies = isFederated},
+        {.key = "training.schedule",
+         .label = Text::tr("Schedule"),
+         .help = Text::tr("Adaptive changes clients per round and local epochs as training goes."),
+         .access = bind(&Spec::schedule),
+         .choices = {{"fixed", Text::tr("Fixed")}, {"adaptive", Text::tr("Adaptive")}},
+         .advanced = true,
+         .applies = isSimulatedFederation},
+        {.key = "training.dropout",
+         .label = Text::tr("Drop-out rate"),
+         .help = Text::tr("The chance that a chosen client quits mid-round; its work still counts."),
+         .access = bind(&Spec::dropout),
+         .range = {0, 1},
+         .advanced = true,
+         .applies = isFederated},
+        {.key = "training.deadline_s",
+         .label = Text::tr("Round deadline"),
+         .help = Text::tr("Clients that need longer are cut off; their work still counts."),
+         .unit = "s",
+         .access = bind(&Spec::deadlineSeconds),
+         .range = {0, 1e9, true},
+         .advanced = true,
+         .applies = isFederated},
+    };
+}
+
+std::vector<Setting> optimiserSettings()
+{
+    return {
+        {.key = "training.optimiser",
+         .label = Text::tr("Optimiser"),
+         .help = Text::tr("A client's optimiser starts afresh each round."),
+         .access = bind(&Spec::optimiser),
+         .choices = {{"sgd", Text::tr("SGD")}, {"adam", Text::tr("Adam")}},
+         .advanced = true,
+         .applies = isSimulated},
+        {.key = "training.learning_rate",
+         .label = Text::tr("Learning rate"),
+         .help = Text::tr("The step size; too large and training diverges."),
+         .access = bind(&Spec::learningRate),
+         .range = {.aboveMin = true},
+         .advanced = true},
+        {.key = "training.momentum",
+         .label = Text::tr("Momentum"),
+         .help = Text::tr("How much of the previous step SGD carries on."),
+         .access = bind(&Spec::momentum),
+         .range = {0, 0.9999},
+         .advanced = true,
+         .applies =
+             [](const Scenario& scenario) {
+                 return isSimulated(scenario) && scenario.training.optimiser == Optimiser::Sgd;
+             }},
+        {.key = "training.batch_size",
+         .label = Text::tr("Batch size"),
+         .help = Text::tr("Samples in each step."),
+         .access = bind(&Spec::batchSize),
+         .range = {1, 1e6},
+         .advanced = true},
+        {.key = "training.eval_every",
+         .label = Text::tr("Evaluate every"),
+         .help = Text::tr("Rounds between tests of the model; the last round is always tested."),
+         .access = bind(&Spec::evalEvery),
+         .range = {1, 1e9},
+         .advanced = true,
+         .applies = isSimulated},
+        {.key = "training.seed",
+         .label = Text::tr("Seed"),
+         .help = Text::tr("The same seed gives the same result."),
+         .access = bind(&Spec::seed),
+         .range = {0, 9e15},
+         .advanced = true},
+    };
+}
+
+std::vector<Setting> mechanismSettings()
+{
+    return {
+        {.key = "training.differential_privacy",
+         .label = Text::tr("Differential privacy"),
+         .help = Text::tr("Clips updates and adds noise, so that no one client shows in the model."),
+         .access = bind(&Spec::differentialPrivacy),
+         .applies = isFederated},
+        {.key = "training.epsilon",
+         .label = Text::tr("Privacy budget ε"),
+         .help = Text::tr("For the whole run; smaller is more private and less accurate."),
+         .access = bind(&Spec::epsilon),
+         .range = {0, 1e6, true},
+         .slider = Interval{0.5, 100},
+         .applies = isPrivate},
+        {.key = "training.delta",
+         .label = Text::tr("Failure chance δ"),
+         .help = Text::tr("The chance that the ε bound does not hold."),
+         .access = bind(&Spec::delta),
+         .range = {0, 0.5, true},
+         .advanced = true,
+         .applies = isPrivate},
+        {.key = "training.clip_norm",
+         .label = Text::tr("Clipping norm"),
+         .help = Text::tr("Longer updates are scaled down to this length."),
+         .access = bind(&Spec::clipNorm),
+         .range = {0, 1e6, true},
+         .advanced = true,
+         .applies = isPrivate},
+        {.key = "training.secure_aggregation",
+         .label = Text::tr("Secure aggregation"),
+         .help = Text::tr("The server sees only the sum of updates, at some extra traffic."),
+         .access = bind(&Spec::secureAggregation),
+         .applies = isFederated},
+        {.key = "training.personalisation",
+         .label = Text::tr("Personalisation"),
+         .help = Text::tr("Each client keeps its own last layer."),
+         .access = bind(&Spec::personalisation),
+         .applies = isFederated},
+        {.key = "training.faulty_share",
+         .label = Text::tr("Faulty clients"),
+         .help = Text::tr("The share of clients that send harmful updates."),
+         .access = bind(&Spec::faultyShare),
+         .range = {0, 1},
+         .applies = isSimulatedFederation},
+        {.key = "training.fault",
+         .label = Text::tr("Fault"),
+         .help = Text::tr("What a faulty client does."),
+         .access = bind(&Spec::fault),
+         .choices = {{"flipped_labels", Text::tr("Flipped labels")}, {"scaled_update", Text::tr("Scaled update")}},
+         .applies = hasFaults},
+        {.key = "training.fault_scale",
+         .label = Text::tr("Update scale"),
+         .help = Text::tr("What a faulty client multiplies its update by."),
+         .access = bind(&Spec::faultScale),
+         .range = {-1e6, 1e6},
+         .applies =
+             [](const Scenario& scenario) {
+                 return hasFaults(scenario) && scenario.training.fault == Fault::ScaledUpdate;
+             }},
+    };
+}
+
+} // namespace
+
+std::vector<Setting> trainingSettings()
+{
+    std::vector<Setting> all;
+    const auto append = [&all](std::vector<Setting> table, Section section) {
+        for (Setting& setting : table) {
+            setting.section = section;
+            all.push_back(std::move(setting));
+        }
+    };
+    append(taskSettings(), Section::Federation);
+    append(roundSettings(), Section::Federation);
+    append(optimiserSettings(), Section::Federation);
+    append(mechanismSettings(), Section::Trust);
+    return all;
+}
+
+void checkTraining(const Scenario& scenario, std::vector<Problem>& problems)
+{
+    const TrainingSpec& spec = scenario.training;
+    if (trimmed(spec.dataset).empty())
+        problems.push_back({"training.dataset", Text::tr("training.dataset: name a dataset.")});
+    constexpr std::int64_t mostSimulated = 1000000;
+    const auto limit = [&](const char* key, std::int64_t value) {
+        if (isSimulated(scenario) && value > mostSimulated)
+            problems.push_back({key, fill(Text::tr("%1: a simulation takes at most %2; an estimate takes more."), key,
+                                          mostSimulated)});
+    };
+    limit("training.rounds", spec.rounds);
+    if (hasClients(scenario))
+        limit("training.clients", spec.clients);
+}
+
+} // namespace fedprint::detail
