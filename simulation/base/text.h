@@ -36,18 +36,16 @@ std::vector<std::string> nearest(std::string_view text, const std::vector<std::s
 
 std::string fillPlaces(std::string_view pattern, std::initializer_list<std::string> values);
 
-/// Replaces %1 to %9 in `pattern` with texts or numbers.
-template <typename... Values>
-std::string fill(std::string_view pattern, const Values&... values)
-{
-    const auto asText = []<typename Value>(const Value& value) {
+/// Replaces %1 to %9 in `pattern` with texts or numbers. An object, so that no call finds std::fill instead.
+inline constexpr auto fill = [](std::string_view pattern, const auto&... values) {
+    [[maybe_unused]] const auto asText = []<typename Value>(const Value& value) {
         if constexpr (std::is_arithmetic_v<Value>)
             return numberText(static_cast<double>(value));
         else
             return std::string(value);
     };
     return fillPlaces(pattern, {asText(values)...});
-}
+};
 
 /// The product's version, such as "1.0.0".
 std::string_view version();

@@ -65,9 +65,8 @@ auto& partOf(AnyScenario& scenario, [[maybe_unused]] int site)
 }
 
 /// Access to a member of the scenario or of one of its parts; the setting's type follows from the member's.
-template <typename Part, typename Member>
-Access bind(Member Part::*member)
-{
+/// An object, so that no call finds std::bind instead.
+inline constexpr auto bind = []<typename Part, typename Member>(Member Part::*member) -> Access {
     using Convert = Conversion<Member>;
     return {.type = Convert::type,
             .optional = Convert::optional,
@@ -75,7 +74,7 @@ Access bind(Member Part::*member)
                             int site) { return Convert::read(partOf<Part>(scenario, site).*member); },
             .set = [member](Scenario& scenario, int site,
                             const Value& value) { partOf<Part>(scenario, site).*member = Convert::write(value); }};
-}
+};
 
 std::vector<Setting> trainingSettings();
 std::vector<Setting> siteSettings();

@@ -173,7 +173,7 @@ std::vector<Setting> roundSettings()
          .label = Text::tr("Overlap"),
          .help = Text::tr("Each client also gets copies of others' samples, as a share of its own."),
          .access = bind(&Spec::overlap),
-         .range = {0, 10},
+         .range = {0, 1},
          .advanced = true,
          .applies = hasClients},
         {.key = "training.strategy",
