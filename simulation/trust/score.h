@@ -1,0 +1,42 @@
+#pragma once
+
+#include "simulation/trust/taxonomy.h"
+
+namespace fedprint
+{
+
+struct Outcome;
+struct Result;
+struct Results;
+
+/// How one pillar, notion or metric came out.
+struct TrustItem {
+    const TrustNode* node = nullptr; ///< Its id, parent, label, kind and advice.
+    std::optional<double> raw;       ///< A metric's input.
+    std::optional<double> score;     ///< From 0 to 1; absent when unavailable.
+    double weight = 0;               ///< As set.
+    double share = 0;                ///< The weight over those of its whole group.
+    double coverage = 0;             ///< The part of its own weight that rests on available metrics.
+    std::string reason;              ///< Why it is unavailable.
+    std::string note;                ///< What to keep in mind when reading the score.
+};
+
+struct TrustScore {
+    std::optional<double> overall;
+    double coverage = 0;
+    std::vector<std::string> warnings;
+    std::vector<TrustItem> items; ///< One for each of trustNodes(), in that order.
+
+    const TrustItem& item(std::string_view id) const { return items.at(trustNode(id).index); }
+};
+
+/// Scores a result at its stopping round. Without a trace, what follows from the settings is still scored.
+TrustScore trustOf(const Result& result);
+
+/// The same over an outcome's seeds: each metric is the mean of the seeds that have it.
+TrustScore trustOf(const Results& results, const Outcome& outcome);
+
+/// Fills in the weights, the notions, the pillars, the overall score and the coverage from the metrics' scores.
+void aggregate(TrustScore& score, const TrustConfig& config);
+
+} // namespace fedprint

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "simulation/scenario/trust_config.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace fedprint
+{
+
+enum class TrustLevel { Pillar, Notion, Metric };
+
+/// Where a metric's input comes from: the fact sheet, the settings and data split, or a run.
+enum class InputKind { Declared, Derived, Measured };
+
+/// How a raw value becomes a score. Up, Down and LogDown run between two bounds that the user may edit.
+enum class ScoreRule { Direct, Flag, Complement, Saturating, Grade, Up, Down, LogDown };
+
+struct TrustBounds {
+    double lower = 0;
+    double upper = 1;
+};
+
+/// A pillar, notion or metric, declared once. Scoring, the settings, the tables and the Trust view follow from it.
+struct TrustNode {
+    std::string id; ///< Unique, except that the notion `monitoring` has one metric of the same name.
+    std::string label;
+    std::string measures;
+    std::string advice; ///< One sentence on how to raise a metric.
+    InputKind kind = InputKind::Derived;
+    ScoreRule rule = ScoreRule::Direct;
+    TrustBounds bounds;
+    std::string unit;
+    double weight = 1;  ///< Among its siblings.
+    bool extra = false; ///< Not in Feng et al.'s score, so it weighs 0 in their preset.
+
+    TrustLevel level = TrustLevel::Metric;
+    std::size_t index = 0;
+    std::optional<std::size_t> parent;
+    std::vector<std::size_t> children;
+
+    bool hasBounds() const { return rule == ScoreRule::Up || rule == ScoreRule::Down || rule == ScoreRule::LogDown; }
+};
+
+/// Every node, each parent before its children.
+const std::vector<TrustNode>& trustNodes();
+
+/// The indices of the seven pillars, in the order of the radar's spokes.
+const std::vector<std::size_t>& trustPillars();
+
+/// The first node of that id. Throws std::out_of_range.
+const TrustNode& trustNode(std::string_view id);
+
+/// The children of a node, or the pillars.
+const std::vector<std::size_t>& trustChildren(std::optional<std::size_t> parent);
+
+/// An only child's weight cannot matter, so it is no setting.
+bool hasSiblings(const TrustNode& node);
+
+double presetWeight(const TrustNode& node, WeightPreset preset);
+double weightOf(const TrustNode& node, const TrustConfig& config);
+TrustBounds boundsOf(const TrustNode& node, const TrustConfig& config);
+
+/// The keys of a node's settings: `trust.weight.ID`, `trust.lower.ID` and `trust.upper.ID`.
+std::string weightKey(const TrustNode& node);
+std::string lowerBoundKey(const TrustNode& node);
+std::string upperBoundKey(const TrustNode& node);
+
+/// For files: `pillar`, `notion`, or for a metric `declared`, `derived` or `measured`.
+std::string_view kindId(const TrustNode& node);
+
+/// The parent's id; empty for a pillar.
+std::string_view parentId(const TrustNode& node);
+
+} // namespace fedprint
