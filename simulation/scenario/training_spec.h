@@ -20,6 +20,7 @@ enum class Strategy { FedAvg, FedAvgAll, FedProx, FedAdam, Scaffold, Median, Tri
 enum class Selection { Random, RoundRobin, CarbonAware };
 enum class Schedule { Fixed, Adaptive };
 enum class Fault { FlippedLabels, ScaledUpdate };
+enum class Probing { Auto, Always, Never };
 
 /// Every setting that changes what training does. A new field's default must keep the behaviour before it.
 struct TrainingSpec {
@@ -71,6 +72,8 @@ struct TrainingSpec {
     double faultyShare = 0;
     Fault fault = Fault::FlippedLabels;
     double faultScale = -10;
+
+    Probing probing = Probing::Auto;
 
     bool operator==(const TrainingSpec&) const = default;
 
