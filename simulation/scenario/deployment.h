@@ -24,6 +24,18 @@ struct Site {
     std::optional<double> linkMbps;
     std::optional<double> embodiedKg;
     std::optional<double> lifetimeYears;
+    std::vector<double> hourlyGPerKwh; ///< Empty, or one intensity for each UTC hour of the day.
+
+    // Plus or minus, in per cent. Each replaces the range of its input, whether looked up or entered.
+    std::optional<double> powerRangePct;
+    std::optional<double> timeRangePct;
+    std::optional<double> gridRangePct;
+    std::optional<double> pueRangePct;
+
+    // Where the overrides came from, for the ledger.
+    std::string deviceSource;
+    std::string gridSource;
+    bool measured = false; ///< The power and time overrides are measurements.
 
     bool operator==(const Site&) const = default;
 };
@@ -36,6 +48,8 @@ struct NetworkSpec {
     double kwhPerGb = 0.0065;
     Direction direction = Direction::Both;
     double routerW = 10;
+    double rangeFactor = 3;          ///< The term may be this many times smaller or larger.
+    std::optional<double> rawDataGb; ///< What centralised training uploads, if not the dataset as it is stored.
 
     bool operator==(const NetworkSpec&) const = default;
 };
@@ -50,6 +64,8 @@ struct AccountingSpec {
     double budgetG = 100;
     bool finalBroadcast = false;
     std::optional<std::int64_t> startHour;
+    std::string sciUnit; ///< The functional unit of the SCI figure; a training run if empty.
+    double sciUnitsPerRun = 1;
 
     bool operator==(const AccountingSpec&) const = default;
 };
@@ -57,6 +73,7 @@ struct AccountingSpec {
 /// Prices a learning curve for a larger deployment than the one that produced it.
 struct ScaleSpec {
     std::optional<std::int64_t> clients;
+    std::optional<std::int64_t> clientsPerRound;
     std::optional<double> parameters;
     std::optional<double> flopsPerSample;
     std::optional<double> samplesPerClient;
@@ -67,7 +84,7 @@ struct ScaleSpec {
 
 /// Everything that prices a trace without changing it.
 struct Deployment {
-    std::vector<Site> clients{{.hardware = "Raspberry Pi 5", .location = "DE"}};
+    std::vector<Site> clients{{.hardware = "Intel Core i7-8650U", .location = "DE"}};
     Site server{.hardware = "NVIDIA Tesla T4", .location = "DE"};
     NetworkSpec network;
     AccountingSpec accounting;

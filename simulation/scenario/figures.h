@@ -42,8 +42,8 @@ struct HardwareFigures {
     HardwareKind kind = HardwareKind::Cpu;
     std::optional<Figure> powerW;
     std::optional<Figure> idlePowerW;
-    std::optional<Figure> gflops; ///< Sustained while training.
-    std::optional<Figure> secondsPerStep;
+    std::optional<Figure> gflops;              ///< Sustained while training. Its range is that of modelled time.
+    std::optional<Figure> secondsPerLayerStep; ///< The overhead of one optimiser step, for each layer with weights.
     std::optional<Figure> embodiedKg;
     std::optional<Figure> lifetimeYears;
     std::optional<Figure> efficiency; ///< Benchmark mark per watt.
@@ -68,6 +68,8 @@ struct LocationFigures {
 struct Figures {
     std::map<std::string, std::shared_ptr<const HardwareFigures>, std::less<>> hardware;
     std::map<std::string, std::shared_ptr<const LocationFigures>, std::less<>> locations;
+    /// Catalogue names near each unknown one, for error messages. Not saved.
+    std::map<std::string, std::vector<std::string>, std::less<>> suggestions;
 };
 
 } // namespace fedprint

@@ -1,0 +1,107 @@
+#include "simulation/carbon/resolve.h"
+
+#include <numeric>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr Input devicePue{1, 1, 1, Provenance::Assumed, "A device has no cooling plant"};
+constexpr Input averagePue{1.56, 1.1, 2, Provenance::Published, "Uptime Institute survey, industry average", 2024};
+
+// What stands in for a device of which only the power is known.
+constexpr std::string_view unknownDevice = "Assumed for a device without this figure";
+constexpr Input assumedLink{50, 10, 250, Provenance::Assumed, unknownDevice};
+constexpr Input assumedLifetime{4, 3, 6, Provenance::Assumed, unknownDevice};
+constexpr Input assumedGflops{50, 5, 500, Provenance::Assumed, unknownDevice};
+constexpr Input assumedOverhead{0.0006, 0.0006, 0.0006, Provenance::Assumed, unknownDevice};
+
+template <typename Entries>
+auto entryNamed(const Entries& entries, const std::string& name)
+{
+    const auto found = entries.find(name);
+    return found == entries.end() ? nullptr : found->second.get();
+}
+
+std::optional<Input> enteredOr(std::optional<double> entered, std::string_view source, std::optional<Input> otherwise,
+                               Provenance provenance = Provenance::Entered)
+{
+    return entered ? Input{*entered, *entered, *entered, provenance, source} : otherwise;
+}
+
+void resolveDevice(const Site& site, ResolvedSite& resolved)
+{
+    const auto listed = [&](std::optional<Figure> HardwareFigures::*member) -> std::optional<Input> {
+        if (resolved.hardware == nullptr)
+            return std::nullopt;
+        const std::optional<Figure>& figure = resolved.hardware->*member;
+        return figure ? std::optional(Input::of(*figure)) : std::nullopt;
+    };
+    const std::string_view source = site.deviceSource;
+    const Provenance own = site.measured ? Provenance::Measured : Provenance::Entered;
+
+    if (const auto power = enteredOr(site.powerW, source, listed(&HardwareFigures::powerW), own))
+        resolved.powerW = power->withRange(site.powerRangePct);
+    const double watts = resolved.powerW ? resolved.powerW->value : 0;
+    const Input assumedIdle{0.2 * watts, 0.05 * watts, 0.4 * watts, Provenance::Assumed, "A fifth of training power"};
+    resolved.idlePowerW =
+        enteredOr(site.idlePowerW, source, listed(&HardwareFigures::idlePowerW), own).value_or(assumedIdle);
+    if (!site.idlePowerW && resolved.idlePowerW.value > watts)
+        resolved.idlePowerW = {watts, watts, watts, Provenance::Assumed, "No more than training power"};
+
+    resolved.efficiency = enteredOr(site.efficiency, source, listed(&HardwareFigures::efficiency));
+    resolved.embodiedKg = enteredOr(site.embodiedKg, source, listed(&HardwareFigures::embodiedKg));
+    resolved.linkMbps = enteredOr(site.linkMbps, source, listed(&HardwareFigures::linkMbps)).value_or(assumedLink);
+    resolved.lifetimeYears =
+        enteredOr(site.lifetimeYears, source, listed(&HardwareFigures::lifetimeYears)).value_or(assumedLifetime);
+    resolved.gflops = listed(&HardwareFigures::gflops).value_or(assumedGflops);
+    resolved.secondsPerLayerStep = listed(&HardwareFigures::secondsPerLayerStep).value_or(assumedOverhead);
+}
+
+void resolvePlace(const Site& site, Role role, ResolvedSite& resolved)
+{
+    std::optional<Input> grid;
+    Input pue = role == Role::Server ? averagePue : devicePue;
+    if (const LocationFigures* location = resolved.location) {
+        grid = Input::of(location->gridGPerKwh);
+        resolved.hourly = location->hourly;
+        if (location->pue)
+            pue = Input::of(*location->pue);
+    }
+    if (const std::vector<double>& hours = site.hourlyGPerKwh; !hours.empty()) {
+        resolved.hourly = hours;
+        grid = enteredOr(std::accumulate(hours.begin(), hours.end(), 0.0) / static_cast<double>(hours.size()),
+                         site.gridSource, std::nullopt);
+    }
+    grid = enteredOr(site.gridGPerKwh, site.gridSource, grid);
+    if (grid)
+        resolved.gridGPerKwh = grid->withRange(site.gridRangePct);
+    resolved.pue = enteredOr(site.pue, {}, std::nullopt).value_or(pue).withRange(site.pueRangePct);
+    resolved.pue.low = std::max(1.0, resolved.pue.low);
+}
+
+} // namespace
+
+Input Input::withRange(std::optional<double> percent) const
+{
+    Input ranged = *this;
+    if (percent) {
+        ranged.low = value * (1 - *percent / 100);
+        ranged.high = value * (1 + *percent / 100);
+    }
+    return ranged;
+}
+
+ResolvedSite resolve(const Site& site, const Figures& figures, Role role)
+{
+    ResolvedSite resolved{.hardware = entryNamed(figures.hardware, site.hardware),
+                          .location = entryNamed(figures.locations, site.location)};
+    if (resolved.hardware != nullptr)
+        resolved.kind = resolved.hardware->kind;
+    resolveDevice(site, resolved);
+    resolvePlace(site, role, resolved);
+    return resolved;
+}
+
+} // namespace fedprint

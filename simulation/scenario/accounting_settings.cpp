@@ -1,0 +1,239 @@
+#include "simulation/base/text.h"
+#include "simulation/scenario/access.h"
+
+namespace fedprint::detail
+{
+namespace
+{
+
+bool movesData(const Scenario& scenario)
+{
+    return scenario.training.mode != Mode::LocalOnly;
+}
+
+bool pricesNetwork(const Scenario& scenario)
+{
+    return movesData(scenario) && scenario.deployment.network.model != NetworkModel::None;
+}
+
+bool pricesFederatedNetwork(const Scenario& scenario)
+{
+    return pricesNetwork(scenario) && scenario.training.mode == Mode::Federated;
+}
+
+bool takesEstimates(const Scenario& scenario)
+{
+    return scenario.training.source == Source::Estimate;
+}
+
+std::vector<Setting> networkTermSettings()
+{
+    return {
+        {.key = "network.model",
+         .label = Text::tr("Network model"),
+         .help = Text::tr("How moving data is priced. It counts in every boundary."),
+         .access = bind(&NetworkSpec::model),
+         .choices = {{"none", Text::tr("Left out")},
+                     {"per_gb", Text::tr("Energy per GB")},
+                     {"link", Text::tr("Router power × transfer time")}},
+         .applies = movesData},
+        {.key = "network.kwh_per_gb",
+         .label = Text::tr("Energy per GB"),
+         .help = Text::tr("Electricity that the network uses to move 10⁹ bytes. Published figures differ widely."),
+         .unit = "kWh/GB",
+         .access = bind(&NetworkSpec::kwhPerGb),
+         .range = {0, 1000},
+         .presets = {{0.0065, Text::tr("Fixed line (Aslan et al., projected to 2020)")},
+                     {0.059, Text::tr("Sustainable Web Design v4 (2024)")},
+                     {5, Text::tr("Qiu et al.'s Eq. 1, for uploads only (a 2012 figure)")}},
+         .slider = Interval{0.001, 10},
+         .applies =
+             [](const Scenario& s) { return movesData(s) && s.deployment.network.model == NetworkModel::PerGb; }},
+        {.key = "network.router_w",
+         .label = Text::tr("Router power"),
+         .help = Text::tr("What a client's router draws during a transfer. The default is an assumption."),
+         .unit = "W",
+         .access = bind(&NetworkSpec::routerW),
+         .range = {0, 1e6},
+         .applies = [](const Scenario& s) { return movesData(s) && s.deployment.network.model == NetworkModel::Link; }},
+        {.key = "network.direction",
+         .label = Text::tr("Transfers counted"),
+         .help = Text::tr("Whether the model's download counts as well as the upload."),
+         .access = bind(&NetworkSpec::direction),
+         .choices = {{"both", Text::tr("Both ways")}, {"upload", Text::tr("Upload only")}},
+         .applies = pricesFederatedNetwork},
+        {.key = "network.raw_data_gb",
+         .label = Text::tr("Raw data uploaded"),
+         .help = Text::tr("What the sites send to the data centre, once. Empty: the dataset's own size."),
+         .unit = "GB",
+         .access = bind(&NetworkSpec::rawDataGb),
+         .range = {0, 1e12},
+         .applies = [](const Scenario& s) { return pricesNetwork(s) && s.training.mode == Mode::Centralised; }},
+        {.key = "network.range_factor",
+         .label = Text::tr("Network range"),
+         .help = Text::tr("The network term may be this many times smaller or larger. The default is an assumption."),
+         .unit = "×",
+         .access = bind(&NetworkSpec::rangeFactor),
+         .range = {1, 1000},
+         .advanced = true,
+         .applies = pricesNetwork},
+    };
+}
+
+std::vector<Setting> boundarySettings()
+{
+    return {
+        {.key = "accounting.boundary",
+         .label = Text::tr("Boundary"),
+         .help = Text::tr("Compute is training alone; operational adds waiting and the server; life cycle adds "
+                          "manufacture."),
+         .access = bind(&AccountingSpec::boundary),
+         .choices = {{"compute", Text::tr("Compute")},
+                     {"operational", Text::tr("Operational")},
+                     {"lifecycle", Text::tr("Life cycle")}}},
+        {.key = "accounting.stop_at",
+         .label = Text::tr("Read result at"),
+         .help = Text::tr("The round at which accuracy and emissions are read."),
+         .access = bind(&AccountingSpec::stopAt),
+         .choices = {{"last", Text::tr("Last round")},
+                     {"best", Text::tr("Best round")},
+                     {"target", Text::tr("Target accuracy")},
+                     {"budget", Text::tr("Carbon budget")}}},
+        {.key = "accounting.target_accuracy",
+         .label = Text::tr("Target accuracy"),
+         .help = Text::tr("The result is read at the first round that reaches this fraction."),
+         .unit = Text::tr("fraction"),
+         .access = bind(&AccountingSpec::targetAccuracy),
+         .range = {0, 1},
+         .slider = Interval{0, 1},
+         .applies = [](const Scenario& s) { return s.deployment.accounting.stopAt == StopAt::Target; }},
+        {.key = "accounting.budget_g",
+         .label = Text::tr("Carbon budget"),
+         .help = Text::tr("The result is read at the last round that stays within this amount."),
+         .unit = "g CO₂e",
+         .access = bind(&AccountingSpec::budgetG),
+         .range = {0, 1e18, true},
+         .applies = [](const Scenario& s) { return s.deployment.accounting.stopAt == StopAt::Budget; }},
+        {.key = "accounting.final_broadcast",
+         .label = Text::tr("Send final model to all"),
+         .help = Text::tr("Counts one more download, by every client, after the last round."),
+         .access = bind(&AccountingSpec::finalBroadcast),
+         .advanced = true,
+         .applies = pricesFederatedNetwork},
+        {.key = "accounting.start_hour",
+         .label = Text::tr("Start hour"),
+         .help = Text::tr("Follows each grid's hourly profile from this hour. Empty: the yearly mean."),
+         .unit = Text::tr("h UTC"),
+         .access = bind(&AccountingSpec::startHour),
+         .range = {0, 23},
+         .advanced = true},
+        {.key = "accounting.sci_unit",
+         .label = Text::tr("SCI unit"),
+         .help = Text::tr("What Software Carbon Intensity is stated for, such as a patient. Empty: a training run."),
+         .access = bind(&AccountingSpec::sciUnit),
+         .advanced = true},
+        {.key = "accounting.sci_units_per_run",
+         .label = Text::tr("SCI units per run"),
+         .help = Text::tr("How many of those units one training run serves."),
+         .access = bind(&AccountingSpec::sciUnitsPerRun),
+         .range = {1e-9, 1e18},
+         .advanced = true,
+         .applies = [](const Scenario& s) { return !s.deployment.accounting.sciUnit.empty(); }},
+    };
+}
+
+std::vector<Setting> extrapolationSettings()
+{
+    return {
+        {.key = "scale.runs_per_year",
+         .label = Text::tr("Runs per year"),
+         .help = Text::tr("Prices a year of retraining: 52 is weekly."),
+         .access = bind(&ScaleSpec::runsPerYear),
+         .range = {0, 1e6, true},
+         .advanced = true},
+        {.key = "scale.clients",
+         .label = Text::tr("Extrapolate: clients"),
+         .help = Text::tr("Prices the same learning curve for a fleet of this size."),
+         .access = bind(&ScaleSpec::clients),
+         .range = {1, 1e10},
+         .advanced = true},
+        {.key = "scale.clients_per_round",
+         .label = Text::tr("Extrapolate: per round"),
+         .help = Text::tr("How many of that fleet train in a round. Empty: the same share as in the run."),
+         .access = bind(&ScaleSpec::clientsPerRound),
+         .range = {1, 1e10},
+         .advanced = true,
+         .applies = [](const Scenario& s) { return s.training.mode == Mode::Federated; }},
+        {.key = "scale.samples_per_client",
+         .label = Text::tr("Extrapolate: samples"),
+         .help = Text::tr("Prices the same learning curve for clients that hold this many samples on average."),
+         .access = bind(&ScaleSpec::samplesPerClient),
+         .range = {0, 1e12, true},
+         .advanced = true},
+        {.key = "scale.parameters",
+         .label = Text::tr("Extrapolate: parameters"),
+         .help = Text::tr("Prices the same learning curve for a model of this size. Transfers and FLOPs grow with it."),
+         .access = bind(&ScaleSpec::parameters),
+         .range = {1, 1e15},
+         .advanced = true},
+        {.key = "scale.flops_per_sample",
+         .label = Text::tr("Extrapolate: FLOPs"),
+         .help = Text::tr("That model's work to train on one sample. Empty: in proportion to its parameters."),
+         .unit = "FLOP",
+         .access = bind(&ScaleSpec::flopsPerSample),
+         .range = {0, 1e21, true},
+         .advanced = true},
+    };
+}
+
+std::vector<Setting> estimateInputSettings()
+{
+    return {
+        {.key = "estimate.accuracy",
+         .label = Text::tr("Expected accuracy"),
+         .help = Text::tr("Your own figure: nothing is trained. Findings say that it was typed in."),
+         .unit = Text::tr("fraction"),
+         .access = bind(&EstimateSpec::accuracy),
+         .range = {0, 1},
+         .applies = takesEstimates},
+        {.key = "estimate.samples_per_client",
+         .label = Text::tr("Samples per client"),
+         .help = Text::tr("Empty: the dataset divided evenly among the clients."),
+         .access = bind(&EstimateSpec::samplesPerClient),
+         .range = {0, 1e12},
+         .applies = takesEstimates},
+        {.key = "estimate.parameters",
+         .label = Text::tr("Parameters"),
+         .help = Text::tr("The model's size, at 4 bytes each. Empty: the chosen network's."),
+         .access = bind(&EstimateSpec::parameters),
+         .range = {0, 1e15},
+         .applies = takesEstimates},
+        {.key = "estimate.flops_per_sample",
+         .label = Text::tr("FLOPs per sample"),
+         .help = Text::tr("The work to train on one sample, forward and backward. Empty: the chosen network's."),
+         .unit = "FLOP",
+         .access = bind(&EstimateSpec::flopsPerSample),
+         .range = {0, 1e21},
+         .applies = takesEstimates},
+    };
+}
+
+} // namespace
+
+std::vector<Setting> accountingSettings()
+{
+    std::vector<Setting> table;
+    const auto add = [&table](Section section, std::vector<Setting> part) {
+        for (Setting& setting : part) {
+            setting.section = section;
+            table.push_back(std::move(setting));
+        }
+    };
+    add(Section::Federation, estimateInputSettings());
+    add(Section::Network, networkTermSettings());
+    add(Section::Accounting, boundarySettings());
+    add(Section::Accounting, extrapolationSettings());
+    return table;
+}
+
+} // namespace fedprint::detail
