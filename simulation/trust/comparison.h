@@ -1,0 +1,58 @@
+#pragma once
+
+#include "simulation/trust/score.h"
+
+#include <array>
+
+namespace fedprint
+{
+
+/// An outcome as the trust views and comparisons see it: the score never travels without its CO2e.
+struct Proposal {
+    std::size_t outcome = 0;
+    std::string name;
+    TrustScore trust;
+    TrustConfig config;
+    std::optional<double> withoutSustainability; ///< The overall score of the other six pillars.
+    std::optional<double> grams;
+    std::optional<double> accuracy;
+};
+
+Proposal proposalOf(const Results& results, std::size_t outcome);
+
+/// The least change of the pillars' weights that brings the loser level with the winner.
+struct WeightShift {
+    double moved = 0;           ///< The part of all weight that changes hands, from 0 to 1.
+    std::size_t to = 0;         ///< The pillar that gains it, as an index into trustPillars().
+    std::vector<double> shares; ///< Each pillar's share afterwards.
+};
+
+struct PillarVerdict {
+    double lead = 0; ///< What the pillar adds to the first's score less the second's; the seven sum to the gap.
+    /// The share of all weight at which the winner changes, the other pillars keeping their proportions.
+    std::optional<double> tippingShare;
+};
+
+struct TrustComparison {
+    std::array<Proposal, 2> proposals;
+    std::optional<std::size_t> winner; ///< 0 or 1; none for a tie.
+    std::optional<std::size_t> winnerWithoutSustainability;
+    std::vector<PillarVerdict> pillars; ///< In the order of trustPillars().
+    std::optional<WeightShift> flip;    ///< None for a tie, unlike weights, or a winner under every weighting.
+    std::vector<std::string> findings;  ///< Who wins and why, without sustainability, and what would flip it.
+    std::vector<std::string> warnings;
+};
+
+TrustComparison compareTrust(Proposal first, Proposal second);
+
+/// The same for two outcomes, with a warning if their datasets or boundaries differ.
+TrustComparison compareTrust(const Results& results, std::size_t first, std::size_t second);
+
+/// Why these scores should not be ranked at face value: CO2e ranks them otherwise, or metrics or weights differ.
+std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals);
+
+/// What moves between the two ends of a series of proposals, such as a sweep: one sentence on the pillars, and one
+/// on accuracy and CO2e.
+std::vector<std::string> tradeOffFindings(const Proposal& from, const Proposal& to);
+
+} // namespace fedprint

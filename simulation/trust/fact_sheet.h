@@ -1,0 +1,37 @@
+#pragma once
+
+#include "simulation/scenario/scenario.h"
+#include "simulation/trust/taxonomy.h"
+
+namespace fedprint
+{
+
+struct Result;
+struct TrustInputs;
+
+struct FactField {
+    std::string id; ///< A declared field's setting is `factsheet.ID`.
+    std::string label;
+    Value value; ///< Unset when unfilled; `false` and 0 are filled.
+    InputKind kind = InputKind::Derived;
+    bool applicable = true;
+
+    bool filled() const { return !std::holds_alternative<std::monostate>(value); }
+};
+
+struct FactSection {
+    const TrustNode* metric = nullptr; ///< The `factsheet_*` metric that scores it.
+    std::vector<FactField> fields;
+
+    /// Filled fields over applicable ones.
+    double completeness() const;
+};
+
+/// The fact sheet: what the user declared, and what follows from the settings and the run. It holds no sample.
+std::vector<FactSection> factSheetOf(const Result& result);
+std::vector<FactSection> factSheetOf(const Result& result, const TrustInputs& inputs);
+
+/// A JSON document with each result's fact sheet, footprint and trust score, weights and bounds included.
+std::string factSheetJson(const std::vector<const Result*>& results);
+
+} // namespace fedprint

@@ -1,0 +1,403 @@
+#include "simulation/trust/inputs.h"
+
+#include "simulation/analysis/results.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/carbon/groups.h"
+#include "simulation/carbon/resolve.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/trust/formulas.h"
+
+#include <unordered_map>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr double neuralNetworkGrade = 1;
+
+Reading unavailable(std::string reason)
+{
+    return {.reason = std::move(reason)};
+}
+
+Reading readingOr(std::optional<double> value, const std::string& reason)
+{
+    return value ? Reading{.value = value} : unavailable(reason);
+}
+
+Reading flagReading(bool set)
+{
+    return {.value = set ? 1 : 0};
+}
+
+/// NEBULA's table, and FederatedTrust's rescaled so that the two agree on FedAvg.
+std::optional<double> meritOf(Strategy strategy)
+{
+    switch (strategy) {
+    case Strategy::FedAvg:
+    case Strategy::FedAvgAll:
+        return 0.9509;
+    case Strategy::FedProx:
+        return 0.9491;
+    case Strategy::FedAdam:
+        return 0.9508;
+    case Strategy::Median:
+        return 0.9461;
+    case Strategy::TrimmedMean:
+        return 0.9595;
+    case Strategy::Krum:
+        return 0.9535;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::string whyNoRun(const Result& result)
+{
+    if (!result.trace)
+        return result.status == Status::Failed ? Text::tr("The scenario failed.")
+                                               : Text::tr("It has not been run yet.");
+    if (result.scenario.training.source == Source::Estimate)
+        return Text::tr("An estimate trains no model; simulate it to measure this.");
+    return {};
+}
+
+class InputReader
+{
+public:
+    explicit InputReader(const Result& result) : m_result(result), m_scenario(result.scenario)
+    {
+        m_inputs.training = effectiveTraining(m_scenario);
+        m_inputs.noRun = whyNoRun(result);
+        m_rounds = result.trace ? result.rounds : training().rounds;
+        m_clients = centralised() ? 1 : m_scenario.deployment.scale.clients.value_or(training().clients);
+    }
+
+    TrustInputs read()
+    {
+        readSettings();
+        readPrivacy();
+        readSizes();
+        readClasses();
+        readSites();
+        readSelection();
+        readFinalModel();
+        readEmissions();
+        return std::move(m_inputs);
+    }
+
+private:
+    const TrainingSpec& training() const { return m_inputs.training; }
+    bool centralised() const { return training().mode == Mode::Centralised; }
+    bool federated() const { return training().mode == Mode::Federated; }
+    Reading& at(std::string_view metric) { return m_inputs.readings[metric]; }
+    void set(std::string_view metric, Reading reading) { m_inputs.readings[metric] = std::move(reading); }
+
+    static Reading noClients() { return unavailable(Text::tr("Centralised training has no clients.")); }
+    static Reading noServer() { return unavailable(Text::tr("Sites that train alone have no server.")); }
+
+    /// Visits the trace's entries up to the stopping round, with how many rounds of each count.
+    template <typename Visit>
+    void forEachRound(const Visit& visit) const
+    {
+        std::int64_t left = m_rounds;
+        for (const Round& round : m_result.trace->rounds) {
+            if (left <= 0)
+                return;
+            visit(round, static_cast<double>(std::min(left, round.repeats)));
+            left -= round.repeats;
+        }
+    }
+
+    void readSettings()
+    {
+        set("personalization", flagReading(training().personalisation));
+        set("visualization", flagReading(m_scenario.trust.declared.visualization));
+        set("monitoring", flagReading(m_scenario.trust.declared.monitoring));
+        set("algorithmic_transparency", {.value = neuralNetworkGrade});
+        set("scale", {.value = m_clients});
+        set("client_count", {.value = m_clients});
+        set("global_rounds", {.value = m_rounds});
+        set("local_rounds", {.value = meanEpochs()});
+        if (centralised()) {
+            for (const char* metric : {"selection_rate", "client_selector", "aggregation_algorithm"})
+                set(metric, noClients());
+            return;
+        }
+        set("selection_rate", {.value = federated() ? training().participation : 1});
+        set("client_selector", {.value = training().clientsPerRound() < training().clients ? 1 : 0.5});
+        set("aggregation_algorithm",
+            federated() ? readingOr(meritOf(training().strategy), Text::tr("No merit is tabulated for this algorithm."))
+                        : noServer());
+    }
+
+    /// Only an adaptive schedule departs from the setting.
+    double meanEpochs() const
+    {
+        const auto configured = static_cast<double>(training().localEpochs);
+        if (training().schedule != Schedule::Adaptive || !m_result.trace)
+            return configured;
+        const auto& counts = m_result.trace->data.classCounts;
+        double epochs = 0;
+        double turns = 0;
+        forEachRound([&](const Round& round, double repeats) {
+            for (const Work& work : round.work) {
+                if (work.client < 0 || work.client >= std::ssize(counts) || work.share <= 0 || work.samples <= 0)
+                    continue;
+                const auto& held = counts[static_cast<std::size_t>(work.client)];
+                epochs += repeats * work.samples / work.share / std::accumulate(held.begin(), held.end(), 0.0);
+                turns += repeats;
+            }
+        });
+        return turns > 0 ? epochs / turns : configured;
+    }
+
+    void readPrivacy()
+    {
+        set("differential_privacy", flagReading(training().differentialPrivacy));
+        set("global_privacy_risk", {.value = 1});
+        if (!training().differentialPrivacy)
+            return;
+        double epsilon = training().epsilon;
+        if (m_result.trace)
+            forEachRound([&epsilon](const Round& round, double) { epsilon = round.epsilon.value_or(epsilon); });
+        m_inputs.epsilon = epsilon;
+        set("global_privacy_risk", {.value = privacyRisk(epsilon, static_cast<double>(m_clients))});
+    }
+
+    /// A known dataset gives the sizes before any run.
+    Trace outlineTrace() const
+    {
+        Scenario outline = m_scenario;
+        if (std::exchange(outline.training.source, Source::Estimate) != Source::Estimate)
+            outline.estimate = {};
+        try {
+            return problemsOf(outline).empty() ? estimateTrace(outline) : Trace();
+        } catch (const InputError&) {
+            return {};
+        }
+    }
+
+    void readSizes()
+    {
+        const Trace outline = m_result.trace ? Trace() : outlineTrace();
+        const Trace& trace = m_result.trace ? *m_result.trace : outline;
+        const auto known = [](double size) { return size > 0 ? std::optional(size) : std::nullopt; };
+
+        double held = 0;
+        for (const auto& counts : trace.data.classCounts)
+            held += std::accumulate(counts.begin(), counts.end(), 0.0);
+        const double holders = centralised() ? 1 : static_cast<double>(training().clients);
+        auto samples = known((held > 0 ? held : trace.data.trainSamples) / holders);
+        if (training().source == Source::Estimate && m_scenario.estimate.samplesPerClient && !centralised())
+            samples = m_scenario.estimate.samplesPerClient;
+
+        const ScaleSpec& scale = m_scenario.deployment.scale;
+        const std::string unknown = m_result.trace ? Text::tr("The trace does not record it.") : m_inputs.noRun;
+        set("dataset_size", readingOr(scale.samplesPerClient ? scale.samplesPerClient : samples, unknown));
+        set("model_size", readingOr(scale.parameters ? scale.parameters : known(trace.model.parameters), unknown));
+        set("parameter_count", at("model_size"));
+        if (m_result.footprint.extrapolated && m_inputs.noRun.empty())
+            m_inputs.warnings.push_back(Text::tr("Sizes are the scaled deployment's; measurements are the run's."));
+    }
+
+    void readClasses()
+    {
+        if (!m_result.trace || m_result.trace->data.classCounts.empty()) {
+            const std::string why =
+                m_inputs.noRun.empty() ? Text::tr("The trace has no class counts.") : m_inputs.noRun;
+            set("label_entropy", unavailable(why));
+            set("class_imbalance", unavailable(why));
+            return;
+        }
+        double entropy = 0;
+        double holders = 0;
+        std::vector<double> totals;
+        for (const auto& counts : m_result.trace->data.classCounts) {
+            if (const auto mixed = labelEntropy(counts)) {
+                entropy += *mixed;
+                ++holders;
+            }
+            totals.resize(std::max(totals.size(), counts.size()));
+            for (std::size_t label = 0; label < counts.size(); ++label)
+                totals[label] += static_cast<double>(counts[label]);
+        }
+        set("label_entropy", holders > 0 ? Reading{.value = entropy / holders}
+                                         : unavailable(Text::tr("It needs data of at least two classes.")));
+        set("class_imbalance", readingOr(variationOf(totals), Text::tr("No client holds any data.")));
+    }
+
+    struct Population {
+        const Site* site = nullptr;
+        ResolvedSite figures;
+        double members = 1;
+    };
+
+    void readPopulation(const std::vector<Population>& groups, std::string_view gridMetric,
+                        std::string_view efficiencyMetric)
+    {
+        const auto mean = [&groups](std::optional<Input> ResolvedSite::*figure, std::string Site::*name,
+                                    const std::string& missing) {
+            double sum = 0;
+            double members = 0;
+            for (const Population& group : groups) {
+                const std::optional<Input>& input = group.figures.*figure;
+                if (!input)
+                    return unavailable(fill(missing, group.site->*name));
+                sum += group.members * input->value;
+                members += group.members;
+            }
+            return Reading{.value = sum / members};
+        };
+        set(gridMetric, mean(&ResolvedSite::gridGPerKwh, &Site::location, Text::tr("The grid of “%1” is unknown.")));
+        set(efficiencyMetric, mean(&ResolvedSite::efficiency, &Site::hardware,
+                                   Text::tr("No benchmark mark is known for “%1”; enter its efficiency.")));
+
+        const auto isGpu = [](const Population& group) { return group.figures.kind == HardwareKind::Gpu; };
+        if (at(efficiencyMetric).value && std::ranges::any_of(groups, isGpu)) {
+            const std::string caution = Text::tr("A GPU is rated on a scale made for CPUs, so it scores low.");
+            at(efficiencyMetric).note = caution;
+            if (std::ranges::find(m_inputs.warnings, caution) == m_inputs.warnings.end())
+                m_inputs.warnings.push_back(caution);
+        }
+    }
+
+    void readSites()
+    {
+        const Deployment& deployment = m_scenario.deployment;
+        const std::vector<Population> server{
+            {&deployment.server, resolve(deployment.server, m_scenario.figures, Role::Server)}};
+        std::vector<Population> clients;
+        const GroupAssignment assignment(sharesOf(m_scenario), m_clients, training().seed);
+        for (std::size_t group = 0; group < deployment.clients.size(); ++group) {
+            const Site& site = deployment.clients[group];
+            if (const std::int64_t members = assignment.counts()[group]; members > 0)
+                clients.push_back({&site, resolve(site, m_scenario.figures), static_cast<double>(members)});
+        }
+        readPopulation(centralised() ? server : clients, "carbon_intensity_clients", "hardware_efficiency_clients");
+        if (training().mode == Mode::LocalOnly) {
+            set("carbon_intensity_server", noServer());
+            set("hardware_efficiency_server", noServer());
+        } else {
+            readPopulation(server, "carbon_intensity_server", "hardware_efficiency_server");
+        }
+    }
+
+    void readSelection()
+    {
+        if (centralised() || !m_inputs.noRun.empty()) {
+            set("selection_variation", centralised() ? noClients() : unavailable(m_inputs.noRun));
+            return;
+        }
+        std::unordered_map<std::int64_t, double> turns;
+        bool named = true;
+        forEachRound([&](const Round& round, double repeats) {
+            for (const Work& work : round.work) {
+                named = named && work.client >= 0;
+                turns[work.client] += repeats;
+            }
+        });
+        std::vector<double> counts;
+        counts.reserve(turns.size());
+        for (const auto& [client, count] : turns)
+            counts.push_back(count);
+        const auto clients = static_cast<double>(std::max<std::int64_t>(training().clients, std::ssize(counts)));
+        set("selection_variation", named ? readingOr(variationOf(counts, clients), Text::tr("No client was selected."))
+                                         : unavailable(Text::tr("The trace does not say which clients took part.")));
+    }
+
+    std::string whyUnmeasured(std::string_view name) const
+    {
+        if (!m_inputs.noRun.empty())
+            return m_inputs.noRun;
+        const Trace& trace = *m_result.trace;
+        if (const auto failure = trace.measured.failures.find(name); failure != trace.measured.failures.end())
+            return failure->second;
+        if (trace.ending == Ending::Diverged)
+            return Text::tr("Training diverged, so there is no model to measure.");
+        return training().source == Source::Simulate ? Text::tr("The run did not measure it.")
+                                                     : Text::tr("Only a simulation has a model to measure.");
+    }
+
+    Reading measurement(std::string_view name) const
+    {
+        if (m_inputs.noRun.empty()) {
+            const auto& values = m_result.trace->measured.values;
+            if (const auto found = values.find(name); found != values.end())
+                return {.value = found->second};
+        }
+        return unavailable(whyUnmeasured(name));
+    }
+
+    void readClientAccuracy()
+    {
+        if (m_inputs.noRun.empty() && !m_result.trace->measured.clientAccuracy.empty()) {
+            const std::vector<double>& accuracies = m_result.trace->measured.clientAccuracy;
+            const double sum = std::accumulate(accuracies.begin(), accuracies.end(), 0.0);
+            set("accuracy", {.value = sum / static_cast<double>(accuracies.size())});
+            set("accuracy_variation", readingOr(variationOf(accuracies), Text::tr("Every client's accuracy is 0.")));
+            set("worst_client_accuracy", {.value = std::ranges::min(accuracies)});
+        } else {
+            for (const char* metric : {"accuracy", "accuracy_variation", "worst_client_accuracy"})
+                set(metric, unavailable(whyUnmeasured("client_accuracy")));
+        }
+        if (centralised()) {
+            set("accuracy_variation", noClients());
+            set("worst_client_accuracy", noClients());
+        }
+    }
+
+    void readFinalModel()
+    {
+        readClientAccuracy();
+        set("clever", measurement("clever"));
+        set("feature_importance", measurement("importance_cv"));
+        set("adversarial_accuracy", measurement("adversarial_accuracy"));
+        set("membership_auc", measurement("membership_auc"));
+        if (!m_result.trace || m_result.trace->roundCount() == m_rounds)
+            return;
+        const std::string note =
+            fill(Text::tr("The model was measured after round %1, but the result is read at round %2."),
+                 m_result.trace->roundCount(), m_rounds);
+        bool noted = false;
+        for (const char* metric : {"accuracy", "accuracy_variation", "worst_client_accuracy", "clever",
+                                   "feature_importance", "adversarial_accuracy", "membership_auc"}) {
+            if (Reading& reading = at(metric); reading.value) {
+                reading.note = note;
+                noted = true;
+            }
+        }
+        if (noted)
+            m_inputs.warnings.push_back(note);
+    }
+
+    void readEmissions()
+    {
+        const std::optional<double> cost = m_result.trace ? m_result.carbonCost() : std::nullopt;
+        if (!cost) {
+            set("grams_per_point",
+                unavailable(m_result.trace ? Text::tr("The accuracy is unknown or 0.") : m_inputs.noRun));
+            return;
+        }
+        set("grams_per_point", {.value = *cost / 100});
+        if (!m_inputs.noRun.empty())
+            at("grams_per_point").note = Text::tr("The accuracy was typed in, not measured.");
+    }
+
+    const Result& m_result;
+    const Scenario& m_scenario;
+    TrustInputs m_inputs;
+    std::int64_t m_rounds = 0;
+    std::int64_t m_clients = 1;
+};
+
+} // namespace
+
+TrustInputs trustInputsOf(const Result& result)
+{
+    return InputReader(result).read();
+}
+
+} // namespace fedprint
