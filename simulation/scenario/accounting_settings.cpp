@@ -198,7 +198,7 @@ std::vector<Setting> estimateInputSettings()
          .applies = takesEstimates},
         {.key = "estimate.samples_per_client",
          .label = Text::tr("Samples per client"),
-         .help = Text::tr("Empty: the dataset divided evenly among the clients."),
+         .help = Text::tr("Empty: the dataset divided evenly. Centralised training takes this many from each client."),
          .access = bind(&EstimateSpec::samplesPerClient),
          .range = {0, 1e12},
          .applies = takesEstimates},

@@ -1,0 +1,110 @@
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/carbon/footprint.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/trace/known_datasets.h"
+#include "simulation/trace/model_facts.h"
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr double bytesPerParameter = 4;
+
+/// Fills in the model's and the data's facts, and returns the bytes that each client downloads once.
+double describeEstimate(const Scenario& scenario, Trace& trace)
+{
+    const TrainingSpec& spec = trace.request.spec;
+    const EstimateSpec& given = scenario.estimate;
+    double onceBytes = 0;
+    if (const KnownDataset* known = findKnownDataset(spec.dataset)) {
+        const std::int64_t side = imageSideFor(spec, known->side);
+        const Architecture network = architectureOf(spec.model, {known->channels, side, side}, known->classes);
+        trace.model = factsOf(network, spec);
+        trace.data = {.classNames = known->classNames,
+                      .trainSamples = static_cast<double>(
+                          std::min(known->trainSamples, spec.samples.value_or(known->trainSamples))),
+                      .testSamples = static_cast<double>(known->testSamples),
+                      .bytesPerSample = known->bytesPerSample,
+                      .imageSize = side};
+        onceBytes = setupBytes(spec, network, known->bytesPerSample);
+    } else if (given.parameters && given.samplesPerClient) {
+        if (!given.flopsPerSample)
+            trace.notes.push_back(Text::tr("Without estimate.flops_per_sample, 6 FLOPs a parameter are assumed."));
+        trace.model.flopsPerSample = 6 * *given.parameters;
+        trace.model.forwardFlopsPerSample = 2 * *given.parameters;
+    } else {
+        throw InputError(fill(Text::tr("training.dataset: an estimate knows nothing of \"%1\". Choose a known dataset, "
+                                       "or set estimate.parameters and estimate.samples_per_client."),
+                              spec.dataset),
+                         "training.dataset");
+    }
+
+    if (given.parameters) {
+        trace.model.parameters = *given.parameters;
+        trace.model.bytes = *given.parameters * bytesPerParameter;
+    }
+    if (given.flopsPerSample) {
+        trace.model.flopsPerSample = *given.flopsPerSample;
+        trace.model.forwardFlopsPerSample = *given.flopsPerSample / 3;
+    }
+    if (given.samplesPerClient)
+        trace.data.trainSamples = *given.samplesPerClient * static_cast<double>(scenario.training.clients);
+    return onceBytes;
+}
+
+Work estimatedWork(const Trace& trace, double onceBytes)
+{
+    const TrainingSpec& spec = trace.request.spec;
+    const auto batch = static_cast<double>(spec.batchSize);
+    const double samples = trace.data.trainSamples;
+    if (spec.mode == Mode::Centralised)
+        return {.client = Work::Server, .samples = samples, .steps = std::ceil(samples / batch)};
+
+    const auto clients = static_cast<double>(spec.clients);
+    const auto cohort = static_cast<double>(spec.clientsPerRound());
+    const auto rounds = static_cast<double>(spec.rounds);
+    const auto epochs = static_cast<double>(spec.localEpochs);
+    const double shared = std::min(samples, static_cast<double>(spec.publicSamples));
+    const double held = (samples - shared) / clients * (1 + spec.overlap) + shared;
+    const double everChosen = spec.selection == Selection::RoundRobin
+                                  ? std::min(clients, cohort * rounds)
+                                  : clients * (1 - std::pow(1 - cohort / clients, rounds));
+    const Traffic traffic = roundTraffic(spec, trace.model);
+    return {.clients = cohort,
+            .samples = held * epochs,
+            .steps = std::ceil(held / batch) * epochs,
+            .bytesDown = traffic.down + onceBytes * everChosen / (cohort * rounds),
+            .bytesUp = traffic.up};
+}
+
+} // namespace
+
+Trace estimateTrace(const Scenario& scenario)
+{
+    Trace trace{.request = {.spec = effectiveTraining(scenario)}, .origin = "Estimated from the settings"};
+    TrainingSpec& spec = trace.request.spec;
+    spec.source = Source::Estimate;
+    const Work work = estimatedWork(trace, describeEstimate(scenario, trace));
+
+    Round round{.repeats = spec.rounds, .work = {work}, .accuracy = scenario.estimate.accuracy};
+    if (spec.mode == Mode::Federated && spec.dropout > 0) {
+        // As in a simulation, a client that drops out does so at a uniformly random point of its training.
+        round.work.front().clients *= 1 - spec.dropout;
+        round.work.push_back({.clients = work.clients * spec.dropout,
+                              .samples = work.samples / 2,
+                              .steps = work.steps / 2,
+                              .bytesDown = work.bytesDown,
+                              .share = 0.5,
+                              .wasted = true});
+        if (round.work.front().clients <= 0) {
+            round.work.erase(round.work.begin());
+            round.idle = true;
+        }
+    }
+    trace.rounds.push_back(std::move(round));
+    return trace;
+}
+
+} // namespace fedprint

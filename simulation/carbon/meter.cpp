@@ -1,0 +1,261 @@
+#include "simulation/carbon/meter.h"
+
+namespace fedprint
+{
+namespace
+{
+
+/// A daily profile's mean from `from` to `to` hours after a midnight, relative to its mean over the day.
+double hourFactorBetween(std::span<const double> hourly, double from, double to)
+{
+    const double day = std::accumulate(hourly.begin(), hourly.end(), 0.0);
+    if (day <= 0 || !std::isfinite(to))
+        return 1;
+    const auto hourOf = [](double hours) { return static_cast<std::ptrdiff_t>(std::fmod(hours, 24)); };
+    const auto areaTo = [&](double hours) {
+        const auto current = hourly.begin() + hourOf(hours);
+        return std::floor(hours / 24) * day + std::accumulate(hourly.begin(), current, 0.0) +
+               (hours - std::floor(hours)) * *current;
+    };
+    const bool withinHour = std::floor(from) == std::floor(to);
+    const double mean = withinHour ? *(hourly.begin() + hourOf(from)) : (areaTo(to) - areaTo(from)) / (to - from);
+    return mean * 24 / day;
+}
+
+} // namespace
+
+double Charges::grams() const
+{
+    return std::accumulate(begin(), end(), 0.0, [](double sum, const Charge& line) { return sum + line.grams; });
+}
+
+Meter::Meter(const Pricing& pricing) : m_pricing(pricing), m_tallies(pricing.sites.size()) {}
+
+std::optional<std::size_t> Meter::siteOf(const Work& work) const
+{
+    if (m_pricing.mode == Mode::Centralised || work.client == Work::Server)
+        return m_pricing.server();
+    if (work.client == Work::Anyone || m_pricing.largerFleet)
+        return std::nullopt;
+    return m_pricing.fleet.groupOf(work.client);
+}
+
+Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRates& rates) const
+{
+    const Pricing& pricing = m_pricing;
+    double train = 0;
+    if (rates.speed.roundSeconds)
+        train = *rates.speed.roundSeconds * work.share;
+    else if (rates.basis == TimeBasis::Recorded && round.seconds)
+        train = *round.seconds * work.share * pricing.samplesRatio * pricing.flopsRatio;
+    else
+        train = rates.speed.seconds(work.samples, work.steps, pricing.flopsPerSample) * pricing.samplesRatio;
+    train *= rates.timeFactor;
+
+    const double secondsPerByte = rates.transfersTakeTime ? rates.secondsPerByte : 0;
+    double down = work.bytesDown * pricing.bytesRatio;
+    double up = work.bytesUp * pricing.bytesRatio;
+    bool wasted = work.wasted;
+    if (const std::optional<double>& deadline = pricing.deadlineSeconds;
+        deadline && train + (down + up) * secondsPerByte > *deadline * (1 + 1e-9)) {
+        double left = *deadline;
+        const auto fit = [&left](double amount, double secondsEach) {
+            const double done = amount * secondsEach > left ? left / secondsEach : amount;
+            left = std::max(0.0, left - done * secondsEach);
+            return done;
+        };
+        down = fit(down, secondsPerByte);
+        train = fit(train, 1);
+        up = left > 0 ? fit(up, secondsPerByte) : 0;
+        wasted = true;
+    }
+    return {train, (down + up) * secondsPerByte, pricing.network.direction == Direction::Both ? down + up : up, wasted};
+}
+
+void Meter::add(const Round& round, std::int64_t repeats)
+{
+    m_roundSeconds = 0;
+    double updates = 0;
+    const auto take = [&](const Work& work, std::size_t site, double clients) {
+        if (clients <= 0)
+            return;
+        const Effort effort = effortOf(round, work, m_pricing.sites[site]);
+        Tally& tally = m_tallies[site];
+        m_roundSeconds = std::max(m_roundSeconds, effort.trainSeconds + effort.transferSeconds);
+        if (effort.wasted) {
+            tally.roundWasted.add({effort.trainSeconds, effort.transferSeconds, effort.bytes}, clients);
+        } else {
+            tally.round.add({effort.trainSeconds, 0, effort.bytes}, clients);
+            tally.waiting += clients;
+            updates += clients;
+        }
+    };
+    for (const Work& work : round.work) {
+        const double clients = work.clients * m_pricing.cohortRatio;
+        if (const std::optional<std::size_t> site = siteOf(work)) {
+            take(work, *site, clients);
+        } else {
+            for (std::size_t group = 0; group < m_pricing.server(); ++group)
+                take(work, group, clients * m_pricing.sites[group].cohortShare);
+        }
+    }
+    if (m_pricing.mode == Mode::Federated)
+        m_tallies.back().round.add({updates * m_pricing.aggregationSeconds, m_roundSeconds, 0}, 1);
+    closeRound(repeats);
+}
+
+void Meter::closeRound(std::int64_t repeats)
+{
+    const auto times = static_cast<double>(repeats);
+    const double end = m_seconds + m_roundSeconds * times;
+    for (std::size_t site = 0; site < m_tallies.size(); ++site) {
+        Tally& tally = m_tallies[site];
+        // Where every client is the slowest, the difference is rounding error and not a wait.
+        const double wait = tally.waiting * m_roundSeconds - tally.round.busySeconds;
+        if (m_pricing.mode == Mode::Federated && wait > 1e-12 * tally.round.busySeconds)
+            tally.round.idleSeconds += wait;
+        tally.round.add(tally.roundWasted, 1);
+        if (const std::optional<double>& start = m_pricing.startHour) {
+            tally.hourFactor =
+                hourFactorBetween(m_pricing.sites[site].hourly, *start + m_seconds / 3600, *start + end / 3600);
+        }
+        tally.total.add(tally.round, times);
+        tally.timed.add(tally.round, times * tally.hourFactor);
+        tally.wasted.add(tally.roundWasted, times * tally.hourFactor);
+        tally.round = tally.roundWasted = {};
+        tally.waiting = 0;
+    }
+    m_seconds = end;
+}
+
+void Meter::addFirst(const Trace& trace, std::int64_t rounds)
+{
+    for (const Round& round : trace.rounds) {
+        if (rounds <= 0)
+            break;
+        add(round, std::min(rounds, round.repeats));
+        rounds -= round.repeats;
+    }
+}
+
+Usage Meter::onceUsage(std::size_t site) const
+{
+    return {.bytes = m_pricing.onceBytes * m_pricing.sites[site].fleetShare};
+}
+
+double Meter::onceHourFactor(std::size_t site) const
+{
+    if (!m_pricing.startHour)
+        return 1;
+    const double hour = *m_pricing.startHour + (m_pricing.mode == Mode::Centralised ? 0 : m_seconds / 3600);
+    return hourFactorBetween(m_pricing.sites[site].hourly, hour, hour);
+}
+
+Charges Meter::chargesFor(std::size_t site, const Usage& usage, const Usage& timed) const
+{
+    const SiteRates& rates = m_pricing.sites[site];
+    const NetworkSpec& network = m_pricing.network;
+    Charges charges;
+    const auto powered = [&](Activity activity, Term term, double seconds, double timedSeconds, double watts,
+                             double pue) {
+        const double kwhPerSecond = watts * pue / joulesPerKwh;
+        charges.lines[charges.count++] = {activity,
+                                          term,
+                                          seconds,
+                                          watts,
+                                          pue,
+                                          seconds * kwhPerSecond,
+                                          timedSeconds * kwhPerSecond * rates.gridGPerKwh};
+    };
+
+    const bool coordinates = site == m_pricing.server() && m_pricing.mode == Mode::Federated;
+    const bool operational = m_pricing.boundary != Boundary::Compute;
+    if (!coordinates || operational) {
+        powered(coordinates ? Activity::Aggregation : Activity::Training, coordinates ? Term::Server : Term::Training,
+                usage.busySeconds, timed.busySeconds, rates.powerW, rates.pue);
+    }
+    if (network.model == NetworkModel::PerGb) {
+        const double gb = usage.bytes / bytesPerGb;
+        const double grams = timed.bytes / bytesPerGb * network.kwhPerGb * rates.gridGPerKwh;
+        charges.lines[charges.count++] = {Activity::Transfer,    Term::Network, gb, network.kwhPerGb, 1,
+                                          gb * network.kwhPerGb, grams};
+    } else if (network.model == NetworkModel::Link) {
+        powered(Activity::Transfer, Term::Network, usage.bytes * rates.secondsPerByte,
+                timed.bytes * rates.secondsPerByte, network.routerW, 1);
+    }
+    if (operational) {
+        powered(coordinates ? Activity::Standby : Activity::Waiting, coordinates ? Term::Server : Term::Idle,
+                usage.idleSeconds, timed.idleSeconds, rates.idlePowerW, rates.pue);
+    }
+    if (m_pricing.boundary == Boundary::Lifecycle) {
+        const double seconds = usage.idleSeconds + (coordinates ? 0 : usage.busySeconds);
+        const double rate = rates.embodiedKg * 1000 / (rates.lifetimeYears * secondsPerYear);
+        charges.lines[charges.count++] = {Activity::Manufacture, Term::Embodied, seconds, rate, 1, 0, seconds * rate};
+    }
+    return charges;
+}
+
+Charges Meter::charges(std::size_t site) const
+{
+    Usage usage = m_tallies[site].total;
+    Usage timed = m_tallies[site].timed;
+    usage.add(onceUsage(site), 1);
+    timed.add(onceUsage(site), onceHourFactor(site));
+    return chargesFor(site, usage, timed);
+}
+
+double Meter::grams() const
+{
+    double grams = 0;
+    for (std::size_t site = 0; site < m_tallies.size(); ++site)
+        grams += charges(site).grams();
+    return grams * m_pricing.runs;
+}
+
+Footprint Meter::footprint() const
+{
+    Footprint footprint{.groups = std::vector<Bill>(m_pricing.server()),
+                        .durationSeconds = m_seconds,
+                        .extrapolated = m_pricing.extrapolated};
+    const double runs = m_pricing.runs;
+    for (std::size_t site = 0; site < m_tallies.size(); ++site) {
+        Bill& bill = site == m_pricing.server() ? footprint.server : footprint.groups[site];
+        for (const Charge& charge : charges(site)) {
+            const auto term = static_cast<std::size_t>(charge.term);
+            for (Bill* sum : {&bill, &footprint.total}) {
+                sum->grams[term] += charge.grams * runs;
+                sum->kwh[term] += charge.kwh * runs;
+            }
+            footprint.equipmentKwh += charge.kwh / charge.pue * runs;
+        }
+        footprint.wastedGrams += chargesFor(site, m_tallies[site].wasted, m_tallies[site].wasted).grams() * runs;
+    }
+    footprint.wastedGrams = std::min(footprint.wastedGrams, footprint.total.totalGrams());
+    return footprint;
+}
+
+double Meter::gramsOf(const Round& round, const Work& work, std::size_t site) const
+{
+    const SiteRates& rates = m_pricing.sites[site];
+    const Effort effort = effortOf(round, work, rates);
+    const double wait = m_pricing.mode == Mode::Federated ? m_roundSeconds - effort.trainSeconds : 0;
+    const Usage usage{effort.trainSeconds, effort.wasted ? effort.transferSeconds : wait, effort.bytes};
+    Usage timed;
+    timed.add(usage, m_tallies[site].hourFactor);
+    const double clients = work.clients * m_pricing.cohortRatio * (siteOf(work) ? 1 : rates.cohortShare);
+    return chargesFor(site, usage, timed).grams() * clients * m_pricing.runs;
+}
+
+double Meter::onceGrams(std::size_t site) const
+{
+    return chargesFor(site, onceUsage(site), onceUsage(site)).grams() * onceHourFactor(site) * m_pricing.runs;
+}
+
+double gramsUnder(const Pricing& pricing, const Trace& trace, std::int64_t rounds)
+{
+    Meter meter(pricing);
+    meter.addFirst(trace, rounds);
+    return meter.grams();
+}
+
+} // namespace fedprint

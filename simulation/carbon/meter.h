@@ -1,0 +1,98 @@
+#pragma once
+
+#include "simulation/carbon/pricing.h"
+
+namespace fedprint
+{
+
+/// What a site's devices did, summed over the devices.
+struct Usage {
+    double busySeconds = 0; ///< Training; for a federation's server, aggregating.
+    double idleSeconds = 0;
+    double bytes = 0; ///< In the directions that count.
+
+    void add(const Usage& other, double times)
+    {
+        busySeconds += other.busySeconds * times;
+        idleSeconds += other.idleSeconds * times;
+        bytes += other.bytes * times;
+    }
+};
+
+enum class Activity { Training, Waiting, Transfer, Aggregation, Standby, Manufacture };
+
+/// One line of a site's bill, for one run: quantity × rate, then × PUE and grid intensity if it is energy.
+struct Charge {
+    Activity activity = Activity::Training;
+    Term term = Term::Training;
+    double quantity = 0; ///< Seconds; GB under `per_gb`.
+    double rate = 0;     ///< Watts; kWh/GB under `per_gb`; grams a second for manufacture.
+    double pue = 1;
+    double kwh = 0; ///< PUE included.
+    double grams = 0;
+};
+
+/// A site's charges inside the boundary.
+struct Charges {
+    std::array<Charge, 4> lines;
+    std::size_t count = 0;
+
+    const Charge* begin() const { return lines.data(); }
+    const Charge* end() const { return lines.data() + count; }
+    double grams() const;
+};
+
+/// Adds up a trace's rounds under one pricing. Every figure of the accounting comes through here.
+class Meter
+{
+public:
+    explicit Meter(const Pricing& pricing);
+
+    void add(const Round& round, std::int64_t repeats);
+    void addFirst(const Trace& trace, std::int64_t rounds);
+
+    Charges charges(std::size_t site) const;
+    double grams() const;
+    Footprint footprint() const;
+
+    /// The grams of all the clients that `work` stands for at `site`, in one of the rounds last added.
+    double gramsOf(const Round& round, const Work& work, std::size_t site) const;
+    /// The grams of a site's transfers outside the rounds.
+    double onceGrams(std::size_t site) const;
+    /// The site that did a named client's work; absent when it is spread over the groups.
+    std::optional<std::size_t> siteOf(const Work& work) const;
+
+private:
+    /// One client's part in one round.
+    struct Effort {
+        double trainSeconds = 0;
+        double transferSeconds = 0;
+        double bytes = 0;
+        bool wasted = false;
+    };
+    struct Tally {
+        Usage total;
+        Usage timed;  ///< Weighted by the intensity of its hours, relative to the mean.
+        Usage wasted; ///< Likewise.
+        Usage round;
+        Usage roundWasted;
+        double waiting = 0; ///< Clients that stay to the end of the round.
+        double hourFactor = 1;
+    };
+
+    Effort effortOf(const Round& round, const Work& work, const SiteRates& rates) const;
+    void closeRound(std::int64_t repeats);
+    Usage onceUsage(std::size_t site) const;
+    double onceHourFactor(std::size_t site) const;
+    Charges chargesFor(std::size_t site, const Usage& usage, const Usage& timed) const;
+
+    const Pricing& m_pricing;
+    std::vector<Tally> m_tallies;
+    double m_seconds = 0;
+    double m_roundSeconds = 0;
+};
+
+/// The total for the first `rounds` rounds.
+double gramsUnder(const Pricing& pricing, const Trace& trace, std::int64_t rounds);
+
+} // namespace fedprint

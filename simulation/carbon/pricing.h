@@ -1,0 +1,65 @@
+#pragma once
+
+#include "simulation/carbon/device_time.h"
+#include "simulation/carbon/footprint.h"
+#include "simulation/carbon/groups.h"
+
+namespace fedprint
+{
+
+inline constexpr double secondsPerYear = 365.25 * 24 * 3600;
+inline constexpr double joulesPerKwh = 3.6e6;
+inline constexpr double bytesPerGb = 1e9;
+
+/// The plain numbers that price one site.
+struct SiteRates {
+    double powerW = 0;
+    double idlePowerW = 0;
+    double pue = 1;
+    double gridGPerKwh = 0;
+    double embodiedKg = 0;
+    double lifetimeYears = 1;
+    double secondsPerByte = 0;
+    TimeBasis basis = TimeBasis::Model;
+    DeviceSpeed speed;
+    double timeFactor = 1;
+    bool transfersTakeTime = true;
+    double fleetShare = 0;  ///< Of all clients.
+    double cohortShare = 0; ///< Of those who train in a round, where the trace does not name them.
+    std::span<const double> hourly;
+};
+
+/// A scenario reduced to what pricing reads. Ranges and sensitivities change these numbers and price again.
+/// It points into the scenario.
+struct Pricing {
+    GroupAssignment fleet;
+    std::vector<SiteRates> sites; ///< The groups, then the server.
+    Mode mode = Mode::Federated;
+    Boundary boundary = Boundary::Operational;
+    NetworkSpec network;
+    std::optional<double> startHour;
+    std::optional<double> deadlineSeconds; ///< Set when the trace's own work has not met it already.
+    double flopsPerSample = 0;
+    double aggregationSeconds = 0; ///< For one update.
+    double onceBytes = 0;          ///< The raw data's upload, or the final model's broadcast.
+
+    // Extrapolation: what the trace's figures are multiplied by.
+    double runs = 1;
+    double cohortRatio = 1;
+    double samplesRatio = 1;
+    double bytesRatio = 1;
+    double flopsRatio = 1;
+    bool largerFleet = false; ///< The trace's clients stand for others, so their work is spread by share.
+    bool extrapolated = false;
+
+    std::size_t server() const { return sites.size() - 1; }
+};
+
+Pricing pricingOf(const Trace& trace, const Scenario& scenario);
+
+/// A site by its index in Pricing::sites.
+const Site& siteAt(const Scenario& scenario, std::size_t index);
+ResolvedSite resolveSiteAt(const Scenario& scenario, std::size_t index);
+Workload workloadOf(const Trace& trace, const Scenario& scenario);
+
+} // namespace fedprint
