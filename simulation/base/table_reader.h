@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <initializer_list>
 #include <optional>
@@ -21,7 +22,8 @@ struct TableOptions {
     /// Names of which the header holds at least one, if known: it tells the header from titles above it.
     std::vector<std::string> headerHints;
     bool keepRaggedRows =
-        false; ///< Rows of the wrong width are the caller's to judge, by width(); else long ones fail.
+        false;             ///< Rows of the wrong width are the caller's to judge, by width(); else long ones fail.
+    bool noHeader = false; ///< The first row is data, and the columns are named 1, 2, 3 and so on.
     std::stop_token stop;
 };
 
@@ -38,7 +40,7 @@ public:
     const std::string& name() const { return m_name; }
     const std::vector<std::string>& header() const { return m_header; }
     std::size_t rowCount() const { return m_rows.size(); }
-    /// Whether the header holds only numbers, which suggests that the table has none.
+    /// Whether the header holds mostly numbers, which suggests that the table has none.
     bool headerIsNumeric() const;
 
     /// The column with the first of these names that any has. Letter case, spaces and punctuation do not count.
@@ -76,10 +78,10 @@ private:
 
     std::string m_name;
     std::vector<std::string> m_header;
-    std::string m_cellText;              ///< Every cell, end to end.
-    std::vector<std::size_t> m_cellEnds; ///< After a leading 0.
+    std::string m_cellText;                ///< Every cell, end to end.
+    std::vector<std::uint32_t> m_cellEnds; ///< After a leading 0.
     std::vector<Row> m_rows;
-    std::string m_decimalMarks; ///< By column: '.', ',' or '?' for unknown.
+    std::string m_decimalMarks; ///< By column: '.', ',', 'p' for a point unless a comma is met, or '?'.
 };
 
 } // namespace fedprint
