@@ -1,0 +1,24 @@
+#pragma once
+
+#include "simulation/scenario/figures.h"
+
+#include <string_view>
+
+namespace fedprint
+{
+
+/// See findLocation() for the forms that it takes.
+std::optional<LocationFigures> bundledLocation(std::string_view text);
+
+/// The text to store for every country, state, cloud region and grid zone, in that order.
+std::vector<std::string> bundledLocationCodes();
+
+std::vector<std::string> nearLocations(std::string_view text);
+
+/// A place's name without letter case, accents and punctuation.
+std::string locationKey(std::string_view name);
+
+/// The sources that a `mix:` can name, with their life-cycle intensities.
+std::vector<std::pair<std::string, Figure>> energySources();
+
+} // namespace fedprint
