@@ -1,8 +1,10 @@
 #include "simulation/kernels/fused_network.h"
 
+#include "simulation/base/error.h"
 #include "simulation/kernels/operators.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <new>
 #include <stdexcept>
@@ -54,69 +56,66 @@ public:
 
     Block add(Index rows, Index columns)
     {
-        m_blocks.push_back({std::ssize(m_values), rows, columns, paddedWidth(columns)});
-        m_values.resize(m_values.size() + rows * m_blocks.back().width);
+        m_blocks.push_back({m_paddedCount, rows, columns, paddedWidth(columns)});
+        m_paddedCount += rows * m_blocks.back().width;
         m_count += rows * columns;
         return m_blocks.back();
     }
 
     Index count() const { return m_count; }
-    const float* at(const Block& block) const { return m_values.data() + block.offset; }
-    void load(std::span<const float> flat) { pad(flat, m_values); }
-    void store(std::span<float> flat) const { unpad(m_values, flat); }
+    const float* at(const Block& block) { return at(Buffer::Parameters, block.offset); }
 
-    void begin(const StepRule& rule)
+    void load(Buffer buffer, std::span<const float> flat)
     {
-        m_rule = rule;
-        m_steps = 0;
-        const auto reset = [&](Aligned<float>& buffer, bool used) { buffer.assign(used ? m_values.size() : 0, 0.0F); };
-        reset(m_velocity, rule.adam || rule.momentum != 0);
-        reset(m_square, rule.adam);
-        reset(m_gradientSum, rule.sumGradients);
-        reset(m_correction, !rule.correction.empty());
-        if (!rule.correction.empty())
-            pad(rule.correction, m_correction);
-        if (rule.proximalMu != 0)
-            m_anchor = m_values;
+        Aligned<float>& padded = m_buffers[static_cast<int>(buffer)];
+        padded.assign(m_paddedCount, 0.0F); // A diverged run leaves NaN in the padding too.
+        if (!flat.empty())
+            forEachRow(std::ssize(flat),
+                       [&](Index from, Index to, Index n) { std::copy_n(&flat[from], n, &padded[to]); });
     }
 
-    void nextStep()
+    void store(Buffer buffer, std::span<float> flat)
     {
-        const auto step = static_cast<double>(++m_steps);
-        if (m_rule.adam)
-            m_adam = {static_cast<float>(m_rule.learningRate / (1 - std::pow(AdamBeta1, step))),
-                      static_cast<float>(1 / std::sqrt(1 - std::pow(AdamBeta2, step)))};
+        const float* padded = at(buffer, 0);
+        forEachRow(std::ssize(flat), [&](Index to, Index from, Index n) { std::copy_n(padded + from, n, &flat[to]); });
+    }
+
+    void beginStep(const StepRule& rule, double number)
+    {
+        m_rule = rule;
+        if (rule.adam)
+            m_adam = {static_cast<float>(rule.learningRate / (1 - std::pow(AdamBeta1, number))),
+                      static_cast<float>(1 / std::sqrt(1 - std::pow(AdamBeta2, number)))};
     }
 
     void update(Index offset, float* gradient, Index count)
     {
-        float* values = m_values.data() + offset;
-        const auto rate = static_cast<float>(m_rule.learningRate);
+        using enum Buffer;
+        float* values = at(Parameters, offset);
         if (m_rule.sumGradients)
-            m_operators.addScaled(&m_gradientSum[offset], 1, gradient, count);
-        if (m_rule.proximalMu != 0)
-            m_operators.addProximal(gradient, static_cast<float>(m_rule.proximalMu), values, &m_anchor[offset], count);
-        if (!m_correction.empty())
-            m_operators.addScaled(gradient, 1, &m_correction[offset], count);
+            m_operators.addScaled(at(GradientSum, offset), 1, gradient, count);
+        if (m_rule.proximal != 0)
+            m_operators.addProximal(gradient, m_rule.proximal, values, at(Anchor, offset), count);
+        if (m_rule.corrected)
+            m_operators.addScaled(gradient, 1, at(Correction, offset), count);
         if (m_rule.adam)
-            m_operators.adamStep(values, &m_velocity[offset], &m_square[offset], gradient, m_adam, count);
+            m_operators.adamStep(values, at(FirstMoment, offset), at(SecondMoment, offset), gradient, m_adam, count);
         else if (m_rule.momentum != 0)
-            m_operators.momentumStep(values, &m_velocity[offset], gradient, rate, static_cast<float>(m_rule.momentum),
+            m_operators.momentumStep(values, at(FirstMoment, offset), gradient, m_rule.learningRate, m_rule.momentum,
                                      count);
         else
-            m_operators.addScaled(values, -rate, gradient, count);
-    }
-
-    void meanGradient(std::span<float> flat) const
-    {
-        if (!m_rule.sumGradients)
-            throw std::logic_error("gradients were not summed");
-        unpad(m_gradientSum, flat);
-        for (float& value : flat)
-            value /= static_cast<float>(std::max<Index>(m_steps, 1));
+            m_operators.addScaled(values, -m_rule.learningRate, gradient, count);
     }
 
 private:
+    float* at(Buffer buffer, Index offset)
+    {
+        Aligned<float>& padded = m_buffers[static_cast<int>(buffer)];
+        if (padded.empty())
+            throw std::logic_error("a buffer was used before it was loaded");
+        return &padded[offset];
+    }
+
     template <typename Copy>
     void forEachRow(Index flatSize, Copy copy) const
     {
@@ -128,23 +127,12 @@ private:
                 copy(flat, block.offset + row * block.width, block.columns);
     }
 
-    void pad(std::span<const float> flat, Aligned<float>& padded) const
-    {
-        std::ranges::fill(padded, 0.0F); // A diverged run leaves NaN in the padding too.
-        forEachRow(std::ssize(flat), [&](Index from, Index to, Index n) { std::copy_n(&flat[from], n, &padded[to]); });
-    }
-
-    void unpad(const Aligned<float>& padded, std::span<float> flat) const
-    {
-        forEachRow(std::ssize(flat), [&](Index to, Index from, Index n) { std::copy_n(&padded[from], n, &flat[to]); });
-    }
-
     const Operators& m_operators;
     std::vector<Block> m_blocks;
     Index m_count = 0;
-    Aligned<float> m_values, m_velocity, m_square, m_anchor, m_correction, m_gradientSum;
+    Index m_paddedCount = 0;
+    std::array<Aligned<float>, static_cast<int>(Buffer::GradientSum) + 1> m_buffers;
     StepRule m_rule;
-    Index m_steps = 0;
     AdamStep m_adam{};
 };
 
@@ -180,8 +168,11 @@ struct ConvLayer {
         }
     }
 
-    void repack(const Weights& weights)
+    /// Takes up new weights, with no gradient yet.
+    void repack(Weights& weights)
     {
+        std::ranges::fill(weightGradient, 0.0F);
+        std::ranges::fill(biasGradient, 0.0F);
         const float* values = weights.at(weight);
         forEachKernel([&](Index flat, Index forward, Index backward) {
             for (Index tap = 0; tap < KernelTaps; ++tap)
@@ -201,8 +192,6 @@ struct ConvLayer {
         });
         weights.update(weight.offset, flatGradient.data(), weight.columns);
         weights.update(bias.offset, biasGradient.data(), bias.columns);
-        std::ranges::fill(weightGradient, 0.0F);
-        std::ranges::fill(biasGradient, 0.0F);
         repack(weights);
     }
 
@@ -244,6 +233,29 @@ struct DenseLayer {
     Block weight;
     Block bias;
 };
+
+void stopIfAsked(const std::stop_token& stop)
+{
+    if (stop.stop_requested())
+        throw Cancelled();
+}
+
+/// Returns one sample's cross-entropy, and writes `share` times its gradient.
+float crossEntropy(std::span<const float> logits, std::int32_t label, float share, float* gradient)
+{
+    if (label < 0 || label >= std::ssize(logits))
+        throw std::invalid_argument("a label is not one of the classes");
+    const float largest = *std::ranges::max_element(logits);
+    float sum = 0;
+    for (std::size_t i = 0; i < logits.size(); ++i) {
+        gradient[i] = std::exp(logits[i] - largest);
+        sum += gradient[i];
+    }
+    gradient[label] -= sum;
+    for (std::size_t i = 0; i < logits.size(); ++i)
+        gradient[i] *= share / sum;
+    return std::log(sum) + (largest - logits[label]);
+}
 
 } // namespace
 
@@ -320,14 +332,14 @@ struct FusedNetwork::Parts {
     Index capacity = 0;
 };
 
-FusedNetwork::FusedNetwork(const Architecture& architecture, InstructionSet set) : m_parts(std::make_unique<Parts>(set))
+FusedNetwork::FusedNetwork(const Layers& layers, InstructionSet set) : m_parts(std::make_unique<Parts>(set))
 {
     Parts& parts = *m_parts;
-    Index channels = architecture.channels;
-    Index side = architecture.side;
+    Index channels = layers.channels;
+    Index side = layers.side;
     Index lanes = 1;
     parts.images = {channels * side * side, paddedWidth(channels * side * side + RowLanes)};
-    for (const Index outChannels : architecture.convolutions) {
+    for (const Index outChannels : layers.convolutions) {
         const Index outSide = (side - KernelSide + 1) / 2;
         if (outSide < 1)
             throw std::invalid_argument("the image is too small for the convolutions");
@@ -339,9 +351,9 @@ FusedNetwork::FusedNetwork(const Architecture& architecture, InstructionSet set)
         lanes = outLanes;
     }
 
-    std::vector<std::int64_t> sizes = architecture.hidden;
+    std::vector<std::int64_t> sizes = layers.hidden;
     sizes.insert(sizes.begin(), channels * side * side);
-    sizes.push_back(architecture.classes);
+    sizes.push_back(layers.classes);
     Index widest = 0;
     for (const Index size : sizes) {
         if (size < 1)
@@ -362,16 +374,17 @@ std::int64_t FusedNetwork::parameterCount() const
     return m_parts->weights.count();
 }
 
-void FusedNetwork::load(std::span<const float> parameters)
+void FusedNetwork::load(Buffer buffer, std::span<const float> flat)
 {
-    m_parts->weights.load(parameters);
-    for (ConvLayer& layer : m_parts->convolutions)
-        layer.repack(m_parts->weights);
+    m_parts->weights.load(buffer, flat);
+    if (buffer == Buffer::Parameters)
+        for (ConvLayer& layer : m_parts->convolutions)
+            layer.repack(m_parts->weights);
 }
 
-void FusedNetwork::store(std::span<float> parameters) const
+void FusedNetwork::store(Buffer buffer, std::span<float> flat) const
 {
-    m_parts->weights.store(parameters);
+    m_parts->weights.store(buffer, flat);
 }
 
 void FusedNetwork::reserve(std::int64_t rows)
@@ -397,15 +410,18 @@ std::span<float> FusedNetwork::input(std::int64_t row)
     return std::span(inputs.values).subspan(row * inputs.width, inputs.columns);
 }
 
-void FusedNetwork::forward(std::int64_t rows)
+void FusedNetwork::forward(std::int64_t rows, const std::stop_token& stop)
 {
     Parts& parts = *m_parts;
     if (rows < 1 || rows > parts.capacity)
         throw std::invalid_argument("the batch is empty or was not reserved");
     const FlushDenormals flush;
-    for (Index row = 0; row < rows && !parts.convolutions.empty(); ++row)
+    for (Index row = 0; row < rows && !parts.convolutions.empty(); ++row) {
+        stopIfAsked(stop);
         parts.convolve(row);
+    }
     for (std::size_t layer = 0; layer < parts.denses.size(); ++layer) {
+        stopIfAsked(stop);
         const Activations& in = parts.activations[layer];
         Activations& out = parts.activations[layer + 1];
         parts.operators.dense(in.values.data(), rows, in.width, parts.weights.at(parts.denses[layer].weight),
@@ -420,59 +436,30 @@ std::span<const float> FusedNetwork::logits(std::int64_t row) const
     return std::span(last.values).subspan(row * last.width, last.columns);
 }
 
-void FusedNetwork::beginTraining(const StepRule& rule)
-{
-    m_parts->weights.begin(rule);
-}
-
-double FusedNetwork::step(std::span<const std::int32_t> labels)
+double FusedNetwork::step(std::span<const std::int32_t> labels, const StepRule& rule, std::int64_t number,
+                          const std::stop_token& stop)
 {
     Parts& parts = *m_parts;
     const Index rows = std::ssize(labels);
     const FlushDenormals flush;
-    forward(rows);
+    forward(rows, stop);
 
     Activations& last = parts.activations.back();
     const float share = 1 / static_cast<float>(rows);
     double loss = 0;
-    for (Index row = 0; row < rows; ++row) {
-        float* gradient = &last.gradient[row * last.width];
-        loss += crossEntropy(logits(row), labels[row], gradient);
-        gradient[labels[row]] -= 1;
-        for (Index i = 0; i < last.columns; ++i)
-            gradient[i] *= share;
-    }
+    for (Index row = 0; row < rows; ++row)
+        loss += crossEntropy(logits(row), labels[row], share, &last.gradient[row * last.width]);
 
-    parts.weights.nextStep();
+    parts.weights.beginStep(rule, static_cast<double>(number));
     for (std::size_t layer = parts.denses.size(); layer-- > 0;)
         parts.denseBackward(layer, rows);
-    for (Index row = 0; row < rows && !parts.convolutions.empty(); ++row)
+    for (Index row = 0; row < rows && !parts.convolutions.empty(); ++row) {
+        stopIfAsked(stop);
         parts.convolveBackward(row);
+    }
     for (ConvLayer& layer : parts.convolutions)
         layer.update(parts.weights);
-    return loss;
-}
-
-void FusedNetwork::meanGradient(std::span<float> gradient) const
-{
-    m_parts->weights.meanGradient(gradient);
-}
-
-double crossEntropy(std::span<const float> logits, std::int32_t label, float* probabilities)
-{
-    if (label < 0 || label >= std::ssize(logits))
-        throw std::invalid_argument("a label is not one of the classes");
-    const float largest = *std::ranges::max_element(logits);
-    float sum = 0;
-    for (std::size_t i = 0; i < logits.size(); ++i) {
-        const float odds = std::exp(logits[i] - largest);
-        sum += odds;
-        if (probabilities)
-            probabilities[i] = odds;
-    }
-    for (std::size_t i = 0; probabilities && i < logits.size(); ++i)
-        probabilities[i] /= sum;
-    return std::log(sum) + (largest - logits[label]);
+    return loss / static_cast<double>(rows);
 }
 
 } // namespace fedprint::kernels

@@ -1,0 +1,414 @@
+#include "simulation/engine/fast/cuda_learner.h"
+
+#include "simulation/base/error.h"
+#include "simulation/engine/torch/network.h"
+
+#include <ATen/Context.h>
+#include <ATen/Functions.h>
+#include <ATen/cuda/CUDAContext.h>
+#include <ATen/cuda/CUDAGraph.h>
+#include <c10/core/AutogradState.h>
+#include <c10/cuda/CUDAGuard.h>
+#include <torch/csrc/autograd/autograd.h>
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+
+namespace fedprint
+{
+namespace
+{
+
+using Graph = std::unique_ptr<at::cuda::CUDAGraph>;
+
+/// LibTorch's bookkeeping allows one graph to be captured or destroyed at a time.
+std::mutex captureMutex;
+
+/// Records the work that `launch` gives the current stream, without running it.
+template <typename Launch>
+Graph captured(at::cuda::MempoolId_t pool, Launch launch)
+{
+    const std::scoped_lock lock(captureMutex);
+    auto graph = std::make_unique<at::cuda::CUDAGraph>();
+    graph->capture_begin(pool, cudaStreamCaptureModeThreadLocal);
+    try {
+        launch();
+    } catch (...) {
+        graph->capture_end(); // Or the stream stays unusable.
+        throw;
+    }
+    graph->capture_end();
+    return graph;
+}
+
+/// A stream, and the memory pool of its graphs. LibTorch caches memory by stream and by pool, so lanes are reused
+/// from run to run, and a long sweep needs no more memory than its first runs.
+struct Lane {
+    c10::cuda::CUDAStream stream;
+    Graph poolKeeper; ///< A pool lives as long as one of its graphs.
+};
+
+class Lanes
+{
+public:
+    static Lanes& instance()
+    {
+        static auto* lanes = new Lanes; // Never destroyed: CUDA shuts down first.
+        return *lanes;
+    }
+
+    std::shared_ptr<Lane> borrow()
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_idle.empty())
+            m_idle.push_back(create());
+        Lane* lane = m_idle.back().release();
+        m_idle.pop_back();
+        return {lane, [this](Lane* returned) {
+                    const std::scoped_lock returning(m_mutex);
+                    m_idle.emplace_back(returned);
+                }};
+    }
+
+private:
+    static std::unique_ptr<Lane> create()
+    {
+        // LibTorch's own pool hands one stream to several users, which would mix their captures.
+        cudaStream_t stream = nullptr;
+        C10_CUDA_CHECK(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
+        auto lane = std::make_unique<Lane>(Lane{c10::cuda::getStreamFromExternal(stream, c10::cuda::current_device())});
+        const c10::cuda::CUDAStreamGuard guard(lane->stream);
+        const at::Tensor scalar = at::ones({1}, at::kCUDA);
+        lane->poolKeeper = captured({0, 0}, [&] { scalar.fill_(2); });
+        return lane;
+    }
+
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<Lane>> m_idle;
+};
+
+/// Autograd's one thread for each device would make the clients take turns.
+class BackwardOnThisThread
+{
+public:
+    BackwardOnThisThread() { state().set_multithreading_enabled(false); }
+    ~BackwardOnThisThread() { state().set_multithreading_enabled(m_before); }
+
+private:
+    static c10::AutogradState& state() { return c10::AutogradState::get_tls_state(); }
+
+    bool m_before = state().get_multithreading_enabled();
+};
+
+/// The order in which a tensor's values lie on the device: kernels are channels-last, as tensor cores read them.
+at::Tensor inDeviceOrder(const at::Tensor& tensor)
+{
+    return tensor.dim() == 4 ? tensor.permute({0, 2, 3, 1}) : tensor;
+}
+
+/// What one run keeps on the device for all its clients.
+struct Resident {
+    explicit Resident(const Workload& workload)
+        : samples(workload), order(at::arange(workload.network.stateSize, at::device(at::kCUDA).dtype(at::kLong)))
+    {
+        std::vector<at::Tensor> parts;
+        for (const TensorSlot& slot : workload.network.tensors)
+            parts.push_back(inDeviceOrder(order.narrow(0, slot.offset, slot.size).view(slot.shape)).reshape(-1));
+        order = at::cat(parts);
+        c10::cuda::getCurrentCUDAStream().synchronize();
+    }
+
+    TorchSamples samples;
+    at::Tensor order; ///< For each value on the device, its place in the flat state.
+};
+
+/// What makes one step's kernels differ from another's.
+struct StepKind {
+    std::int64_t size;
+    bool flipLabels;
+    float proximal;
+    bool corrected;
+    bool sumGradients;
+
+    auto operator<=>(const StepKind&) const = default;
+};
+
+/// One copy of the network on the device. Its buffers never move, because its graphs hold their addresses.
+class Replica
+{
+public:
+    Replica(const Workload& workload, const Resident& resident)
+        : m_workload(workload), m_resident(resident), m_lane(Lanes::instance().borrow())
+    {
+        const c10::cuda::CUDAStreamGuard guard(m_lane->stream);
+        const Architecture& network = workload.network;
+        m_staging = at::empty({network.stateSize}, at::TensorOptions().pinned_memory(true));
+        m_state = at::empty({network.stateSize}, at::kCUDA);
+        m_parameters = m_state.narrow(0, 0, network.parameters);
+        m_gradient = at::empty_like(m_parameters);
+        for (std::int64_t count = 0; count < workload.momentCount(); count += network.parameters)
+            m_moments.push_back(at::empty_like(m_parameters));
+        m_stepNumber = at::zeros({}, at::kCUDA);
+        m_loss = at::zeros({}, at::device(at::kCUDA).dtype(at::kDouble));
+        for (const TensorSlot& slot : network.tensors) {
+            const auto& shape = slot.shape;
+            // Not views, which would share one version counter with the optimiser's writes.
+            at::Tensor tensor = at::from_blob(m_state.data_ptr<float>() + slot.offset, shape, m_state.options());
+            if (shape.size() == 4)
+                tensor = tensor.view({shape[0], shape[2], shape[3], shape[1]}).permute({0, 3, 1, 2}).detach();
+            if (slot.offset < network.parameters)
+                m_trained.push_back(tensor.requires_grad_());
+            m_tensors.push_back(tensor);
+        }
+    }
+
+    ~Replica()
+    {
+        cudaStreamSynchronize(m_lane->stream.stream());
+        const std::scoped_lock lock(captureMutex);
+        m_steps.clear();
+    }
+
+    double train(const LocalSteps& steps, const std::stop_token& stop)
+    {
+        const c10::cuda::CUDAStreamGuard guard(m_lane->stream);
+        const BackwardOnThisThread backward;
+        const std::int64_t count = m_workload.network.parameters;
+        upload(steps.state, m_state);
+        upload(steps.anchor, m_anchor);
+        upload(steps.correction, m_correction);
+        upload(steps.gradientSum, m_gradientSum);
+        for (std::size_t i = 0; i < m_moments.size(); ++i) {
+            if (steps.stepsBefore > 0)
+                upload(steps.moments.subspan(i * count, count), m_moments[i]);
+            else
+                m_moments[i].zero_();
+        }
+        m_stepNumber.fill_(steps.stepsBefore);
+        m_loss.zero_();
+
+        const at::Tensor rows = onDevice(steps.rows);
+        std::int64_t first = 0;
+        for (const std::int64_t size : steps.batchSizes) {
+            step({size, steps.flipLabels, steps.anchor.empty() ? 0 : steps.proximal, !steps.correction.empty(),
+                  !steps.gradientSum.empty()},
+                 rows.narrow(0, first, size));
+            first += size;
+            pace(m_workload.network.trainingFlops * static_cast<double>(size), stop);
+        }
+
+        download(m_state, steps.state);
+        download(m_gradientSum, steps.gradientSum);
+        for (std::size_t i = 0; i < m_moments.size() && !steps.last; ++i)
+            download(m_moments[i], steps.moments.subspan(i * count, count));
+        return m_loss.item<double>();
+    }
+
+    void predict(std::span<const float> state, Split split, std::span<const std::int32_t> rows, std::span<float> logits,
+                 const std::stop_token& stop)
+    {
+        const c10::cuda::CUDAStreamGuard guard(m_lane->stream);
+        const at::NoGradGuard noGradients;
+        const Architecture& network = m_workload.network;
+        constexpr double ValuesPerBatch = 2e8;
+        const auto batch = static_cast<std::int64_t>(std::clamp(ValuesPerBatch / network.activations, 1.0, 2048.0));
+        upload(state, m_state);
+        std::vector<at::Tensor> parts;
+        for (const at::Tensor& part : onDevice(rows).split(batch)) {
+            parts.push_back(TorchNetwork{network, m_tensors}.logits(m_resident.samples.inputs(split, part)));
+            pace(network.forwardFlops * static_cast<double>(batch), stop);
+        }
+        at::from_blob(logits.data(), {std::ssize(rows), network.classes}).copy_(at::cat(parts));
+    }
+
+private:
+    struct KnownStep {
+        std::int64_t runs = 0;
+        at::Tensor rows;
+        Graph graph;
+    };
+
+    void step(const StepKind& kind, const at::Tensor& rows)
+    {
+        KnownStep& known = m_steps[kind];
+        if (known.graph) {
+            known.rows.copy_(rows);
+            known.graph->replay();
+            return;
+        }
+        // Running first lets cuDNN and cuBLAS set themselves up on this thread, which they may not do in a capture.
+        launch(kind, rows);
+        // A capture costs several steps, which the odd size of a last batch seldom repays.
+        constexpr std::int64_t RunsOfOddSize = 16;
+        if (kind.size == m_workload.batchSize || ++known.runs >= RunsOfOddSize) {
+            known.rows = rows.clone();
+            known.graph = captured(m_lane->poolKeeper->pool(), [&] { launch(kind, known.rows); });
+        }
+    }
+
+    void launch(const StepKind& kind, const at::Tensor& rows)
+    {
+        const at::AutoGradMode withGradients(true);
+        at::Tensor labels = m_resident.samples.labels(Split::Train, rows);
+        if (kind.flipLabels)
+            labels = (m_workload.network.classes - 1) - labels;
+        const TorchNetwork network{m_workload.network, m_tensors, true};
+        const at::Tensor loss =
+            at::cross_entropy_loss(network.logits(m_resident.samples.inputs(Split::Train, rows)), labels);
+        std::vector<at::Tensor> gradients = torch::autograd::grad({loss}, m_trained);
+
+        const at::NoGradGuard noGradients;
+        m_loss.add_(loss);
+        for (at::Tensor& gradient : gradients)
+            gradient = inDeviceOrder(gradient).reshape(-1);
+        at::cat_out(m_gradient, gradients);
+        if (kind.sumGradients)
+            m_gradientSum.add_(m_gradient);
+        if (kind.proximal != 0)
+            m_gradient.add_(m_parameters - m_anchor, kind.proximal);
+        if (kind.corrected)
+            m_gradient.add_(m_correction);
+
+        const double rate = m_workload.learningRate;
+        if (m_workload.optimiser == Optimiser::Adam) {
+            at::_fused_adam_({m_parameters}, {m_gradient}, {m_moments[0]}, {m_moments[1]}, {}, {m_stepNumber.add_(1)},
+                             rate, 0.9, 0.999, 0, 1e-8, false, false);
+        } else if (!m_moments.empty()) {
+            m_parameters.add_(at::add_out(m_moments[0], m_gradient, m_moments[0], m_workload.momentum), -rate);
+        } else {
+            m_parameters.add_(m_gradient, -rate);
+        }
+    }
+
+    /// Keeps the queue short, since work that has been launched cannot be cancelled.
+    void pace(double flops, const std::stop_token& stop)
+    {
+        constexpr double MostFlops = 5e11;
+        constexpr double FlopsWorthOfLaunch = MostFlops / 128;
+        m_queuedFlops += flops + FlopsWorthOfLaunch;
+        if (m_queuedFlops > MostFlops) {
+            m_lane->stream.synchronize();
+            m_queuedFlops = 0;
+        }
+        if (stop.stop_requested())
+            throw Cancelled();
+    }
+
+    static at::Tensor onDevice(std::span<const std::int32_t> rows)
+    {
+        return at::from_blob(const_cast<std::int32_t*>(rows.data()), {std::ssize(rows)}, at::kInt)
+            .to(at::kCUDA, at::kLong);
+    }
+
+    void upload(std::span<const float> flat, at::Tensor& target)
+    {
+        const std::int64_t count = std::ssize(flat);
+        if (count == 0)
+            return;
+        if (!target.defined())
+            target = at::empty({count}, at::kCUDA);
+        std::ranges::copy(flat, m_staging.data_ptr<float>());
+        at::index_select_out(target, m_staging.narrow(0, 0, count).to(at::kCUDA), 0,
+                             m_resident.order.narrow(0, 0, count));
+    }
+
+    void download(const at::Tensor& source, std::span<float> flat)
+    {
+        const std::int64_t count = std::ssize(flat);
+        if (count == 0)
+            return;
+        m_staging.narrow(0, 0, count)
+            .copy_(at::empty_like(source).index_copy_(0, m_resident.order.narrow(0, 0, count), source));
+        std::copy_n(m_staging.data_ptr<float>(), count, flat.begin());
+    }
+
+    const Workload& m_workload;
+    const Resident& m_resident;
+    std::shared_ptr<Lane> m_lane;
+    at::Tensor m_staging, m_state, m_parameters, m_gradient, m_anchor, m_correction, m_gradientSum;
+    at::Tensor m_stepNumber, m_loss;
+    std::vector<at::Tensor> m_moments, m_tensors, m_trained;
+    std::map<StepKind, KnownStep> m_steps;
+    double m_queuedFlops = 0;
+};
+
+/// The replicas of one run. Their number follows the device's memory, not the number of workers.
+class Replicas
+{
+public:
+    explicit Replicas(Workload workload) : m_workload(std::move(workload)) {}
+
+    /// Waits for a replica, which comes back when the result is dropped.
+    std::shared_ptr<Replica> borrow(const std::stop_token& stop)
+    {
+        std::unique_lock lock(m_mutex);
+        if (!m_resident)
+            prepare();
+        if (!m_changed.wait(lock, stop, [&] { return m_lent < m_most; }))
+            throw Cancelled();
+        if (m_idle.empty())
+            m_idle.push_back(std::make_unique<Replica>(m_workload, *m_resident));
+        ++m_lent;
+        Replica* replica = m_idle.back().release();
+        m_idle.pop_back();
+        return {replica, [this](Replica* returned) {
+                    const std::scoped_lock returning(m_mutex);
+                    m_idle.emplace_back(returned);
+                    --m_lent;
+                    m_changed.notify_one();
+                }};
+    }
+
+private:
+    void prepare()
+    {
+        at::globalContext().setDeterministicCuDNN(true);
+        m_resident.emplace(m_workload);
+        // Each layer keeps about three tensors for the backward pass, once in a graph's pool and once outside it.
+        const Architecture& network = m_workload.network;
+        const double bytes = sizeof(float) * (6 * network.activations * static_cast<double>(m_workload.batchSize) +
+                                              10 * static_cast<double>(network.stateSize));
+        const double room = 0.5 * static_cast<double>(at::cuda::getCurrentDeviceProperties()->totalGlobalMem);
+        m_most = static_cast<int>(std::clamp(room / bytes, 1.0, 8.0));
+    }
+
+    Workload m_workload;
+    std::optional<Resident> m_resident;
+    std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    std::vector<std::unique_ptr<Replica>> m_idle;
+    int m_lent = 0;
+    int m_most = 1;
+};
+
+class CudaLearner final : public Learner
+{
+public:
+    explicit CudaLearner(std::shared_ptr<Replicas> replicas) : m_replicas(std::move(replicas)) {}
+
+    double train(const LocalSteps& steps, const std::stop_token& stop) override
+    {
+        return steps.batchSizes.empty() ? 0 : m_replicas->borrow(stop)->train(steps, stop);
+    }
+
+    void predict(std::span<const float> state, Split split, std::span<const std::int32_t> rows, std::span<float> logits,
+                 const std::stop_token& stop) override
+    {
+        if (!rows.empty())
+            m_replicas->borrow(stop)->predict(state, split, rows, logits, stop);
+    }
+
+private:
+    std::shared_ptr<Replicas> m_replicas;
+};
+
+} // namespace
+
+LearnerFactory cudaLearners(const Workload& workload)
+{
+    return {"CUDA graphs 1",
+            [replicas = std::make_shared<Replicas>(workload)] { return std::make_unique<CudaLearner>(replicas); }};
+}
+
+} // namespace fedprint

@@ -1,0 +1,19 @@
+#include "simulation/engine/fast/cuda_learner.h"
+#include "simulation/engine/fast/fused_learner.h"
+#include "simulation/engine/learner.h"
+
+namespace fedprint
+{
+
+LearnerFactory learnersFor(const Workload& workload)
+{
+#ifdef FEDPRINT_CUDA
+    if (workload.device == Device::Cuda)
+        return cudaLearners(workload);
+#endif
+    if (auto fused = fusedLearners(workload))
+        return *fused;
+    return generalLearners(workload);
+}
+
+} // namespace fedprint
