@@ -91,6 +91,9 @@ std::string_view statusId(Status status);
 
 TrainingRequest requestOf(const Scenario& scenario);
 
+/// Whether the scenario stops at a carbon budget that the trace has overrun, so that no further round is needed.
+bool spendsBudget(const Trace& trace, const Scenario& scenario);
+
 /// Prices one scenario, its sweep aside, on a trace that suits it.
 Result evaluate(Scenario scenario, std::shared_ptr<const Trace> trace);
 
@@ -102,5 +105,8 @@ bool comparable(const Scenario& one, const Scenario& other);
 
 /// The scenario's name, then the swept values that set this outcome apart.
 std::string labelOf(const Results& results, const Outcome& outcome);
+
+/// A swept value for a label, such as "Participation 0.2" or "FedProx".
+std::string describe(const Assignment& assignment);
 
 } // namespace fedprint

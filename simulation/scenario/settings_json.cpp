@@ -35,6 +35,13 @@ Value valueFromJson(const nlohmann::ordered_json& json, std::string_view key)
     throw InputError(fill(Text::tr("%1: must be a single value."), key), std::string(key));
 }
 
+std::string jsonProblem(const std::exception& error)
+{
+    const std::string_view message = error.what();
+    constexpr std::size_t longest = 200;
+    return std::string(trimmed(message.substr(message.find(']') + 1, longest)));
+}
+
 nlohmann::ordered_json settingsToJson(const Scenario& scenario, std::optional<Stage> only)
 {
     auto json = nlohmann::ordered_json::object();

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "simulation/analysis/results.h"
+
+namespace fedprint
+{
+
+/// One training run, which serves every case with its request.
+struct PlannedRun {
+    TrainingRequest request;
+    std::string label;
+    std::vector<Scenario> cases; ///< The run ends early once all of them have spent a carbon budget.
+};
+
+/// The distinct runs that the untrained cases need, those whose last run failed included; of one scenario, or of all.
+/// Of runs that differ only in their rounds the shortest comes first, so that the next continues from it.
+std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::size_t> scenario = std::nullopt);
+
+/// Whether one run can continue from the other.
+bool differOnlyInRounds(TrainingRequest one, const TrainingRequest& other);
+
+/// The floating-point operations of the training in a trace.
+double trainingFlops(const Trace& trace);
+
+} // namespace fedprint

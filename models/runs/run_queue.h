@@ -1,0 +1,85 @@
+#pragma once
+
+#include "models/runs/run_plan.h"
+#include "simulation/trace/trainer.h"
+
+#include <QObject>
+#include <QString>
+#include <QTimer>
+
+namespace fedprint
+{
+
+/// A waiting or running job, as views see it.
+struct Run {
+    int id = 0;
+    TrainingRequest request;
+    QString label;
+    bool running = false;
+    bool cancelling = false;
+    QString stage;
+    double fraction = 0;
+    std::optional<double> secondsLeft;
+    std::shared_ptr<const Trace> partial; ///< The rounds so far; null before the first has ended.
+};
+
+/// Trains in background threads, a few runs at a time. Call it, and hear from it, on its own thread only.
+class RunQueue : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit RunQueue(QObject* parent = nullptr);
+    /// Cancels what is running and waits for it.
+    ~RunQueue() override;
+
+    /// The folder under XDG_CACHE_HOME, which a new queue uses.
+    static std::string defaultCacheFolder();
+
+    const RunOptions& options() const { return m_options; }
+    /// For runs that start from now on.
+    void setOptions(const RunOptions& options);
+
+    /// Skips a run that is queued already.
+    void enqueue(std::vector<PlannedRun> planned);
+    void cancel(int id);
+    void cancelAll();
+    /// Drops the waiting runs that are not among `needed`. Running ones go on: an undo may want them back.
+    void keepWaiting(const std::vector<PlannedRun>& needed);
+
+    bool isIdle() const { return m_jobs.empty(); }
+    std::size_t size() const { return m_jobs.size(); }
+    /// How many runs have ended since the queue was last idle.
+    std::size_t ended() const { return m_ended; }
+    /// Running ones first; at most `most`.
+    std::vector<Run> runs(std::size_t most = SIZE_MAX) const;
+    /// The job for a request, if there is one. Valid until control returns to the event loop.
+    const Run* find(const TrainingRequest& request) const;
+
+    /// Roughly how long the runs would take here, from the speed of this computer's earlier ones, if none is cached.
+    /// Unknown for a dataset that is not a known one.
+    std::optional<double> expectedSeconds(const std::vector<PlannedRun>& planned) const;
+
+Q_SIGNALS:
+    /// Runs came, went or made progress; about ten times a second at most while they run.
+    void changed();
+    void finished(const std::shared_ptr<const fedprint::Trace>& trace);
+    void failed(const fedprint::Failure& failure);
+    void idle();
+
+private:
+    struct Job;
+
+    void startJobs();
+    void poll();
+    void complete(int id);
+    void settle();
+
+    RunOptions m_options;
+    std::vector<std::unique_ptr<Job>> m_jobs;
+    QTimer m_pollTimer;
+    int m_nextId = 1;
+    std::size_t m_ended = 0;
+};
+
+} // namespace fedprint

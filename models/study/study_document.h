@@ -1,0 +1,99 @@
+#pragma once
+
+#include "simulation/analysis/results.h"
+
+#include <QDateTime>
+#include <QObject>
+#include <QString>
+
+#include <functional>
+
+class QTimer;
+class QUndoStack;
+
+namespace fedprint
+{
+
+class RunQueue;
+
+/// The open study: its undoable edits, its results, its runs and the one selection that all views share.
+/// There is always at least one scenario, and one is selected.
+class StudyDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Starts with one default scenario.
+    explicit StudyDocument(QObject* parent = nullptr);
+
+    const Study& study() const { return m_study; }
+    const Results& results() const { return *m_results; }
+    /// The same, for another thread to keep.
+    std::shared_ptr<const Results> sharedResults() const { return m_results; }
+    /// What a scenario last came to, while an edit has left it without a result; else null.
+    const Result* staleResult(std::size_t scenario) const;
+
+    std::size_t selected() const { return m_results->outcomes[m_selectedOutcome].scenarioIndex; }
+    const Scenario& selectedScenario() const { return m_study.scenarios[selected()]; }
+    /// An index into results().outcomes: one point of the selected scenario's sweep.
+    std::size_t selectedOutcome() const { return m_selectedOutcome; }
+    void select(std::size_t scenario);
+    void selectOutcome(std::size_t outcome);
+
+    /// An undoable change to scenarios, baseline, title or description; it may also add traces. Catalogue figures are
+    /// looked up afterwards. If `change` throws, nothing changes. Successive edits with one `mergeKey` undo as one.
+    void edit(const QString& text, const std::function<void(Study&)>& change, const QString& mergeKey = {});
+    /// Throws InputError for a bad value.
+    void setValue(std::size_t scenario, const std::string& key, const Value& value);
+    /// Adds and selects it.
+    void add(Scenario scenario);
+    void duplicate(std::size_t scenario);
+    /// The last scenario stays.
+    void remove(std::size_t scenario);
+    void setBaseline(std::optional<std::size_t> scenario);
+    QUndoStack& undoStack() { return *m_undoStack; }
+
+    RunQueue& runs() const { return *m_runs; }
+    /// Queues the training that one scenario, or every one, still needs.
+    void run(std::optional<std::size_t> scenario = std::nullopt);
+
+    /// Empty until the study has a file of its own.
+    QString path() const { return m_path; }
+    bool isModified() const;
+    /// Whether someone else has written the file since it was opened or saved here.
+    bool changedOnDisk() const;
+    void reset(Study study);
+    /// Both throw InputError and then change nothing.
+    void open(const QString& path);
+    void save(const QString& path);
+
+Q_SIGNALS:
+    /// The study or its results changed. Indices into the old ones are void.
+    void changed();
+    void selectionChanged();
+    /// Another study took this one's place; comes before changed().
+    void replaced();
+    /// path() or isModified() changed.
+    void fileStateChanged();
+
+private:
+    class Edit;
+
+    void replace(Study study, const QString& path);
+    void restore(const Study& state);
+    void addTrace(const std::shared_ptr<const Trace>& trace);
+    void recompute();
+
+    Study m_study;
+    std::shared_ptr<const Results> m_results;
+    std::map<int, Result> m_lastPriced; ///< By colour, which stays with a scenario when its index does not.
+    std::size_t m_selectedOutcome = 0;
+    QUndoStack* m_undoStack;
+    RunQueue* m_runs;
+    QTimer* m_recomputeTimer;
+    QString m_path;
+    QDateTime m_fileTime;
+    bool m_hasUnsavedTraces = false;
+};
+
+} // namespace fedprint

@@ -1,0 +1,297 @@
+#include "models/study/study_file.h"
+
+#include "models/catalogue/catalogue.h"
+#include "models/study/files.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/scenario/figures_json.h"
+#include "simulation/scenario/settings_json.h"
+#include "simulation/trace/trace_json.h"
+
+#include <QDir>
+#include <QFile>
+#include <QStringDecoder>
+#include <nlohmann/json.hpp>
+
+namespace fedprint
+{
+namespace
+{
+
+using StudyJson = nlohmann::ordered_json;
+using TraceList = std::vector<std::shared_ptr<const Trace>>;
+
+constexpr std::string_view formatName = "fedprint-study";
+constexpr qint64 mostStudyBytes = 1000000000;
+constexpr QLatin1String examplePrefix("example:");
+
+std::string dumped(const StudyJson& json, int indent)
+{
+    return json.dump(indent, ' ', false, StudyJson::error_handler_t::replace);
+}
+
+std::size_t placeIn(TraceList& traces, const std::shared_ptr<const Trace>& trace)
+{
+    const auto place = static_cast<std::size_t>(std::ranges::find(traces, trace) - traces.begin());
+    if (place == traces.size())
+        traces.push_back(trace);
+    return place;
+}
+
+/// A trace is kept while some case asks for its training settings, even one that cannot be priced just now.
+TraceList tracesInUse(const Study& study)
+{
+    TraceList used;
+    for (const Result& result : evaluate(study).cases) {
+        if (result.scenario.training.source != Source::Simulate)
+            continue;
+        if (result.trace) {
+            placeIn(used, result.trace);
+            continue;
+        }
+        const TrainingSpec spec = effectiveTraining(result.scenario);
+        for (const auto& trace : study.traces)
+            if (trace->request.spec == spec)
+                placeIn(used, trace);
+    }
+    return used;
+}
+
+StudyJson scenarioToJson(const Scenario& scenario, TraceList& traces)
+{
+    StudyJson sweep = StudyJson::array();
+    for (const SweepAxis& axis : scenario.sweep) {
+        StudyJson values = StudyJson::array();
+        for (const Value& value : axis.values)
+            values.push_back(toJson(value));
+        sweep.push_back({{"key", axis.key}, {"values", values}});
+    }
+    StudyJson json{{"colour", scenario.colour},
+                   {"settings", settingsToJson(scenario)},
+                   {"sweep", sweep},
+                   {"figures", toJson(scenario.figures)}};
+    if (scenario.recorded)
+        json["recorded"] = placeIn(traces, scenario.recorded);
+    return json;
+}
+
+/// A field that this version does not know would be lost on saving, so it is refused.
+void requireOnlyFields(const StudyJson& json, std::initializer_list<std::string_view> known)
+{
+    if (!json.is_object())
+        throw InputError(Text::tr("it must be a map of fields."));
+    for (const auto& entry : json.items())
+        if (std::ranges::find(known, entry.key()) == known.end())
+            throw InputError(fill(Text::tr("%1: there is no such field."), entry.key()));
+}
+
+const StudyJson& optionalList(const StudyJson& json, const char* field)
+{
+    static const StudyJson none = StudyJson::array();
+    if (json.contains(field) && !json[field].is_array())
+        throw InputError(fill(Text::tr("%1: must be a list."), field));
+    return json.contains(field) ? json[field] : none;
+}
+
+std::optional<std::size_t> optionalIndex(const StudyJson& json, const char* field, std::size_t count)
+{
+    if (!json.contains(field) || json[field].is_null())
+        return std::nullopt;
+    if (!json[field].is_number_unsigned() || json[field].get<std::size_t>() >= count)
+        throw InputError(fill(Text::tr("%1: must be a whole number below %2."), field, count));
+    return json[field].get<std::size_t>();
+}
+
+SweepAxis axisFromJson(const StudyJson& json, const Scenario& scenario)
+{
+    SweepAxis axis{.key = json.at("key").get<std::string>()};
+    findSetting(axis.key);
+    Scenario trial = scenario;
+    for (const StudyJson& value : optionalList(json, "values")) {
+        setValue(trial, axis.key, valueFromJson(value, axis.key));
+        axis.values.push_back(valueOf(trial, axis.key));
+    }
+    return axis;
+}
+
+Scenario scenarioFromJson(const StudyJson& json, const TraceList& traces, std::size_t index)
+{
+    requireOnlyFields(json, {"colour", "settings", "sweep", "figures", "recorded"});
+    Scenario scenario;
+    constexpr std::size_t mostColours = 1000000;
+    scenario.colour = static_cast<int>(optionalIndex(json, "colour", mostColours).value_or(index));
+    applySettings(scenario, json.at("settings"));
+    for (const StudyJson& axis : optionalList(json, "sweep"))
+        scenario.sweep.push_back(axisFromJson(axis, scenario));
+    if (json.contains("figures"))
+        scenario.figures = figuresFromJson(json["figures"]);
+    completeFigures(scenario);
+    if (const auto recorded = optionalIndex(json, "recorded", traces.size()))
+        scenario.recorded = traces[*recorded];
+    return scenario;
+}
+
+/// Runs `read`, and puts `place` before any complaint.
+template <typename Read>
+auto readingAt(const std::string& place, Read read)
+{
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw InputError(place + ": " + error.what(), error.key());
+    } catch (const nlohmann::json::exception& error) {
+        throw InputError(fill(Text::tr("%1: is damaged: %2"), place, jsonProblem(error)));
+    }
+}
+
+void requireKnownFormat(const StudyJson& json)
+{
+    if (!json.is_object() || !json.contains("format") || json["format"] != formatName)
+        throw InputError(Text::tr("this is not a Fedprint study."));
+    if (!json.contains("version") || !json["version"].is_number_unsigned() || json["version"] == 0)
+        throw InputError(Text::tr("version: must be a whole number from 1."));
+    if (json["version"] > studyFormatVersion)
+        throw InputError(fill(Text::tr("its format version is %1, and this Fedprint reads up to version %2. "
+                                       "Open it with a newer Fedprint."),
+                              json["version"].get<double>(), studyFormatVersion));
+}
+
+Study studyFromJson(const StudyJson& json)
+{
+    requireKnownFormat(json);
+    requireOnlyFields(json,
+                      {"format", "version", "saved_by", "title", "description", "baseline", "scenarios", "traces"});
+    Study study{.title = json.value("title", ""), .description = json.value("description", "")};
+    TraceList traces;
+    for (const StudyJson& trace : optionalList(json, "traces"))
+        traces.push_back(readingAt(fill(Text::tr("trace %1"), traces.size() + 1),
+                                   [&trace] { return std::make_shared<const Trace>(traceFromJson(trace)); }));
+    for (const StudyJson& scenario : optionalList(json, "scenarios")) {
+        const std::size_t index = study.scenarios.size();
+        study.scenarios.push_back(readingAt(fill(Text::tr("scenario %1"), index + 1),
+                                            [&] { return scenarioFromJson(scenario, traces, index); }));
+    }
+    if (study.scenarios.empty())
+        throw InputError(Text::tr("scenarios: a study needs at least one."));
+    study.baseline = optionalIndex(json, "baseline", study.scenarios.size());
+    std::ranges::copy_if(traces, std::back_inserter(study.traces),
+                         [](const auto& trace) { return trace->request.spec.source == Source::Simulate; });
+    return study;
+}
+
+QString exampleResource(const QString& path)
+{
+    return QStringLiteral(":/examples/%1.fedprint").arg(path.mid(examplePrefix.size()));
+}
+
+/// From the head of the file alone: some examples are megabytes long.
+QString exampleTitle(const QString& path)
+{
+    QFile file(exampleResource(path));
+    for (bool open = file.open(QIODevice::ReadOnly); open && !file.atEnd();) {
+        const QByteArray line = file.readLine().trimmed();
+        if (line.startsWith("\"title\":"))
+            return QString::fromStdString(StudyJson::parse('{' + line.chopped(1).toStdString() + '}')["title"]);
+    }
+    return {};
+}
+
+} // namespace
+
+QByteArray studyToBytes(const Study& study)
+{
+    TraceList traces = tracesInUse(study);
+    StudyJson json{{"format", formatName},
+                   {"version", studyFormatVersion},
+                   {"saved_by", version()},
+                   {"title", study.title},
+                   {"description", study.description},
+                   {"baseline", study.baseline ? StudyJson(*study.baseline) : StudyJson()}};
+    StudyJson& scenarios = json["scenarios"] = StudyJson::array();
+    for (const Scenario& scenario : study.scenarios)
+        scenarios.push_back(scenarioToJson(scenario, traces));
+
+    // Settings are indented for people to read; a trace, which would run to thousands of lines, takes one.
+    std::string text = dumped(json, 1);
+    text.resize(text.rfind('\n'));
+    text += ",\n \"traces\": [";
+    for (const auto& trace : traces)
+        text += (&trace == traces.data() ? "\n  " : ",\n  ") + dumped(toJson(*trace), -1);
+    text += "\n ]\n}\n";
+    return QByteArray::fromStdString(text);
+}
+
+Study studyFromBytes(const QByteArray& bytes)
+{
+    if (bytes.trimmed().isEmpty())
+        throw InputError(Text::tr("the file is empty."));
+    // An editor may have saved it as UTF-16.
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    const QByteArray utf8 = encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
+    try {
+        return studyFromJson(StudyJson::parse(utf8.constBegin(), utf8.constEnd()));
+    } catch (const nlohmann::json::exception& error) {
+        throw InputError(fill(Text::tr("this is not a Fedprint study, or it is damaged: %1"), jsonProblem(error)));
+    }
+}
+
+Study loadStudy(const QString& path)
+{
+    if (isExample(path) && !QFile::exists(exampleResource(path))) {
+        std::vector<std::string> known;
+        for (const Example& example : examples())
+            known.push_back(example.path.toStdString());
+        throw InputError(
+            fill(Text::tr("%1: there is no such example. There are: %2."), path.toStdString(), joined(known)));
+    }
+    const QByteArray bytes = readFile(isExample(path) ? exampleResource(path) : path, mostStudyBytes);
+    return readingAt(path.toStdString(), [&bytes] { return studyFromBytes(bytes); });
+}
+
+void saveStudy(const Study& study, const QString& path)
+{
+    writeFile(path, studyToBytes(study));
+}
+
+Study newStudy()
+{
+    Study study;
+    Scenario scenario;
+    scenario.name = Text::tr("Scenario");
+    addScenario(study, std::move(scenario));
+    return study;
+}
+
+std::size_t addScenario(Study& study, Scenario scenario)
+{
+    const auto taken = [&study](auto member, const auto& value) {
+        return std::ranges::find(study.scenarios, value, member) != study.scenarios.end();
+    };
+    scenario.colour = 0;
+    while (taken(&Scenario::colour, scenario.colour))
+        ++scenario.colour;
+    const std::string stem = scenario.name;
+    for (int number = 2; taken(&Scenario::name, scenario.name); ++number)
+        scenario.name = stem + ' ' + std::to_string(number);
+    completeFigures(scenario);
+    study.scenarios.push_back(std::move(scenario));
+    return study.scenarios.size() - 1;
+}
+
+std::vector<Example> examples()
+{
+    std::vector<Example> found;
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.fedprint"}, QDir::Files, QDir::Name)) {
+        const QString path = examplePrefix + file.completeBaseName();
+        const QString title = exampleTitle(path);
+        found.push_back({path, title.isEmpty() ? file.completeBaseName() : title});
+    }
+    return found;
+}
+
+bool isExample(const QString& path)
+{
+    return path.startsWith(examplePrefix);
+}
+
+} // namespace fedprint

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "simulation/analysis/results.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace fedprint
+{
+
+inline constexpr int studyFormatVersion = 1;
+
+/// The study as JSON, with the traces that its cases use.
+QByteArray studyToBytes(const Study& study);
+
+/// Throws InputError, naming the scenario and key at fault.
+Study studyFromBytes(const QByteArray& bytes);
+
+/// Reads a file, or a shipped study named `example:NAME`. Throws InputError, naming the file.
+Study loadStudy(const QString& path);
+
+/// Atomic. Throws InputError, naming the file.
+void saveStudy(const Study& study, const QString& path);
+
+/// One default scenario, with its catalogue figures.
+Study newStudy();
+
+/// Appends a scenario, with a colour and a name that no other has, and returns its index.
+std::size_t addScenario(Study& study, Scenario scenario);
+
+struct Example {
+    QString path; ///< `example:NAME`
+    QString title;
+};
+
+std::vector<Example> examples();
+bool isExample(const QString& path);
+
+} // namespace fedprint

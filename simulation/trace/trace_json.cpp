@@ -1,0 +1,259 @@
+#include "simulation/trace/trace_json.h"
+
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/scenario/settings_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace fedprint
+{
+namespace
+{
+
+using TraceJson = nlohmann::ordered_json;
+
+constexpr std::array<std::string_view, 3> endingIds{"complete", "diverged", "stopped"};
+
+void requireInTrace(bool sound, std::string_view field)
+{
+    if (!sound)
+        throw InputError(fill(Text::tr("the trace's \"%1\" is damaged."), field));
+}
+
+double amountFrom(const TraceJson& json, std::string_view field, double most = 1e30)
+{
+    requireInTrace(json.is_number() && json.get<double>() >= 0 && json.get<double>() <= most, field);
+    return json.get<double>();
+}
+
+double amountAt(const TraceJson& json, const char* field, double most = 1e30)
+{
+    requireInTrace(json.contains(field), field);
+    return amountFrom(json[field], field, most);
+}
+
+std::optional<double> optionalAmountAt(const TraceJson& json, const char* field, double most = Interval().max)
+{
+    return json.contains(field) ? std::optional(amountAt(json, field, most)) : std::nullopt;
+}
+
+const TraceJson& listAt(const TraceJson& json, const char* field)
+{
+    requireInTrace(json.contains(field) && json[field].is_array(), field);
+    return json[field];
+}
+
+void putIfFinite(TraceJson& json, const char* field, std::optional<double> value)
+{
+    if (value && std::isfinite(*value))
+        json[field] = *value;
+}
+
+/// A row, since a long run has tens of thousands: client, samples, steps, bytes down, bytes up, and unless they are
+/// 1, 1 and false: clients, share, wasted.
+TraceJson workRow(const Work& work)
+{
+    TraceJson row = TraceJson::array({work.client});
+    for (const double amount : {work.samples, work.steps, work.bytesDown, work.bytesUp})
+        row.push_back(toJson(Value(amount)));
+    if (work.clients != 1 || work.share != 1 || work.wasted) {
+        row.push_back(toJson(Value(work.clients)));
+        row.push_back(toJson(Value(work.share)));
+        row.push_back(work.wasted);
+    }
+    return row;
+}
+
+Work workFromRow(const TraceJson& row, std::int64_t clients)
+{
+    requireInTrace(row.is_array() && (row.size() == 5 || row.size() == 8) && row[0].is_number_integer(), "work");
+    Work work;
+    work.client = row[0].get<std::int64_t>();
+    requireInTrace(work.client >= Work::Server && work.client < clients, "work");
+    work.samples = amountFrom(row[1], "work");
+    work.steps = amountFrom(row[2], "work");
+    work.bytesDown = amountFrom(row[3], "work");
+    work.bytesUp = amountFrom(row[4], "work");
+    if (row.size() == 8) {
+        work.clients = amountFrom(row[5], "work");
+        work.share = amountFrom(row[6], "work", 1);
+        work.wasted = row[7].get<bool>();
+    }
+    return work;
+}
+
+TraceJson roundToJson(const Round& round)
+{
+    TraceJson json = TraceJson::object();
+    if (round.repeats != 1)
+        json["repeats"] = round.repeats;
+    putIfFinite(json, "accuracy", round.accuracy);
+    putIfFinite(json, "loss", round.loss);
+    putIfFinite(json, "seconds", round.seconds);
+    putIfFinite(json, "epsilon", round.epsilon);
+    if (round.idle)
+        json["idle"] = true;
+    TraceJson& rows = json["work"] = TraceJson::array();
+    for (const Work& work : round.work)
+        rows.push_back(workRow(work));
+    return json;
+}
+
+Round roundFromJson(const TraceJson& json, std::int64_t clients)
+{
+    Round round;
+    round.repeats = static_cast<std::int64_t>(optionalAmountAt(json, "repeats", 1e9).value_or(1));
+    requireInTrace(round.repeats >= 1, "repeats");
+    round.accuracy = optionalAmountAt(json, "accuracy", 1);
+    if (json.contains("loss"))
+        round.loss = json["loss"].get<double>();
+    round.seconds = optionalAmountAt(json, "seconds", 1e12);
+    round.epsilon = optionalAmountAt(json, "epsilon");
+    round.idle = json.value("idle", false);
+    for (const TraceJson& row : listAt(json, "work"))
+        round.work.push_back(workFromRow(row, clients));
+    return round;
+}
+
+TrainingRequest requestFromJson(const TraceJson& json)
+{
+    Scenario holder;
+    applySettings(holder, json.at("settings"));
+    TrainingRequest request{.spec = holder.training};
+    for (const TraceJson& group : listAt(json, "steering")) {
+        GroupSteering& steering = request.steering.emplace_back();
+        steering.share = amountAt(group, "share");
+        steering.speed.roundSeconds = optionalAmountAt(group, "round_seconds");
+        steering.speed.secondsPerSample = amountAt(group, "seconds_per_sample");
+        steering.speed.secondsPerStep = amountAt(group, "seconds_per_step");
+        steering.speed.secondsPerFlop = amountAt(group, "seconds_per_flop");
+        steering.secondsPerByte = amountAt(group, "seconds_per_byte");
+        steering.gramsPerSecond = amountAt(group, "grams_per_second");
+    }
+    return request;
+}
+
+DataFacts dataFromJson(const TraceJson& json)
+{
+    DataFacts data;
+    listAt(json, "class_names").get_to(data.classNames);
+    for (const TraceJson& client : listAt(json, "class_counts")) {
+        requireInTrace(client.is_array() && client.size() == data.classNames.size(), "class_counts");
+        auto& counts = data.classCounts.emplace_back();
+        for (const TraceJson& count : client)
+            counts.push_back(static_cast<std::int64_t>(amountFrom(count, "class_counts", 1e12)));
+    }
+    data.trainSamples = amountAt(json, "train_samples");
+    data.testSamples = amountAt(json, "test_samples");
+    data.bytesPerSample = amountAt(json, "bytes_per_sample");
+    data.imageSize = static_cast<std::int64_t>(amountAt(json, "image_size", 1e6));
+    return data;
+}
+
+TraceJson measurementsToJson(const Measurements& measured)
+{
+    TraceJson values = TraceJson::object();
+    for (const auto& [name, value] : measured.values)
+        putIfFinite(values, name.c_str(), value);
+    return {{"values", values},
+            {"failures", measured.failures},
+            {"client_accuracy", measured.clientAccuracy},
+            {"importance", measured.importance},
+            {"importance_width", measured.importanceWidth}};
+}
+
+Measurements measurementsFromJson(const TraceJson& json)
+{
+    Measurements measured;
+    json.at("values").get_to(measured.values);
+    json.at("failures").get_to(measured.failures);
+    for (const TraceJson& accuracy : listAt(json, "client_accuracy"))
+        measured.clientAccuracy.push_back(amountFrom(accuracy, "client_accuracy", 1));
+    listAt(json, "importance").get_to(measured.importance);
+    measured.importanceWidth = static_cast<std::int64_t>(amountAt(json, "importance_width", 1e9));
+    requireInTrace(measured.importance.empty() || (measured.importanceWidth > 0 &&
+                                                   std::ssize(measured.importance) % measured.importanceWidth == 0),
+                   "importance");
+    return measured;
+}
+
+Trace parseTrace(const TraceJson& json)
+{
+    Trace trace;
+    trace.request = requestFromJson(json.at("request"));
+    const TraceJson& model = json.at("model");
+    trace.model = {.parameters = amountAt(model, "parameters"),
+                   .bytes = amountAt(model, "bytes"),
+                   .flopsPerSample = amountAt(model, "flops_per_sample"),
+                   .forwardFlopsPerSample = amountAt(model, "forward_flops_per_sample")};
+    trace.data = dataFromJson(json.at("data"));
+    const auto holders = std::ssize(trace.data.classCounts);
+    const TrainingSpec& spec = trace.request.spec;
+    requireInTrace(holders == 0 || holders == spec.clients || spec.mode == Mode::Centralised, "class_counts");
+    for (const TraceJson& round : listAt(json, "rounds"))
+        trace.rounds.push_back(roundFromJson(round, spec.clients));
+    requireInTrace(!trace.rounds.empty(), "rounds");
+    trace.measured = measurementsFromJson(json.at("measured"));
+    const auto* ending = std::ranges::find(endingIds, json.at("ending").get<std::string>());
+    requireInTrace(ending != endingIds.end(), "ending");
+    trace.ending = static_cast<Ending>(ending - endingIds.begin());
+    listAt(json, "notes").get_to(trace.notes);
+    json.at("origin").get_to(trace.origin);
+    return trace;
+}
+
+} // namespace
+
+nlohmann::ordered_json toJson(const TrainingRequest& request)
+{
+    Scenario holder;
+    holder.training = request.spec;
+    TraceJson steering = TraceJson::array();
+    for (const GroupSteering& group : request.steering) {
+        steering.push_back({{"share", group.share},
+                            {"seconds_per_sample", group.speed.secondsPerSample},
+                            {"seconds_per_step", group.speed.secondsPerStep},
+                            {"seconds_per_flop", group.speed.secondsPerFlop},
+                            {"seconds_per_byte", group.secondsPerByte},
+                            {"grams_per_second", group.gramsPerSecond}});
+        putIfFinite(steering.back(), "round_seconds", group.speed.roundSeconds);
+    }
+    return {{"settings", settingsToJson(holder, Stage::Training)}, {"steering", steering}};
+}
+
+nlohmann::ordered_json toJson(const Trace& trace)
+{
+    TraceJson json{{"request", toJson(trace.request)},
+                   {"origin", trace.origin},
+                   {"ending", endingIds[static_cast<std::size_t>(trace.ending)]},
+                   {"notes", trace.notes},
+                   {"model",
+                    {{"parameters", trace.model.parameters},
+                     {"bytes", trace.model.bytes},
+                     {"flops_per_sample", trace.model.flopsPerSample},
+                     {"forward_flops_per_sample", trace.model.forwardFlopsPerSample}}},
+                   {"data",
+                    {{"class_names", trace.data.classNames},
+                     {"class_counts", trace.data.classCounts},
+                     {"train_samples", trace.data.trainSamples},
+                     {"test_samples", trace.data.testSamples},
+                     {"bytes_per_sample", trace.data.bytesPerSample},
+                     {"image_size", trace.data.imageSize}}},
+                   {"measured", measurementsToJson(trace.measured)}};
+    TraceJson& rounds = json["rounds"] = TraceJson::array();
+    for (const Round& round : trace.rounds)
+        rounds.push_back(roundToJson(round));
+    return json;
+}
+
+Trace traceFromJson(const nlohmann::ordered_json& json)
+{
+    try {
+        return parseTrace(json);
+    } catch (const nlohmann::json::exception& error) {
+        throw InputError(fill(Text::tr("a trace is damaged: %1"), jsonProblem(error)));
+    }
+}
+
+} // namespace fedprint
