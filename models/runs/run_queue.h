@@ -10,6 +10,8 @@
 namespace fedprint
 {
 
+inline constexpr int mostWorkers = 1024;
+
 /// A waiting or running job, as views see it.
 struct Run {
     int id = 0;
@@ -59,6 +61,8 @@ public:
     /// Roughly how long the runs would take here, from the speed of this computer's earlier ones, if none is cached.
     /// Unknown for a dataset that is not a known one.
     std::optional<double> expectedSeconds(const std::vector<PlannedRun>& planned) const;
+    /// What to tell the user before these runs start, such as that one may not fit in memory.
+    std::vector<std::string> warnings(const std::vector<PlannedRun>& planned) const;
 
 Q_SIGNALS:
     /// Runs came, went or made progress; about ten times a second at most while they run.

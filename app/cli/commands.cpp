@@ -1,0 +1,22 @@
+#include "app/cli/command.h"
+
+namespace fedprint
+{
+
+// Each is defined in a file of its own subject.
+Command runCommand();
+Command reproduceCommand();
+Command settingsCommand();
+Command examplesCommand();
+
+std::vector<Command> commands()
+{
+    return {
+        runCommand(),       //
+        reproduceCommand(), //
+        settingsCommand(),  //
+        examplesCommand(),  //
+    };
+}
+
+} // namespace fedprint

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/tables/table.h"
+#include "simulation/scenario/settings.h"
+
+namespace fedprint
+{
+
+QString sectionTitle(Section section);
+
+/// A row for each setting.
+Table settingsTable();
+
+/// The same as docs/settings.md.
+QByteArray settingsMarkdown();
+
+} // namespace fedprint

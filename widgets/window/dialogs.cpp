@@ -1,0 +1,89 @@
+#include "widgets/window/dialogs.h"
+
+#include "models/runs/run_queue.h"
+#include "models/study/study_document.h"
+#include "models/tables/table.h"
+#include "simulation/base/text.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QSettings>
+
+namespace fedprint
+{
+namespace
+{
+
+struct Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+QString chosenPath(QFileDialog& dialog, const QString& suggestedName = {})
+{
+    QSettings stored;
+    dialog.setDirectory(stored.value("lastFolder", QDir::homePath()).toString());
+    if (!suggestedName.isEmpty())
+        dialog.selectFile(suggestedName);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().value(0);
+    stored.setValue("lastFolder", QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace
+
+QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                        const QString& detail, QMessageBox::StandardButtons buttons)
+{
+    // The informative text would guess at markup, so the detail joins the main text.
+    QMessageBox box(icon, "Fedprint", detail.isEmpty() ? text : text + "\n\n" + detail, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        showMessage(parent, QMessageBox::Warning, failure, QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenPath(dialog);
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName)
+{
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    return chosenPath(dialog, suggestedName);
+}
+
+void exportTable(QWidget* parent, const Table& table, const QString& name)
+{
+    const QString path =
+        askSavePath(parent, Dialogs::tr("Export Table"), Dialogs::tr("CSV files (*.csv)"), name + ".csv");
+    if (!path.isEmpty())
+        attempt(parent, Dialogs::tr("The table was not exported."), [&] { saveCsv(table, path); });
+}
+
+void startRuns(QWidget* parent, StudyDocument& document, std::optional<std::size_t> scenario)
+{
+    const std::vector<std::string> warnings = document.runs().warnings(plannedRuns(document.results(), scenario));
+    if (warnings.empty() ||
+        showMessage(parent, QMessageBox::Warning, QString::fromStdString(joined(warnings, "\n\n")),
+                    Dialogs::tr("Start all the same?"), QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes)
+        document.run(scenario);
+}
+
+} // namespace fedprint

@@ -1,0 +1,40 @@
+#include "widgets/window/features.h"
+
+#include "widgets/window/table_view.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace fedprint
+{
+namespace
+{
+
+struct Features {
+    Q_DECLARE_TR_FUNCTIONS(Features)
+};
+
+} // namespace
+
+std::vector<ViewTab> createViews(StudyDocument& document)
+{
+    // In order: tradeoff, trust, footprint, decide, learning, data, sweep, table.
+    return {
+        {"table", Features::tr("Table"), new TableView(document)},
+    };
+}
+
+void addFeatureActions([[maybe_unused]] const FeatureHost& host) {}
+
+void showView(QWidget* inWindow, const QString& id)
+{
+    while (inWindow->parentWidget())
+        inWindow = inWindow->parentWidget();
+    if (auto* tabs = inWindow->findChild<QTabWidget*>("views"))
+        tabs->setCurrentWidget(tabs->findChild<View*>(id));
+}
+
+} // namespace fedprint

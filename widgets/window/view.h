@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/tables/table.h"
+
+#include <QWidget>
+
+namespace fedprint
+{
+
+class StudyDocument;
+
+/// A panel that shows the document. It is refreshed after the document or the selection changes: once for a burst of
+/// changes, and not while hidden.
+class View : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit View(StudyDocument& document, QWidget* parent = nullptr);
+
+    /// What File > Export Table writes; without one, that exports the visible chart's data.
+    virtual std::optional<Table> table() const { return std::nullopt; }
+
+    /// For other causes, such as a run's progress or one of the view's own controls.
+    void requestRefresh();
+
+protected:
+    StudyDocument& document() const { return m_document; }
+    virtual void refresh() = 0;
+
+    bool event(QEvent* event) override;
+
+private:
+    void refreshIfStale();
+
+    StudyDocument& m_document;
+    bool m_stale = true;
+};
+
+} // namespace fedprint
