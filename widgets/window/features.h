@@ -7,6 +7,7 @@
 class QMainWindow;
 class QMenu;
 class QToolBar;
+class QWidget;
 
 // Where views and actions join the window.
 namespace fedprint
