@@ -41,10 +41,17 @@ bool hasFaults(const Scenario& scenario)
     return isSimulatedFederation(scenario) && scenario.training.faultyShare > 0;
 }
 
-template <Strategy strategy>
+template <Strategy... strategies>
 bool usesStrategy(const Scenario& scenario)
 {
-    return isSimulatedFederation(scenario) && scenario.training.strategy == strategy;
+    return isSimulatedFederation(scenario) && ((scenario.training.strategy == strategies) || ...);
+}
+
+/// Offered for ResNet-18, the one network with published weights, but never ignored once set.
+bool mayStartTrained(const Scenario& scenario)
+{
+    const Spec& spec = scenario.training;
+    return spec.model == Model::Resnet18 || spec.weights != Spec().weights || spec.fineTune != FineTune::All;
 }
 
 std::vector<Setting> taskSettings()
@@ -103,13 +110,13 @@ std::vector<Setting> taskSettings()
          .help = Text::tr("none, imagenet, or the path of a safetensors file."),
          .access = bind(&Spec::weights),
          .lookup = Lookup::Weights,
-         .applies = [](const Scenario& scenario) { return scenario.training.model == Model::Resnet18; }},
+         .applies = mayStartTrained},
         {.key = "training.fine_tune",
          .label = Text::tr("Layers trained"),
          .help = Text::tr("Training only the last layer is much quicker and sends less."),
          .access = bind(&Spec::fineTune),
          .choices = {{"all", Text::tr("All")}, {"head", Text::tr("Head only")}},
-         .applies = [](const Scenario& scenario) { return scenario.training.model == Model::Resnet18; }},
+         .applies = mayStartTrained},
     };
 }
 
@@ -202,11 +209,11 @@ std::vector<Setting> roundSettings()
          .range = {.aboveMin = true},
          .applies = usesStrategy<Strategy::FedAdam>},
         {.key = "training.trim_share",
-         .label = Text::tr("Trimmed share"),
-         .help = Text::tr("The share of updates dropped at each end."),
+         .label = Text::tr("Suspect share"),
+         .help = Text::tr("The share of updates that may be faulty: the trimmed mean drops it at each end."),
          .access = bind(&Spec::trimShare),
          .range = {0, 0.49},
-         .applies = usesStrategy<Strategy::TrimmedMean>},
+         .applies = usesStrategy<Strategy::TrimmedMean, Strategy::Krum>},
         {.key = "training.selection",
          .label = Text::tr("Client selection"),
          .help = Text::tr("How each round's clients are chosen."),
@@ -218,7 +225,7 @@ std::vector<Setting> roundSettings()
          .applies = isFederated},
         {.key = "training.schedule",
          .label = Text::tr("Schedule"),
-         .help = Text::tr("Adaptive changes clients per round and local epochs as training goes."),
+         .help = Text::tr("Adaptive starts with few clients; when the loss stalls it adds more and halves the epochs."),
          .access = bind(&Spec::schedule),
          .choices = {{"fixed", Text::tr("Fixed")}, {"adaptive", Text::tr("Adaptive")}},
          .advanced = true,
@@ -349,6 +356,15 @@ std::vector<Setting> mechanismSettings()
              [](const Scenario& scenario) {
                  return hasFaults(scenario) && scenario.training.fault == Fault::ScaledUpdate;
              }},
+        {.key = "training.probing",
+         .label = Text::tr("Probe the model"),
+         .help = Text::tr("Measures robustness, explanations and leakage after training; slow on large networks."),
+         .access = bind(&Spec::probing),
+         .choices = {{"auto", Text::tr("When it is quick")},
+                     {"always", Text::tr("Always")},
+                     {"never", Text::tr("Never")}},
+         .advanced = true,
+         .applies = isSimulated},
     };
 }
 
@@ -368,22 +384,6 @@ std::vector<Setting> trainingSettings()
     append(optimiserSettings(), Section::Federation);
     append(mechanismSettings(), Section::Trust);
     return all;
-}
-
-void checkTraining(const Scenario& scenario, std::vector<Problem>& problems)
-{
-    const TrainingSpec& spec = scenario.training;
-    if (trimmed(spec.dataset).empty())
-        problems.push_back({"training.dataset", Text::tr("training.dataset: name a dataset.")});
-    constexpr std::int64_t mostSimulated = 1000000;
-    const auto limit = [&](const char* key, std::int64_t value) {
-        if (isSimulated(scenario) && value > mostSimulated)
-            problems.push_back({key, fill(Text::tr("%1: a simulation takes at most %2; an estimate takes more."), key,
-                                          mostSimulated)});
-    };
-    limit("training.rounds", spec.rounds);
-    if (hasClients(scenario))
-        limit("training.clients", spec.clients);
 }
 
 } // namespace fedprint::detail

@@ -3,6 +3,7 @@
 #include "simulation/engine/learner.h"
 
 #include <ATen/core/Tensor.h>
+#include <ATen/ops/from_blob.h>
 
 namespace fedprint
 {
@@ -25,6 +26,15 @@ std::vector<at::Tensor> viewsOf(const Architecture& architecture, const at::Tens
 
 at::Device torchDevice(Device device);
 
+/// A flat tensor on the CPU that views the values; one over constant values must only be read.
+template <typename Value>
+at::Tensor tensorOver(std::span<Value> values)
+{
+    using Plain = std::remove_const_t<Value>;
+    return at::from_blob(const_cast<Plain*>(values.data()), {static_cast<std::int64_t>(values.size())},
+                         c10::CppTypeToScalarType<Plain>::value);
+}
+
 /// A workload's samples on its device; on the CPU they are views.
 class TorchSamples
 {
@@ -34,6 +44,8 @@ public:
     /// The network's inputs and the labels for 64-bit row numbers on the same device.
     at::Tensor inputs(Split split, const at::Tensor& rows) const;
     at::Tensor labels(Split split, const at::Tensor& rows) const;
+    /// The network's inputs from NHWC pixels between 0 and 255.
+    at::Tensor standardised(const at::Tensor& pixels) const;
 
 private:
     struct Part {

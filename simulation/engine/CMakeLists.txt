@@ -1,0 +1,15 @@
+find_package(Torch REQUIRED)
+
+# Training. Only torch/ and fast/ see LibTorch, and no program links this library: trainer() loads it.
+add_library(fedprint_engine SHARED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+target_sources(fedprint_engine PRIVATE ${sources})
+fedprint_sources(fedprint_engine torch)
+fedprint_optimise(fedprint_engine 2)
+target_link_libraries(fedprint_engine PUBLIC fedprint_core fedprint_data PRIVATE ${TORCH_LIBRARIES})
+# The loops over a whole state are worth vectorising.
+set_source_files_properties(aggregation.cpp PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-math-errno")
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fast/CMakeLists.txt)
+    add_subdirectory(fast)
+endif()

@@ -1,0 +1,210 @@
+#include "simulation/engine/cohort_training.h"
+
+#include "simulation/data/shuffle.h"
+#include "simulation/trace/memory.h"
+
+#include <utility>
+
+namespace fedprint
+{
+namespace
+{
+
+/// Deals a client's samples into batches, shuffled afresh for each epoch.
+class BatchDealer
+{
+public:
+    BatchDealer(std::vector<std::int32_t> rows, const Rng& rng, const Workload& workload)
+        : m_rows(std::move(rows)), m_rng(rng), m_next(m_rows.size()),
+          m_batchSize(static_cast<std::size_t>(workload.batchSize)), m_spare(workload.network.hasBatchNorm() ? 1 : 0)
+    {
+    }
+
+    std::span<const std::int32_t> next()
+    {
+        if (m_next == m_rows.size()) {
+            portableShuffle(m_rows, m_rng);
+            m_next = 0;
+        }
+        const std::size_t left = m_rows.size() - m_next;
+        const auto batch = std::span(m_rows).subspan(m_next, left <= m_batchSize + m_spare ? left : m_batchSize);
+        m_next += batch.size();
+        return batch;
+    }
+
+private:
+    std::vector<std::int32_t> m_rows;
+    Rng m_rng;
+    std::size_t m_next;
+    std::size_t m_batchSize;
+    std::size_t m_spare; ///< As stepsPerEpoch() has it: a lone last sample joins the batch before it.
+};
+
+/// Long enough that moving the state in and out of a learner does not show, and never tied to the number of workers.
+std::int64_t stepsPerSlice(const Workload& workload)
+{
+    const auto batch = static_cast<double>(workload.batchSize);
+    if (workload.device == Device::Cuda)
+        return static_cast<std::int64_t>(std::ceil(1e5 / batch));
+    const double flops = std::max(1e9, 2e4 * static_cast<double>(workload.network.stateSize));
+    return static_cast<std::int64_t>(std::ceil(std::min(flops / workload.network.trainingFlops, 1e5) / batch));
+}
+
+} // namespace
+
+struct CohortTraining::Client {
+    /// Held only while it trains.
+    struct Progress {
+        BatchDealer dealer;
+        SharedValues start;
+        std::vector<float> state;
+        std::vector<float> moments;
+        std::vector<float> correction;
+        std::vector<float> gradientSum;
+    };
+
+    std::size_t member = 0;
+    std::int64_t stepsLeft = 0;
+    double lossSum = 0;
+    bool busy = false; ///< While it is set, the other fields belong to one worker.
+    std::unique_ptr<Progress> progress;
+    Upload upload;
+
+    bool waiting() const { return !busy && stepsLeft > 0; }
+    bool finished() const { return !busy && stepsLeft == 0; }
+};
+
+CohortTraining::CohortTraining(Workshop& workshop, const AggregationRules& rules,
+                               const std::vector<std::vector<std::int32_t>>& rows, const ServerState& before,
+                               RoundPlan plan)
+    : m_workshop(workshop), m_rules(rules), m_rows(rows), m_plan(std::move(plan)),
+      m_aggregator(rules, before, m_plan, workshop.stop), m_tasks(workshop.lane, workshop.stop, Priority)
+{
+    for (const Member& member : m_plan.cohort)
+        m_steps += member.steps;
+    const std::lock_guard lock(m_mutex);
+    admit();
+}
+
+CohortTraining::~CohortTraining() = default;
+
+double CohortTraining::fractionDone() const
+{
+    return m_steps > 0 ? static_cast<double>(m_stepsDone) / static_cast<double>(m_steps) : 1;
+}
+
+CohortTraining::Outcome CohortTraining::finish(const std::function<void()>& tick)
+{
+    m_tasks.wait(tick);
+    Outcome outcome{m_aggregator.finish()};
+    if (m_steps > 0 && std::isfinite(m_lossSum))
+        outcome.loss = m_lossSum / static_cast<double>(m_steps);
+    return outcome;
+}
+
+void CohortTraining::admit()
+{
+    const std::int64_t limit = openClientLimit(m_rules.network, m_workshop.lane.workers());
+    for (; m_nextMember < m_plan.cohort.size() && std::ssize(m_open) < limit; ++m_nextMember) {
+        if (const std::int64_t steps = m_plan.cohort[m_nextMember].steps; steps > 0) {
+            m_open.push_back(std::make_unique<Client>(Client{.member = m_nextMember, .stepsLeft = steps}));
+            m_tasks.post([this](int slot) { takeTurn(slot); });
+        }
+    }
+}
+
+/// One turn is posted for each client that waits, but whose turn it is gets decided only when a worker is free.
+void CohortTraining::takeTurn(int slot)
+{
+    std::unique_lock lock(m_mutex);
+    Client& client = nextClient();
+    client.busy = true;
+    lock.unlock();
+    trainSlice(client, m_workshop.learner(slot));
+    lock.lock();
+    client.busy = false;
+    if (client.waiting())
+        m_tasks.post([this](int nextSlot) { takeTurn(nextSlot); });
+    else
+        addFinished(lock);
+}
+
+CohortTraining::Client& CohortTraining::nextClient()
+{
+    // While others queue for the window, the earliest goes first, to make room. After that the one with most left to
+    // do, so that all end together.
+    const bool levelling = m_nextMember == m_plan.cohort.size() && m_workshop.lane.workers() > 1;
+    const auto urgency = [levelling](const std::unique_ptr<Client>& client) {
+        return !client->waiting() ? 0 : levelling ? client->stepsLeft : 1;
+    };
+    return **std::ranges::max_element(m_open, {}, urgency);
+}
+
+void CohortTraining::trainSlice(Client& client, Learner& learner)
+{
+    const TrainingSpec& spec = m_rules.spec;
+    const Workload& workload = m_workshop.workload;
+    const Member& member = m_plan.cohort[client.member];
+    if (!client.progress) {
+        const SharedValues start = m_aggregator.start(client.member);
+        client.progress = std::make_unique<Client::Progress>(Client::Progress{
+            {m_rows[member.client], streamFor(spec.seed, Purpose::Batches, m_plan.round, member.client), workload},
+            start,
+            *start,
+            std::vector<float>(static_cast<std::size_t>(workload.momentCount())),
+            m_aggregator.correction(client.member)});
+        client.progress->gradientSum.resize(client.progress->correction.size());
+    }
+    Client::Progress& progress = *client.progress;
+
+    const std::int64_t count = std::min(client.stepsLeft, stepsPerSlice(workload));
+    std::vector<std::int32_t> rows;
+    std::vector<std::int32_t> batchSizes;
+    while (std::ssize(batchSizes) < count) {
+        const std::span<const std::int32_t> batch = progress.dealer.next();
+        rows.insert(rows.end(), batch.begin(), batch.end());
+        batchSizes.push_back(static_cast<std::int32_t>(batch.size()));
+    }
+    const auto anchored = static_cast<std::size_t>(m_rules.uses(Strategy::FedProx) ? workload.network.parameters : 0);
+    client.lossSum += learner.train({.state = progress.state,
+                                     .moments = progress.moments,
+                                     .stepsBefore = member.steps - client.stepsLeft,
+                                     .last = count == client.stepsLeft,
+                                     .rows = rows,
+                                     .batchSizes = batchSizes,
+                                     .flipLabels = member.faulty && spec.fault == Fault::FlippedLabels,
+                                     .anchor = std::span(*progress.start).first(anchored),
+                                     .proximal = static_cast<float>(spec.proxMu),
+                                     .correction = progress.correction,
+                                     .gradientSum = progress.gradientSum},
+                                    m_tasks.token());
+    client.stepsLeft -= count;
+    m_stepsDone += count;
+    if (!std::isfinite(client.lossSum)) {
+        // No later step can bring it back, and its update must show as diverged whatever the weights look like.
+        std::ranges::fill(progress.state, std::numeric_limits<float>::quiet_NaN());
+        m_stepsDone += std::exchange(client.stepsLeft, 0);
+    }
+    if (client.stepsLeft == 0) {
+        client.upload = m_aggregator.upload(client.member, std::move(progress.state), progress.gradientSum);
+        client.progress.reset();
+    }
+}
+
+void CohortTraining::addFinished(std::unique_lock<std::mutex>& lock)
+{
+    if (std::exchange(m_adding, true))
+        return;
+    while (!m_open.empty() && m_open.front()->finished()) {
+        const std::unique_ptr<Client> client = std::move(m_open.front());
+        m_open.pop_front();
+        m_lossSum += client->lossSum;
+        admit();
+        lock.unlock();
+        m_aggregator.add(std::move(client->upload));
+        lock.lock();
+    }
+    m_adding = false;
+}
+
+} // namespace fedprint

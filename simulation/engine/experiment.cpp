@@ -1,0 +1,224 @@
+#include "simulation/engine/experiment.h"
+
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/data/content_hash.h"
+#include "simulation/data/shared_results.h"
+#include "simulation/data/store.h"
+#include "simulation/engine/cache.h"
+#include "simulation/engine/inspector.h"
+#include "simulation/engine/runtime.h"
+#include "simulation/engine/weights.h"
+#include "simulation/engine/workshop.h"
+#include "simulation/trace/trace_json.h"
+
+#include <atomic>
+#include <dlfcn.h>
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+namespace fedprint
+{
+namespace
+{
+
+/// The vector instructions that LibTorch, its BLAS and our own kernels choose among.
+std::string instructionSet()
+{
+#if defined(__x86_64__)
+    return __builtin_cpu_supports("avx512f") ? "AVX-512" : __builtin_cpu_supports("avx2") ? "AVX2" : "x86-64";
+#elif defined(__aarch64__)
+    return "Arm64";
+#else
+    return "generic";
+#endif
+}
+
+/// Changes with any change to the engine's code, between releases too.
+const std::string& engineBuild()
+{
+    static const std::string build = [] {
+        Dl_info self{};
+        dladdr(reinterpret_cast<void*>(&instructionSet), &self);
+        return std::filesystem::exists(self.dli_fname) ? fileHash(self.dli_fname) : std::string();
+    }();
+    return build;
+}
+
+Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device)
+{
+    const InputShape input =
+        data.isTable() ? InputShape{1, 1, data.channels} : InputShape{data.channels, data.side, data.side};
+    constexpr double LargestRate = std::numeric_limits<float>::max();
+    Workload workload{.network = architectureOf(spec.model, input, std::ssize(data.classNames)),
+                      .train = {data.train.pixels, data.train.values, data.trainLabels},
+                      .test = {data.test.pixels, data.test.values, data.testLabels},
+                      .mean = data.mean,
+                      .deviation = data.deviation,
+                      .device = device,
+                      .batchSize = spec.batchSize,
+                      .optimiser = spec.optimiser,
+                      .learningRate = static_cast<float>(std::min(spec.learningRate, LargestRate)),
+                      .momentum = static_cast<float>(spec.momentum)};
+    if (spec.model == Model::Resnet18 && spec.weights != "none") {
+        workload.mean = {0.485F, 0.456F, 0.406F};
+        workload.deviation = {0.229F, 0.224F, 0.225F};
+    } else if (spec.model == Model::Resnet18) {
+        workload.mean.resize(3, data.mean.front());
+        workload.deviation.resize(3, data.deviation.front());
+    }
+    return workload;
+}
+
+std::vector<std::int32_t> everyRow(std::size_t count)
+{
+    std::vector<std::int32_t> rows(count);
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
+} // namespace
+
+Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std::stop_token& stop,
+                       const Progress& progress)
+    : request(std::move(source)), options(std::move(runOptions)), m_weights(weightsPath(request.spec.weights))
+{
+    const TrainingSpec& spec = request.spec;
+    const std::string stage = Text::tr("Reading the dataset");
+    data = loadDataset(spec, stop, [&](double fraction) { progress(stage, fraction); });
+    if (data->trainLabels.empty() || data->testLabels.empty())
+        throw InputError(fill(Text::tr("training.dataset: %1 has too few samples to train and test on."), spec.dataset),
+                         "training.dataset");
+    if (spec.mode == Mode::Centralised)
+        split.samples = {everyRow(data->trainLabels.size())};
+    else
+        split = splitAmongClients(*data, spec);
+    trained = whole = workloadOf(*data, spec, options.device);
+    if (headOnly()) {
+        trained.network = headOf(whole.network);
+        trained.train = {.labels = data->trainLabels};
+        trained.test = {.labels = data->testLabels};
+        trained.mean.clear();
+        trained.deviation.clear();
+    }
+}
+
+void Experiment::extractFeatures(Lane& lane, const std::stop_token& stop, const Progress& progress)
+{
+    if (!headOnly())
+        return;
+    const TrainingSpec& spec = request.spec;
+    ContentHash key;
+    key.add(fill("%1 %2 %3", platformAndContent(), static_cast<int>(spec.model), m_weights.empty() ? spec.seed : -1));
+    const auto file = std::filesystem::path(options.cacheFolder) / "features" / key.hex();
+    const auto fits = [this](const SharedValues& features, const SampleSet& set) {
+        return features && std::ssize(*features) == std::ssize(set.labels) * whole.network.features;
+    };
+    static SharedResults<Features> inMemory;
+    m_features = inMemory.get(key.hex(), stop, [&] {
+        const auto stored = options.cacheFolder.empty() ? std::nullopt : readCacheRecord(file);
+        if (stored && stored->arrays.size() == 2 && fits(stored->arrays[0], whole.train) &&
+            fits(stored->arrays[1], whole.test))
+            return std::make_shared<const Features>(stored->arrays);
+        auto features = std::make_shared<const Features>(computeFeatures(lane, stop, progress));
+        if (!options.cacheFolder.empty())
+            writeCacheRecord(file, {.arrays = *features});
+        return features;
+    });
+    trained.train.values = *m_features->front();
+    trained.test.values = *m_features->back();
+}
+
+Experiment::Features Experiment::computeFeatures(Lane& lane, const std::stop_token& stop,
+                                                 const Progress& progress) const
+{
+    const std::vector<float> state = startingState(whole.network);
+    const auto inspector = generalInspector(whole, state);
+    const auto width = static_cast<std::size_t>(whole.network.features);
+    const auto total = static_cast<double>(whole.train.labels.size() + whole.test.labels.size());
+    const std::string stage = Text::tr("Computing features");
+    std::atomic<std::size_t> done = 0;
+    Features features;
+    for (const Split part : {Split::Train, Split::Test}) {
+        const std::vector<std::int32_t> rows = everyRow(whole.samples(part).labels.size());
+        std::vector<float> values(rows.size() * width);
+        TaskGroup group(lane, stop);
+        postInPieces(group, rows.size(), rowsPerInference(whole), [&](int, std::size_t first, std::size_t count) {
+            inspector->features(part, std::span(rows).subspan(first, count),
+                                std::span(values).subspan(first * width, count * width), group.token());
+            done += count;
+        });
+        group.wait([&] { progress(stage, static_cast<double>(done) / total); });
+        features.push_back(shareValues(std::move(values)));
+    }
+    return features;
+}
+
+std::vector<float> Experiment::startingState(const Architecture& network) const
+{
+    std::vector<float> state = initialState(network, request.spec.seed);
+    if (m_weights.empty())
+        return state;
+    // A head on its own goes by the names that it has in the whole network.
+    Architecture named = network;
+    if (!network.model)
+        for (TensorSlot& slot : named.tensors)
+            slot.name =
+                std::ranges::find(whole.network.tensors, whole.network.headOffset + slot.offset, &TensorSlot::offset)
+                    ->name;
+    loadWeights(m_weights, named, state);
+    return state;
+}
+
+std::vector<float> Experiment::wholeState(std::span<const float> trainedState) const
+{
+    if (!headOnly())
+        return {trainedState.begin(), trainedState.end()};
+    std::vector<float> state = startingState(whole.network);
+    std::ranges::copy(trainedState, state.begin() + whole.network.headOffset);
+    return state;
+}
+
+Trace Experiment::emptyTrace() const
+{
+    Trace trace{.request = request,
+                .model = factsOf(whole.network, request.spec),
+                .data = {.classNames = data->classNames,
+                         .classCounts = split.classCounts,
+                         .trainSamples = static_cast<double>(data->trainLabels.size()),
+                         .testSamples = static_cast<double>(data->testLabels.size()),
+                         .bytesPerSample = data->bytesPerSample,
+                         .imageSize = data->side},
+                .notes = data->notes,
+                .origin = fill("Fedprint %1, %2, %3", version(), torchVersion(),
+                               options.device == Device::Cuda ? "CUDA" : "CPU (" + instructionSet() + ")")};
+    trace.notes.insert(trace.notes.end(), split.notes.begin(), split.notes.end());
+    if (headOnly() && m_weights.empty())
+        trace.notes.push_back(
+            Text::tr("Only the head was trained, on top of random layers: training.weights is none."));
+    return trace;
+}
+
+std::filesystem::path Experiment::runFolder() const
+{
+    if (options.cacheFolder.empty())
+        return {};
+    TrainingRequest anyLength = request;
+    // The noise depends on the number of rounds, so a private run is never continued from a shorter one.
+    if (!request.spec.differentialPrivacy)
+        anyLength.spec.rounds = 1;
+    ContentHash key;
+    key.add(toJson(anyLength).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    key.add(platformAndContent() + engineBuild() + learnersFor(trained).name);
+    for (const std::vector<std::int32_t>& rows : split.samples)
+        key.add(rows);
+    return std::filesystem::path(options.cacheFolder) / "runs" / key.hex();
+}
+
+std::string Experiment::platformAndContent() const
+{
+    return fill("%1 %2 %3 %4 %5 %6", version(), torchVersion(), static_cast<int>(options.device), instructionSet(),
+                data->hash, m_weights.empty() ? "" : fileHash(m_weights));
+}
+
+} // namespace fedprint

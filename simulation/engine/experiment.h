@@ -1,0 +1,58 @@
+#pragma once
+
+#include "simulation/data/partition.h"
+#include "simulation/engine/learner.h"
+#include "simulation/engine/pool.h"
+#include "simulation/engine/server_state.h"
+
+#include <filesystem>
+
+namespace fedprint
+{
+
+using Progress = std::function<void(const std::string& stage, double fraction)>;
+
+/// A request with its data read and shared out, and its network laid out.
+class Experiment
+{
+public:
+    /// Throws InputError or Cancelled.
+    Experiment(TrainingRequest source, RunOptions runOptions, const std::stop_token& stop, const Progress& progress);
+    Experiment(const Experiment&) = delete;
+    Experiment& operator=(const Experiment&) = delete;
+
+    const TrainingRequest request;
+    const RunOptions options;
+    std::shared_ptr<const Dataset> data;
+    ClientSplit split; ///< When centralised, one holder of everything.
+    Workload whole;    ///< The network on the dataset.
+    Workload trained;  ///< The same; or the head on its features, which hold nothing before extractFeatures().
+
+    bool headOnly() const { return request.spec.fineTune == FineTune::Head; }
+
+    /// Passes the dataset through the frozen layers, unless an earlier run did. Does nothing when all are trained.
+    void extractFeatures(Lane& lane, const std::stop_token& stop, const Progress& progress);
+
+    /// Before the first round: seeded, then overwritten by `training.weights`.
+    std::vector<float> startingState(const Architecture& network) const;
+    /// The whole network's state, given what was trained.
+    std::vector<float> wholeState(std::span<const float> trainedState) const;
+
+    /// All that is known before the first round.
+    Trace emptyTrace() const;
+
+    /// Where this run is cached along with those that differ only in their rounds; empty without a cache.
+    std::filesystem::path runFolder() const;
+
+private:
+    using Features = std::vector<SharedValues>; ///< The training set's and the test set's.
+
+    /// All that decides the arithmetic besides the settings and Fedprint's own code.
+    std::string platformAndContent() const;
+    Features computeFeatures(Lane& lane, const std::stop_token& stop, const Progress& progress) const;
+
+    std::filesystem::path m_weights;
+    std::shared_ptr<const Features> m_features;
+};
+
+} // namespace fedprint

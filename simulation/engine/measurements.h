@@ -1,0 +1,23 @@
+#pragma once
+
+#include "simulation/engine/evaluation.h"
+#include "simulation/engine/experiment.h"
+
+namespace fedprint
+{
+
+/// The models that a round's accuracy is the mean of: the global one, or each client's when they train alone.
+std::vector<SharedValues> testedModels(const Experiment& experiment, const ServerState& state);
+
+/// What the trust score reads from the final model. `evaluated` is testedModels()'s, and `rounds` says who trained.
+/// A measurement that cannot be made is left out, with the reason. Throws only Cancelled.
+Measurements measureModel(const Experiment& experiment, Workshop& workshop, const ServerState& state,
+                          const Evaluated& evaluated, const std::vector<Round>& rounds, const Progress& progress);
+
+/// Every measurement, missing for the same reason.
+Measurements unmeasured(const std::string& reason);
+
+/// The chance that a member's loss is below a stranger's, ties counting half.
+double membershipAuc(const std::vector<double>& memberLosses, std::vector<double> strangerLosses);
+
+} // namespace fedprint

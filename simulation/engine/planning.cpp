@@ -1,0 +1,188 @@
+#include "simulation/engine/planning.h"
+
+#include "simulation/base/random.h"
+
+#include <numeric>
+#include <set>
+
+namespace fedprint
+{
+namespace
+{
+
+/// Floyd's algorithm: its time follows the count, not the population.
+std::vector<std::int64_t> drawDistinct(Rng rng, std::int64_t population, std::int64_t count)
+{
+    std::set<std::int64_t> drawn;
+    for (std::int64_t top = population - count; top < population; ++top)
+        if (!drawn.insert(std::uniform_int_distribution<std::int64_t>(0, top)(rng)).second)
+            drawn.insert(top);
+    return {drawn.begin(), drawn.end()};
+}
+
+GroupAssignment steeredGroups(const TrainingRequest& request)
+{
+    std::vector<double> shares;
+    for (const GroupSteering& group : request.steering)
+        shares.push_back(group.share);
+    if (shares.empty())
+        shares.push_back(1);
+    return {shares, request.spec.clients, request.spec.seed};
+}
+
+} // namespace
+
+RoundPlanner::RoundPlanner(TrainingRequest request, std::vector<std::int64_t> held, const ModelFacts& model,
+                           bool batchNorm, double setupBytes)
+    : m_request(std::move(request)), m_held(std::move(held)), m_model(model), m_batchNorm(batchNorm),
+      m_setupBytes(setupBytes), m_groups(steeredGroups(m_request)), m_faulty(m_held.size()), m_setUp(m_held.size())
+{
+    const TrainingSpec& spec = m_request.spec;
+    if (spec.mode != Mode::Federated)
+        return;
+    const std::int64_t faulty = std::llround(spec.faultyShare * static_cast<double>(spec.clients));
+    for (const std::int64_t client : drawDistinct(streamFor(spec.seed, Purpose::Faults), spec.clients, faulty))
+        m_faulty[client] = true;
+}
+
+Pace RoundPlanner::firstPace() const
+{
+    const TrainingSpec& spec = m_request.spec;
+    const std::int64_t most = spec.clientsPerRound();
+    const bool adaptive = spec.mode == Mode::Federated && spec.schedule == Schedule::Adaptive;
+    return {.cohort = adaptive ? (most + 9) / 10 : most,
+            .epochs = spec.mode == Mode::Centralised ? 1 : spec.localEpochs};
+}
+
+Pace RoundPlanner::nextPace(Pace pace, std::optional<double> loss) const
+{
+    const TrainingSpec& spec = m_request.spec;
+    pace.nextInTurn = (pace.nextInTurn + pace.cohort) % spec.clients;
+    if (spec.mode != Mode::Federated || spec.schedule != Schedule::Adaptive || !loss)
+        return pace;
+    // While the loss falls, a few clients are enough. Once it stalls, their noise and drift are what holds it up.
+    constexpr double Stalled = 0.98;
+    if (pace.bestLoss && *loss > Stalled * *pace.bestLoss) {
+        pace.cohort = std::min(spec.clientsPerRound(), pace.cohort + (pace.cohort + 1) / 2);
+        pace.epochs = (pace.epochs + 1) / 2;
+        // Fewer epochs raise the mean loss by themselves, so the next round starts a new record.
+        pace.bestLoss.reset();
+    } else {
+        pace.bestLoss = loss;
+    }
+    return pace;
+}
+
+void RoundPlanner::record(const std::vector<Work>& work)
+{
+    for (const Work& done : work)
+        if (done.client >= 0)
+            m_setUp.at(done.client) = true;
+}
+
+RoundPlan RoundPlanner::plan(std::int64_t round, const Pace& pace) const
+{
+    const TrainingSpec& spec = m_request.spec;
+    const Traffic traffic = roundTraffic(spec, m_model);
+    RoundPlan plan{.round = round};
+    for (const std::int64_t client : select(round, pace)) {
+        const std::int64_t samples = usable(m_held[client]);
+        const std::int64_t steps = pace.epochs * stepsPerEpoch(samples, spec.batchSize, m_batchNorm);
+        Work work{.client = spec.mode == Mode::Centralised ? Work::Server : client,
+                  .samples = static_cast<double>(pace.epochs * samples),
+                  .steps = static_cast<double>(steps),
+                  .bytesDown = traffic.down + (m_setUp[client] ? 0 : m_setupBytes),
+                  .bytesUp = samples > 0 ? traffic.up : 0};
+        if (spec.mode == Mode::Federated && samples > 0)
+            cutShort(work, round);
+        plan.cohort.push_back({client, samples, work.wasted ? 0 : steps, m_faulty[client]});
+        plan.work.push_back(work);
+    }
+    return plan;
+}
+
+std::int64_t RoundPlanner::totalSamples() const
+{
+    return std::transform_reduce(m_held.begin(), m_held.end(), std::int64_t{0}, std::plus(),
+                                 [this](std::int64_t held) { return usable(held); });
+}
+
+std::int64_t RoundPlanner::loneClients() const
+{
+    return std::ranges::count_if(m_held, [this](std::int64_t held) { return usable(held) != held; });
+}
+
+const GroupSteering& RoundPlanner::steeringOf(std::int64_t client) const
+{
+    static const GroupSteering instant;
+    return m_request.steering.empty() ? instant : m_request.steering[m_groups.groupOf(client)];
+}
+
+std::vector<std::int64_t> RoundPlanner::select(std::int64_t round, const Pace& pace) const
+{
+    const TrainingSpec& spec = m_request.spec;
+    const auto clients = static_cast<std::int64_t>(m_held.size());
+    if (pace.cohort < clients && spec.selection == Selection::Random)
+        return drawDistinct(streamFor(spec.seed, Purpose::Selection, round), clients, pace.cohort);
+    std::vector<std::int64_t> chosen;
+    if (pace.cohort < clients && spec.selection == Selection::CarbonAware)
+        chosen = selectByCarbon(round, pace);
+    else
+        for (std::int64_t place = 0; place < pace.cohort; ++place)
+            chosen.push_back((pace.nextInTurn + place) % clients);
+    std::ranges::sort(chosen);
+    return chosen;
+}
+
+std::vector<std::int64_t> RoundPlanner::selectByCarbon(std::int64_t round, const Pace& pace) const
+{
+    // A race of exponential clocks draws without replacement, here with weight 1 / grams. Every client is priced for
+    // the same amount of data, or those with the least would always win.
+    const TrainingSpec& spec = m_request.spec;
+    const double samples = static_cast<double>(pace.epochs * totalSamples()) / static_cast<double>(spec.clients);
+    const double steps = std::ceil(samples / static_cast<double>(spec.batchSize));
+    Rng rng = streamFor(spec.seed, Purpose::Selection, round);
+    std::exponential_distribution<double> clock;
+    std::vector<std::pair<double, std::int64_t>> finishes;
+    for (std::int64_t client = 0; client < spec.clients; ++client) {
+        const GroupSteering& group = steeringOf(client);
+        const double grams = group.gramsPerSecond * group.speed.seconds(samples, steps, m_model.flopsPerSample);
+        finishes.emplace_back(clock(rng) * std::max(grams, 1e-100), client);
+    }
+    std::ranges::nth_element(finishes, finishes.begin() + pace.cohort);
+    std::vector<std::int64_t> chosen;
+    for (std::int64_t place = 0; place < pace.cohort; ++place)
+        chosen.push_back(finishes[place].second);
+    return chosen;
+}
+
+void RoundPlanner::cutShort(Work& work, std::int64_t round) const
+{
+    const TrainingSpec& spec = m_request.spec;
+    if (spec.deadlineSeconds) {
+        const GroupSteering& group = steeringOf(work.client);
+        const auto within = [](double left, double needed) {
+            return left >= needed ? 1 : left <= 0 ? 0 : left / needed;
+        };
+        const double download = work.bytesDown * group.secondsPerByte;
+        const double training = group.speed.seconds(work.samples, work.steps, m_model.flopsPerSample);
+        const double sent = within(*spec.deadlineSeconds - download - training, work.bytesUp * group.secondsPerByte);
+        work.share = within(*spec.deadlineSeconds - download, training);
+        work.bytesDown *= within(*spec.deadlineSeconds, download);
+        work.bytesUp *= sent;
+        work.wasted = sent < 1;
+    }
+    if (spec.dropout > 0) {
+        Rng rng = streamFor(spec.seed, Purpose::Dropout, round, work.client);
+        std::uniform_real_distribution<double> unit;
+        if (unit(rng) < spec.dropout) {
+            work.share = std::min(work.share, unit(rng));
+            work.bytesUp = 0;
+            work.wasted = true;
+        }
+    }
+    work.samples = std::round(work.share * work.samples);
+    work.steps = std::ceil(work.share * work.steps);
+}
+
+} // namespace fedprint

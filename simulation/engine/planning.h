@@ -1,0 +1,62 @@
+#pragma once
+
+#include "simulation/carbon/groups.h"
+#include "simulation/engine/server_state.h"
+#include "simulation/trace/model_facts.h"
+
+namespace fedprint
+{
+
+/// A client chosen for a round.
+struct Member {
+    std::int64_t client = 0;
+    std::int64_t samples = 0; ///< That it holds and can train on: its weight in the average.
+    std::int64_t steps = 0;   ///< That lead to an update which arrives; 0 when none does.
+    bool faulty = false;
+};
+
+struct RoundPlan {
+    std::int64_t round = 0;     ///< From 1.
+    std::vector<Member> cohort; ///< In client order.
+    std::vector<Work> work;     ///< For each member.
+};
+
+/// Decides who takes part in each round, how far each gets and what that costs. None of it depends on training.
+class RoundPlanner
+{
+public:
+    /// `held` is each client's number of samples; when centralised, the server's alone.
+    RoundPlanner(TrainingRequest request, std::vector<std::int64_t> held, const ModelFacts& model, bool batchNorm,
+                 double setupBytes);
+
+    Pace firstPace() const;
+    /// `loss` is the clients' mean training loss in the round just done, if any trained.
+    Pace nextPace(Pace pace, std::optional<double> loss) const;
+
+    /// Notes who already has what is sent only once. Tell it every round, earlier runs' included, before the next plan.
+    void record(const std::vector<Work>& work);
+    RoundPlan plan(std::int64_t round, const Pace& pace) const;
+
+    /// Over all clients, as Member::samples counts them.
+    std::int64_t totalSamples() const;
+    /// Clients whose only sample batch norm cannot train on.
+    std::int64_t loneClients() const;
+
+private:
+    std::int64_t usable(std::int64_t held) const { return m_batchNorm && held == 1 ? 0 : held; }
+    const GroupSteering& steeringOf(std::int64_t client) const;
+    std::vector<std::int64_t> select(std::int64_t round, const Pace& pace) const;
+    std::vector<std::int64_t> selectByCarbon(std::int64_t round, const Pace& pace) const;
+    void cutShort(Work& work, std::int64_t round) const;
+
+    TrainingRequest m_request;
+    std::vector<std::int64_t> m_held;
+    ModelFacts m_model;
+    bool m_batchNorm;
+    double m_setupBytes;
+    GroupAssignment m_groups;
+    std::vector<bool> m_faulty;
+    std::vector<bool> m_setUp;
+};
+
+} // namespace fedprint

@@ -1,0 +1,276 @@
+#include "simulation/engine/run.h"
+
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/engine/measurements.h"
+#include "simulation/trace/memory.h"
+
+#include <utility>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr std::chrono::seconds CheckpointInterval{30};
+constexpr std::chrono::seconds WorthSavingOnCancel{2};
+
+RoundPlanner plannerFor(const Experiment& experiment, const ModelFacts& model)
+{
+    std::vector<std::int64_t> held;
+    for (const std::vector<std::int32_t>& rows : experiment.split.samples)
+        held.push_back(std::ssize(rows));
+    TrainingSpec asSplit = experiment.request.spec;
+    asSplit.publicSamples = experiment.split.publicSamples;
+    return {experiment.request, std::move(held), model, experiment.trained.network.hasBatchNorm(),
+            setupBytes(asSplit, experiment.whole.network, experiment.data->bytesPerSample)};
+}
+
+void noteRounds(Trace& trace)
+{
+    std::int64_t chosen = 0;
+    std::int64_t wasted = 0;
+    for (const Round& round : trace.rounds) {
+        chosen += std::ssize(round.work);
+        wasted += std::ranges::count_if(round.work, &Work::wasted);
+    }
+    if (wasted > 0)
+        trace.notes.push_back(fill(Text::tr("Updates lost to drop-outs or the deadline: %1 of %2."), wasted, chosen));
+    if (const auto idle = std::ranges::count_if(trace.rounds, &Round::idle); idle > 0)
+        trace.notes.push_back(fill(Text::tr("Rounds in which no update arrived, so that the model stayed as it was: "
+                                            "%1 of %2."),
+                                   idle, trace.rounds.size()));
+    if (trace.ending == Ending::Diverged)
+        trace.notes.push_back(fill(Text::tr("Training diverged in round %1: the loss stopped being a finite number. "
+                                            "A lower learning rate may help."),
+                                   trace.rounds.size()));
+}
+
+} // namespace
+
+Run::Run(const TrainingRequest& request, const RunOptions& options, std::stop_token stop, const RunObserver& observer)
+    : m_stop(std::move(stop)), m_observer(observer),
+      m_progress(observer.progress ? observer.progress : [](const std::string&, double) {}),
+      m_experiment(request, options, m_stop, m_progress), m_spec(m_experiment.request.spec),
+      m_lane(workerCount(options.workers)), m_cache(m_experiment.runFolder()), m_trace(m_experiment.emptyTrace()),
+      m_planner(plannerFor(m_experiment, m_trace.model)), m_rules{m_spec, m_experiment.trained.network,
+                                                                  m_planner.totalSamples()},
+      m_lastRound(m_spec.rounds)
+{
+    if (const std::int64_t lone = m_planner.loneClients(); lone > 0)
+        m_trace.notes.push_back(fill(Text::tr("Samples left out because each is its client's only one, and batch "
+                                              "normalisation needs two: %1."),
+                                     lone));
+}
+
+Trace Run::execute()
+{
+    if (std::optional<Trace> cached = recall())
+        return delivered(std::move(*cached));
+    prepare();
+    try {
+        trainRounds();
+        return delivered(conclude());
+    } catch (const Cancelled&) {
+        // A round that was reported has had its evaluation.
+        const bool settled = m_reportedRounds >= m_trace.rounds.size() && m_trace.ending != Ending::Diverged;
+        if (settled && Clock::now() - m_checkpointTime > WorthSavingOnCancel)
+            saveCheckpoint();
+        throw;
+    }
+}
+
+std::optional<Trace> Run::recall()
+{
+    std::optional<RunCache::Entry> known = m_cache.longest();
+    if (!known)
+        return std::nullopt;
+    std::vector<Round> rounds = known->trace.rounds;
+    const bool diverged = known->trace.ending == Ending::Diverged;
+    if (diverged)
+        rounds.pop_back();
+    // A run's last round is evaluated out of turn.
+    for (std::size_t index = 0; index < rounds.size(); ++index)
+        if (static_cast<std::int64_t>(index + 1) % m_spec.evalEvery != 0)
+            rounds[index].accuracy = rounds[index].loss = std::nullopt;
+    replay(rounds);
+
+    const std::int64_t length = std::ssize(known->trace.rounds);
+    // Only such an evaluation may have shown the divergence, and a longer run would not make it.
+    if (diverged && length < m_lastRound && length < known->trace.request.spec.rounds)
+        return std::move(known->trace);
+    if (length != m_lastRound)
+        known = m_cache.entry(m_lastRound);
+    if (known && known->finished)
+        return std::move(known->trace);
+    resume(std::move(rounds));
+    return std::nullopt;
+}
+
+void Run::replay(const std::vector<Round>& rounds)
+{
+    for (const Round& round : rounds) {
+        if (std::ssize(m_trace.rounds) + 1 >= m_lastRound)
+            break;
+        m_trace.rounds.push_back(round);
+        report();
+    }
+    m_trace.rounds.clear();
+}
+
+void Run::resume(std::vector<Round> known)
+{
+    std::optional<ServerState> checkpoint = m_cache.checkpoint(std::min(m_lastRound, std::ssize(known)));
+    if (!checkpoint)
+        return;
+    m_state = std::move(*checkpoint);
+    m_checkpointRound = m_state.round;
+    known.resize(static_cast<std::size_t>(m_state.round));
+    m_trace.rounds = std::move(known);
+    for (const Round& round : m_trace.rounds)
+        m_planner.record(round.work);
+}
+
+void Run::prepare()
+{
+    m_experiment.extractFeatures(m_lane, m_stop, m_progress);
+    const Workload& workload = m_experiment.trained;
+    m_workshop.emplace(workload, learnersFor(workload), m_lane, m_stop);
+    if (m_spec.mode == Mode::Federated && m_spec.differentialPrivacy) {
+        m_rules.noiseMultiplier = m_accountant.emplace(PrivacyAccountant::calibrated(m_spec)).noiseMultiplier();
+        m_trace.notes.push_back(fill(Text::tr("Differential privacy used a noise multiplier of %1."),
+                                     std::round(m_rules.noiseMultiplier * 1e4) / 1e4));
+    }
+    if (m_state.model)
+        return;
+    m_state.pace = m_planner.firstPace();
+    m_state.model = shareValues(m_experiment.startingState(workload.network));
+    if (m_rules.personalHeads()) {
+        const auto head = m_state.model->begin() + workload.network.headOffset;
+        m_state.firstHead = shareValues({head, head + workload.network.headSize()});
+    }
+}
+
+/// A round's evaluation, report and checkpoint all happen while the next round trains.
+void Run::trainRounds()
+{
+    while (!hasEnded()) {
+        beginRound();
+        settleRound();
+        if (!hasEnded())
+            closeRound();
+    }
+    m_training.reset();
+}
+
+void Run::beginRound()
+{
+    m_training.emplace(*m_workshop, m_rules, m_experiment.split.samples, m_state,
+                       m_planner.plan(m_state.round + 1, m_state.pace));
+    showProgress();
+}
+
+void Run::closeRound()
+{
+    CohortTraining::Outcome outcome = m_training->finish([this] { showProgress(); });
+    m_state = std::move(outcome.state);
+    m_state.pace = m_planner.nextPace(m_state.pace, outcome.loss);
+    m_evaluated.reset();
+    Round& round = m_trace.rounds.emplace_back(Round{.work = m_training->plan().work, .idle = outcome.idle});
+    m_training.reset();
+    m_planner.record(round.work);
+    if (m_accountant)
+        round.epsilon = m_accountant->epsilon(m_state.round, m_spec.delta);
+    if (!outcome.finite)
+        m_trace.ending = Ending::Diverged;
+    else if (m_state.round % m_spec.evalEvery == 0)
+        beginEvaluation();
+}
+
+void Run::beginEvaluation()
+{
+    // Ahead of the next round, for a prompt answer, unless that round leaves workers idle anyway.
+    const int priority = CohortTraining::Priority + (m_state.pace.cohort < m_lane.workers() ? -1 : 1);
+    m_evaluation.emplace(*m_workshop, testedModels(m_experiment, m_state), priority);
+}
+
+void Run::awaitEvaluation()
+{
+    m_evaluated = m_evaluation->finish([this] { showProgress(); });
+    m_evaluation.reset();
+    Round& round = m_trace.rounds.back();
+    if (std::isfinite(m_evaluated->loss)) {
+        round.accuracy = m_evaluated->accuracy;
+        round.loss = m_evaluated->loss;
+    } else {
+        m_trace.ending = Ending::Diverged;
+    }
+}
+
+void Run::settleRound()
+{
+    if (m_evaluation)
+        awaitEvaluation();
+    if (m_trace.ending == Ending::Diverged)
+        return;
+    report();
+    if (!hasEnded() && Clock::now() - m_checkpointTime > CheckpointInterval)
+        saveCheckpoint();
+}
+
+void Run::saveCheckpoint()
+{
+    if (m_state.round <= m_checkpointRound)
+        return;
+    m_cache.store(m_trace, m_state, false);
+    m_cache.dropUnfinished(std::exchange(m_checkpointRound, m_state.round));
+    m_checkpointTime = Clock::now();
+}
+
+Trace Run::conclude()
+{
+    if (m_trace.ending != Ending::Diverged && !m_evaluated) {
+        if (!m_evaluation)
+            beginEvaluation();
+        awaitEvaluation();
+    }
+    report();
+    m_trace.measured = m_trace.ending == Ending::Diverged
+                           ? unmeasured(Text::tr("Training diverged, so there is no model to measure."))
+                           : measureModel(m_experiment, *m_workshop, m_state, *m_evaluated, m_trace.rounds, m_progress);
+    noteRounds(m_trace);
+    m_trace.request.spec.rounds = m_lastRound;
+    m_cache.store(m_trace, m_state, true);
+    m_cache.dropUnfinished(m_checkpointRound);
+    return std::move(m_trace);
+}
+
+void Run::report()
+{
+    if (m_stop.stop_requested())
+        throw Cancelled();
+    if (m_trace.rounds.size() <= m_reportedRounds)
+        return;
+    m_reportedRounds = m_trace.rounds.size();
+    if (m_observer.round && !m_observer.round(m_trace))
+        m_lastRound = std::ssize(m_trace.rounds);
+}
+
+void Run::showProgress() const
+{
+    const std::int64_t round = std::min(m_state.round + 1, m_spec.rounds);
+    const double done = static_cast<double>(m_state.round) + (m_training ? m_training->fractionDone() : 0);
+    m_progress(fill(Text::tr("Round %1 of %2"), round, m_spec.rounds), done / static_cast<double>(m_spec.rounds));
+}
+
+Trace Run::delivered(Trace trace)
+{
+    m_trace = std::move(trace);
+    m_trace.request = m_experiment.request;
+    if (m_trace.ending != Ending::Diverged)
+        m_trace.ending = std::ssize(m_trace.rounds) < m_spec.rounds ? Ending::Stopped : Ending::Complete;
+    report();
+    return std::move(m_trace);
+}
+
+} // namespace fedprint

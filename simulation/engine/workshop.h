@@ -1,0 +1,53 @@
+#pragma once
+
+#include "simulation/engine/learner.h"
+#include "simulation/engine/pool.h"
+
+namespace fedprint
+{
+
+/// A run's means of working: its lane of the pool, and a learner for each of the lane's slots.
+class Workshop
+{
+public:
+    Workshop(const Workload& work, LearnerFactory factory, Lane& runLane, std::stop_token runStop)
+        : workload(work), lane(runLane), stop(std::move(runStop)), m_factory(std::move(factory)),
+          m_learners(static_cast<std::size_t>(runLane.workers()))
+    {
+    }
+
+    const Workload& workload;
+    Lane& lane;
+    const std::stop_token stop;
+
+    /// For the task that has the slot.
+    Learner& learner(int slot)
+    {
+        std::unique_ptr<Learner>& made = m_learners[static_cast<std::size_t>(slot)];
+        if (!made)
+            made = m_factory.make();
+        return *made;
+    }
+
+private:
+    LearnerFactory m_factory;
+    std::vector<std::unique_ptr<Learner>> m_learners;
+};
+
+/// How many samples make one task of inference. It must not depend on the number of workers, as results might.
+inline std::size_t rowsPerInference(const Workload& workload)
+{
+    if (workload.device == Device::Cuda)
+        return 10000;
+    return static_cast<std::size_t>(std::clamp(4e9 / workload.network.forwardFlops, 16.0, 1024.0)) / 16 * 16;
+}
+
+/// Posts `task(slot, first, count)` for consecutive pieces of `total`.
+template <typename Task>
+void postInPieces(TaskGroup& group, std::size_t total, std::size_t piece, const Task& task)
+{
+    for (std::size_t first = 0; first < total; first += piece)
+        group.post([=](int slot) { task(slot, first, std::min(piece, total - first)); });
+}
+
+} // namespace fedprint

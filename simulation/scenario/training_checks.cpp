@@ -1,0 +1,94 @@
+#include "simulation/base/text.h"
+#include "simulation/scenario/access.h"
+#include "simulation/trace/model_facts.h"
+
+namespace fedprint::detail
+{
+namespace
+{
+
+void refuseTraining(std::vector<Problem>& problems, const std::string& key, const std::string& reason)
+{
+    problems.push_back({key, key + ": " + reason});
+}
+
+void checkSimulation(const TrainingSpec& spec, std::vector<Problem>& problems)
+{
+    constexpr std::int64_t MostSimulated = 1000000;
+    const auto limit = [&](const char* key, std::int64_t value) {
+        if (value > MostSimulated)
+            refuseTraining(problems, key,
+                           fill(Text::tr("a simulation takes at most %1; an estimate takes more."), MostSimulated));
+    };
+    limit("training.rounds", spec.rounds);
+    if (spec.mode != Mode::Centralised)
+        limit("training.clients", spec.clients);
+
+    if (spec.weights == "imagenet" && spec.model != Model::Resnet18)
+        refuseTraining(problems, "training.weights",
+                       Text::tr("the ImageNet weights are ResNet-18's. Choose resnet18, or set the weights to none."));
+    const bool batchNorm = spec.model == Model::Convnet2 || spec.model == Model::Resnet18;
+    if (batchNorm && spec.fineTune == FineTune::All && spec.batchSize < 2)
+        refuseTraining(problems, "training.batch_size",
+                       Text::tr("this network has batch normalisation, which needs at least 2 samples a batch."));
+}
+
+/// What neither differential privacy nor secure aggregation can work with. `mechanism` is the key of the one in use.
+void checkHiddenUpdates(const TrainingSpec& spec, const char* mechanism, std::vector<Problem>& problems)
+{
+    if (isRobust(spec.strategy))
+        refuseTraining(problems, "training.strategy",
+                       fill(Text::tr("the median, the trimmed mean and Krum compare the clients' updates one by one, "
+                                     "and %1 protects only their sum. Choose another strategy, or turn it off."),
+                            mechanism));
+    if (spec.source != Source::Simulate)
+        return;
+    if (spec.faultyShare > 0)
+        refuseTraining(problems, "training.faulty_share",
+                       fill(Text::tr("%1 relies on clients that follow its protocol, and rules out the strategies that "
+                                     "withstand faulty ones. Set the share to 0, or turn it off."),
+                            mechanism));
+    if (spec.schedule == Schedule::Adaptive)
+        refuseTraining(problems, "training.schedule",
+                       fill(Text::tr("the adaptive schedule reads the clients' losses and changes the cohort's size, "
+                                     "and %1 allows neither. Choose the fixed schedule, or turn it off."),
+                            mechanism));
+}
+
+void checkFederation(const TrainingSpec& spec, std::vector<Problem>& problems)
+{
+    if (spec.differentialPrivacy || spec.secureAggregation)
+        checkHiddenUpdates(
+            spec, spec.differentialPrivacy ? "training.differential_privacy" : "training.secure_aggregation", problems);
+    if (spec.differentialPrivacy && spec.strategy == Strategy::Scaffold)
+        refuseTraining(problems, "training.strategy",
+                       Text::tr("SCAFFOLD also sends each client's mean gradient, which training.differential_privacy "
+                                "does not cover. Choose another strategy, or turn it off."));
+    if (spec.secureAggregation && spec.clientsPerRound() < 2)
+        refuseTraining(
+            problems, "training.secure_aggregation",
+            Text::tr("a sum over one client hides nothing. Raise training.participation or training.clients."));
+    if (spec.strategy == Strategy::Krum && spec.clientsPerRound() < 3)
+        refuseTraining(problems, "training.strategy",
+                       Text::tr("Krum needs at least 3 clients a round. Raise training.participation or "
+                                "training.clients."));
+    if (spec.personalisation && spec.fineTune == FineTune::Head)
+        refuseTraining(problems, "training.personalisation",
+                       Text::tr("each client would keep the only layer that is trained, and share nothing. Set "
+                                "training.fine_tune to all, or training.mode to local_only."));
+}
+
+} // namespace
+
+void checkTraining(const Scenario& scenario, std::vector<Problem>& problems)
+{
+    const TrainingSpec& spec = scenario.training;
+    if (trimmed(spec.dataset).empty())
+        refuseTraining(problems, "training.dataset", Text::tr("name a dataset."));
+    if (spec.source == Source::Simulate)
+        checkSimulation(spec, problems);
+    if (spec.mode == Mode::Federated)
+        checkFederation(spec, problems);
+}
+
+} // namespace fedprint::detail

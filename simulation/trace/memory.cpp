@@ -1,0 +1,129 @@
+#include "simulation/trace/memory.h"
+
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/trace/known_datasets.h"
+
+#include <fstream>
+#include <limits>
+#include <sched.h>
+#include <thread>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr double UnknownMemory = std::numeric_limits<double>::infinity();
+
+/// The number that follows `key` in a file of words, or its first word when there is no key.
+std::optional<double> systemFigure(const char* path, std::string_view key = {})
+{
+    std::ifstream file(path);
+    std::string word;
+    while (!key.empty() && file >> word && word != key) {
+    }
+    return file >> word ? parseNumber(word) : std::nullopt;
+}
+
+/// Copies of the model that are kept because of how many clients there are.
+double copiesKeptForClients(const TrainingSpec& spec, const Architecture& trained)
+{
+    const auto cohort = static_cast<double>(spec.clientsPerRound());
+    if (spec.mode != Mode::Federated)
+        return 2 * cohort;
+    const double met = std::min(static_cast<double>(spec.clients), cohort * static_cast<double>(spec.rounds)) + cohort;
+    double copies = spec.strategy == Strategy::Scaffold ? met : isRobust(spec.strategy) ? cohort : 0;
+    if (spec.personalisation)
+        copies += met * static_cast<double>(trained.headSize()) / static_cast<double>(trained.stateSize);
+    return copies;
+}
+
+} // namespace
+
+MemoryNeed memoryNeed(const TrainingSpec& spec, const Architecture& network, double samples, int workers)
+{
+    constexpr double Libraries = 3e8;
+    constexpr double ServerCopies = 8;
+    const bool headOnly = spec.fineTune == FineTune::Head;
+    const Architecture trained = headOnly ? headOf(network) : network;
+    const double model = sizeof(float) * static_cast<double>(trained.stateSize);
+    const std::int64_t cohort = spec.clientsPerRound();
+    const auto open = static_cast<double>(std::min(cohort, openClientLimit(trained, workerCount(workers))));
+    const auto busy = static_cast<double>(std::min<std::int64_t>(cohort, workerCount(workers)));
+    const double batch = std::min(static_cast<double>(spec.batchSize), samples > 0 ? samples : UnknownMemory);
+    // A layer's output is kept about three times over for the backward pass.
+    const double step = 3 * sizeof(float) * batch * trained.activations + 2 * model;
+    const double sample = static_cast<double>(network.input.size()) * (network.input.height == 1 ? sizeof(float) : 1) +
+                          static_cast<double>(headOnly ? network.features * sizeof(float) : 0);
+
+    const std::vector<MemoryNeed> parts{
+        {samples * sample, Text::tr("Most of it holds the dataset: lower training.samples or training.image_size.")},
+        {busy * step + (ServerCopies + open * (spec.optimiser == Optimiser::Adam ? 3 : 2)) * model,
+         Text::tr("Most of it is for the clients that train at once: use fewer workers, or lower training.batch_size "
+                  "or training.image_size.")},
+        {copiesKeptForClients(spec, trained) * model,
+         Text::tr("Most of it holds state for each client, as local-only training, SCAFFOLD, personalisation and the "
+                  "robust strategies must: lower training.clients, or choose a smaller model.")},
+        // Saving a trace takes several times its size.
+        {8.0 * sizeof(Work) * static_cast<double>(cohort) * static_cast<double>(spec.rounds),
+         Text::tr("Most of it records who trained in each round: lower training.rounds, or use an estimate.")},
+    };
+    MemoryNeed need{Libraries, std::ranges::max(parts, {}, &MemoryNeed::bytes).advice};
+    for (const MemoryNeed& part : parts)
+        need.bytes += part.bytes;
+    return need;
+}
+
+double availableMemory()
+{
+    const double machine = 1024 * systemFigure("/proc/meminfo", "MemAvailable:").value_or(UnknownMemory);
+    const double group = systemFigure("/sys/fs/cgroup/memory.max").value_or(UnknownMemory) -
+                         systemFigure("/sys/fs/cgroup/memory.stat", "anon").value_or(0);
+    return std::min(machine, group);
+}
+
+std::string memoryWarning(const MemoryNeed& need, double available)
+{
+    if (need.bytes < 0.8 * available)
+        return {};
+    const auto gigabytes = [](double bytes) { return std::round(bytes / 1e8) / 10; };
+    return fill(Text::tr("This run needs about %1 GB of memory, and %2 GB are available. %3"), gigabytes(need.bytes),
+                gigabytes(available), need.advice);
+}
+
+std::string memoryWarning(const TrainingSpec& spec, int workers, double available)
+{
+    if (spec.source != Source::Simulate)
+        return {};
+    const KnownDataset assumed{.trainSamples = spec.samples.value_or(0), .channels = 3, .side = 224, .classes = 10};
+    const KnownDataset* known = findKnownDataset(spec.dataset);
+    const KnownDataset& data = known ? *known : assumed;
+    const std::int64_t side = imageSideFor(spec, data.side);
+    const std::int64_t samples = std::min(spec.samples.value_or(data.trainSamples), data.trainSamples);
+    try {
+        const Architecture network = architectureOf(spec.model, {data.channels, side, side}, data.classes);
+        return memoryWarning(memoryNeed(spec, network, static_cast<double>(samples + data.testSamples), workers),
+                             available);
+    } catch (const InputError&) {
+        return {}; // The run itself says what is wrong, before it takes any memory.
+    }
+}
+
+int workerCount(int workers)
+{
+    if (workers > 0)
+        return workers;
+    cpu_set_t allowed;
+    const bool known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return std::max(1, known ? CPU_COUNT(&allowed) : static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+std::int64_t openClientLimit(const Architecture& trained, int workers)
+{
+    // Small models may run further ahead of a slow client, whose update must be added first.
+    constexpr std::int64_t SpareValues = 1 << 20;
+    return std::max<std::int64_t>(2 * workers + 1, std::min<std::int64_t>(64, SpareValues / trained.stateSize));
+}
+
+} // namespace fedprint
