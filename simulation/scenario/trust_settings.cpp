@@ -9,10 +9,6 @@ namespace fedprint::detail
 namespace
 {
 
-// Far beyond any use, and low enough that no sum of weights or span of bounds overflows.
-constexpr double largestTrustWeight = 1e6;
-constexpr double largestTrustBound = 1e30;
-
 std::vector<Setting> declaredSettings()
 {
     const auto field = [](const char* key, const std::string& label, const std::string& help, Access access) {
@@ -21,20 +17,19 @@ std::vector<Setting> declaredSettings()
     };
     return {
         field("factsheet.overview", Text::tr("Overview"), Text::tr("What the project is, in a sentence or two."),
-              detail::bind(&FactSheet::overview)),
+              bind(&FactSheet::overview)),
         field("factsheet.purpose", Text::tr("Purpose"), Text::tr("What the model will be used for."),
-              detail::bind(&FactSheet::purpose)),
+              bind(&FactSheet::purpose)),
         field("factsheet.background", Text::tr("Background"),
-              Text::tr("Who runs the project, and why it is federated."), detail::bind(&FactSheet::background)),
+              Text::tr("Who runs the project, and why it is federated."), bind(&FactSheet::background)),
         field("factsheet.provenance", Text::tr("Data provenance"), Text::tr("Where the training data comes from."),
-              detail::bind(&FactSheet::provenance)),
+              bind(&FactSheet::provenance)),
         field("factsheet.preprocessing", Text::tr("Preprocessing"),
-              Text::tr("What is done to the data before training."), detail::bind(&FactSheet::preprocessing)),
+              Text::tr("What is done to the data before training."), bind(&FactSheet::preprocessing)),
         field("factsheet.visualization", Text::tr("Visual explanations"),
-              Text::tr("The model's users are shown its explanations graphically."),
-              detail::bind(&FactSheet::visualization)),
+              Text::tr("The model's users are shown its explanations graphically."), bind(&FactSheet::visualization)),
         field("factsheet.monitoring", Text::tr("Audit log"),
-              Text::tr("Every participant's activity is logged for audit."), detail::bind(&FactSheet::monitoring)),
+              Text::tr("Every participant's activity is logged for audit."), bind(&FactSheet::monitoring)),
     };
 }
 
@@ -105,7 +100,7 @@ std::vector<Setting> trustSettings()
     table.push_back({.key = "trust.preset",
                      .label = Text::tr("Weight preset"),
                      .help = Text::tr("Feng et al.'s 34 metrics, or those and four more that are measured on the run."),
-                     .access = detail::bind(&TrustConfig::preset),
+                     .access = bind(&TrustConfig::preset),
                      .choices = {{"feng", Text::tr("Feng et al.")}, {"extended", Text::tr("With measured extras")}},
                      .section = Section::Weights});
     for (const TrustNode& node : trustNodes()) {

@@ -309,9 +309,15 @@ TrustComparison compareTrust(const Results& results, std::size_t first, std::siz
 
 std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals)
 {
-    std::vector<std::string> warnings;
+    std::vector<std::string> warnings = likenessWarnings(proposals);
     if (const auto warning = carbonWarning(proposals))
-        warnings.push_back(*warning);
+        warnings.insert(warnings.begin(), *warning);
+    return warnings;
+}
+
+std::vector<std::string> likenessWarnings(const std::vector<Proposal>& proposals)
+{
+    std::vector<std::string> warnings;
     const auto allAlike = [&](bool (*alike)(const Proposal&, const Proposal&)) {
         return std::ranges::all_of(proposals, [&](const Proposal& other) { return alike(proposals.front(), other); });
     };

@@ -48,7 +48,10 @@ TrustComparison compareTrust(Proposal first, Proposal second);
 /// The same for two outcomes, with a warning if their datasets or boundaries differ.
 TrustComparison compareTrust(const Results& results, std::size_t first, std::size_t second);
 
-/// Why these scores should not be ranked at face value: CO2e ranks them otherwise, or metrics or weights differ.
+/// Why these scores are not like for like: their available metrics, or their weights or bounds, differ.
+std::vector<std::string> likenessWarnings(const std::vector<Proposal>& proposals);
+
+/// The same, after a warning if CO2e ranks any two of them the other way round.
 std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals);
 
 /// What moves between the two ends of a series of proposals, such as a sweep: one sentence on the pillars, and one

@@ -64,7 +64,7 @@ MeanTraffic meanTrafficOf(const Result& result)
 std::vector<FactField> participantFacts(const Result& result, const TrustInputs& inputs)
 {
     const TrainingSpec& training = inputs.training;
-    const bool selects = training.clientsPerRound() < training.clients;
+    const bool selects = inputs.value("client_selector") == 1.0;
     const Value selector = selects ? valueOf(result.scenario, "training.selection") : Value(std::string("all"));
     return {{"client_count", Text::tr("Clients"), factNumber(inputs.value("client_count"))},
             onlyIf(training.mode != Mode::Centralised,

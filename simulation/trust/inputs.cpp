@@ -126,8 +126,12 @@ private:
                 set(metric, noClients());
             return;
         }
-        set("selection_rate", {.value = federated() ? training().participation : 1});
-        set("client_selector", {.value = training().clientsPerRound() < training().clients ? 1 : 0.5});
+        const auto scaled = federated() ? m_scenario.deployment.scale.clientsPerRound : std::nullopt;
+        const double configured = federated() ? training().participation : 1;
+        const bool selects = scaled ? *scaled < m_clients : training().clientsPerRound() < training().clients;
+        set("selection_rate",
+            {.value = scaled ? static_cast<double>(*scaled) / static_cast<double>(m_clients) : configured});
+        set("client_selector", {.value = selects ? 1 : 0.5});
         set("aggregation_algorithm",
             federated() ? readingOr(meritOf(training().strategy), Text::tr("No merit is tabulated for this algorithm."))
                         : noServer());
@@ -190,9 +194,7 @@ private:
         for (const auto& counts : trace.data.classCounts)
             held += std::accumulate(counts.begin(), counts.end(), 0.0);
         const double holders = centralised() ? 1 : static_cast<double>(training().clients);
-        auto samples = known((held > 0 ? held : trace.data.trainSamples) / holders);
-        if (training().source == Source::Estimate && m_scenario.estimate.samplesPerClient && !centralised())
-            samples = m_scenario.estimate.samplesPerClient;
+        const auto samples = known((held > 0 ? held : trace.data.trainSamples) / holders);
 
         const ScaleSpec& scale = m_scenario.deployment.scale;
         const std::string unknown = m_result.trace ? Text::tr("The trace does not record it.") : m_inputs.noRun;

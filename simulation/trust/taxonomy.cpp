@@ -373,6 +373,37 @@ TrustBounds boundsOf(const TrustNode& node, const TrustConfig& config)
             overriddenOr(config.upperBounds, node, node.bounds.upper)};
 }
 
+void setShare(TrustConfig& config, const TrustNode& node, double share)
+{
+    std::vector<std::pair<const TrustNode*, double>> siblings;
+    for (const std::size_t index : trustChildren(node.parent)) {
+        if (index != node.index)
+            siblings.emplace_back(&trustNodes()[index], weightOf(trustNodes()[index], config));
+    }
+    if (siblings.empty())
+        return;
+    const auto theirs = [&siblings] {
+        double sum = 0;
+        for (const auto& [sibling, weight] : siblings)
+            sum += weight;
+        return sum;
+    };
+    const double held = theirs() + weightOf(node, config);
+    const double total = held > 0 && held <= largestTrustWeight ? held : 1;
+    // Siblings that all weigh 0 have no proportions to keep, so they return to the preset's, or failing that to any.
+    for (const WeightPreset preset : {config.preset, WeightPreset::Extended}) {
+        if (theirs() > 0)
+            break;
+        for (auto& [sibling, weight] : siblings)
+            weight = presetWeight(*sibling, preset);
+    }
+    for (const auto& [sibling, weight] : siblings) {
+        if (weight > 0)
+            config.weights[sibling->id] = weight / theirs() * (1 - share) * total;
+    }
+    config.weights[node.id] = share * total;
+}
+
 std::string weightKey(const TrustNode& node)
 {
     return "trust.weight." + node.id;

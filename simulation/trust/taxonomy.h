@@ -17,6 +17,10 @@ enum class InputKind { Declared, Derived, Measured };
 /// How a raw value becomes a score. Up, Down and LogDown run between two bounds that the user may edit.
 enum class ScoreRule { Direct, Flag, Complement, Saturating, Grade, Up, Down, LogDown };
 
+// Far beyond any use, and low enough that no sum of weights or span of bounds overflows.
+inline constexpr double largestTrustWeight = 1e6;
+inline constexpr double largestTrustBound = 1e30;
+
 struct TrustBounds {
     double lower = 0;
     double upper = 1;
@@ -61,6 +65,9 @@ bool hasSiblings(const TrustNode& node);
 double presetWeight(const TrustNode& node, WeightPreset preset);
 double weightOf(const TrustNode& node, const TrustConfig& config);
 TrustBounds boundsOf(const TrustNode& node, const TrustConfig& config);
+
+/// Gives a node `share` of its group's weight; its siblings keep their proportions, and the group its total.
+void setShare(TrustConfig& config, const TrustNode& node, double share);
 
 /// The keys of a node's settings: `trust.weight.ID`, `trust.lower.ID` and `trust.upper.ID`.
 std::string weightKey(const TrustNode& node);
