@@ -140,7 +140,8 @@ void Meter::addFirst(const Trace& trace, std::int64_t rounds)
 
 Usage Meter::onceUsage(std::size_t site) const
 {
-    return {.bytes = m_pricing.onceBytes * m_pricing.sites[site].fleetShare};
+    const SiteRates& rates = m_pricing.sites[site];
+    return {.busySeconds = rates.evaluationSeconds * rates.timeFactor, .bytes = m_pricing.onceBytes * rates.fleetShare};
 }
 
 double Meter::onceHourFactor(std::size_t site) const

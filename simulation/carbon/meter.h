@@ -57,7 +57,7 @@ public:
 
     /// The grams of all the clients that `work` stands for at `site`, in one of the rounds last added.
     double gramsOf(const Round& round, const Work& work, std::size_t site) const;
-    /// The grams of a site's transfers outside the rounds.
+    /// The grams of what a site does outside the rounds.
     double onceGrams(std::size_t site) const;
     /// The site that did a named client's work; absent when it is spread over the groups.
     std::optional<std::size_t> siteOf(const Work& work) const;

@@ -77,6 +77,17 @@ void stretchPublishedTiming(const Trace& trace, const ResolvedSite& resolved, do
         ratioOr1(model.seconds(batch, 1, flopsPerSample), model.seconds(batch, 1, trace.model.flopsPerSample));
 }
 
+/// The whole fleet's forward passes over the test set, were it all at this site.
+double evaluationSecondsOf(const Trace& trace, const ResolvedSite& resolved, const Pricing& pricing, double fleetRatio)
+{
+    const SiteRates& rates = pricing.sites.back();
+    const DeviceSpeed speed = rates.speed.roundSeconds ? modelledSpeed(resolved, trace.request.spec) : rates.speed;
+    const double samples = trace.data.testSamples * pricing.samplesRatio * fleetRatio;
+    const double steps = samples / static_cast<double>(trace.request.spec.batchSize);
+    return speed.seconds(samples, steps, pricing.flopsPerSample) *
+           ratioOr1(trace.model.forwardFlopsPerSample, trace.model.flopsPerSample);
+}
+
 /// Weighted draws without replacement include a client of weight w with chance 1 − exp(−w t), for the t that fills
 /// the round (Rosén's approximation).
 void favourCleanGroups(const Work& typical, double participation, Pricing& pricing)
@@ -150,6 +161,10 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
         if (index < groups) {
             rates.fleetShare = static_cast<double>(pricing.fleet.counts()[index]) / static_cast<double>(clients);
             rates.cohortShare = rates.fleetShare;
+            if (pricing.mode == Mode::Federated && deployment.accounting.finalBroadcast) {
+                const double fleetRatio = static_cast<double>(clients) / static_cast<double>(spec.clients);
+                rates.evaluationSeconds = rates.fleetShare * evaluationSecondsOf(trace, resolved, pricing, fleetRatio);
+            }
         } else { // One multiply-add for each parameter.
             pricing.aggregationSeconds = 2e-9 * trace.model.parameters * pricing.bytesRatio / resolved.gflops.value;
         }

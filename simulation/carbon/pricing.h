@@ -23,6 +23,7 @@ struct SiteRates {
     TimeBasis basis = TimeBasis::Model;
     DeviceSpeed speed;
     double timeFactor = 1;
+    double evaluationSeconds = 0; ///< All its clients' testing of the final model.
     bool transfersTakeTime = true;
     double fleetShare = 0;  ///< Of all clients.
     double cohortShare = 0; ///< Of those who train in a round, where the trace does not name them.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "simulation/analysis/uncertainty.h"
+
+#include <QStringList>
+
+namespace fedprint
+{
+
+/// What one outcome means, in words. Plain text, never markup.
+struct Finding {
+    QString sentence;               ///< "Federated: 62% less CO₂e than Centralised, for 0.8 points of accuracy".
+    QStringList flags;              ///< Short phrases that qualify it: "accuracy typed in", "extrapolated".
+    std::optional<Verdict> verdict; ///< Absent unless it compares two outcomes.
+
+    /// The sentence with its flags in brackets.
+    QString text() const;
+};
+
+/// An outcome against the baseline; alone if it is the baseline, there is none, or they cannot be compared.
+/// It takes a few milliseconds.
+Finding findingOf(const Results& results, std::size_t outcome);
+
+/// The outcome that a study leads with when none is selected: the first priced one that is not the baseline.
+std::size_t leadingOutcome(const Results& results);
+
+/// The baseline, if `outcome` is another priced outcome that may be ranked against it.
+const Outcome* baselineFor(const Results& results, std::size_t outcome);
+
+} // namespace fedprint

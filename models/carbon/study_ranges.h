@@ -1,0 +1,42 @@
+#pragma once
+
+#include "simulation/analysis/uncertainty.h"
+
+#include <QObject>
+
+namespace fedprint
+{
+
+class LatestTask;
+class StudyDocument;
+
+/// A document's ranges, worked out off the GUI thread after each change.
+class StudyRanges : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The one that all the document's views share.
+    static StudyRanges& of(StudyDocument& document);
+
+    /// By outcome of the document's present results. Until changed(), the last ranges are stretched to the new totals,
+    /// so that whiskers follow a slider; there are none for an outcome that is new.
+    const Ranges& ranges() const;
+    /// Whether ranges() were drawn from the present results.
+    bool isCurrent() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    explicit StudyRanges(StudyDocument& document);
+    void recompute();
+
+    StudyDocument& m_document;
+    LatestTask* m_task;
+    std::shared_ptr<const Results> m_drawnFrom;
+    Ranges m_drawn;
+    mutable Ranges m_stretched;
+};
+
+} // namespace fedprint

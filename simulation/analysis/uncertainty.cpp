@@ -1,0 +1,250 @@
+#include "simulation/analysis/uncertainty.h"
+
+#include "simulation/base/text.h"
+#include "simulation/carbon/ledger.h"
+
+#include <bit>
+
+namespace fedprint
+{
+namespace
+{
+
+enum class Quantified { Power, IdlePower, Time, Link, Grid, Pue, Embodied, Lifetime, Network };
+
+struct RangedInput {
+    Quantified what = Quantified::Power;
+    std::size_t site = 0;
+    Input input;
+    std::uint64_t identity = 0;
+
+    /// From the low end at −1 through the central value to the high end at 1, in equal ratios.
+    double at(double position) const
+    {
+        const double end = position < 0 ? input.low : input.high;
+        if (end > 0 && input.value > 0)
+            return input.value * std::pow(end / input.value, std::abs(position));
+        return input.value + (end - input.value) * std::abs(position);
+    }
+};
+
+/// The same on every platform, which std::hash is not.
+std::uint64_t identityOf(Quantified what, std::string_view name, double value)
+{
+    std::uint64_t identity =
+        mixedBits(static_cast<std::uint64_t>(what), std::bit_cast<std::uint32_t>(static_cast<float>(value)));
+    for (const char letter : name)
+        identity = mixedBits(identity, static_cast<unsigned char>(letter));
+    return identity;
+}
+
+std::vector<RangedInput> rangedInputsOf(const Result& result)
+{
+    const Scenario& scenario = result.scenario;
+    std::vector<RangedInput> inputs;
+    const auto add = [&inputs](Quantified what, std::size_t site, std::string_view name, std::optional<Input> input) {
+        if (input && input->low < input->high)
+            inputs.push_back({what, site, *input, identityOf(what, name, input->value)});
+    };
+    for (std::size_t site = 0; site <= scenario.deployment.clients.size(); ++site) {
+        const ResolvedSite resolved = resolveSiteAt(scenario, site);
+        const std::string hardware = hardwareName(scenario, site);
+        add(Quantified::Power, site, hardware, resolved.powerW);
+        add(Quantified::IdlePower, site, hardware, resolved.idlePowerW);
+        add(Quantified::Time, site, hardware,
+            deviceTimeOf(siteAt(scenario, site), resolved, workloadOf(*result.trace, scenario)).factor);
+        add(Quantified::Link, site, hardware, resolved.linkMbps);
+        add(Quantified::Embodied, site, hardware, resolved.embodiedKg);
+        add(Quantified::Lifetime, site, hardware, resolved.lifetimeYears);
+        add(Quantified::Grid, site, {}, resolved.gridGPerKwh);
+        add(Quantified::Pue, site, {}, resolved.pue);
+    }
+    const NetworkSpec& network = scenario.deployment.network;
+    const double rate = network.model == NetworkModel::Link ? network.routerW : network.kwhPerGb;
+    add(Quantified::Network, 0, {}, Input{rate, rate / network.rangeFactor, rate * network.rangeFactor});
+    return inputs;
+}
+
+void putInput(const RangedInput& ranged, double value, Pricing& pricing)
+{
+    SiteRates& rates = pricing.sites[ranged.site];
+    double& networkRate =
+        pricing.network.model == NetworkModel::Link ? pricing.network.routerW : pricing.network.kwhPerGb;
+    // In the order of Quantified.
+    const std::array targets{&rates.powerW,         &rates.idlePowerW,    &rates.timeFactor,
+                             &rates.secondsPerByte, &rates.gridGPerKwh,   &rates.pue,
+                             &rates.embodiedKg,     &rates.lifetimeYears, &networkRate};
+    *targets.at(static_cast<std::size_t>(ranged.what)) = ranged.what == Quantified::Link ? 8e-6 / value : value;
+}
+
+/// An outcome's priced seeds, ready to be priced again with their inputs moved.
+class Variations
+{
+public:
+    Variations(const Results& results, const Outcome& outcome) : m_inputs(rangedInputsOf(results.first(outcome)))
+    {
+        for (const std::size_t index : outcome.results) {
+            if (const Result& result = results.cases[index]; result.trace)
+                m_seeds.push_back({&result, pricingOf(*result.trace, result.scenario)});
+        }
+    }
+
+    const std::vector<RangedInput>& inputs() const { return m_inputs; }
+
+    /// Fewer for a long trace, so that a verdict keeps up with a slider.
+    std::size_t affordableDraws() const
+    {
+        const Seed& seed = m_seeds.front();
+        std::size_t cost = 1;
+        for (const Round& round : seed.result->trace->rounds)
+            cost += round.work.size() + seed.pricing.sites.size();
+        return std::clamp<std::size_t>(250'000 / cost, 100, 1000);
+    }
+
+    Footprint draw(std::size_t number)
+    {
+        Seed& seed = m_seeds[number % m_seeds.size()];
+        for (const RangedInput& ranged : m_inputs) {
+            const double uniform = static_cast<double>(mixedBits(ranged.identity, number) >> 11) * 0x1p-53;
+            putInput(ranged, ranged.at(2 * uniform - 1), seed.pricing);
+        }
+        Meter meter(seed.pricing);
+        meter.addFirst(*seed.result->trace, seed.result->rounds);
+        return meter.footprint();
+    }
+
+    /// The mean over seeds with one figure moved wherever it is used.
+    double gramsWith(std::uint64_t identity, double position)
+    {
+        double sum = 0;
+        for (Seed& seed : m_seeds) {
+            for (const RangedInput& ranged : m_inputs)
+                putInput(ranged, ranged.at(ranged.identity == identity ? position : 0), seed.pricing);
+            sum += gramsUnder(seed.pricing, *seed.result->trace, seed.result->rounds);
+        }
+        return sum / static_cast<double>(m_seeds.size());
+    }
+
+private:
+    struct Seed {
+        const Result* result;
+        Pricing pricing;
+    };
+
+    std::vector<RangedInput> m_inputs;
+    std::vector<Seed> m_seeds;
+};
+
+GramsRange middleOf(std::vector<double> draws, double central)
+{
+    const auto ranked = [&draws](std::size_t rank) {
+        std::ranges::nth_element(draws, draws.begin() + static_cast<std::ptrdiff_t>(rank));
+        return draws[rank];
+    };
+    const std::size_t tail = draws.size() / 20;
+    return {std::min(central, ranked(tail)), std::max(central, ranked(draws.size() - 1 - tail))};
+}
+
+Swing namedSwing(const RangedInput& ranged, const Scenario& scenario)
+{
+    const std::string hardware = hardwareName(scenario, ranged.site);
+    switch (ranged.what) {
+    case Quantified::Power:
+        return {"power_w", fill(Text::tr("Power, %1"), hardware), "W"};
+    case Quantified::IdlePower:
+        return {"idle_power_w", fill(Text::tr("Idle power, %1"), hardware), "W"};
+    case Quantified::Time:
+        return {"time_factor", fill(Text::tr("Training time, %1"), hardware), "×"};
+    case Quantified::Link:
+        return {"link_mbps", fill(Text::tr("Link speed, %1"), hardware), "Mbit/s"};
+    case Quantified::Grid:
+        return {"grid_g_per_kwh", fill(Text::tr("Grid, %1"), locationName(scenario, ranged.site)), "g/kWh"};
+    case Quantified::Pue:
+        return {"pue", fill(Text::tr("PUE, %1"), siteName(scenario, ranged.site)), ""};
+    case Quantified::Embodied:
+        return {"embodied_kg", fill(Text::tr("Embodied carbon, %1"), hardware), "kg"};
+    case Quantified::Lifetime:
+        return {"lifetime_years", fill(Text::tr("Lifetime, %1"), hardware), Text::tr("years")};
+    case Quantified::Network:
+        break;
+    }
+    if (scenario.deployment.network.model == NetworkModel::Link)
+        return {"router_w", Text::tr("Router power"), "W"};
+    return {"kwh_per_gb", Text::tr("Network energy"), "kWh/GB"};
+}
+
+} // namespace
+
+std::optional<OutcomeRange> rangeOf(const Results& results, const Outcome& outcome)
+{
+    if (!outcome.grams)
+        return std::nullopt;
+    Variations variations(results, outcome);
+    std::vector<Footprint> draws(variations.affordableDraws());
+    for (std::size_t number = 0; number < draws.size(); ++number)
+        draws[number] = variations.draw(number);
+
+    const auto rangeOfPart = [&](const auto& part) {
+        std::vector<double> values(draws.size());
+        std::ranges::transform(draws, values.begin(), part);
+        return middleOf(std::move(values),
+                        meanOverSeeds(results, outcome, [&](const Result& seed) { return part(seed.footprint); }));
+    };
+    OutcomeRange range{.total = rangeOfPart([](const Footprint& one) { return one.total.totalGrams(); })};
+    for (std::size_t term = 0; term < termCount; ++term)
+        range.terms[term] = rangeOfPart([term](const Footprint& one) { return one.total.grams[term]; });
+    for (std::size_t site = 0; site <= draws.front().groups.size(); ++site)
+        range.sites.push_back(rangeOfPart([site](const Footprint& one) { return billAt(one, site).totalGrams(); }));
+    return range;
+}
+
+Ranges rangesOf(const Results& results, const std::stop_token& stop)
+{
+    Ranges ranges(results.outcomes.size());
+    for (std::size_t outcome = 0; outcome < ranges.size() && !stop.stop_requested(); ++outcome)
+        ranges[outcome] = rangeOf(results, results.outcomes[outcome]);
+    return ranges;
+}
+
+Verdict verdictOf(const Results& results, const Outcome& one, const Outcome& other)
+{
+    Variations first(results, one);
+    Variations second(results, other);
+    std::vector<double> differences(std::min(first.affordableDraws(), second.affordableDraws()));
+    double wins = 0;
+    for (std::size_t number = 0; number < differences.size(); ++number) {
+        differences[number] = first.draw(number).total.totalGrams() - second.draw(number).total.totalGrams();
+        wins += differences[number] < 0 ? 1 : (differences[number] == 0 ? 0.5 : 0);
+    }
+    const double chance = wins / static_cast<double>(differences.size());
+    return {chance, middleOf(std::move(differences), meanGrams(one) - meanGrams(other))};
+}
+
+std::vector<Swing> swingsOf(const Results& results, const Outcome& outcome)
+{
+    if (!outcome.grams)
+        return {};
+    Variations variations(results, outcome);
+    std::vector<Swing> swings;
+    std::vector<std::uint64_t> done;
+    for (const RangedInput& ranged : variations.inputs()) {
+        if (std::ranges::find(done, ranged.identity) != done.end())
+            continue;
+        done.push_back(ranged.identity);
+        Swing& swing = swings.emplace_back(namedSwing(ranged, results.first(outcome).scenario));
+        swing.value = ranged.input.value;
+        swing.low = ranged.input.low;
+        swing.high = ranged.input.high;
+        swing.gramsAtLow = variations.gramsWith(ranged.identity, -1);
+        swing.gramsAtHigh = variations.gramsWith(ranged.identity, 1);
+    }
+    const Spread& seeds = *outcome.grams;
+    swings.push_back({"seed", Text::tr("Training seed"), "g", seeds.mean, seeds.min, seeds.max, seeds.min, seeds.max});
+
+    const auto width = [](const Swing& swing) { return std::abs(swing.gramsAtHigh - swing.gramsAtLow); };
+    std::erase_if(swings, [&](const Swing& swing) { return width(swing) <= 1e-9 * seeds.mean; });
+    std::ranges::stable_sort(swings, std::greater(), width);
+    return swings;
+}
+
+} // namespace fedprint

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "simulation/analysis/results.h"
+
+#include <stop_token>
+
+// Seeded Monte Carlo over the inputs' own ranges and the training seeds. A draw's value for an input depends only on
+// the draw's number and on which figure it is, so an input that two scenarios share moves alike in both.
+namespace fedprint
+{
+
+/// The mean of `figure` over an outcome's priced seeds.
+template <typename Function>
+double meanOverSeeds(const Results& results, const Outcome& outcome, const Function& figure)
+{
+    double sum = 0;
+    double count = 0;
+    for (const std::size_t index : outcome.results) {
+        if (results.cases[index].trace) {
+            sum += figure(results.cases[index]);
+            ++count;
+        }
+    }
+    return count > 0 ? sum / count : 0;
+}
+
+inline double meanGrams(const Outcome& outcome)
+{
+    return outcome.grams ? outcome.grams->mean : 0;
+}
+
+/// A group's bill or, after the last group, the server's.
+inline const Bill& billAt(const Footprint& footprint, std::size_t site)
+{
+    return site < footprint.groups.size() ? footprint.groups[site] : footprint.server;
+}
+
+/// The middle 90% of the draws, widened if need be to hold the central figure.
+struct GramsRange {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const GramsRange&) const = default;
+};
+
+struct OutcomeRange {
+    GramsRange total;
+    std::array<GramsRange, termCount> terms;
+    std::vector<GramsRange> sites; ///< The groups, then the server.
+};
+
+/// By outcome; absent for one that is not priced.
+using Ranges = std::vector<std::optional<OutcomeRange>>;
+
+std::optional<OutcomeRange> rangeOf(const Results& results, const Outcome& outcome);
+
+/// A millisecond or two for each outcome. Returns early, incomplete, when asked to stop.
+Ranges rangesOf(const Results& results, const std::stop_token& stop = {});
+
+/// Which of two priced outcomes emits less, and how surely.
+struct Verdict {
+    double chanceLower = 0; ///< The share of draws in which the first emits less; a tie counts half.
+    GramsRange difference;  ///< The first less the second.
+
+    bool isClear() const { return chanceLower >= 0.95 || chanceLower <= 0.05; }
+};
+
+Verdict verdictOf(const Results& results, const Outcome& one, const Outcome& other);
+
+/// The total with one input at each end of its range and the others at their central values.
+struct Swing {
+    std::string id; ///< Untranslated, such as `power_w`.
+    std::string label;
+    std::string unit;
+    double value = 0;
+    double low = 0;
+    double high = 0;
+    double gramsAtLow = 0;
+    double gramsAtHigh = 0;
+};
+
+/// The bars of a tornado chart, widest first; inputs that change nothing are left out.
+std::vector<Swing> swingsOf(const Results& results, const Outcome& outcome);
+
+} // namespace fedprint

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "simulation/carbon/meter.h"
+
+namespace fedprint
+{
+
+/// A figure that a ledger line was worked from.
+struct LedgerInput {
+    std::string id; ///< Untranslated, such as `power_w`.
+    std::string label;
+    std::string unit;
+    Figure figure;
+
+    bool operator==(const LedgerInput&) const = default;
+};
+
+/// One site's emissions from one activity, with its working.
+struct LedgerLine {
+    std::size_t site = 0; ///< A group's index; the server comes after the last.
+    Charge charge;        ///< For one run.
+    std::string quantityUnit;
+    std::string rateUnit;
+    std::string formula;
+    std::optional<double> gridGPerKwh; ///< Over the hours that it ran; absent for manufacture.
+    double runs = 1;
+    std::vector<LedgerInput> inputs;
+
+    double grams() const { return charge.grams * runs; }
+    double kwh() const { return charge.kwh * runs; }
+};
+
+/// The lines sum to account()'s total. Activities that did not happen have none.
+std::vector<LedgerLine> ledgerOf(const Trace& trace, const Scenario& scenario, std::int64_t rounds);
+
+/// What a reader of the total should know: what was assumed, left out or extrapolated.
+std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario);
+
+/// The user's name for a site, or one made from its place in the fleet.
+std::string siteName(const Scenario& scenario, std::size_t site);
+std::string hardwareName(const Scenario& scenario, std::size_t site);
+std::string locationName(const Scenario& scenario, std::size_t site);
+
+std::string_view termId(Term term);
+std::string termName(Term term);
+std::string_view activityId(Activity activity);
+std::string activityName(Activity activity);
+std::string provenanceName(Provenance provenance);
+
+} // namespace fedprint
