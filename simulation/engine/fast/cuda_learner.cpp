@@ -5,6 +5,8 @@
 
 #include <ATen/Context.h>
 #include <ATen/Functions.h>
+#include <ATen/TensorOperators.h>
+#include <ATen/core/grad_mode.h>
 #include <ATen/cuda/CUDAContext.h>
 #include <ATen/cuda/CUDAGraph.h>
 #include <c10/core/AutogradState.h>
@@ -42,50 +44,51 @@ Graph captured(at::cuda::MempoolId_t pool, Launch launch)
     return graph;
 }
 
-/// A stream, and the memory pool of its graphs. LibTorch caches memory by stream and by pool, so lanes are reused
+/// A stream, and the memory pool of its graphs. LibTorch caches memory by stream and by pool, so these are reused
 /// from run to run, and a long sweep needs no more memory than its first runs.
-struct Lane {
-    c10::cuda::CUDAStream stream;
+struct GraphStream {
+    c10::cuda::CUDAStream handle;
     Graph poolKeeper; ///< A pool lives as long as one of its graphs.
 };
 
-class Lanes
+class GraphStreams
 {
 public:
-    static Lanes& instance()
+    static GraphStreams& instance()
     {
-        static auto* lanes = new Lanes; // Never destroyed: CUDA shuts down first.
-        return *lanes;
+        static auto* streams = new GraphStreams; // Never destroyed: CUDA shuts down first.
+        return *streams;
     }
 
-    std::shared_ptr<Lane> borrow()
+    std::shared_ptr<GraphStream> borrow()
     {
         const std::scoped_lock lock(m_mutex);
         if (m_idle.empty())
             m_idle.push_back(create());
-        Lane* lane = m_idle.back().release();
+        GraphStream* own = m_idle.back().release();
         m_idle.pop_back();
-        return {lane, [this](Lane* returned) {
+        return {own, [this](GraphStream* returned) {
                     const std::scoped_lock returning(m_mutex);
                     m_idle.emplace_back(returned);
                 }};
     }
 
 private:
-    static std::unique_ptr<Lane> create()
+    static std::unique_ptr<GraphStream> create()
     {
         // LibTorch's own pool hands one stream to several users, which would mix their captures.
         cudaStream_t stream = nullptr;
         C10_CUDA_CHECK(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
-        auto lane = std::make_unique<Lane>(Lane{c10::cuda::getStreamFromExternal(stream, c10::cuda::current_device())});
-        const c10::cuda::CUDAStreamGuard guard(lane->stream);
+        auto own = std::make_unique<GraphStream>(
+            GraphStream{c10::cuda::getStreamFromExternal(stream, c10::cuda::current_device())});
+        const c10::cuda::CUDAStreamGuard guard(own->handle);
         const at::Tensor scalar = at::ones({1}, at::kCUDA);
-        lane->poolKeeper = captured({0, 0}, [&] { scalar.fill_(2); });
-        return lane;
+        own->poolKeeper = captured({0, 0}, [&] { scalar.fill_(2); });
+        return own;
     }
 
     std::mutex m_mutex;
-    std::vector<std::unique_ptr<Lane>> m_idle;
+    std::vector<std::unique_ptr<GraphStream>> m_idle;
 };
 
 /// Autograd's one thread for each device would make the clients take turns.
@@ -139,9 +142,9 @@ class Replica
 {
 public:
     Replica(const Workload& workload, const Resident& resident)
-        : m_workload(workload), m_resident(resident), m_lane(Lanes::instance().borrow())
+        : m_workload(workload), m_resident(resident), m_stream(GraphStreams::instance().borrow())
     {
-        const c10::cuda::CUDAStreamGuard guard(m_lane->stream);
+        const c10::cuda::CUDAStreamGuard guard(m_stream->handle);
         const Architecture& network = workload.network;
         m_staging = at::empty({network.stateSize}, at::TensorOptions().pinned_memory(true));
         m_state = at::empty({network.stateSize}, at::kCUDA);
@@ -165,14 +168,14 @@ public:
 
     ~Replica()
     {
-        cudaStreamSynchronize(m_lane->stream.stream());
+        cudaStreamSynchronize(m_stream->handle.stream());
         const std::scoped_lock lock(captureMutex);
         m_steps.clear();
     }
 
     double train(const LocalSteps& steps, const std::stop_token& stop)
     {
-        const c10::cuda::CUDAStreamGuard guard(m_lane->stream);
+        const c10::cuda::CUDAStreamGuard guard(m_stream->handle);
         const BackwardOnThisThread backward;
         const std::int64_t count = m_workload.network.parameters;
         upload(steps.state, m_state);
@@ -208,7 +211,7 @@ public:
     void predict(std::span<const float> state, Split split, std::span<const std::int32_t> rows, std::span<float> logits,
                  const std::stop_token& stop)
     {
-        const c10::cuda::CUDAStreamGuard guard(m_lane->stream);
+        const c10::cuda::CUDAStreamGuard guard(m_stream->handle);
         const at::NoGradGuard noGradients;
         const Architecture& network = m_workload.network;
         constexpr double ValuesPerBatch = 2e8;
@@ -243,7 +246,7 @@ private:
         constexpr std::int64_t RunsOfOddSize = 16;
         if (kind.size == m_workload.batchSize || ++known.runs >= RunsOfOddSize) {
             known.rows = rows.clone();
-            known.graph = captured(m_lane->poolKeeper->pool(), [&] { launch(kind, known.rows); });
+            known.graph = captured(m_stream->poolKeeper->pool(), [&] { launch(kind, known.rows); });
         }
     }
 
@@ -288,7 +291,7 @@ private:
         constexpr double FlopsWorthOfLaunch = MostFlops / 128;
         m_queuedFlops += flops + FlopsWorthOfLaunch;
         if (m_queuedFlops > MostFlops) {
-            m_lane->stream.synchronize();
+            m_stream->handle.synchronize();
             m_queuedFlops = 0;
         }
         if (stop.stop_requested())
@@ -325,7 +328,7 @@ private:
 
     const Workload& m_workload;
     const Resident& m_resident;
-    std::shared_ptr<Lane> m_lane;
+    std::shared_ptr<GraphStream> m_stream;
     at::Tensor m_staging, m_state, m_parameters, m_gradient, m_anchor, m_correction, m_gradientSum;
     at::Tensor m_stepNumber, m_loss;
     std::vector<at::Tensor> m_moments, m_tensors, m_trained;
