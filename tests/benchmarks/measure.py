@@ -1,0 +1,68 @@
+"""Runs a command cut off from the network, and measures its time and memory."""
+
+import contextlib
+import dataclasses
+import json
+import os
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+LOOPBACK_ONLY = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+ENVIRONMENT = {
+    "FLWR_TELEMETRY_ENABLED": "0",
+    "FLWR_DISABLE_UPDATE_CHECK": "1",
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "GLOO_SOCKET_IFNAME": "lo",
+    "PYTHONDONTWRITEBYTECODE": "",  # Compiling their imports afresh would cost the peers seconds.
+}
+
+
+@dataclasses.dataclass
+class Measured:
+    seconds: float
+    megabytes: float
+    output: str
+
+    def reports(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.output.splitlines() if line.startswith('{"')]
+
+
+def tree_kilobytes(pid: int) -> int:
+    """The proportional set size of a process and its descendants, which counts shared pages once."""
+    total = 0
+    with contextlib.suppress(OSError):
+        rollup = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+        total += sum(int(line.split()[1]) for line in rollup if line.startswith("Pss:"))
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            total += sum(tree_kilobytes(int(child)) for child in children.read_text().split())
+    return total
+
+
+def measure(command: Sequence[object], isolated: bool = True) -> Measured:
+    """Peak memory is the larger of any one process's peak and the whole tree's, sampled every two seconds."""
+    words = (LOOPBACK_ONLY if isolated else []) + [str(word) for word in command]
+    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
+        started = time.perf_counter()
+        process = subprocess.Popen(words, stdout=output, stderr=errors, env=os.environ | ENVIRONMENT)
+        samples = [0]
+        finished = threading.Event()
+
+        def sample() -> None:
+            while not finished.wait(2):
+                samples.append(tree_kilobytes(process.pid))
+
+        threading.Thread(target=sample, daemon=True).start()
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        finished.set()
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        errors.seek(0)
+        if process.returncode != 0:
+            raise RuntimeError(f"{' '.join(words)} failed:\n{errors.read()[-2000:]}")
+        return Measured(seconds, max(usage.ru_maxrss, *samples) * 1024 / 1e6, output.read())

@@ -1,0 +1,156 @@
+"""The data, networks and local training that every peer shares, as Fedprint defines them."""
+
+import argparse
+import functools
+import gzip
+import json
+import tarfile
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+BATCH = 32
+Samples = tuple[Tensor, Tensor]
+
+_kept: list[nn.Module] = []
+_evaluated_at: list[float] = []
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--dataset", default="/usr/share/datasets/fashion-mnist", help="IDX folder or tar of images")
+    parser.add_argument("--model", default="lenet", choices=["lenet", "cnn", "resnet18"])
+    parser.add_argument("--weights", help="safetensors file for resnet18")
+    parser.add_argument("--device", default="cpu")
+    parser.add_argument("--adam", action="store_true")
+    parser.add_argument("--learning-rate", type=float, default=0.01)
+    parser.add_argument("--channels-last", action="store_true")
+    parser.add_argument("--fused", action="store_true", help="use PyTorch's fused optimiser")
+    numbers = {"clients": 10, "cohort": 5, "rounds": 10, "epochs": 1, "eval-every": 1, "seed": 1}
+    for name, default in (numbers | {"processes": 1, "threads": 1, "runs": 1}).items():
+        parser.add_argument(f"--{name}", type=int, default=default)
+    return parser.parse_args()
+
+
+def read_idx(folder: Path, split: str) -> Samples:
+    def read(kind: str, header: int) -> Tensor:
+        content = gzip.decompress((folder / f"{split}-{kind}-ubyte.gz").read_bytes())
+        return torch.from_numpy(np.frombuffer(content, np.uint8, offset=header).copy())
+
+    return read("images-idx3", 16).view(-1, 1, 28, 28), read("labels-idx1", 8).long()
+
+
+def read_image_tar(path: Path) -> Samples:
+    from PIL import Image
+
+    with tarfile.open(path) as archive:
+        members = [member for member in archive if member.name.endswith(".jpg")]
+        images = [np.array(Image.open(archive.extractfile(m) or "").convert("RGB").resize((224, 224))) for m in members]
+    _, labels = np.unique([Path(member.name).parent.name for member in members], return_inverse=True)
+    return torch.from_numpy(np.stack(images)).permute(0, 3, 1, 2).contiguous(), torch.from_numpy(labels)
+
+
+@functools.cache
+def load_data(dataset: str, device: str) -> tuple[Samples, Samples]:
+    """Standardised training and test samples, on the device."""
+    path = Path(dataset)
+    if path.is_dir():
+        train, test = read_idx(path, "train"), read_idx(path, "t10k")
+    else:
+        images, labels = read_image_tar(path)
+        order = torch.randperm(len(labels), generator=torch.Generator().manual_seed(0))
+        first, rest = order.tensor_split([round(0.7 * len(labels))])
+        train, test = (images[first], labels[first]), (images[rest], labels[rest])
+    train_pixels, test_pixels = train[0].to(device).float(), test[0].to(device).float()
+    deviation, mean = torch.std_mean(train_pixels[:5000], dim=(0, 2, 3), keepdim=True)
+    return (
+        (train_pixels.sub_(mean).div_(deviation), train[1].to(device)),
+        (test_pixels.sub_(mean).div_(deviation), test[1].to(device)),
+    )
+
+
+@functools.cache
+def partition(samples: int, clients: int, seed: int) -> tuple[Tensor, ...]:
+    return torch.randperm(samples, generator=torch.Generator().manual_seed(seed)).tensor_split(clients)
+
+
+def client_samples(options: argparse.Namespace, client: int) -> Samples:
+    """One client's samples, in a fresh order."""
+    images, labels = load_data(options.dataset, options.device)[0]
+    rows = partition(len(labels), options.clients, options.seed)[client]
+    rows = rows[torch.randperm(len(rows))].to(options.device)
+    return in_layout(options, images[rows]), labels[rows]
+
+
+def in_layout(options: argparse.Namespace, images: Tensor) -> Tensor:
+    return images.contiguous(memory_format=torch.channels_last) if options.channels_last else images
+
+
+def make_network(options: argparse.Namespace) -> nn.Module:
+    torch.set_num_threads(options.threads)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(options.seed)
+    network: nn.Module
+    if options.model == "resnet18":
+        from safetensors.torch import load_file
+        from torchvision.models import resnet18
+
+        network = resnet18()
+        network.load_state_dict(load_file(options.weights), strict=False)
+        network.fc = nn.Linear(512, int(load_data(options.dataset, options.device)[0][1].max()) + 1)
+    else:
+        first, second, hidden = (6, 16, 120) if options.model == "lenet" else (32, 64, 512)
+        network = nn.Sequential(
+            *(nn.Conv2d(1, first, 5), nn.ReLU(inplace=True), nn.MaxPool2d(2)),
+            *(nn.Conv2d(first, second, 5), nn.ReLU(inplace=True), nn.MaxPool2d(2)),
+            *(nn.Flatten(), nn.Linear(16 * second, hidden), nn.ReLU(inplace=True), nn.Linear(hidden, 10)),
+        )
+    layout = torch.channels_last if options.channels_last else torch.contiguous_format
+    return network.to(device=options.device, memory_format=layout)  # type: ignore[call-overload, unused-ignore]
+
+
+def kept_network(options: argparse.Namespace) -> nn.Module:
+    """This process's one network."""
+    if not _kept:
+        _kept.append(make_network(options))
+    return _kept[0]
+
+
+def make_optimiser(options: argparse.Namespace, network: nn.Module) -> torch.optim.Optimizer:
+    fused = True if options.fused else None
+    if options.adam:
+        return torch.optim.Adam(network.parameters(), options.learning_rate, fused=fused)
+    return torch.optim.SGD(network.parameters(), options.learning_rate, momentum=0.9, fused=fused)
+
+
+def train_client(options: argparse.Namespace, network: nn.Module, client: int) -> int:
+    """Trains the network in place, and returns how many samples the client holds."""
+    network.train()
+    optimiser = make_optimiser(options, network)
+    for _ in range(options.epochs):
+        images, labels = client_samples(options, client)
+        for batch, truth in zip(images.split(BATCH), labels.split(BATCH), strict=True):
+            optimiser.zero_grad()
+            nn.functional.cross_entropy(network(batch), truth).backward()
+            optimiser.step()
+    return len(labels)
+
+
+@torch.no_grad()
+def accuracy_share(options: argparse.Namespace, network: nn.Module, part: int = 0, parts: int = 1) -> float:
+    """What one part of the test set adds to the accuracy."""
+    network.eval()
+    images, labels = load_data(options.dataset, options.device)[1]
+    batches = list(zip(images.split(128), labels.split(128), strict=True))[part::parts]
+    correct = float(sum((network(in_layout(options, x)).argmax(1) == y).sum() for x, y in batches))
+    _evaluated_at.append(time.perf_counter())
+    return correct / len(labels)
+
+
+def report(accuracy: float, started: float) -> None:
+    """`period_s` is the time between the last two evaluations: the steady rate, without any start-up."""
+    before, last = [started, *_evaluated_at][-2:]
+    print(json.dumps({"accuracy": accuracy, "training_s": last - started, "period_s": last - before}), flush=True)
