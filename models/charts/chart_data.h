@@ -29,7 +29,8 @@ struct ChartAxis {
     bool logarithmic = false;
     std::optional<double> min; ///< Follows the data when absent.
     std::optional<double> max;
-    QStringList categories; ///< Names for the values 0, 1, 2 and so on, on an axis that is not numeric.
+    QStringList categories;    ///< Names for the values 0, 1, 2 and so on, on an axis that is not numeric.
+    std::vector<double> ticks; ///< Rising; round numbers when empty.
 };
 
 /// A labelled line across the plot, such as a target.
@@ -137,7 +138,7 @@ struct RadarPlot {
 
 /// Without labels it is drawn as an image with square cells, such as an importance map.
 struct HeatMap {
-    ChartAxis x; ///< Its categories label the columns.
+    ChartAxis x; ///< Its categories label the columns; its ticks, if any, are their numbers for the CSV.
     ChartAxis y; ///< Its categories label the rows, from the top.
     ChartAxis value;
     int columns = 0;

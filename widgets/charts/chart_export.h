@@ -23,6 +23,11 @@ struct ExportOptions {
     int pixelWidth = 0; ///< Of a PNG; 0 gives 1920 for a slide and 300 dots an inch otherwise.
 };
 
+inline constexpr int leastPixelWidth = 200;
+inline constexpr int mostPixelWidth = 16000;
+
+int defaultPixelWidth(ExportSize size);
+
 // An export is black on white, whatever the window's size or theme. It needs a QApplication; the offscreen platform
 // will do.
 

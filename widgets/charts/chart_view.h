@@ -42,6 +42,8 @@ public:
     std::optional<QPoint> positionOf(int id);
     /// Where a radar's spoke is labelled.
     std::optional<QPoint> positionOfSpoke(int spoke);
+    /// The boxes of the direct labels.
+    std::vector<QRectF> labelBoxes();
     /// The details of the item under the pointer or the keyboard's cursor.
     QString details() const;
 
@@ -56,6 +58,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -75,6 +78,8 @@ private:
     void activate(int index);
     void zoomBy(double factor, const QPointF& centre);
     void zoomTo(const QRectF& area);
+    void resetZoom();
+    void createActions();
 
     std::unique_ptr<State> m_state;
 };

@@ -1,0 +1,38 @@
+#include "widgets/charts/plot_painters.h"
+
+namespace fedprint
+{
+
+Drawing drawChart(Canvas& canvas, QRectF area, const Chart& chart, const ChartParts& parts)
+{
+    using Type = Canvas::Type;
+    const double top = area.top();
+    const double bottom = area.bottom();
+    const bool roomy = area.height() > canvas.dp(330);
+    const Type titleType =
+        canvas.widthOf(chart.title, Type::Title) < 1.8 * area.width() && roomy ? Type::Title : Type::Strong;
+    if (parts.title)
+        canvas.takeParagraph(area, Qt::TopEdge, chart.title, titleType, canvas.ink.text, 3);
+    canvas.takeParagraph(area, Qt::TopEdge, chart.subtitle, roomy && parts.title ? Type::Body : Type::Small,
+                         canvas.ink.muted, 2);
+    if (parts.footer)
+        canvas.takeParagraph(area, Qt::BottomEdge, chart.footer, Type::Small, canvas.ink.muted, 3);
+    canvas.takeParagraph(area, Qt::BottomEdge, chart.notes.join(u' '), Type::Small, canvas.ink.warning, roomy ? 4 : 3);
+    area.adjust(0, area.top() > top ? canvas.dp(6) : 0, 0, area.bottom() < bottom ? -canvas.dp(3) : 0);
+    if (area.width() < canvas.dp(80) || area.height() < canvas.dp(50))
+        return {};
+    return std::visit([&](const auto& plot) { return drawPlot(canvas, area, plot); }, chart.plot);
+}
+
+Drawing drawPlot(Canvas& canvas, QRectF area, const EmptyState& plot)
+{
+    const double width = std::min(area.width(), canvas.dp(440));
+    const QRectF room(area.center().x() - width / 2, area.top(), width, area.height() - canvas.dp(40));
+    QRectF used;
+    canvas.painter.setFont(canvas.font(Canvas::Type::Body));
+    canvas.painter.setPen(canvas.ink.muted);
+    canvas.painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, plot.reason, &used);
+    return {.plotArea = used};
+}
+
+} // namespace fedprint

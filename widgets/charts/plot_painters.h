@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/charts/canvas.h"
+
+namespace fedprint
+{
+
+struct ChartParts {
+    bool title = true;
+    bool footer = true;
+};
+
+/// The one renderer, for the screen and for every export. The chart must outlive the drawing.
+Drawing drawChart(Canvas& canvas, QRectF area, const Chart& chart, const ChartParts& parts = {});
+
+Drawing drawPlot(Canvas& canvas, QRectF area, const EmptyState& plot);
+Drawing drawPlot(Canvas& canvas, QRectF area, const ScatterPlot& plot);
+Drawing drawPlot(Canvas& canvas, QRectF area, const LinePlot& plot);
+Drawing drawPlot(Canvas& canvas, QRectF area, const BarPlot& plot);
+Drawing drawPlot(Canvas& canvas, QRectF area, const RadarPlot& plot);
+Drawing drawPlot(Canvas& canvas, QRectF area, const HeatMap& plot);
+
+} // namespace fedprint

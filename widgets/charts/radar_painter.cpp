@@ -1,0 +1,208 @@
+#include "widgets/charts/chart_frame.h"
+#include "widgets/charts/plot_painters.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+#include <numbers>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr int radarRings = 4;
+
+std::optional<double> valueOn(const RadarOutline& outline, int spoke)
+{
+    return spoke < std::ssize(outline.values) ? outline.values[spoke] : std::nullopt;
+}
+
+class RadarPainter
+{
+    Q_DECLARE_TR_FUNCTIONS(RadarPainter)
+
+public:
+    RadarPainter(Canvas& canvas, const RadarPlot& plot)
+        : m_canvas(canvas), m_plot(plot), m_spokes(static_cast<int>(plot.spokes.size()))
+    {
+    }
+
+    Drawing draw(QRectF area)
+    {
+        if (m_spokes == 0)
+            return {};
+        std::vector<LegendEntry> legend;
+        for (const RadarOutline& outline : m_plot.outlines)
+            legend.push_back({outline.name, outline.look});
+        m_canvas.takeLegend(area, legend);
+        m_type = area.width() < m_canvas.dp(460) ? Canvas::Type::Small : Canvas::Type::Body;
+        m_bounds = area;
+        layOut();
+        for (int index = 0; index < std::ssize(m_plot.outlines); ++index)
+            drawOutline(m_plot.outlines[index]);
+        drawScale();
+        for (int index = 0; index < std::ssize(m_plot.outlines); ++index)
+            drawMarkers(index);
+        for (int spoke = 0; spoke < m_spokes; ++spoke)
+            drawSpokeLabel(spoke);
+        m_drawing.describe = [&plot = m_plot](const ChartItem& item) {
+            QStringList lines{plot.spokes[item.part]};
+            for (const RadarOutline& outline : plot.outlines) {
+                const std::optional<double> value = valueOn(outline, item.part);
+                lines << tr("%1: %2").arg(outline.name, value ? formatNumber(*value) : tr("not available"));
+            }
+            return lines;
+        };
+        return std::move(m_drawing);
+    }
+
+private:
+    QPointF heading(double spoke) const
+    {
+        const double angle = 2 * std::numbers::pi * spoke / m_spokes;
+        return {std::sin(angle), -std::cos(angle)};
+    }
+
+    QPointF at(double spoke, double value) const
+    {
+        return m_centre + heading(spoke) * m_radius * std::clamp(value, 0.0, 1.0);
+    }
+
+    bool isUnavailable(int spoke) const
+    {
+        return std::ranges::none_of(m_plot.outlines,
+                                    [&](const auto& outline) { return valueOn(outline, spoke).has_value(); });
+    }
+
+    /// The spoke's name, on two lines if it is long, and whether it has no values.
+    QStringList labelLines(int spoke) const
+    {
+        const QString& name = m_plot.spokes[spoke];
+        const qsizetype gap = name.lastIndexOf(u' ', name.size() * 7 / 10);
+        QStringList lines{name};
+        if (gap > 0 && m_canvas.widthOf(name, m_type) > 0.18 * m_bounds.width())
+            lines = {name.left(gap), name.mid(gap + 1)};
+        if (isUnavailable(spoke))
+            lines << tr("not available");
+        return lines;
+    }
+
+    QSizeF labelSize(int spoke) const
+    {
+        QSizeF size(0, 0);
+        for (const QString& line : labelLines(spoke))
+            size = {std::max(size.width(), m_canvas.widthOf(line, m_type)),
+                    size.height() + m_canvas.lineHeight(m_type)};
+        return size.boundedTo({0.3 * m_bounds.width(), size.height()});
+    }
+
+    QRectF labelBox(int spoke) const
+    {
+        const QPointF out = heading(spoke);
+        const auto side = [](double part) { return std::clamp(part * 2.5, -1.0, 1.0) / 2; };
+        QRectF box({}, labelSize(spoke));
+        box.moveCenter(m_centre + out * (m_radius + m_canvas.dp(9)) +
+                       QPointF(side(out.x()) * box.width(), out.y() * box.height() / 2));
+        return box;
+    }
+
+    /// The largest circle that leaves room for every label.
+    void layOut()
+    {
+        m_centre = m_bounds.center();
+        m_radius = std::min(m_bounds.width(), m_bounds.height()) / 2;
+        for (int spoke = 0; spoke < m_spokes; ++spoke)
+            while (m_radius > m_canvas.dp(24) && !m_bounds.contains(labelBox(spoke)))
+                m_radius -= m_canvas.dp(4);
+        const QPointF corner(m_radius, m_radius);
+        m_drawing.plotArea =
+            m_canvas.frame.drawPolarGrid(m_canvas, {m_centre - corner, m_centre + corner}, m_spokes, radarRings);
+        m_centre = m_drawing.plotArea.center();
+        m_radius = m_drawing.plotArea.width() / 2;
+    }
+
+    void drawScale()
+    {
+        const Canvas::Type type = Canvas::Type::Small;
+        const int stride = m_radius < m_canvas.dp(110) ? 2 : 1;
+        for (int ring = stride; ring <= radarRings; ring += stride) {
+            const double value = static_cast<double>(ring) / radarRings;
+            QRectF box(0, 0, m_canvas.widthOf(formatNumber(value), type), m_canvas.lineHeight(type));
+            box.moveCenter(at(0.5, value));
+            m_canvas.drawText(box, Qt::AlignHCenter, formatNumber(value), type, m_canvas.ink.muted);
+        }
+    }
+
+    /// A spoke without a value is bridged by a dotted line, so that it is not read as a score.
+    void drawOutline(const RadarOutline& outline)
+    {
+        std::vector<int> spokes;
+        QPolygonF corners;
+        for (int spoke = 0; spoke < m_spokes; ++spoke)
+            if (const std::optional<double> value = valueOn(outline, spoke)) {
+                spokes.push_back(spoke);
+                corners << at(spoke, *value);
+            }
+        const QColor colour = m_canvas.ink.mark(outline.look.colour);
+        QColor tint = colour;
+        tint.setAlphaF(0.11F);
+        m_canvas.painter.setPen(Qt::NoPen);
+        m_canvas.painter.setBrush(tint);
+        m_canvas.painter.drawPolygon(corners);
+        const double width = m_canvas.selection.contains(outline.id) ? 3 : 2;
+        for (qsizetype corner = 0; corner < corners.size(); ++corner) {
+            const qsizetype next = (corner + 1) % corners.size();
+            const bool neighbours = (spokes[corner] + 1) % m_spokes == spokes[next];
+            m_canvas.painter.setPen(QPen(colour, m_canvas.dp(neighbours ? width : 1.2),
+                                         neighbours ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap));
+            m_canvas.painter.drawLine(corners[corner], corners[next]);
+        }
+    }
+
+    void drawMarkers(int index)
+    {
+        const RadarOutline& outline = m_plot.outlines[index];
+        for (int spoke = 0; spoke < m_spokes; ++spoke)
+            if (const std::optional<double> value = valueOn(outline, spoke)) {
+                m_canvas.drawMarker(at(spoke, *value), outline.look, m_canvas.dp(4.6));
+                m_drawing.items.push_back(
+                    {.id = outline.id, .index = index, .part = spoke, .anchor = at(spoke, *value)});
+            }
+    }
+
+    void drawSpokeLabel(int spoke)
+    {
+        const QRectF box = labelBox(spoke);
+        const double across = heading(spoke).x();
+        const Qt::Alignment alignment = across > 0.3    ? Qt::AlignLeft
+                                        : across < -0.3 ? Qt::AlignRight
+                                                        : Qt::AlignHCenter;
+        QRectF line(box.topLeft(), QSizeF(box.width(), m_canvas.lineHeight(m_type)));
+        for (const QString& text : labelLines(spoke)) {
+            m_canvas.drawText(line, alignment, text, m_type,
+                              isUnavailable(spoke) ? m_canvas.ink.muted : m_canvas.ink.text);
+            line.translate(0, line.height());
+        }
+        m_drawing.labels.push_back(box);
+        m_drawing.items.push_back({.index = -1, .part = spoke, .anchor = box.center(), .area = box});
+    }
+
+    Canvas& m_canvas;
+    const RadarPlot& m_plot;
+    int m_spokes;
+    Canvas::Type m_type = Canvas::Type::Body;
+    QRectF m_bounds;
+    QPointF m_centre;
+    double m_radius = 0;
+    Drawing m_drawing;
+};
+
+} // namespace
+
+Drawing drawPlot(Canvas& canvas, QRectF area, const RadarPlot& plot)
+{
+    return RadarPainter(canvas, plot).draw(area);
+}
+
+} // namespace fedprint
