@@ -73,6 +73,7 @@ struct LinePoint {
     double x = 0;
     double y = 0;
     std::optional<Extent> band;
+    int id = noChartId; ///< In place of its line's.
 };
 
 struct Line {

@@ -162,6 +162,14 @@ void Canvas::drawMarker(const QPointF& centre, const Look& look, double radius, 
     painter.drawPath(markerPath(look.marker, hollow ? 0.8 * radius : radius).translated(centre));
 }
 
+void Canvas::drawRing(const QPointF& centre, double markerRadius)
+{
+    const double radius = 1.4 * markerRadius + dp(2);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(ink.text, dp(1.5)));
+    painter.drawEllipse(centre, radius, radius);
+}
+
 void Canvas::drawWhisker(const QLineF& line, const QColor& colour)
 {
     if (line.length() < dp(2))

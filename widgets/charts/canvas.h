@@ -71,6 +71,7 @@ public:
     ChartFrame& frame;
     const Ink ink;
     bool onScreen = false;
+    bool withNotes = true;
     QSet<int> selection;
     std::optional<Viewport> zoom;
     std::optional<Viewport> previous;
@@ -90,6 +91,8 @@ public:
     void takeLegend(QRectF& area, const std::vector<LegendEntry>& entries);
 
     void drawMarker(const QPointF& centre, const Look& look, double radius, bool hollow = false);
+    /// Singles out a marker of that radius.
+    void drawRing(const QPointF& centre, double markerRadius);
     /// A line with a cap at each end.
     void drawWhisker(const QLineF& line, const QColor& colour);
 

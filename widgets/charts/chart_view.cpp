@@ -155,6 +155,12 @@ void ChartView::setFooterVisible(bool visible)
     invalidate();
 }
 
+void ChartView::setNotesVisible(bool visible)
+{
+    m_state->parts.notes = visible;
+    invalidate();
+}
+
 void ChartView::setTextScale(double scale)
 {
     m_state->textScale = scale;

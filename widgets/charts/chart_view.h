@@ -31,6 +31,8 @@ public:
     /// Leaves the title, or the footer, to exports, where the window already says as much.
     void setTitleVisible(bool visible);
     void setFooterVisible(bool visible);
+    /// Likewise the notes, and the table of values beside a wide radar.
+    void setNotesVisible(bool visible);
     /// 1 by default; more for a projector.
     void setTextScale(double scale);
 

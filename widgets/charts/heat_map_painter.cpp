@@ -94,6 +94,11 @@ private:
         fillSharp(box.adjusted(gap, gap, -gap, -gap), colour);
         const int id = index < std::ssize(m_map.ids) ? m_map.ids[index] : noChartId;
         m_drawing.items.push_back({.id = id, .index = index, .anchor = box.center(), .area = box});
+        if (m_canvas.selection.contains(id)) {
+            m_canvas.painter.setBrush(Qt::NoBrush);
+            m_canvas.painter.setPen(QPen(Ink::readableOn(colour), m_canvas.dp(1.5)));
+            m_canvas.painter.drawRect(box.adjusted(4 * gap, 4 * gap, -4 * gap, -4 * gap));
+        }
         if (!labelled() || box.height() < m_canvas.lineHeight(Canvas::Type::Body))
             return;
         const QString text = m_scale.unit.number(value);

@@ -143,12 +143,17 @@ private:
             const QPointF anchor = m_mapping.at(point.x, point.y);
             if (!m_mapping.shows(anchor))
                 continue;
-            m_drawing.items.push_back({.id = line.id, .index = lineIndex, .part = index, .anchor = anchor});
+            m_drawing.items.push_back({.id = point.id == noChartId ? line.id : point.id,
+                                       .index = lineIndex,
+                                       .part = index,
+                                       .anchor = anchor});
             if (shown.size() == 1 && point.band)
                 m_canvas.drawWhisker({m_mapping.at(point.x, point.band->low), m_mapping.at(point.x, point.band->high)},
                                      line.look.colour);
             if ((line.markers && shown.size() <= 60) || index + 1 == std::ssize(line.points))
                 m_canvas.drawMarker(anchor, line.look, radius);
+            if (m_canvas.selection.contains(point.id))
+                m_canvas.drawRing(anchor, radius);
             last = anchor;
         }
         if (line.readAt && *line.readAt < line.points.size()) {

@@ -17,7 +17,10 @@ Drawing drawChart(Canvas& canvas, QRectF area, const Chart& chart, const ChartPa
                          canvas.ink.muted, 2);
     if (parts.footer)
         canvas.takeParagraph(area, Qt::BottomEdge, chart.footer, Type::Small, canvas.ink.muted, 3);
-    canvas.takeParagraph(area, Qt::BottomEdge, chart.notes.join(u' '), Type::Small, canvas.ink.warning, roomy ? 4 : 3);
+    canvas.withNotes = parts.notes;
+    if (parts.notes)
+        canvas.takeParagraph(area, Qt::BottomEdge, chart.notes.join(u' '), Type::Small, canvas.ink.warning,
+                             roomy ? 4 : 3);
     area.adjust(0, area.top() > top ? canvas.dp(6) : 0, 0, area.bottom() < bottom ? -canvas.dp(3) : 0);
     if (area.width() < canvas.dp(80) || area.height() < canvas.dp(50))
         return {};

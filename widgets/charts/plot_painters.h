@@ -8,6 +8,7 @@ namespace fedprint
 struct ChartParts {
     bool title = true;
     bool footer = true;
+    bool notes = true;
 };
 
 /// The one renderer, for the screen and for every export. The chart must outlive the drawing.

@@ -2,6 +2,7 @@
 #include "widgets/charts/plot_painters.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include <cmath>
 #include <numbers>
@@ -36,6 +37,8 @@ public:
         for (const RadarOutline& outline : m_plot.outlines)
             legend.push_back({outline.name, outline.look});
         m_canvas.takeLegend(area, legend);
+        if (m_canvas.withNotes && area.width() > 1.7 * area.height() && area.width() > m_canvas.dp(600))
+            takeValueTable(area);
         m_type = area.width() < m_canvas.dp(460) ? Canvas::Type::Small : Canvas::Type::Body;
         m_bounds = area;
         layOut();
@@ -105,6 +108,38 @@ private:
         box.moveCenter(m_centre + out * (m_radius + m_canvas.dp(9)) +
                        QPointF(side(out.x()) * box.width(), out.y() * box.height() / 2));
         return box;
+    }
+
+    /// On the right: a row for each spoke, and a column under each outline's marker.
+    void takeValueTable(QRectF& area)
+    {
+        const Canvas::Type type = Canvas::Type::Body;
+        const double column = m_canvas.dp(54);
+        const double height = std::min(m_canvas.dp(28), area.height() / (m_spokes + 1));
+        double names = 0;
+        for (const QString& spoke : m_plot.spokes)
+            names = std::max(names, std::min(m_canvas.widthOf(spoke, type), 0.22 * area.width()));
+        const double width = names + column * static_cast<double>(m_plot.outlines.size());
+        QRectF row(area.right() - width, area.center().y() - height * (m_spokes + 1) / 2, width, height);
+        for (int spoke = -1; spoke < m_spokes; ++spoke, row.translate(0, height)) {
+            m_canvas.painter.setPen(QPen(spoke < 0 ? m_canvas.ink.axis : m_canvas.ink.grid, m_canvas.dp(1)));
+            m_canvas.painter.drawLine(row.bottomLeft(), row.bottomRight());
+            m_canvas.drawText({row.left(), row.top(), names, height}, Qt::AlignLeft, m_plot.spokes.value(spoke), type,
+                              m_canvas.ink.text);
+            QRectF cell(row.left() + names, row.top(), column, height);
+            for (const RadarOutline& outline : m_plot.outlines) {
+                if (spoke < 0)
+                    m_canvas.drawMarker({cell.right() - m_canvas.dp(13), cell.center().y()}, outline.look,
+                                        m_canvas.dp(5));
+                else if (const std::optional<double> value = valueOn(outline, spoke))
+                    m_canvas.drawText(cell, Qt::AlignRight, QLocale().toString(*value, 'f', 2), type,
+                                      m_canvas.ink.text);
+                else
+                    m_canvas.drawText(cell, Qt::AlignRight, tr("n/a"), type, m_canvas.ink.muted);
+                cell.translate(column, 0);
+            }
+        }
+        area.setRight(row.left() - m_canvas.dp(16));
     }
 
     /// The largest circle that leaves room for every label.

@@ -44,7 +44,9 @@ public:
         drawMarkers(true);
         drawLabels(named);
         drawMarkers(false);
-        drawSelection();
+        for (const ChartItem& item : m_drawing.items)
+            if (isSelected(item))
+                m_canvas.drawRing(item.anchor, m_radius);
         m_drawing.describe = [&plot = m_plot](const ChartItem& item) {
             return describe(plot, plot.points[item.index]);
         };
@@ -225,16 +227,6 @@ private:
                                     point.hollow);
             }
         }
-    }
-
-    void drawSelection()
-    {
-        m_canvas.painter.setBrush(Qt::NoBrush);
-        m_canvas.painter.setPen(QPen(m_canvas.ink.text, m_canvas.dp(1.5)));
-        const double radius = 1.4 * m_radius + m_canvas.dp(2);
-        for (const ChartItem& item : m_drawing.items)
-            if (isSelected(item))
-                m_canvas.painter.drawEllipse(item.anchor, radius, radius);
     }
 
     void drawLabels(std::vector<const ChartItem*> named)

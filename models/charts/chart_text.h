@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/charts/chart_data.h"
+#include "simulation/analysis/results.h"
+
+// What every chart of results says and shows alike.
+namespace fedprint
+{
+
+/// Its scenario's look; grey for the baseline scenario.
+Look lookOf(const Results& results, const Outcome& outcome);
+
+/// A swept value in the user's locale, such as "0.2" or "FedProx".
+QString sweptValueText(const Assignment& assignment);
+/// The same, with the setting's name where the value does not speak for itself: "Participation 0.2".
+QString sweptText(const Assignment& assignment);
+/// A setting's name, with whose it is for a site's: "PUE of the server".
+QString settingTitle(const std::string& key);
+
+/// The scenario's name and swept values; the values alone when the study has one scenario.
+QString outcomeLabel(const Results& results, const Outcome& outcome);
+
+/// "A; B and 3 more".
+QString namesText(const QStringList& names, qsizetype most = 3);
+
+/// Where the figures come from, their dataset, boundary and seeds, and the version.
+QString footerOf(const Results& results);
+QString footerOf(const Results& results, const std::vector<std::size_t>& outcomes);
+
+/// For a view with nothing to draw yet: the first failure, or an offer to run.
+EmptyState nothingRunState(const Results& results);
+
+// The axes that most charts share.
+ChartAxis emissionsAxis();
+ChartAxis accuracyAxis();
+
+} // namespace fedprint

@@ -1,0 +1,258 @@
+#include "models/charts/tradeoff_chart.h"
+
+#include "models/charts/axis_scale.h"
+
+#include <QCoreApplication>
+
+#include <set>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr std::size_t mostWithoutLegend = 40;
+
+std::optional<Extent> seedRange(const Spread& spread)
+{
+    return spread.max > spread.min ? std::optional(Extent{spread.min, spread.max}) : std::nullopt;
+}
+
+class TradeoffBuilder
+{
+    Q_DECLARE_TR_FUNCTIONS(TradeoffBuilder)
+
+public:
+    TradeoffBuilder(const Results& results, const TradeoffOptions& options)
+        : m_results(results), m_options(options), m_plot{emissionsAxis(), accuracyAxis()}
+    {
+        m_plot.x.logarithmic = options.logarithmic;
+        m_plot.points.reserve(results.outcomes.size());
+    }
+
+    Chart build()
+    {
+        for (std::size_t index = 0; index < m_results.outcomes.size(); ++index)
+            add(index);
+        Chart chart{.title = m_options.title, .footer = footerOf(m_results)};
+        if (m_plot.points.empty() && m_withoutAccuracy.empty())
+            return {.plot = nothingRunState(m_results)};
+        if (m_plot.points.empty()) {
+            chart.subtitle = tr("No accuracy is known, so only CO₂e is shown.");
+            chart.plot = emissionBars();
+            m_withoutAccuracy.clear();
+        } else {
+            chart.subtitle = keyText();
+            addLegendAndTargets();
+            chart.plot = std::move(m_plot);
+        }
+        if (chart.title.isEmpty())
+            chart.title = std::holds_alternative<BarPlot>(chart.plot) ? tr("CO₂e") : tr("Accuracy against CO₂e");
+        chart.notes = notes();
+        return chart;
+    }
+
+private:
+    std::optional<Extent> gramRange(std::size_t index)
+    {
+        if (index < m_options.gramRanges.size() && m_options.gramRanges[index]) {
+            m_inputRanges = true;
+            return m_options.gramRanges[index];
+        }
+        return seedRange(*m_results.outcomes[index].grams);
+    }
+
+    void add(std::size_t index)
+    {
+        const Outcome& outcome = m_results.outcomes[index];
+        const Result& result = m_results.first(outcome);
+        if (outcome.grams && outcome.accuracy)
+            return addPoint(index);
+        if (outcome.grams)
+            return m_withoutAccuracy.push_back(index);
+        const auto stale = m_options.stale.find(outcome.scenarioIndex);
+        if (stale != m_options.stale.end() && stale->second->accuracy && result.status == Status::NotRun &&
+            outcome.swept.empty())
+            return addStalePoint(index, *stale->second);
+        (result.status == Status::Failed ? m_failed : m_notRun).push_back(index);
+    }
+
+    void addPoint(std::size_t index)
+    {
+        const Outcome& outcome = m_results.outcomes[index];
+        const Result& result = m_results.first(outcome);
+        ScatterPoint point{.id = static_cast<int>(index),
+                           .label = outcomeLabel(m_results, outcome),
+                           .x = outcome.grams->mean,
+                           .y = outcome.accuracy->mean,
+                           .xRange = gramRange(index),
+                           .yRange = seedRange(*outcome.accuracy),
+                           .look = lookOf(m_results, outcome),
+                           .muted = !outcome.pareto};
+        if (const int set = comparableSet(result.scenario); outcome.pareto)
+            point.front = set;
+        m_seedRanges = m_seedRanges || point.yRange;
+        QStringList notes = caveatsOf(result);
+        point.hollow = !notes.isEmpty();
+        for (const QString& caveat : notes)
+            m_caveats.insert(caveat);
+        if (result.scenario.training.source == Source::Import)
+            notes << m_imported;
+        if (outcome.results.size() > 1) {
+            const auto priced = std::ranges::count_if(
+                outcome.results, [this](std::size_t one) { return m_results.cases[one].trace != nullptr; });
+            notes << m_seedCount.arg(priced).arg(outcome.results.size());
+        }
+        if (outcome.status == Status::Diverged)
+            point.label = tr("%1 (diverged)").arg(point.label);
+        else if (outcome.status == Status::TargetNotReached)
+            point.label = tr("%1 (target missed)").arg(point.label);
+        else if (index == m_results.baseline && outcome.swept.empty() && m_results.outcomes.size() > 1)
+            point.label = tr("%1 (baseline)").arg(point.label);
+        point.note = notes.join(u'\n');
+        if (const AccountingSpec& accounting = result.scenario.deployment.accounting;
+            accounting.stopAt == StopAt::Target)
+            m_targets.insert(accounting.targetAccuracy);
+        m_plot.points.push_back(std::move(point));
+    }
+
+    void addStalePoint(std::size_t index, const Result& stale)
+    {
+        const Outcome& outcome = m_results.outcomes[index];
+        m_plot.points.push_back({.id = static_cast<int>(index),
+                                 .label = tr("%1 (stale)").arg(outcomeLabel(m_results, outcome)),
+                                 .x = stale.footprint.total.totalGrams(),
+                                 .y = stale.accuracy.value_or(0),
+                                 .look = lookOf(m_results, outcome),
+                                 .muted = true,
+                                 .hollow = true,
+                                 .note = tr("From before its training settings changed")});
+        m_stale.push_back(index);
+    }
+
+    /// Why the point is drawn hollow.
+    QStringList caveatsOf(const Result& result) const
+    {
+        QStringList caveats;
+        if (result.scenario.training.source == Source::Estimate)
+            caveats << m_typedIn;
+        if (result.scenario.training.source == Source::Published)
+            caveats << m_published;
+        if (result.footprint.extrapolated)
+            caveats << m_extrapolated;
+        return caveats;
+    }
+
+    int comparableSet(const Scenario& scenario)
+    {
+        auto set = std::ranges::find_if(m_sets, [&](const Scenario* other) { return comparable(scenario, *other); });
+        if (set == m_sets.end())
+            set = m_sets.insert(set, &scenario);
+        return static_cast<int>(set - m_sets.begin());
+    }
+
+    void addLegendAndTargets()
+    {
+        if (m_targets.size() <= 2)
+            for (const double target : m_targets)
+                m_plot.yGuides.push_back({target, tr("Target %1").arg(formatPercent(target))});
+        if (m_plot.points.size() <= mostWithoutLegend || m_results.outcomes.back().scenarioIndex == 0)
+            return;
+        std::set<std::size_t> scenarios;
+        for (const ScatterPoint& point : m_plot.points)
+            if (const Outcome& outcome = m_results.outcomes[point.id]; scenarios.insert(outcome.scenarioIndex).second)
+                m_plot.legend.push_back({QString::fromStdString(m_results.first(outcome).scenario.name), point.look});
+    }
+
+    BarPlot emissionBars()
+    {
+        BarPlot plot{.axis = m_plot.x, .layout = BarLayout::Grouped};
+        for (const std::size_t index : m_withoutAccuracy) {
+            const Outcome& outcome = m_results.outcomes[index];
+            plot.bars.push_back({.id = static_cast<int>(index),
+                                 .label = outcomeLabel(m_results, outcome),
+                                 .values = {outcome.grams->mean},
+                                 .range = gramRange(index),
+                                 .look = lookOf(m_results, outcome)});
+        }
+        return plot;
+    }
+
+    /// How to read the marks that this chart has.
+    QString keyText() const
+    {
+        QStringList parts;
+        if (std::ranges::count(m_plot.points, false, &ScatterPoint::muted) > std::ssize(m_sets))
+            parts << tr("The line joins the best trade-offs.");
+        if (std::ranges::count(m_plot.points, true, &ScatterPoint::muted) > std::ssize(m_stale))
+            parts << tr("Pale points are not among the best.");
+        if (m_inputRanges)
+            parts << (m_seedRanges ? tr("Whiskers: likely range of CO₂e; accuracy over seeds.")
+                                   : tr("Whiskers: likely range of CO₂e."));
+        else if (m_seedRanges)
+            parts << tr("Whiskers: range over seeds.");
+        if (!m_caveats.empty())
+            parts << tr("Hollow: %1.").arg(QStringList(m_caveats.begin(), m_caveats.end()).join(QStringLiteral("; ")));
+        return parts.join(u' ');
+    }
+
+    QStringList notes() const
+    {
+        QStringList notes;
+        const auto note = [&](const QString& pattern, const std::vector<std::size_t>& outcomes) {
+            QStringList names(std::ssize(outcomes));
+            for (qsizetype rank = 0; rank < std::min<qsizetype>(names.size(), 3); ++rank) {
+                const Outcome& outcome = m_results.outcomes[outcomes[rank]];
+                names[rank] = outcomeLabel(m_results, outcome);
+                if (outcome.grams)
+                    names[rank] += QStringLiteral(" (%1)").arg(formatMass(outcome.grams->mean));
+            }
+            if (!names.isEmpty())
+                notes << pattern.arg(namesText(names));
+        };
+        note(tr("Stale until run again: %1."), m_stale);
+        note(tr("Not run yet: %1."), m_notRun);
+        note(tr("Failed: %1."), m_failed);
+        note(tr("Not plotted, having no accuracy: %1."), m_withoutAccuracy);
+        if (m_sets.size() > 1)
+            notes << tr("Scenarios with different datasets or boundaries are not ranked against each other.");
+        return notes;
+    }
+
+    const Results& m_results;
+    const TradeoffOptions& m_options;
+    // Translated once, not for each of thousands of points.
+    const QString m_typedIn = tr("accuracy typed in");
+    const QString m_published = tr("published data");
+    const QString m_extrapolated = tr("extrapolated");
+    const QString m_imported = tr("imported run");
+    const QString m_seedCount = tr("mean of %1 of %2 seeds");
+    ScatterPlot m_plot;
+    std::vector<const Scenario*> m_sets;
+    std::vector<std::size_t> m_stale;
+    std::vector<std::size_t> m_notRun;
+    std::vector<std::size_t> m_failed;
+    std::vector<std::size_t> m_withoutAccuracy;
+    std::set<QString> m_caveats;
+    std::set<double> m_targets;
+    bool m_seedRanges = false;
+    bool m_inputRanges = false;
+};
+
+} // namespace
+
+bool suitsLogAxis(const Results& results, bool logarithmicNow)
+{
+    DataSpan grams;
+    for (const Outcome& outcome : results.outcomes)
+        if (outcome.grams)
+            grams.add(outcome.grams->mean);
+    return !grams.empty() && grams.low > 0 && grams.high > grams.low * (logarithmicNow ? 8 : 25);
+}
+
+Chart tradeoffChart(const Results& results, const TradeoffOptions& options)
+{
+    return TradeoffBuilder(results, options).build();
+}
+
+} // namespace fedprint
