@@ -1,11 +1,10 @@
 #include "models/runs/run_queue.h"
 
 #include "simulation/base/error.h"
-#include "simulation/scenario/settings.h"
+#include "simulation/trace/memory.h"
 
 #include <QSettings>
 #include <QStandardPaths>
-#include <QThread>
 
 #include <chrono>
 #include <mutex>
@@ -236,7 +235,7 @@ std::optional<double> RunQueue::expectedSeconds(const std::vector<PlannedRun>& p
         scenario.training.source = Source::Estimate;
         scenario.estimate = {};
         try {
-            const double assumed = assumedFlopsPerCore * QThread::idealThreadCount();
+            const double assumed = assumedFlopsPerCore * workerCount(m_options.workers);
             const double speed = stored.value(speedKey(plan.request.spec, m_options.device), assumed).toDouble();
             seconds += trainingFlops(estimateTrace(scenario)) / (speed > 0 ? speed : assumed);
         } catch (const InputError&) {
@@ -246,11 +245,22 @@ std::optional<double> RunQueue::expectedSeconds(const std::vector<PlannedRun>& p
     return seconds;
 }
 
+std::vector<std::string> RunQueue::warnings(const std::vector<PlannedRun>& planned) const
+{
+    constexpr std::size_t mostWarnings = 3;
+    const double available = availableMemory();
+    std::vector<std::string> found;
+    for (const PlannedRun& plan : planned)
+        if (const std::string warning = memoryWarning(plan.request.spec, m_options.workers, available);
+            !warning.empty() && found.size() < mostWarnings)
+            found.push_back(plan.label + ": " + warning);
+    return found;
+}
+
 void RunQueue::startJobs()
 {
     // One run keeps the pool busy only with enough clients a round, so a few share it.
-    const int workers = m_options.workers > 0 ? m_options.workers : QThread::idealThreadCount();
-    const auto mostRunning = static_cast<std::size_t>(std::clamp(workers, 1, 4));
+    const auto mostRunning = static_cast<std::size_t>(std::clamp(workerCount(m_options.workers), 1, 4));
     std::vector<Job*> running;
     for (const auto& job : m_jobs)
         if (job->worker)

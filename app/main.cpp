@@ -1,0 +1,31 @@
+#include "models/study/application.h"
+#include "models/study/study_document.h"
+#include "widgets/window/main_window.h"
+#include "widgets/window/preferences.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    QApplication application(argc, argv);
+    fedprint::setUpApplication();
+    fedprint::applyStoredTheme();
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("STUDY", QApplication::translate("main", "A .fedprint file, or example:NAME."),
+                                 "[STUDY]");
+    parser.process(application);
+    const QString path = parser.positionalArguments().value(0);
+
+    fedprint::StudyDocument document;
+    fedprint::MainWindow window(document);
+    if (path.isEmpty())
+        window.open("example:basics");
+    window.show();
+    if (!path.isEmpty())
+        window.open(path);
+    return QApplication::exec();
+}

@@ -1,0 +1,109 @@
+#include "widgets/editors/picker.h"
+
+#include "models/editing/entry.h"
+#include "widgets/editors/two_line_delegate.h"
+
+#include <QAbstractItemView>
+#include <QAction>
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStandardItemModel>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr int storedTextRole = Qt::UserRole + 10;
+
+QIcon dropDownIcon()
+{
+    QPixmap pixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(128, 134, 144), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygon({{13, 19}, {24, 30}, {35, 19}}));
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+Picker::Picker(Lookup lookup, QWidget* parent)
+    : QLineEdit(parent), m_lookup(lookup), m_matches(new QStandardItemModel(this)),
+      m_completer(new QCompleter(m_matches, this))
+{
+    setPlaceholderText(tr("Type to search"));
+    m_completer->setWidget(this);
+    m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    m_completer->setMaxVisibleItems(9);
+    m_completer->popup()->setItemDelegate(new TwoLineDelegate(this));
+
+    QAction* listAll = addAction(dropDownIcon(), TrailingPosition);
+    listAll->setToolTip(tr("Show all"));
+    connect(listAll, &QAction::triggered, this, [this] {
+        setFocus();
+        selectAll();
+        offer({});
+    });
+    connect(this, &QLineEdit::textEdited, this, &Picker::offer);
+    connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
+            [this](const QModelIndex& index) { pick(index.data(storedTextRole).toString()); });
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+        // Enter reaches the field before the list; with a line chosen there, it belongs to the list.
+        const QAbstractItemView* list = m_completer->popup();
+        if (isModified() && !(list->isVisible() && list->currentIndex().isValid()))
+            pick(text());
+    });
+}
+
+void Picker::offer(const QString& typed)
+{
+    constexpr std::size_t mostMatches = 1000;
+    std::vector<CatalogueEntry> matches = matchingEntries(m_lookup, typed);
+    matches.resize(std::min(matches.size(), mostMatches));
+    QList<QStandardItem*> items;
+    for (const CatalogueEntry& entry : matches) {
+        auto* item = items.emplace_back(new QStandardItem(entry.name));
+        item->setData(entry.detail, TwoLineDelegate::DetailRole);
+        item->setData(entry.text, storedTextRole);
+    }
+    m_matches->clear();
+    m_matches->appendColumn(items);
+    if (items.isEmpty())
+        return m_completer->popup()->hide();
+    constexpr int narrowestList = 300;
+    const int listWidth = std::max(width(), narrowestList);
+    m_completer->complete(QRect(width() - listWidth, 0, listWidth, height()));
+    // Part of a chip's name must not pick another chip by a stray Enter; part of a country's may.
+    const bool exact = matches.front().name.compare(typed.trimmed(), Qt::CaseInsensitive) == 0;
+    const bool preselect = !typed.isEmpty() && (exact || m_lookup != Lookup::Hardware);
+    m_completer->popup()->setCurrentIndex(preselect ? m_completer->completionModel()->index(0, 0) : QModelIndex());
+}
+
+void Picker::pick(const QString& text)
+{
+    setModified(false);
+    Q_EMIT picked(text);
+}
+
+void Picker::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Down && !m_completer->popup()->isVisible())
+        offer(isModified() ? text() : QString());
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+void Picker::mousePressEvent(QMouseEvent* event)
+{
+    // The first click selects the old name, so that typing replaces it.
+    if (event->button() == Qt::LeftButton && !hasSelectedText() && !isModified())
+        selectAll();
+    else
+        QLineEdit::mousePressEvent(event);
+}
+
+} // namespace fedprint

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "simulation/scenario/settings.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+class QSlider;
+
+namespace fedprint
+{
+
+class StudyDocument;
+
+/// The form row for one setting of the selected scenario, built from its declaration: label with unit, control,
+/// slider, and one line of help, which gives way to an error. The control's object name is the full key.
+class SettingField : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `key` is a full key, such as `server.pue`.
+    SettingField(StudyDocument& document, const std::string& key, QWidget* parent = nullptr);
+
+    const Setting& setting() const { return *m_setting; }
+    const std::string& key() const { return m_key; }
+    /// For a site's setting: moves the row to another group.
+    void setSite(int site);
+
+    /// Shows the scenario's value, unless the user is typing. `problem` is what problemsOf() says of this key.
+    void refresh(const QString& problem = {});
+    /// Forgets a half-typed or refused entry.
+    void discardEntry();
+    void setHelpVisible(bool visible);
+
+private:
+    QWidget* createControl();
+    void addPresets(QGridLayout* grid);
+    void addBrowseButton(QGridLayout* grid);
+    void addSlider(QGridLayout* grid);
+    void commit(const std::function<Value()>& entered);
+    void refreshText(const Value& value, QString& help);
+    void showNote(const QString& text, bool error);
+
+    StudyDocument& m_document;
+    const Setting* m_setting;
+    std::string m_key;
+    QWidget* m_control = nullptr;
+    QCheckBox* m_flag = nullptr;
+    QComboBox* m_choice = nullptr;
+    QLineEdit* m_text = nullptr;
+    QSlider* m_slider = nullptr;
+    QLabel* m_note;
+    QString m_refusal; ///< Why the text in the field was not taken.
+    bool m_showsError = false;
+    bool m_helpVisible = true;
+};
+
+} // namespace fedprint

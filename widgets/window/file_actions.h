@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QObject>
+
+class QMenu;
+
+namespace fedprint
+{
+
+class StudyDocument;
+
+/// New, open, save, recent files and examples, with the questions that keep work from being lost.
+class FileActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileActions(StudyDocument& document, QWidget* window);
+
+    void addTo(QMenu* menu);
+
+    /// Each returns false if the user thought better of it, or it failed and said so.
+    bool open(const QString& path);
+    bool save();
+    bool saveAs();
+    /// Offers to save what is unsaved.
+    bool mayDiscard();
+
+private:
+    bool saveTo(const QString& path);
+    void remember(const QString& path);
+    void listRecent(QMenu* menu);
+
+    StudyDocument& m_document;
+    QWidget* m_window;
+};
+
+/// Makes the field that is being typed in take effect, as leaving it would.
+void commitTyping(QWidget* window);
+
+} // namespace fedprint

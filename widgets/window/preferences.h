@@ -1,0 +1,17 @@
+#pragma once
+
+class QMenu;
+
+// What is kept for the user rather than for a study.
+namespace fedprint
+{
+
+class RunQueue;
+
+void applyStoredTheme();
+void addThemeMenu(QMenu* menu);
+
+/// The device and the number of workers.
+void addTrainingMenus(QMenu* menu, RunQueue& queue);
+
+} // namespace fedprint
