@@ -6,6 +6,7 @@
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/carbon/ledger.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -105,8 +106,10 @@ void tellNews(const Results& results, std::set<std::string>& told)
                 tell(result.scenario.name + ": " + text);
         };
         tellOnce(result.problem);
-        if (result.trace)
+        if (result.trace) {
             std::ranges::for_each(result.trace->notes, tellOnce);
+            std::ranges::for_each(cautionsOf(*result.trace, result.scenario), tellOnce);
+        }
     }
 }
 

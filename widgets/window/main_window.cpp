@@ -9,6 +9,7 @@
 #include "widgets/window/dialogs.h"
 #include "widgets/window/features.h"
 #include "widgets/window/file_actions.h"
+#include "widgets/window/finding_bar.h"
 #include "widgets/window/preferences.h"
 #include "widgets/window/run_panel.h"
 #include "widgets/window/scenario_list.h"
@@ -67,6 +68,7 @@ void MainWindow::createPanels()
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins(4, 6, 4, 0);
+    column->addWidget(new FindingBar(m_document));
     column->addWidget(m_views, 1);
 
     m_splitter->setChildrenCollapsible(false);

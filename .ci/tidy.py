@@ -1,0 +1,84 @@
+"""Runs clang-tidy on every source of a build: tidy.py BUILD_FOLDER [PATH_PREFIX...].
+
+Nearly all of clang-tidy's time goes on the Qt, LibTorch and standard headers, so the sources of one folder are
+checked together through one file that includes them. Their file-local names must therefore differ.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@dataclass
+class Batch:
+    sources: list[Path] = field(default_factory=list)
+    flags: list[tuple[str, ...]] = field(default_factory=list)
+
+
+def preprocessor_flags(command: str) -> list[tuple[str, ...]]:
+    words = shlex.split(command)
+    flags: list[tuple[str, ...]] = []
+    for word, following in zip(words, words[1:], strict=False):
+        if word == "-isystem":
+            flags.append((word, following))
+        elif word.startswith(("-I", "-D", "-std=", "-m", "-fPIC")):
+            flags.append((word,))
+    return flags
+
+
+def batches_of(build: Path, prefixes: list[str]) -> dict[Path, Batch]:
+    batches: dict[Path, Batch] = defaultdict(Batch)
+    seen: set[Path] = set()
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"]).resolve()
+        if source.is_relative_to(build) or source.suffix != ".cpp" or source in seen:
+            continue
+        seen.add(source)
+        relative = source.relative_to(ROOT)
+        if prefixes and not str(relative).startswith(tuple(prefixes)):
+            continue
+        # A benchmark has a main() of its own; a test's comes from a macro, which the including file turns off.
+        batch = batches[relative if "benchmarks" in relative.parts else relative.parent]
+        batch.sources.append(source)
+        batch.flags += [flag for flag in preprocessor_flags(entry["command"]) if flag not in batch.flags]
+    return batches
+
+
+def check(build: Path, name: Path, batch: Batch) -> str:
+    lines = []
+    if any(source.stem.endswith("_test") for source in batch.sources):
+        lines.append("#include <QTest>")
+        for macro in ("QTEST_MAIN", "QTEST_GUILESS_MAIN", "QTEST_APPLESS_MAIN"):
+            lines += [f"#undef {macro}", f"#define {macro}(Test)"]
+    lines += [f'#include "{source}"' for source in batch.sources]
+    unit = build / "tidy" / ("-".join(name.parts) + ".cpp")
+    unit.parent.mkdir(exist_ok=True)
+    unit.write_text("\n".join(lines) + "\n")
+    flags = [word for flag in batch.flags for word in flag]
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", "-w", *flags]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    return "" if done.returncode == 0 else f"{name}:\n{done.stdout}{done.stderr}"
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    batches = batches_of(build, sys.argv[2:])
+    failed = 0
+    with ThreadPoolExecutor(int(os.environ.get("JOBS", len(os.sched_getaffinity(0))))) as pool:
+        for findings in pool.map(lambda name: check(build, name, batches[name]), batches):
+            print(findings, end="", flush=True)
+            failed += bool(findings)
+    print(f"clang-tidy: findings in {failed} of {len(batches)} batches")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
