@@ -142,7 +142,8 @@ public:
                 record.cells.push_back(nextCell());
             while (m_at < m_text.size() && m_text[m_at++] == m_separator);
             ++m_line;
-            if (record.extent() > 0)
+            // Text pasted from a chat or a wiki comes between Markdown's fences.
+            if (record.extent() > 1 || (record.extent() == 1 && !record.cells.front().starts_with("```")))
                 return true;
             record.afterBlank = true;
         }

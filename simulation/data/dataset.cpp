@@ -19,21 +19,6 @@ namespace
 
 constexpr double TrainingShare = 0.7;
 
-bool isPartOfSet(const std::string& lowerName)
-{
-    return isIdxName(lowerName) || isCifarName(lowerName);
-}
-
-/// The files on disk that a path stands for; an archive is still closed.
-FileSet filesOnDisk(const std::filesystem::path& path, const std::stop_token& stop)
-{
-    if (std::error_code error; std::filesystem::is_directory(path, error))
-        return FileSet::ofFolder(path, stop);
-    if (isPartOfSet(lowered(path.filename().string())))
-        return FileSet::ofFolder(path.has_parent_path() ? path.parent_path() : ".", stop, false);
-    return FileSet::ofFile(path, stop);
-}
-
 /// A dataset's files, and which of their samples train and which test.
 class OpenDataset
 {
@@ -48,6 +33,7 @@ public:
             refuseDataset(fill(Text::tr("%1 has more than the limit of %2 classes."), name(), MostClasses));
         if (std::ranges::adjacent_find(m_contents.labels, std::not_equal_to()) == m_contents.labels.end())
             refuseDataset(fill(Text::tr("%1 needs samples of at least two classes."), name()));
+        noteLoneSamples();
         separateTestSet();
         if (spec.samples && *spec.samples < std::ssize(m_train))
             capTrainingSet(*spec.samples);
@@ -125,6 +111,18 @@ private:
         for (auto& members : byClass)
             portableShuffle(members, rng);
         return byClass;
+    }
+
+    /// A class of one is most often a misspelt label or a misplaced file.
+    void noteLoneSamples()
+    {
+        std::vector<std::size_t> counts(m_contents.classNames.size());
+        for (const std::int32_t label : m_contents.labels)
+            ++counts[label];
+        if (const auto first = std::ranges::find(counts, 1U); first != counts.end())
+            m_contents.notes.push_back(fill(Text::tr("Classes with only one sample: %1, such as \"%2\"."),
+                                            std::ranges::count(counts, 1U),
+                                            m_contents.classNames[first - counts.begin()]));
     }
 
     void separateTestSet()
@@ -381,7 +379,7 @@ std::shared_ptr<const Dataset> loadDataset(const TrainingSpec& spec, const std::
 {
     static SharedResults<Dataset> datasets;
     const std::filesystem::path path = datasetPath(spec.dataset);
-    FileSet files = filesOnDisk(path, stop);
+    FileSet files = FileSet::ofDataset(path, stop);
     // The sides that a small and a large image would get cover all that the size and the network can change.
     const std::string key = fill("%1 %2 ", imageSideFor(spec, 0), imageSideFor(spec, 1000)) + labelsKey(files, spec);
     return datasets.get(key, stop, [&] {
@@ -405,7 +403,7 @@ std::shared_ptr<const DatasetLabels> loadLabels(const TrainingSpec& spec, const 
 {
     static SharedResults<DatasetLabels> labelSets;
     const std::filesystem::path path = datasetPath(spec.dataset);
-    FileSet files = filesOnDisk(path, stop);
+    FileSet files = FileSet::ofDataset(path, stop);
     return labelSets.get(labelsKey(files, spec), stop, [&] {
         const auto labels = std::make_shared<DatasetLabels>();
         OpenDataset(path, std::move(files), spec).describe(*labels);

@@ -3,6 +3,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/data/content_hash.h"
+#include "simulation/data/readers/reader.h"
 
 #include <algorithm>
 #include <array>
@@ -183,14 +184,23 @@ bool FileEntry::isHidden() const
     return marked.find("/.") != std::string::npos || marked.find("/__MACOSX/") != std::string::npos;
 }
 
-FileSet FileSet::ofFolder(const std::filesystem::path& folder, const std::stop_token& stop, bool recursive)
+FileSet FileSet::ofDataset(const std::filesystem::path& path, const std::stop_token& stop)
 {
+    const auto isPartOfSet = [](const std::string& name) { return isIdxName(name) || isCifarName(name); };
+    std::error_code error;
+    const bool folder = std::filesystem::is_directory(path, error);
+    if (!folder && !isPartOfSet(lowered(path.filename().string())))
+        return ofFile(path, stop);
+
     FileSet files;
-    files.m_root = folder;
-    files.m_name = folder.string();
+    files.m_root = folder ? path : path.has_parent_path() ? path.parent_path() : ".";
+    files.m_name = files.m_root.string();
     files.m_stop = stop;
     std::vector<std::filesystem::path> above;
-    files.addFolder(folder, {}, recursive ? &above : nullptr);
+    files.addFolder(files.m_root, {}, folder ? &above : nullptr);
+    std::erase_if(files.m_entries, [&](const FileEntry& entry) {
+        return !folder && !isPartOfSet(entry.lowerName()) && !entry.path.ends_with(".txt");
+    });
     std::ranges::sort(files.m_entries, {}, &FileEntry::path);
     return files;
 }
@@ -219,7 +229,7 @@ void FileSet::addFolder(const std::filesystem::path& folder, const std::string& 
             return;
         above->push_back(std::move(real));
     }
-    std::filesystem::directory_iterator item(folder.empty() ? "." : folder, error);
+    std::filesystem::directory_iterator item(folder, error);
     for (; !error && item != std::filesystem::directory_iterator(); item.increment(error)) {
         checkStop(m_stop);
         const std::string path = prefix + item->path().filename().string();
@@ -263,7 +273,7 @@ std::string FileSet::nameOf(std::size_t index) const
 std::string FileSet::stamp() const
 {
     ContentHash hash;
-    hash.add(std::filesystem::absolute(m_name.empty() ? "." : m_name).string());
+    hash.add(std::filesystem::absolute(m_name).string());
     for (const FileEntry& entry : m_entries) {
         hash.add(entry.path);
         hash.add(std::array{static_cast<std::int64_t>(entry.size), entry.changed});

@@ -65,7 +65,8 @@ class FileSet
 public:
     using Visitor = std::function<void(std::size_t index, FileStream&)>;
 
-    static FileSet ofFolder(const std::filesystem::path& folder, const std::stop_token& stop, bool recursive = true);
+    /// A folder's files, or one file. An IDX or CIFAR file brings the others of its set; an archive stays closed.
+    static FileSet ofDataset(const std::filesystem::path& path, const std::stop_token& stop);
     static FileSet ofFile(const std::filesystem::path& file, const std::stop_token& stop);
     static FileSet ofArchive(const std::filesystem::path& file, const std::stop_token& stop);
 

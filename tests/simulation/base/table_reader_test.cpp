@@ -52,6 +52,7 @@ private Q_SLOTS:
             {"titles", "Our sites\nExported 1 May, 2024; final\n\n" + clean},
             {"padded titles", "Our sites;;;\nBy, for once, us;;;\n;;;\n" + semicolons},
             {"blank rows", "\n\n" + changed("\n", "\n,,,\n\n")},
+            {"fenced", "```csv\n" + clean + "```\n"},
             {"margins", ',' + changed("\n", ",,\n,")},
             {"header repeated", changed("Windhoek", "site,country,pue,share\nWindhoek")},
         };

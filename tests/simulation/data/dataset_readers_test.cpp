@@ -190,6 +190,12 @@ private Q_SLOTS:
         QCOMPARE(data->testLabels.size(), 6U);
     }
 
+    void aMisspeltLabelIsPointedOut()
+    {
+        const auto data = load(saved("t.csv", "x,label\n1,glass.\n" + QByteArray("1,glass\n2,Metal\n").repeated(3)));
+        QVERIFY(notesOf(*data).contains("only one sample: 1, such as \"glass.\""));
+    }
+
     void aMeasurementIsNotTakenForALabel()
     {
         QByteArray table = "size,price\n";

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/datasets/store_items.h"
+#include "models/tables/table.h"
+
+namespace fedprint
+{
+
+struct DatasetLabels;
+
+/// Each item, its state and where it is.
+Table storeTable(const std::vector<StoreItem>& items);
+
+/// Each class, with its numbers of training and test samples.
+Table classTable(const DatasetLabels& data);
+
+} // namespace fedprint
