@@ -6,6 +6,7 @@ namespace fedprint
 // Each is defined in a file of its own subject.
 Command runCommand();
 Command reproduceCommand();
+Command datasetsCommand();
 Command settingsCommand();
 Command examplesCommand();
 
@@ -14,6 +15,7 @@ std::vector<Command> commands()
     return {
         runCommand(),       //
         reproduceCommand(), //
+        datasetsCommand(),  //
         settingsCommand(),  //
         examplesCommand(),  //
     };

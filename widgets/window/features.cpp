@@ -1,5 +1,6 @@
 #include "widgets/window/features.h"
 
+#include "widgets/datasets/datasets_dialog.h"
 #include "widgets/window/table_view.h"
 
 #include <QCoreApplication>
@@ -27,7 +28,10 @@ std::vector<ViewTab> createViews(StudyDocument& document)
     };
 }
 
-void addFeatureActions([[maybe_unused]] const FeatureHost& host) {}
+void addFeatureActions(const FeatureHost& host)
+{
+    addDatasetActions(host);
+}
 
 void showView(QWidget* inWindow, const QString& id)
 {
