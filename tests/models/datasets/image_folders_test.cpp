@@ -191,7 +191,7 @@ private Q_SLOTS:
 
     void aClassMayBeCalledTrain()
     {
-        const QByteArray image = encoded(plain(4, 4, Qt::gray), "PNG");
+        const QByteArray image = encoded(plain(4, 4, Qt::darkGray), "PNG");
         const auto data =
             load(saved({{"train/1.png", image}, {"train/2.png", image}, {"bus/1.png", image}, {"bus/2.png", image}}));
         QCOMPARE(data->classNames, (std::vector<std::string>{"bus", "train"}));
