@@ -57,7 +57,7 @@ std::vector<std::size_t> chooseScenarios(Study& study, const QCommandLineParser&
 
 void tellProgress(const RunQueue& queue)
 {
-    for (const Run& run : queue.runs()) {
+    for (const QueuedRun& run : queue.runs()) {
         if (!run.running)
             break;
         QString line = QStringLiteral("[%1/%2] %3: %4, %5%")

@@ -132,7 +132,7 @@ private:
 } // namespace
 
 struct RunQueue::Job {
-    Run run;
+    QueuedRun run;
     PlannedRun plan;
     std::unique_ptr<Worker> worker;
     std::size_t mostSharing = 1; ///< The most runs that shared the cores with it, itself included.
@@ -169,7 +169,7 @@ void RunQueue::enqueue(std::vector<PlannedRun> planned)
         if (std::any_of(m_jobs.begin(), m_jobs.begin() + queued,
                         [&plan](const auto& job) { return !job->run.cancelling && job->run.request == plan.request; }))
             continue;
-        Run run{.id = m_nextId++, .request = plan.request, .label = QString::fromStdString(plan.label)};
+        QueuedRun run{.id = m_nextId++, .request = plan.request, .label = QString::fromStdString(plan.label)};
         m_jobs.push_back(std::make_unique<Job>(Job{.run = std::move(run), .plan = std::move(plan)}));
     }
     settle();
@@ -208,9 +208,9 @@ void RunQueue::keepWaiting(const std::vector<PlannedRun>& needed)
         settle();
 }
 
-std::vector<Run> RunQueue::runs(std::size_t most) const
+std::vector<QueuedRun> RunQueue::runs(std::size_t most) const
 {
-    std::vector<Run> runs;
+    std::vector<QueuedRun> runs;
     for (const bool running : {true, false})
         for (const auto& job : m_jobs)
             if (job->run.running == running && runs.size() < most)
@@ -218,7 +218,7 @@ std::vector<Run> RunQueue::runs(std::size_t most) const
     return runs;
 }
 
-const Run* RunQueue::find(const TrainingRequest& request) const
+const QueuedRun* RunQueue::find(const TrainingRequest& request) const
 {
     const auto job = std::ranges::find_if(m_jobs, [&request](const auto& one) { return one->run.request == request; });
     return job == m_jobs.end() ? nullptr : &(*job)->run;

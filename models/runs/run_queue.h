@@ -13,7 +13,7 @@ namespace fedprint
 inline constexpr int mostWorkers = 1024;
 
 /// A waiting or running job, as views see it.
-struct Run {
+struct QueuedRun {
     int id = 0;
     TrainingRequest request;
     QString label;
@@ -54,9 +54,9 @@ public:
     /// How many runs have ended since the queue was last idle.
     std::size_t ended() const { return m_ended; }
     /// Running ones first; at most `most`.
-    std::vector<Run> runs(std::size_t most = SIZE_MAX) const;
+    std::vector<QueuedRun> runs(std::size_t most = SIZE_MAX) const;
     /// The job for a request, if there is one. Valid until control returns to the event loop.
-    const Run* find(const TrainingRequest& request) const;
+    const QueuedRun* find(const TrainingRequest& request) const;
 
     /// Roughly how long the runs would take here, from the speed of this computer's earlier ones, if none is cached.
     /// Unknown for a dataset that is not a known one.

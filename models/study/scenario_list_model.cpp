@@ -37,7 +37,7 @@ ScenarioListModel::Row ScenarioListModel::describe(std::size_t scenario) const
     } else if (priced < std::ssize(cases) && cases.size() > 1) {
         row.summary = tr("%1 of %2 cases done").arg(formatCount(priced), formatCount(std::ssize(cases)));
     } else if (priced == 0) {
-        if (const Run* run = m_document.runs().find(requestOf(cases.front().scenario)))
+        if (const QueuedRun* run = m_document.runs().find(requestOf(cases.front().scenario)))
             row.summary = run->running ? tr("Training, %1").arg(formatPercent(std::floor(run->fraction * 100) / 100))
                                        : tr("Waiting");
         else

@@ -104,15 +104,15 @@ void RunPanel::refreshSummary()
 
 void RunPanel::refreshRows()
 {
-    std::vector<Run> runs = document().runs().runs(runRows);
-    std::erase_if(runs, [](const Run& run) { return !run.running; });
+    std::vector<QueuedRun> runs = document().runs().runs(runRows);
+    std::erase_if(runs, [](const QueuedRun& run) { return !run.running; });
     for (std::size_t line = 0; line < m_rows.size(); ++line) {
         Row& row = m_rows[line];
         for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.progress, row.state, row.cancel})
             part->setVisible(line < runs.size());
         if (line >= runs.size())
             continue;
-        const Run& run = runs[line];
+        const QueuedRun& run = runs[line];
         row.id = run.id;
         QString state = run.cancelling ? tr("Cancelling") : run.stage;
         if (run.secondsLeft && !run.cancelling)
