@@ -300,8 +300,14 @@ TrustComparison compareTrust(Proposal first, Proposal second)
 
 TrustComparison compareTrust(const Results& results, std::size_t first, std::size_t second)
 {
-    TrustComparison comparison = compareTrust(proposalOf(results, first), proposalOf(results, second));
-    if (!comparable(results.first(results.outcomes[first]).scenario, results.first(results.outcomes[second]).scenario))
+    return compareTrust(results, proposalOf(results, first), proposalOf(results, second));
+}
+
+TrustComparison compareTrust(const Results& results, const Proposal& first, const Proposal& second)
+{
+    TrustComparison comparison = compareTrust(first, second);
+    if (!comparable(results.first(results.outcomes[first.outcome]).scenario,
+                    results.first(results.outcomes[second.outcome]).scenario))
         comparison.warnings.push_back(Text::tr("Their datasets or accounting boundaries differ, so their accuracy and "
                                                "CO₂e do not compare like with like."));
     return comparison;

@@ -45,7 +45,8 @@ struct TrustComparison {
 
 TrustComparison compareTrust(Proposal first, Proposal second);
 
-/// The same for two outcomes, with a warning if their datasets or boundaries differ.
+/// The same, with a warning if their outcomes' datasets or boundaries differ.
+TrustComparison compareTrust(const Results& results, const Proposal& first, const Proposal& second);
 TrustComparison compareTrust(const Results& results, std::size_t first, std::size_t second);
 
 /// Why these scores are not like for like: their available metrics, or their weights or bounds, differ.

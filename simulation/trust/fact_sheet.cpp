@@ -103,7 +103,8 @@ std::vector<FactField> fairnessFacts(const TrustInputs& inputs)
                    measuredFact("accuracy_cv", Text::tr("Variation of accuracy"), inputs.value("accuracy_variation"))),
             onlyIf(hasClients, measuredFact("selection_cv", Text::tr("Variation of selection"),
                                             inputs.value("selection_variation"))),
-            measuredFact("class_cv", Text::tr("Variation of class sizes"), inputs.value("class_imbalance"))};
+            onlyIf(hasClients,
+                   measuredFact("class_cv", Text::tr("Variation of class sizes"), inputs.value("class_imbalance")))};
 }
 
 std::vector<FactField> systemFacts(const Result& result, const TrustInputs& inputs)
@@ -125,9 +126,11 @@ std::vector<FactField> systemFacts(const Result& result, const TrustInputs& inpu
 
 } // namespace
 
-double FactSection::completeness() const
+std::optional<double> FactSection::completeness() const
 {
     const auto applicable = std::ranges::count_if(fields, &FactField::applicable);
+    if (applicable == 0)
+        return std::nullopt;
     return static_cast<double>(std::ranges::count_if(fields, &FactField::filled)) / static_cast<double>(applicable);
 }
 
@@ -144,9 +147,9 @@ std::vector<FactSection> factSheetOf(const Result& result, const TrustInputs& in
               declaredFact("background", declared.background)}},
             {&trustNode("factsheet_participants"), participantFacts(result, inputs)},
             {&trustNode("factsheet_data"),
-             {declaredFact("provenance", declared.provenance),
-              declaredFact("preprocessing", declared.preprocessing),
-              {"label_entropy", Text::tr("Label entropy"), factNumber(inputs.value("label_entropy"))}}},
+             {declaredFact("provenance", declared.provenance), declaredFact("preprocessing", declared.preprocessing),
+              onlyIf(inputs.training.mode != Mode::Centralised,
+                     {"label_entropy", Text::tr("Label entropy"), factNumber(inputs.value("label_entropy"))})}},
             {&trustNode("factsheet_configuration"), configurationFacts(result, inputs)},
             {&trustNode("factsheet_performance"), performanceFacts(result, inputs)},
             {&trustNode("factsheet_fairness"), fairnessFacts(inputs)},

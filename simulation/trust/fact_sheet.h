@@ -23,8 +23,8 @@ struct FactSection {
     const TrustNode* metric = nullptr; ///< The `factsheet_*` metric that scores it.
     std::vector<FactField> fields;
 
-    /// Filled fields over applicable ones.
-    double completeness() const;
+    /// Filled fields over applicable ones; none if no field applies.
+    std::optional<double> completeness() const;
 };
 
 /// The fact sheet: what the user declared, and what follows from the settings and the run. It holds no sample.

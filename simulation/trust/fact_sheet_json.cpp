@@ -71,7 +71,7 @@ SheetJson sheetOf(const Result& result)
         sheet[key] = sheetValue(valueOf(scenario, "training." + key));
 
     for (const FactSection& section : factSheetOf(result)) {
-        SheetJson& fields = sheet[section.metric->id.substr(section.metric->id.find('_') + 1)];
+        SheetJson& fields = sheet[section.metric->id.substr(section.metric->id.find('_') + 1)] = SheetJson::object();
         for (const FactField& field : section.fields) {
             if (field.applicable)
                 fields[field.id] = sheetValue(field.value);

@@ -207,6 +207,11 @@ private:
 
     void readClasses()
     {
+        if (centralised()) {
+            set("label_entropy", noClients());
+            set("class_imbalance", noClients());
+            return;
+        }
         if (!m_result.trace || m_result.trace->data.classCounts.empty()) {
             const std::string why =
                 m_inputs.noRun.empty() ? Text::tr("The trace has no class counts.") : m_inputs.noRun;

@@ -84,7 +84,8 @@ TrustScore trustOf(const Result& result)
     for (const FactSection& section : factSheetOf(result, inputs)) {
         const bool needsRun = section.metric->kind == InputKind::Measured && !inputs.noRun.empty();
         inputs.readings[section.metric->id] =
-            needsRun ? Reading{.reason = inputs.noRun} : Reading{.value = section.completeness()};
+            needsRun ? Reading{.reason = inputs.noRun}
+                     : Reading{section.completeness(), Text::tr("None of its fields applies.")};
     }
 
     TrustScore score;

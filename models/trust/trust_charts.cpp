@@ -1,0 +1,271 @@
+#include "models/trust/trust_charts.h"
+
+#include "models/charts/chart_text.h"
+#include "models/trust/trust_text.h"
+#include "simulation/analysis/results.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/trust/inputs.h"
+
+#include <QCoreApplication>
+
+namespace fedprint
+{
+namespace
+{
+
+struct TrustCharts {
+    Q_DECLARE_TR_FUNCTIONS(TrustCharts)
+};
+
+QString nameOfProposal(const Proposal& proposal)
+{
+    return QString::fromStdString(proposal.name);
+}
+
+QString radarFinding(const std::vector<Proposal>& proposals)
+{
+    const auto overall = [](const Proposal& proposal) { return proposal.trust.overall; };
+    const Proposal& best = *std::ranges::max_element(proposals, {}, overall);
+    if (!best.trust.overall)
+        return TrustCharts::tr("No trust score is available");
+    const QString score = formatScore(best.trust.overall);
+    if (proposals.size() == 1) {
+        const auto weakest = std::ranges::min(
+            trustPillars(), {}, [&best](std::size_t pillar) { return best.trust.items[pillar].score.value_or(2); });
+        return TrustCharts::tr("%1 scores %2; its weakest pillar is %3")
+            .arg(nameOfProposal(best), score, QString::fromStdString(trustNodes()[weakest].label));
+    }
+    const auto level = [&](const Proposal& proposal) { return formatScore(proposal.trust.overall) == score; };
+    if (std::ranges::count_if(proposals, level) > 1)
+        return TrustCharts::tr("No clear leader on trust: the best score is %1").arg(score);
+    return TrustCharts::tr("%1 has the highest trust score, %2").arg(nameOfProposal(best), score);
+}
+
+QString scoreAndCarbon(const Proposal& proposal)
+{
+    const QString score = formatScore(proposal.trust.overall);
+    if (!proposal.grams)
+        return TrustCharts::tr("%1: %2, CO₂e not known").arg(nameOfProposal(proposal), score);
+    return TrustCharts::tr("%1: %2, %3 CO₂e").arg(nameOfProposal(proposal), score, formatMass(*proposal.grams));
+}
+
+BarPlot leadingColumns(const std::vector<float>& importance, const ChartAxis& axis)
+{
+    constexpr std::size_t mostColumns = 15;
+    std::vector<std::size_t> order(importance.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&importance](std::size_t feature) { return importance[feature]; });
+    order.resize(std::min(order.size(), mostColumns));
+    BarPlot plot{
+        .axis = axis, .labelColumn = QStringLiteral("feature"), .series = {{axis.title, axis.column, partColour(0)}}};
+    for (const std::size_t feature : order)
+        plot.bars.push_back({.label = TrustCharts::tr("Feature %1").arg(feature + 1), .values = {importance[feature]}});
+    return plot;
+}
+
+/// How few of the inputs carry half of all importance.
+double shareCarryingHalf(std::vector<float> importance)
+{
+    std::ranges::sort(importance, std::greater());
+    double left = std::accumulate(importance.begin(), importance.end(), 0.0) / 2;
+    std::size_t count = 0;
+    while (left > 0 && count < importance.size())
+        left -= importance[count++];
+    return static_cast<double>(count) / static_cast<double>(importance.size());
+}
+
+} // namespace
+
+std::vector<std::size_t> outcomesToCompare(const Results& results, std::size_t most, std::optional<std::size_t> wanted)
+{
+    std::vector<std::size_t> chosen;
+    const auto take = [&](std::optional<std::size_t> outcome) {
+        if (outcome && chosen.size() < most && std::ranges::find(chosen, *outcome) == chosen.end())
+            chosen.push_back(*outcome);
+    };
+    const auto scenarioOf = [&results](std::size_t outcome) { return results.outcomes[outcome].scenarioIndex; };
+    take(wanted);
+    take(results.baseline);
+    for (std::size_t outcome = 0; outcome < results.outcomes.size(); ++outcome) {
+        if (std::ranges::find(chosen, scenarioOf(outcome), scenarioOf) == chosen.end())
+            take(outcome);
+    }
+    for (std::size_t outcome = results.outcomes.size(); outcome-- > 0;)
+        take(outcome);
+    std::ranges::sort(chosen);
+    return chosen;
+}
+
+std::pair<std::size_t, std::size_t> pairToCompare(const Results& results, const QStringList& labels)
+{
+    if (results.outcomes.size() < 2)
+        throw InputError(Text::tr("A comparison needs two scenarios, or a sweep."));
+    std::vector<std::string> known;
+    known.reserve(results.outcomes.size());
+    for (const Outcome& outcome : results.outcomes)
+        known.push_back(labelOf(results, outcome));
+    const auto labelled = [&known](const QString& label) {
+        const auto found = std::ranges::find(known, label.toStdString());
+        if (found == known.end())
+            throw InputError(fill(Text::tr("No scenario is named \"%1\". There are: %2."), label.toStdString(),
+                                  joined(known, "; ")));
+        return static_cast<std::size_t>(found - known.begin());
+    };
+    const std::size_t first = labels.isEmpty() ? outcomesToCompare(results, 1).front() : labelled(labels[0]);
+    const std::vector<std::size_t> usual = outcomesToCompare(results, 2, first);
+    return {first, labels.size() > 1 ? labelled(labels[1]) : usual[usual[0] == first ? 1 : 0]};
+}
+
+std::vector<Proposal> proposalsOf(const Results& results, const std::vector<std::size_t>& outcomes)
+{
+    std::vector<Proposal> proposals;
+    proposals.reserve(outcomes.size());
+    for (const std::size_t outcome : outcomes) {
+        proposals.push_back(proposalOf(results, outcome));
+        proposals.back().name = outcomeLabel(results, results.outcomes[outcome]).toStdString();
+    }
+    return proposals;
+}
+
+TrustComparison comparisonOf(const Results& results, std::size_t first, std::size_t second)
+{
+    const std::vector<Proposal> both = proposalsOf(results, {first, second});
+    return compareTrust(results, both[0], both[1]);
+}
+
+QString trustFooter(const Results& results, const std::vector<Proposal>& proposals)
+{
+    std::vector<std::size_t> outcomes;
+    std::ranges::transform(proposals, std::back_inserter(outcomes), &Proposal::outcome);
+    return footerOf(results, outcomes);
+}
+
+std::vector<Look> trustLooks(const Results& results, const std::vector<Proposal>& proposals)
+{
+    std::vector<Look> looks;
+    for (const Proposal& proposal : proposals) {
+        Look look = lookOf(results, results.outcomes[proposal.outcome]);
+        if (const auto alike = std::ranges::count(looks, look.colour, &Look::colour); alike > 0) {
+            look.line = alike % 2 == 1 ? Qt::DashLine : Qt::DotLine;
+            look.marker = static_cast<Marker>((static_cast<int>(look.marker) + alike) % static_cast<int>(Marker::Star));
+        }
+        looks.push_back(look);
+    }
+    return looks;
+}
+
+Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
+{
+    if (proposals.empty())
+        return {.plot = EmptyState{TrustCharts::tr("There is no scenario to score.")}};
+    RadarPlot radar;
+    for (const std::size_t pillar : trustPillars())
+        radar.spokes << QString::fromStdString(trustNodes()[pillar].label);
+
+    const std::vector<Look> looks = trustLooks(results, proposals);
+    QStringList notes = sentencesOf(rankingWarnings(proposals));
+    QStringList coverage;
+    for (const Proposal& proposal : proposals) {
+        RadarOutline outline{static_cast<int>(proposal.outcome), scoreAndCarbon(proposal),
+                             looks[radar.outlines.size()]};
+        for (const std::size_t pillar : trustPillars())
+            outline.values.push_back(proposal.trust.items[pillar].score);
+        radar.outlines.push_back(std::move(outline));
+        coverage << formatCoverage(proposal.trust.coverage);
+        notes << sentencesOf(proposal.trust.warnings);
+    }
+    notes.removeDuplicates();
+    return {.title = radarFinding(proposals),
+            .subtitle = TrustCharts::tr("From 0 to 1; higher is better. Coverage: %1.").arg(coverage.join(u", ")),
+            .notes = notes,
+            .footer = trustFooter(results, proposals),
+            .plot = std::move(radar)};
+}
+
+Chart leadChartOf(const Results& results, const TrustComparison& comparison)
+{
+    const std::vector<Proposal> both(comparison.proposals.begin(), comparison.proposals.end());
+    const std::vector<Look> looks = trustLooks(results, both);
+    BarPlot plot{.axis = {.title = TrustCharts::tr("Lead in the trust score"), .column = QStringLiteral("lead")},
+                 .labelColumn = QStringLiteral("pillar"),
+                 .layout = BarLayout::Stacked,
+                 .series = {{nameOfProposal(both[0]), QStringLiteral("lead_a"), looks[0].colour},
+                            {nameOfProposal(both[1]), QStringLiteral("lead_b"),
+                             looks[1].colour == looks[0].colour ? looks[1].colour.lighter(170) : looks[1].colour}}};
+    for (std::size_t pillar = 0; pillar < trustPillars().size(); ++pillar) {
+        const double lead = std::round(comparison.pillars[pillar].lead * 1e12) / 1e12;
+        plot.bars.push_back({.label = QString::fromStdString(trustNodes()[trustPillars()[pillar]].label),
+                             .values = {std::max(0.0, lead), std::max(0.0, -lead)}});
+    }
+    const QStringList findings = sentencesOf(comparison.findings);
+    return {.title = findings.front(),
+            .subtitle = findings.mid(1).join(u' '),
+            .notes = QStringList{scoreAndCarbon(both[0]), scoreAndCarbon(both[1])} + sentencesOf(comparison.warnings),
+            .footer = trustFooter(results, both),
+            .plot = std::move(plot)};
+}
+
+Chart importanceChartOf(const Results& results, std::size_t outcome)
+{
+    const Result& result = results.first(results.outcomes.at(outcome));
+    const QString name = outcomeLabel(results, results.outcomes[outcome]);
+    const Reading reading = trustInputsOf(result).readings.at("feature_importance");
+    if (!reading.value || result.trace->measured.importance.empty()) {
+        const QString reason = TrustCharts::tr("%1 has no importance map. %2");
+        return {.plot = EmptyState{reason.arg(name, QString::fromStdString(reading.reason)),
+                                   result.status == Status::NotRun ? TrustCharts::tr("Run") : QString()}};
+    }
+
+    const Measurements& measured = result.trace->measured;
+    const double share = shareCarryingHalf(measured.importance);
+    Chart chart{.title = share > 0 ? TrustCharts::tr("%1 of the inputs carry half of the importance")
+                                         .arg(formatPercent(std::ceil(share * 100) / 100))
+                                   : TrustCharts::tr("No input changes the prediction"),
+                .subtitle = TrustCharts::tr("%1: integrated gradients of the final model on test samples").arg(name),
+                .footer = footerOf(results, {outcome})};
+    if (!reading.note.empty())
+        chart.notes << QString::fromStdString(reading.note);
+    const ChartAxis axis{.title = TrustCharts::tr("Importance"), .column = QStringLiteral("importance"), .min = 0};
+    if (result.trace->data.imageSize == 0 || measured.importanceWidth <= 0) {
+        chart.plot = leadingColumns(measured.importance, axis);
+    } else {
+        chart.plot = HeatMap{.x = {.column = QStringLiteral("column")},
+                             .y = {.column = QStringLiteral("row")},
+                             .value = axis,
+                             .columns = static_cast<int>(measured.importanceWidth),
+                             .cells = {measured.importance.begin(), measured.importance.end()}};
+    }
+    return chart;
+}
+
+Chart radarChart(const Results& results)
+{
+    constexpr std::size_t mostOutlines = 3;
+    Chart chart = radarOf(results, proposalsOf(results, outcomesToCompare(results, mostOutlines)));
+    if (results.outcomes.size() > mostOutlines)
+        chart.notes << TrustCharts::tr("Three of the study's %1 cases are drawn.").arg(results.outcomes.size());
+    return chart;
+}
+
+Chart trustLeadChart(const Results& results)
+{
+    const std::vector<std::size_t> pair = outcomesToCompare(results, 2);
+    if (pair.size() < 2)
+        return {.plot = EmptyState{TrustCharts::tr("A comparison needs two scenarios.")}};
+    return leadChartOf(results, comparisonOf(results, pair[0], pair[1]));
+}
+
+Chart importanceChart(const Results& results)
+{
+    if (results.outcomes.empty())
+        return {.plot = EmptyState{TrustCharts::tr("There is no scenario to score.")}};
+    const auto mapped = std::ranges::find_if(results.outcomes, [&results](const Outcome& outcome) {
+        const auto& trace = results.first(outcome).trace;
+        return trace && !trace->measured.importance.empty();
+    });
+    const auto place = mapped == results.outcomes.end() ? 0 : mapped - results.outcomes.begin();
+    return importanceChartOf(results, static_cast<std::size_t>(place));
+}
+
+} // namespace fedprint

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/charts/chart_data.h"
+#include "simulation/trust/comparison.h"
+
+namespace fedprint
+{
+
+// An item's id in these charts is its outcome's index.
+
+/// Up to `most` outcomes in the study's order: `wanted`, the baseline, then one of each other scenario, then the rest.
+std::vector<std::size_t> outcomesToCompare(const Results& results, std::size_t most,
+                                           std::optional<std::size_t> wanted = std::nullopt);
+
+/// The outcomes with these labels, and the likeliest for any not given. Throws InputError.
+std::pair<std::size_t, std::size_t> pairToCompare(const Results& results, const QStringList& labels);
+
+/// Named as on screen.
+std::vector<Proposal> proposalsOf(const Results& results, const std::vector<std::size_t>& outcomes);
+
+TrustComparison comparisonOf(const Results& results, std::size_t first, std::size_t second);
+QString trustFooter(const Results& results, const std::vector<Proposal>& proposals);
+
+/// Their scenarios' looks, told apart by line and marker where several come from one sweep.
+std::vector<Look> trustLooks(const Results& results, const std::vector<Proposal>& proposals);
+
+/// The seven pillars of up to three proposals, each named with its score and CO2e.
+Chart radarOf(const Results& results, const std::vector<Proposal>& proposals);
+
+/// What each pillar adds to one proposal's lead over the other.
+Chart leadChartOf(const Results& results, const TrustComparison& comparison);
+
+/// Which inputs the final model relies on: a map of an image's pixels, or a table's leading columns.
+Chart importanceChartOf(const Results& results, std::size_t outcome);
+
+// The same for a whole study, as exports and reports draw them.
+Chart radarChart(const Results& results);
+Chart trustLeadChart(const Results& results);
+Chart importanceChart(const Results& results);
+
+} // namespace fedprint

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/tables/table.h"
+#include "models/trust/text_grid_model.h"
+#include "simulation/trust/comparison.h"
+
+namespace fedprint
+{
+
+// Each as CSV at full precision, and as worded for the screen.
+
+/// A row for each pillar, then the totals: both scores, the first's lead, and the weights that would flip the winner.
+Table comparisonTable(const TrustComparison& comparison);
+TextGrid comparisonGrid(const TrustComparison& comparison);
+
+/// A row for each proposal: its swept values, its seven pillars, and its score, coverage, accuracy and CO2e.
+Table pillarTable(const Results& results, const std::vector<Proposal>& proposals);
+Table pillarTable(const Results& results);
+TextGrid pillarGrid(const std::vector<Proposal>& proposals);
+
+/// The fact sheet's fields by section, with each section's completeness.
+TextGrid factSheetGrid(const Result& result);
+
+} // namespace fedprint

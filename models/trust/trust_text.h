@@ -1,0 +1,29 @@
+#pragma once
+
+#include "simulation/trust/score.h"
+
+#include <QStringList>
+
+namespace fedprint
+{
+
+/// Two decimals, or "n/a": an unavailable score never shows as a number.
+QString formatScore(std::optional<double> score);
+
+/// With its sign, and a third decimal, since a pillar's part in a lead is small.
+QString formatLead(double lead);
+
+/// In whole percent, and 100% only when nothing is missing.
+QString formatCoverage(double coverage);
+
+/// "12.3 g", or "n/a".
+QString formatGrams(std::optional<double> grams);
+
+/// A metric's raw value with its unit; empty when there is none.
+QString formatRaw(const TrustItem& item);
+
+QString inputKindLabel(InputKind kind);
+
+QStringList sentencesOf(const std::vector<std::string>& sentences);
+
+} // namespace fedprint

@@ -1,0 +1,228 @@
+#include "models/trust/trust_trade_offs.h"
+
+#include "models/charts/chart_text.h"
+#include "models/trust/trust_charts.h"
+#include "models/trust/trust_text.h"
+#include "simulation/analysis/results.h"
+#include "simulation/scenario/settings.h"
+
+#include <QCoreApplication>
+
+namespace fedprint
+{
+namespace
+{
+
+struct TrustTradeOffs {
+    Q_DECLARE_TR_FUNCTIONS(TrustTradeOffs)
+};
+
+/// An axis, and each proposal's place on it.
+struct MeasuredAxis {
+    ChartAxis axis;
+    std::vector<std::optional<double>> values;
+};
+
+std::optional<double> measureOf(const Proposal& proposal, const std::string& id)
+{
+    if (id == "co2e_g")
+        return proposal.grams;
+    if (id == "accuracy")
+        return proposal.accuracy;
+    return id == "trust" ? proposal.trust.overall : proposal.trust.item(id).score;
+}
+
+MeasuredAxis sweptAxis(const Results& results, const std::vector<Proposal>& proposals, const std::string& key)
+{
+    MeasuredAxis swept;
+    std::vector<Value> values;
+    for (const Proposal& proposal : proposals)
+        values.push_back(valueOf(results.first(results.outcomes[proposal.outcome]).scenario, key));
+    const bool numeric = std::ranges::all_of(values, [](const Value& v) { return std::holds_alternative<double>(v); });
+    for (const Value& value : values) {
+        swept.values.emplace_back(numeric ? std::get<double>(value) : static_cast<double>(swept.values.size()));
+        if (!numeric)
+            swept.axis.categories << sweptValueText({key, value});
+    }
+    swept.axis.title =
+        DisplayUnit{.symbol = QString::fromStdString(findSetting(key).setting->unit)}.heading(settingTitle(key));
+    return swept;
+}
+
+std::optional<Extent> extentOfMeasure(const std::vector<std::optional<double>>& values)
+{
+    std::optional<Extent> extent;
+    for (const std::optional<double>& value : values) {
+        if (value)
+            extent =
+                extent ? Extent{std::min(extent->low, *value), std::max(extent->high, *value)} : Extent{*value, *value};
+    }
+    return extent;
+}
+
+MeasuredAxis measuredAxis(const Results& results, const std::vector<Proposal>& proposals, const std::string& id)
+{
+    const std::vector<TrustMeasure> measures = trustMeasures();
+    const auto measure = std::ranges::find(measures, id, &TrustMeasure::id);
+    MeasuredAxis measured;
+    if (measure == measures.end()) {
+        measured = sweptAxis(results, proposals, id);
+    } else {
+        measured.axis.title = measure->label;
+        measured.axis.quantity = id == "co2e_g"     ? Quantity::Mass
+                                 : id == "accuracy" ? Quantity::Percent
+                                                    : Quantity::Number;
+        for (const Proposal& proposal : proposals)
+            measured.values.push_back(measureOf(proposal, id));
+    }
+    measured.axis.column = QString::fromStdString(id);
+    const auto extent = extentOfMeasure(measured.values);
+    const bool unbounded = measure == measures.end() || id == "co2e_g";
+    measured.axis.logarithmic = unbounded && extent && extent->low > 0 && extent->high >= 20 * extent->low;
+    return measured;
+}
+
+/// The proposals that have a place on the axis, in its order.
+std::vector<std::size_t> orderAlong(const MeasuredAxis& x)
+{
+    std::vector<std::size_t> order;
+    for (std::size_t place = 0; place < x.values.size(); ++place) {
+        if (x.values[place])
+            order.push_back(place);
+    }
+    std::ranges::stable_sort(order, {}, [&x](std::size_t place) { return x.values[place]; });
+    return order;
+}
+
+LinePlot pillarLines(const Results& results, const std::vector<Proposal>& proposals, const MeasuredAxis& x,
+                     QStringList& notes)
+{
+    LinePlot plot{.x = x.axis,
+                  .y = {.title = TrustTradeOffs::tr("Score"), .column = QStringLiteral("score"), .min = 0, .max = 1}};
+    const std::vector<std::size_t> order = orderAlong(x);
+    QStringList levelNames;
+    int index = 0;
+    for (const TrustMeasure& measure : trustMeasures()) {
+        if (measure.id == "co2e_g")
+            continue;
+        const MeasuredAxis y = measuredAxis(results, proposals, measure.id);
+        const bool pillar = measure.id != "accuracy" && measure.id != "trust";
+        Line line{.name = measure.label,
+                  .look = {partColour(index), static_cast<Marker>(index % 8), pillar ? Qt::SolidLine : Qt::DashLine},
+                  .markers = true};
+        ++index;
+        for (const std::size_t place : order) {
+            if (y.values[place])
+                line.points.push_back({x.values[place].value_or(0), y.values[place].value_or(0)});
+        }
+        const auto extent = extentOfMeasure(y.values);
+        if (!extent || line.points.empty())
+            continue;
+        if (pillar && extent->high - extent->low < 0.005)
+            levelNames << measure.label + u' ' + formatScore(extent->low);
+        else
+            plot.lines.push_back(std::move(line));
+    }
+    if (!levelNames.isEmpty())
+        notes << TrustTradeOffs::tr("Unchanged: %1.").arg(levelNames.join(u", "));
+    return plot;
+}
+
+ScatterPlot caseScatter(const Results& results, const std::vector<Proposal>& proposals, const MeasuredAxis& x,
+                        const MeasuredAxis& y, QStringList& notes)
+{
+    ScatterPlot plot{.x = x.axis, .y = y.axis, .betterCorner = x.axis.quantity == Quantity::Mass};
+    for (const std::size_t place : orderAlong(x)) {
+        const Proposal& proposal = proposals[place];
+        if (!y.values[place])
+            continue;
+        plot.points.push_back({.id = static_cast<int>(proposal.outcome),
+                               .label = QString::fromStdString(proposal.name),
+                               .x = x.values[place].value_or(0),
+                               .y = y.values[place].value_or(0),
+                               .look = lookOf(results, results.outcomes[proposal.outcome]),
+                               .note = TrustTradeOffs::tr("Trust %1 with %2 coverage; CO₂e %3")
+                                           .arg(formatScore(proposal.trust.overall),
+                                                formatCoverage(proposal.trust.coverage), formatGrams(proposal.grams))});
+    }
+    if (plot.points.size() < proposals.size())
+        notes << TrustTradeOffs::tr("Left out for want of a value: %1 of %2 cases.")
+                     .arg(proposals.size() - plot.points.size())
+                     .arg(proposals.size());
+    return plot;
+}
+
+} // namespace
+
+std::vector<TrustMeasure> trustMeasures()
+{
+    std::vector<TrustMeasure> measures{{"co2e_g", TrustTradeOffs::tr("CO₂e")},
+                                       {"accuracy", TrustTradeOffs::tr("Accuracy")},
+                                       {"trust", TrustTradeOffs::tr("Trust score")}};
+    for (const std::size_t pillar : trustPillars())
+        measures.push_back({trustNodes()[pillar].id, QString::fromStdString(trustNodes()[pillar].label)});
+    return measures;
+}
+
+std::vector<TrustMeasure> sweptMeasures(const Results& results, std::size_t outcome)
+{
+    std::vector<TrustMeasure> measures;
+    for (const Assignment& swept : results.outcomes.at(outcome).swept)
+        measures.push_back({swept.key, settingTitle(swept.key)});
+    return measures;
+}
+
+std::vector<std::size_t> tradeOffCases(const Results& results, std::size_t anchor, const std::string& x)
+{
+    const Outcome& centre = results.outcomes.at(anchor);
+    const bool alongKey = std::ranges::find(centre.swept, x, &Assignment::key) != centre.swept.end();
+    const auto agrees = [&](const Assignment& one, const Assignment& other) {
+        return !alongKey || one.key == x || one == other;
+    };
+    std::vector<std::size_t> cases;
+    for (std::size_t index = 0; index < results.outcomes.size(); ++index) {
+        const Outcome& outcome = results.outcomes[index];
+        if (centre.swept.empty() ||
+            (outcome.scenarioIndex == centre.scenarioIndex && std::ranges::equal(outcome.swept, centre.swept, agrees)))
+            cases.push_back(index);
+    }
+    return cases;
+}
+
+Chart tradeOffChartOf(const Results& results, const std::vector<Proposal>& proposals, const std::string& x,
+                      const std::string& y)
+{
+    const MeasuredAxis across = measuredAxis(results, proposals, x);
+    const std::vector<std::size_t> order = orderAlong(across);
+    if (order.size() < 2) {
+        const bool waiting = std::ranges::any_of(proposals, [&results](const Proposal& proposal) {
+            return results.outcomes[proposal.outcome].status == Status::NotRun;
+        });
+        return {.plot =
+                    EmptyState{TrustTradeOffs::tr("A trade-off needs two cases with a value for %1. Add a scenario, "
+                                                  "or sweep a setting such as ε.")
+                                   .arg(across.axis.title),
+                               waiting ? TrustTradeOffs::tr("Run") : QString()}};
+    }
+    const QStringList findings = sentencesOf(tradeOffFindings(proposals[order.front()], proposals[order.back()]));
+    Chart chart{.title = findings.front(), .subtitle = findings.value(1), .footer = trustFooter(results, proposals)};
+    if (y.empty())
+        chart.plot = pillarLines(results, proposals, across, chart.notes);
+    else
+        chart.plot = caseScatter(results, proposals, across, measuredAxis(results, proposals, y), chart.notes);
+    chart.notes << sentencesOf(likenessWarnings(proposals));
+    return chart;
+}
+
+Chart trustTradeOffChart(const Results& results)
+{
+    const auto swept =
+        std::ranges::find_if(results.outcomes, [](const Outcome& outcome) { return !outcome.swept.empty(); });
+    const bool sweeps = swept != results.outcomes.end();
+    const std::string x = sweeps ? swept->swept.front().key : "co2e_g";
+    const auto anchor = static_cast<std::size_t>(sweeps ? swept - results.outcomes.begin() : 0);
+    const auto cases = results.outcomes.empty() ? std::vector<std::size_t>() : tradeOffCases(results, anchor, x);
+    return tradeOffChartOf(results, proposalsOf(results, cases), x, sweeps ? "" : "trust");
+}
+
+} // namespace fedprint

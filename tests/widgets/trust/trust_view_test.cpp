@@ -1,0 +1,212 @@
+#include "models/study/files.h"
+#include "models/study/study_document.h"
+#include "models/trust/trust_tree_model.h"
+#include "tests/support/trust_fixtures.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/trust/outcome_picker.h"
+#include "widgets/trust/trust_view.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QJsonDocument>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QTabBar>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTimer>
+#include <QTreeView>
+#include <QUndoStack>
+
+using namespace fedprint;
+using namespace fedprint::testing;
+
+class TrustViewTest : public QObject
+{
+    Q_OBJECT
+
+    enum Page { Radar, Compare, TradeOffs, Importance, Sheet };
+
+    std::unique_ptr<StudyDocument> m_document;
+    std::unique_ptr<TrustView> m_view;
+
+    template <typename Widget>
+    Widget* find(const char* name) const
+    {
+        QCoreApplication::processEvents();
+        return m_view->findChild<Widget*>(name);
+    }
+
+    QString labelText(const char* name) const { return find<QLabel>(name)->text(); }
+    TrustTreeModel* model() const { return static_cast<TrustTreeModel*>(find<QTreeView>("trustTree")->model()); }
+    RadarPlot radar() const { return std::get<RadarPlot>(find<ChartView>("trustRadar")->chart().plot); }
+
+    void open(Page page) const
+    {
+        auto* tabs = find<QTabBar>("trustPages");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
+    }
+
+    void clickRow(const char* id) const
+    {
+        auto* tree = find<QTreeView>("trustTree");
+        const QModelIndex index = model()->indexOf(trustNode(id));
+        tree->scrollTo(index);
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(index).center());
+    }
+
+    void enter(const char* field, const QString& text) const
+    {
+        auto* edit = find<QLineEdit>(field);
+        edit->selectAll();
+        QTest::keyClicks(edit, text);
+        QTest::keyClick(edit, Qt::Key_Return);
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        QLocale::setDefault(QLocale::c());
+        Scenario documented = trustScenario("<b>Documented</b>");
+        setValue(documented, "factsheet.overview", std::string("A trial"));
+        Scenario clean = trustScenario("Clean");
+        clean.colour = 1;
+        setValue(clean, "clients.grid_g_per_kwh", 20.0);
+        m_document = std::make_unique<StudyDocument>();
+        m_document->reset(trustStudy({documented, clean}));
+        m_view = std::make_unique<TrustView>(*m_document);
+        m_view->resize(740, 520);
+        m_view->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_view.get()));
+    }
+
+    void cleanup() { m_view.reset(); }
+
+    void aSpokeOpensItsNotionsAndANotionItsMetrics()
+    {
+        auto* chart = find<ChartView>("trustRadar");
+        auto* tree = find<QTreeView>("trustTree");
+        QTest::mouseClick(chart, Qt::LeftButton, {}, chart->positionOfSpoke(6).value());
+        QVERIFY(tree->isExpanded(model()->indexOf(trustNode("sustainability"))));
+        QCOMPARE(labelText("trustHeading"), "Sustainability");
+
+        clickRow("carbon_intensity");
+        QVERIFY(tree->isExpanded(model()->indexOf(trustNode("carbon_intensity"))));
+        clickRow("carbon_intensity_clients");
+        QVERIFY(labelText("trustHeading").endsWith("Derived"));
+        QVERIFY(labelText("trustReading").contains("400 g/kWh · 20 g/kWh"));
+        QVERIFY(labelText("trustAdvice").contains("cleaner electricity"));
+        QCOMPARE(m_view->size(), QSize(740, 520));
+    }
+
+    void aWeightMovesEveryScenarioLiveAndUndoesAsOne()
+    {
+        clickRow("sustainability");
+        const std::optional<double> before = model()->proposals().at(1).trust.overall;
+        QTest::keyClick(find<QSlider>("trustSlider"), Qt::Key_Right);
+        QTest::keyClick(find<QSlider>("trustSlider"), Qt::Key_Home);
+        for (const Proposal& proposal : model()->proposals())
+            QCOMPARE(proposal.trust.overall.value(), proposal.withoutSustainability.value());
+        QVERIFY(model()->proposals().at(1).trust.overall != before);
+
+        m_document->undoStack().undo();
+        QCOMPARE(model()->proposals().at(1).trust.overall, before);
+        QCOMPARE(find<QSlider>("trustSlider")->value(), 14);
+    }
+
+    void thePresetCountsTheExtrasAndResetKeepsIt()
+    {
+        QTest::keyClick(find<QComboBox>("trustPreset"), Qt::Key_Down);
+        clickRow("membership_auc");
+        QCOMPARE(find<QSlider>("trustSlider")->value(), 50);
+        QTest::keyClick(find<QSlider>("trustSlider"), Qt::Key_End);
+        QTest::mouseClick(find<QPushButton>("trustReset"), Qt::LeftButton);
+        QCOMPARE(find<QSlider>("trustSlider")->value(), 50);
+        QCOMPARE(m_document->study().scenarios[0].trust.declared.overview, "A trial");
+    }
+
+    void badBoundsGetAMessageAndChangeNothing()
+    {
+        clickRow("carbon_intensity_server");
+        for (const char* bad : {"795", "-1", "much", "1e999"}) {
+            enter("trustLower", bad);
+            QVERIFY2(find<QLabel>("trustError")->isVisible(), bad);
+            QCOMPARE(m_document->undoStack().count(), 0);
+        }
+        QLocale::setDefault(QLocale(QLocale::German));
+        enter("trustLower", "10,5");
+        QVERIFY(!find<QLabel>("trustError")->isVisible());
+        QCOMPARE(valueOf(m_document->study().scenarios[1], "trust.lower.carbon_intensity_server"), Value(10.5));
+    }
+
+    void theOverlayFollowsThePickersAndOutlastsEdits()
+    {
+        m_document->duplicate(1);
+        QCOMPARE(radar().outlines.size(), 3U);
+        QTest::keyClick(m_view->findChildren<OutcomePicker*>().at(2), Qt::Key_End);
+        QCOMPARE(radar().outlines.size(), 2U);
+        m_document->remove(0);
+        m_document->remove(0);
+        QCOMPARE(radar().outlines.size(), 1U);
+        open(Compare);
+        QVERIFY(find<ChartView>("trustLead")->chart().isEmpty());
+        QVERIFY(!m_view->table());
+    }
+
+    void comparesTwoProposals()
+    {
+        open(Compare);
+        QVERIFY(labelText("trustVerdict").startsWith("Clean wins"));
+        QVERIFY(labelText("trustFindings").contains("Without sustainability <b>Documented</b> wins instead"));
+        QCOMPARE(find<QLabel>("trustFindings")->textFormat(), Qt::PlainText);
+        QVERIFY(!find<QLabel>("trustWarnings")->isVisible());
+        m_document->setValue(1, "server.power_w", 1e6);
+        m_document->setValue(1, "server.idle_power_w", 1e6);
+        QVERIFY(labelText("trustWarnings").startsWith("Clean scores higher than <b>Documented</b>, but emits"));
+        QCOMPARE(m_view->table().value().rows.size(), 12U);
+    }
+
+    void showsTradeOffsAndTheImportanceMap()
+    {
+        open(TradeOffs);
+        QCOMPARE(std::get<ScatterPlot>(find<ChartView>("trustTradeOffs")->chart().plot).points.size(), 2U);
+        m_document->edit("Sweep", [](Study& study) {
+            study.scenarios[0].sweep = {{"server.grid_g_per_kwh", {50.0, 700.0}}};
+        });
+        QCOMPARE(std::get<LinePlot>(find<ChartView>("trustTradeOffs")->chart().plot).x.column, "server.grid_g_per_kwh");
+        QTest::keyClick(find<QComboBox>("trustY"), Qt::Key_Down);
+        QCOMPARE(std::get<ScatterPlot>(find<ChartView>("trustTradeOffs")->chart().plot).y.column, "co2e_g");
+        open(Importance);
+        QCOMPARE(std::get<HeatMap>(find<ChartView>("trustImportance")->chart().plot).columns, 2);
+    }
+
+    void editsAndExportsTheFactSheet()
+    {
+        open(Sheet);
+        QTest::keyClicks(find<QPlainTextEdit>("factsheet.purpose"), "Sort waste");
+        QTest::keyClick(find<QCheckBox>("factsheet.monitoring"), Qt::Key_Space);
+        QCOMPARE(find<QTreeView>("factSheet")->model()->index(0, 1).data(), "2 of 3");
+        QTest::mouseClick(find<QPushButton>("copyFactSheet"), Qt::LeftButton);
+        QVERIFY(m_document->study().scenarios[1].trust.declared.monitoring);
+
+        const QTemporaryDir folder;
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, [&folder] {
+            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("sheet.json"));
+                static_cast<QDialog*>(dialog)->accept();
+            }
+        });
+        answer.start(10);
+        QTest::mouseClick(find<QPushButton>("exportFactSheet"), Qt::LeftButton);
+        const QJsonDocument json = QJsonDocument::fromJson(readFile(folder.filePath("sheet.json"), 1 << 20));
+        QCOMPARE(json["sheets"][0]["project"]["purpose"].toString(), "Sort waste");
+    }
+};
+
+QTEST_MAIN(TrustViewTest)
+#include "trust_view_test.moc"

@@ -1,0 +1,116 @@
+#include "widgets/trust/fact_sheet_page.h"
+
+#include "models/charts/format.h"
+#include "models/study/files.h"
+#include "models/study/study_document.h"
+#include "models/trust/trust_tables.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/trust/fact_sheet.h"
+#include "widgets/trust/outcome_picker.h"
+#include "widgets/trust/text_grid_view.h"
+#include "widgets/window/dialogs.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace fedprint
+{
+
+FactSheetPage::FactSheetPage(StudyDocument& document, QWidget* parent)
+    : View(document, parent),
+      m_picker(new OutcomePicker(document, OutcomePicker::Selection, tr("The selected scenario"))),
+      m_grid(new TextGridView("factSheet", tr("Fact sheet")))
+{
+    auto* copy = new QPushButton(tr("Copy to All Scenarios"));
+    copy->setObjectName("copyFactSheet");
+    auto* save = new QPushButton(tr("Export JSON…"));
+    save->setObjectName("exportFactSheet");
+    connect(copy, &QPushButton::clicked, this, &FactSheetPage::copyToAll);
+    connect(save, &QPushButton::clicked, this, [this] { exportFactSheet(this, this->document()); });
+
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(m_picker, 1);
+    controls->addWidget(copy);
+    controls->addWidget(save);
+    auto* body = new QHBoxLayout;
+    m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    body->addWidget(buildForm(), 1);
+    body->addWidget(m_grid, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(controls);
+    layout->addLayout(body, 1);
+}
+
+QWidget* FactSheetPage::buildForm()
+{
+    auto* panel = new QWidget;
+    auto* form = new QFormLayout(panel);
+    form->setContentsMargins({});
+    for (const Setting& setting : settings()) {
+        if (!setting.key.starts_with("factsheet."))
+            continue;
+        const QString label = QString::fromStdString(setting.label);
+        const QString help = QString::fromStdString(setting.help);
+        const auto store = [this, &setting](const Value& value) {
+            document().setValue(document().selected(), setting.key, value);
+        };
+        if (setting.access.type == SettingType::Flag) {
+            auto* box = m_flags[setting.key] = new QCheckBox(label);
+            box->setObjectName(QString::fromStdString(setting.key));
+            box->setToolTip(plainToolTip(help));
+            connect(box, &QCheckBox::clicked, this, [store](bool checked) { store(checked); });
+            form->addRow(QString(), box);
+        } else {
+            auto* text = m_texts[setting.key] = new QPlainTextEdit;
+            text->setObjectName(QString::fromStdString(setting.key));
+            text->setPlaceholderText(help);
+            text->setTabChangesFocus(true);
+            text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+            connect(text, &QPlainTextEdit::textChanged, this,
+                    [store, text] { store(text->toPlainText().toStdString()); });
+            form->addRow(label, text);
+        }
+    }
+    return panel;
+}
+
+void FactSheetPage::copyToAll()
+{
+    document().edit(tr("Copy the fact sheet"), [declared = document().selectedScenario().trust.declared](Study& study) {
+        for (Scenario& scenario : study.scenarios)
+            scenario.trust.declared = declared;
+    });
+}
+
+void FactSheetPage::refresh()
+{
+    const Scenario& scenario = document().selectedScenario();
+    for (const auto& [key, text] : m_texts) {
+        const QString stored = QString::fromStdString(std::get<std::string>(valueOf(scenario, key)));
+        if (const QSignalBlocker quiet(text); text->toPlainText() != stored)
+            text->setPlainText(stored);
+    }
+    for (const auto& [key, box] : m_flags)
+        box->setChecked(std::get<bool>(valueOf(scenario, key)));
+    const Results& results = document().results();
+    m_grid->setGrid(factSheetGrid(results.first(results.outcomes[m_picker->refill().value_or(0)])), 1);
+}
+
+void exportFactSheet(QWidget* parent, const StudyDocument& document)
+{
+    const std::shared_ptr<const Results> results = document.sharedResults();
+    std::vector<const Result*> seeds;
+    for (const std::size_t index : results->outcomes[document.selectedOutcome()].results)
+        seeds.push_back(&results->cases[index]);
+    const QString path = askSavePath(parent, FactSheetPage::tr("Export Fact Sheet"), FactSheetPage::tr("JSON (*.json)"),
+                                     QStringLiteral("factsheet.json"));
+    if (!path.isEmpty()) {
+        attempt(parent, FactSheetPage::tr("The fact sheet could not be exported."),
+                [&] { writeFile(path, QByteArray::fromStdString(factSheetJson(seeds))); });
+    }
+}
+
+} // namespace fedprint

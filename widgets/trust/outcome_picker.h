@@ -1,0 +1,51 @@
+#pragma once
+
+#include "simulation/analysis/results.h"
+
+#include <QComboBox>
+
+namespace fedprint
+{
+
+class StudyDocument;
+
+/// Chooses one of the study's outcomes. The choice outlasts edits, which renumber them.
+class OutcomePicker : public QComboBox
+{
+    Q_OBJECT
+
+public:
+    enum Role {
+        Selection, ///< Shows and sets the document's selection.
+        Rival,     ///< Another to compare with.
+        OptionalRival,
+    };
+
+    OutcomePicker(StudyDocument& document, Role role, const QString& name);
+
+    /// Lists the outcomes anew and returns the one to show: the user's choice, unless that is gone or `taken`, and
+    /// then the likeliest that is not taken.
+    std::optional<std::size_t> refill(const std::vector<std::size_t>& taken = {});
+
+Q_SIGNALS:
+    void picked();
+
+private:
+    struct Key {
+        int colour = 0;
+        std::vector<Assignment> swept;
+
+        bool operator==(const Key&) const = default;
+    };
+
+    Key keyOf(std::size_t outcome) const;
+    void pick(int row);
+    std::optional<std::size_t> outcomeToShow(const std::vector<std::size_t>& taken) const;
+
+    StudyDocument& m_document;
+    Role m_role;
+    std::optional<Key> m_choice;
+    bool m_declined = false;
+};
+
+} // namespace fedprint

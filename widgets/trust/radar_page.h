@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/window/view.h"
+
+#include <array>
+
+class QTreeView;
+
+namespace fedprint
+{
+
+class ChartView;
+class OutcomePicker;
+class TrustDetailPanel;
+class TrustTreeModel;
+
+/// The radar of up to three outcomes, beside the table that opens each pillar into its notions and metrics.
+class RadarPage : public View
+{
+    Q_OBJECT
+
+public:
+    explicit RadarPage(StudyDocument& document, QWidget* parent = nullptr);
+
+    std::optional<Table> table() const override;
+
+protected:
+    void refresh() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void openPillar(int spoke);
+    void explainCurrent();
+    void fitColumns();
+
+    std::array<OutcomePicker*, 3> m_pickers;
+    ChartView* m_chart;
+    TrustTreeModel* m_model;
+    QTreeView* m_tree;
+    TrustDetailPanel* m_details;
+};
+
+} // namespace fedprint

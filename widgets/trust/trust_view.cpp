@@ -1,0 +1,115 @@
+#include "widgets/trust/trust_view.h"
+
+#include "models/study/study_document.h"
+#include "models/trust/trust_charts.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/trust/comparison_page.h"
+#include "widgets/trust/fact_sheet_page.h"
+#include "widgets/trust/outcome_picker.h"
+#include "widgets/trust/radar_page.h"
+#include "widgets/trust/trade_off_page.h"
+#include "widgets/window/dialogs.h"
+#include "widgets/window/features.h"
+
+#include <QBoxLayout>
+#include <QMainWindow>
+#include <QMenu>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace fedprint
+{
+namespace
+{
+
+class ImportancePage : public View
+{
+public:
+    explicit ImportancePage(StudyDocument& document)
+        : View(document),
+          m_picker(new OutcomePicker(document, OutcomePicker::Selection, TrustView::tr("The selected scenario"))),
+          m_chart(new ChartView)
+    {
+        m_chart->setObjectName("trustImportance");
+        m_chart->setExportName(QStringLiteral("importance"));
+        m_chart->setFooterVisible(false);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(m_picker);
+        layout->addWidget(m_chart, 1);
+        connect(m_chart, &ChartView::emptyActionTriggered, this,
+                [this] { startRuns(this, this->document(), this->document().selected()); });
+    }
+
+protected:
+    void refresh() override
+    {
+        m_chart->setChart(importanceChartOf(document().results(), m_picker->refill().value_or(0)));
+    }
+
+private:
+    OutcomePicker* m_picker;
+    ChartView* m_chart;
+};
+
+} // namespace
+
+TrustView::TrustView(StudyDocument& document, QWidget* parent) : View(document, parent), m_pages(new QStackedWidget)
+{
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("trustPages");
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    const auto addPage = [&](const QString& title, View* page) {
+        tabs->addTab(title);
+        m_pages->addWidget(page);
+    };
+    addPage(tr("Radar"), new RadarPage(document));
+    addPage(tr("Compare"), new ComparisonPage(document));
+    addPage(tr("Trade-offs"), new TrustTradeOffPage(document));
+    addPage(tr("Importance"), new ImportancePage(document));
+    addPage(tr("Fact sheet"), new FactSheetPage(document));
+    connect(tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+
+    auto* exports = new QToolButton;
+    exports->setObjectName("trustExports");
+    exports->setText(tr("Export"));
+    exports->setPopupMode(QToolButton::InstantPopup);
+    exports->setMenu(new QMenu(exports));
+    connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
+        menu->clear();
+        if (const auto* chart = currentPage()->findChild<ChartView*>())
+            menu->addAction(chart->exportAction());
+        if (const std::optional<Table> rows = table())
+            menu->addAction(tr("Export Table…"), this,
+                            [this, rows] { exportTable(this, *rows, QStringLiteral("trust")); });
+        menu->addAction(tr("Export Fact Sheet…"), this, [this] { exportFactSheet(this, this->document()); });
+    });
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(tabs, 1);
+    top->addWidget(exports);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 2, 8, 8);
+    layout->addLayout(top);
+    layout->addWidget(m_pages, 1);
+}
+
+View* TrustView::currentPage() const
+{
+    return static_cast<View*>(m_pages->currentWidget());
+}
+
+std::optional<Table> TrustView::table() const
+{
+    return currentPage()->table();
+}
+
+void addTrustActions(const FeatureHost& host)
+{
+    host.exports->addAction(TrustView::tr("Export Fact Sheet…"), host.window,
+                            [window = host.window, &document = host.document] { exportFactSheet(window, document); });
+}
+
+} // namespace fedprint
