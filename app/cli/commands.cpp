@@ -7,6 +7,8 @@ namespace fedprint
 Command runCommand();
 Command reproduceCommand();
 Command datasetsCommand();
+Command compareCommand();
+Command factSheetCommand();
 Command settingsCommand();
 Command examplesCommand();
 
@@ -16,6 +18,8 @@ std::vector<Command> commands()
         runCommand(),       //
         reproduceCommand(), //
         datasetsCommand(),  //
+        compareCommand(),   //
+        factSheetCommand(), //
         settingsCommand(),  //
         examplesCommand(),  //
     };

@@ -6,11 +6,13 @@ namespace fedprint
 {
 
 // Each is defined in its own reproduce_<paper>.cpp, prints its table and returns the exit status.
+int reproduceFeng(const QCommandLineParser& parser);
 
 namespace
 {
 
 const std::map<std::string, int (*)(const QCommandLineParser&)> reproductions{
+    {"feng", reproduceFeng},
     //
 };
 

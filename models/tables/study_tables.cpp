@@ -1,5 +1,6 @@
 #include "models/tables/study_tables.h"
 
+#include "models/trust/trust_tables.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
@@ -154,6 +155,7 @@ const std::vector<StudyTable>& studyTables()
         {"rounds", Text::tr("Rounds"), roundsTable},
         {"clients", Text::tr("Clients"), clientsTable},
         {"trust", Text::tr("Trust metrics"), trustTable},
+        {"pillars", Text::tr("Trust pillars"), pillarTable},
     };
     return tables;
 }

@@ -1,6 +1,7 @@
 #include "widgets/window/features.h"
 
 #include "widgets/datasets/datasets_dialog.h"
+#include "widgets/trust/trust_view.h"
 #include "widgets/window/table_view.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,7 @@ std::vector<ViewTab> createViews(StudyDocument& document)
 {
     // In order: tradeoff, trust, footprint, decide, learning, data, sweep, table.
     return {
+        {"trust", Features::tr("Trust"), new TrustView(document)},
         {"table", Features::tr("Table"), new TableView(document)},
     };
 }
@@ -31,6 +33,7 @@ std::vector<ViewTab> createViews(StudyDocument& document)
 void addFeatureActions(const FeatureHost& host)
 {
     addDatasetActions(host);
+    addTrustActions(host);
 }
 
 void showView(QWidget* inWindow, const QString& id)
