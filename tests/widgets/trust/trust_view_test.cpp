@@ -4,6 +4,7 @@
 #include "tests/support/trust_fixtures.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/trust/outcome_picker.h"
+#include "widgets/trust/radar_page.h"
 #include "widgets/trust/trust_view.h"
 
 #include <QApplication>
@@ -147,7 +148,7 @@ private Q_SLOTS:
     {
         m_document->duplicate(1);
         QCOMPARE(radar().outlines.size(), 3U);
-        QTest::keyClick(m_view->findChildren<OutcomePicker*>().at(2), Qt::Key_End);
+        QTest::keyClick(m_view->findChild<RadarPage*>()->findChildren<OutcomePicker*>().at(2), Qt::Key_End);
         QCOMPARE(radar().outlines.size(), 2U);
         m_document->remove(0);
         m_document->remove(0);
