@@ -13,7 +13,7 @@ namespace
 {
 
 /// Distances to try, in gaps.
-constexpr std::array labelRings{1.0, 2.2, 3.4, 4.8, 6.5, 8.5, 11.0, 14.0, 17.5, 21.5, 26.0, 31.0, 37.0};
+constexpr std::array labelRings{1.0, 2.2, 3.4, 4.8, 6.5, 8.5, 11.0, 14.0, 17.5, 21.5, 26.0, 31.0, 37.0, 44.0};
 /// Directions in 24ths of a turn from the right, the best first. The nearest ring tries only the first eight.
 constexpr std::array labelDirections{0,  12, 18, 6,  21, 3, 15, 9, 23, 1, 13, 11,
                                      22, 2,  14, 10, 20, 4, 16, 8, 19, 5, 17, 7};
@@ -84,14 +84,14 @@ private:
     /// What a place costs beyond its distance, in gaps.
     double clutter(const LabelRequest& request, const PlacedLabel& label) const
     {
-        double cost = 0;
+        double cost = label.leader ? 1.5 : 0;
         for (const QLineF& line : m_room.lines)
             cost += lineCrosses(line, label.box) ? 3 : 0;
         for (const auto& other : m_placed) {
             if (!other)
                 continue;
-            cost += other->leader && lineCrosses(*other->leader, label.box) ? 14 : 0;
-            cost += label.leader && lineCrosses(*label.leader, other->box) ? 14 : 0;
+            cost += other->leader && lineCrosses(*other->leader, label.box) ? 24 : 0;
+            cost += label.leader && lineCrosses(*label.leader, other->box) ? 24 : 0;
             if (label.leader && other->leader &&
                 label.leader->intersects(*other->leader) == QLineF::BoundedIntersection)
                 cost += 4;

@@ -55,9 +55,11 @@ public:
 private:
     std::optional<Extent> gramRange(std::size_t index)
     {
-        if (index < m_options.gramRanges.size() && m_options.gramRanges[index]) {
-            m_inputRanges = true;
-            return m_options.gramRanges[index];
+        if (m_options.ranges && index < m_options.ranges->size()) {
+            if (const std::optional<OutcomeRange>& range = (*m_options.ranges)[index]) {
+                m_inputRanges = m_inputRanges || range->total.high > range->total.low;
+                return Extent{range->total.low, range->total.high};
+            }
         }
         return seedRange(*m_results.outcomes[index].grams);
     }

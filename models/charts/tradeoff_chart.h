@@ -1,17 +1,20 @@
 #pragma once
 
 #include "models/charts/chart_text.h"
+#include "simulation/analysis/uncertainty.h"
 
 #include <map>
 
 namespace fedprint
 {
 
+/// More outcomes than this would be lost under their whiskers, so theirs are not worked out.
+inline constexpr std::size_t mostWithRanges = 100;
+
 struct TradeoffOptions {
     QString title; ///< The finding; a plain description when empty.
     bool logarithmic = false;
-    /// By outcome, the range of its grams over its inputs and seeds. Without one, the seeds' own is drawn.
-    std::vector<std::optional<Extent>> gramRanges;
+    const Ranges* ranges = nullptr; ///< For an outcome without one, the range over its seeds is drawn.
     /// By scenario, what it came to before an edit that needs training again.
     std::map<std::size_t, const Result*> stale;
 };

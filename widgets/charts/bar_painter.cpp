@@ -89,7 +89,11 @@ private:
     {
         if (!stacked() && series < static_cast<std::size_t>(bar.valueLabels.size()))
             return bar.valueLabels[static_cast<qsizetype>(series)];
-        return formatQuantity(m_plot.axis.quantity, stacked() ? totalOf(bar) : bar.values[series]);
+        const double value = stacked() ? totalOf(bar) : bar.values[series];
+        // In the axis's unit, unless that would hide the figure behind zeros.
+        const DisplayUnit& unit = m_mapping.x.unit;
+        const bool shared = !unit.symbol.isEmpty() && !m_mapping.x.logarithmic && std::abs(value) >= 0.01 * unit.size;
+        return shared ? unit.text(value) : formatQuantity(m_plot.axis.quantity, value);
     }
 
     void layOut(QRectF area)
@@ -126,7 +130,7 @@ private:
             for (std::size_t series = 0; series < (stacked() ? 1 : bar.values.size()); ++series) {
                 data.add(stacked() ? totalOf(bar) : bar.values[series]);
                 if (m_showValues)
-                    textWidth = std::max(textWidth, m_canvas.widthOf(endText(bar, series), m_type) + m_canvas.dp(10));
+                    textWidth = std::max(textWidth, m_canvas.widthOf(endText(bar, series), m_type) + m_canvas.dp(16));
             }
         }
         area.setLeft(area.left() + std::min(labelWidth, 0.38 * area.width()));

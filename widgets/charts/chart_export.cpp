@@ -9,7 +9,7 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDir>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
@@ -85,10 +85,20 @@ int defaultPixelWidth(ExportSize size)
     return size == ExportSize::Slide ? 1920 : qRound(sheetOf(size).size.width() / pointsPerInch * 300);
 }
 
+void checkExportPath(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!QStringList{"png", "svg", "pdf", "csv"}.contains(file.suffix(), Qt::CaseInsensitive))
+        throw InputError(ChartExport::tr("%1: the name must end in .png, .svg, .pdf or .csv.").arg(path).toStdString());
+    if (!file.dir().exists())
+        throw InputError(ChartExport::tr("%1: cannot be written: its folder does not exist.").arg(path).toStdString());
+}
+
 void exportChart(const Chart& chart, const QString& path, const ExportOptions& options)
 {
     if (const auto* empty = std::get_if<EmptyState>(&chart.plot))
         throw InputError(ChartExport::tr("There is no chart to export. %1").arg(empty->reason).toStdString());
+    checkExportPath(path);
     const QString suffix = QFileInfo(path).suffix().toLower();
     QBuffer file;
     file.open(QIODevice::WriteOnly);
@@ -98,10 +108,8 @@ void exportChart(const Chart& chart, const QString& path, const ExportOptions& o
         writeSvg(file, chart, sheetOf(options.size));
     else if (suffix == u"pdf")
         writePdf(file, chart, sheetOf(options.size));
-    else if (suffix == u"csv")
-        file.write(csvOf(tableOf(chart)));
     else
-        throw InputError(ChartExport::tr("%1: the name must end in .png, .svg, .pdf or .csv.").arg(path).toStdString());
+        file.write(csvOf(tableOf(chart)));
     if (file.data().isEmpty())
         throw InputError(ChartExport::tr("%1: the chart could not be drawn.").arg(path).toStdString());
     writeFile(path, file.data());

@@ -31,6 +31,9 @@ int defaultPixelWidth(ExportSize size);
 // An export is black on white, whatever the window's size or theme. It needs a QApplication; the offscreen platform
 // will do.
 
+/// Throws InputError unless the path has a suffix that can be written and its folder exists.
+void checkExportPath(const QString& path);
+
 /// Writes PNG, SVG, PDF or (the chart's data) CSV, by the suffix, in one step or not at all. Throws InputError.
 void exportChart(const Chart& chart, const QString& path, const ExportOptions& options = {});
 

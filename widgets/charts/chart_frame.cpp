@@ -117,8 +117,9 @@ QRectF ChartFrame::drawAxes(Canvas& canvas, const QRectF& area, const AxisScale&
     Scene& axes = scene(false);
     axes.chart->removeAllSeries();
     showScale(axes.across, x, canvas);
-    showScale(axes.up, y ? *y : AxisScale(), canvas);
-    axes.up->setVisible(y != nullptr);
+    // Without a blank label beside the plot, Qt Charts would drop the first one under it.
+    showScale(axes.up, y ? *y : AxisScale{.ticks = {{0, QString(QChar::Nbsp)}}}, canvas);
+    axes.up->setGridLineVisible(y != nullptr);
     for (const FrameSeries& one : series) {
         if (one.bandLow.size() < 2)
             continue;

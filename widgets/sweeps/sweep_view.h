@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/charts/sweep_charts.h"
+#include "widgets/views/chart_panel.h"
+
+class QGridLayout;
+
+namespace fedprint
+{
+
+/// The selected scenario's sweep. Each of its axes has a list that gives it a role or holds it at one value.
+class SweepView : public ChartPanel
+{
+    Q_OBJECT
+
+public:
+    explicit SweepView(StudyDocument& document, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    void showAxes(const SweepGrid& grid, const SweepRoles& roles);
+    void choose(std::size_t axis, int item);
+
+    QComboBox* m_kind;
+    QComboBox* m_measure;
+    QGridLayout* m_axisGrid;
+    std::vector<QComboBox*> m_axisChoices;
+    QStringList m_shownItems; ///< Of all those lists, to tell when they must be made anew.
+    SweepOptions m_options;
+};
+
+} // namespace fedprint

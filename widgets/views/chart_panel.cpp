@@ -1,0 +1,107 @@
+#include "widgets/views/chart_panel.h"
+
+#include "models/charts/chart_text.h"
+#include "models/runs/run_queue.h"
+#include "models/study/study_document.h"
+#include "widgets/charts/chart_view.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QToolButton>
+
+namespace fedprint
+{
+
+ChartPanel::ChartPanel(StudyDocument& document, const QString& exportName, QWidget* parent)
+    : View(document, parent), m_chart(new ChartView), m_rows(new QVBoxLayout), m_controls(new QHBoxLayout)
+{
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_chart->setExportName(exportName);
+    connect(&document, &StudyDocument::replaced, m_chart, [this] { m_chart->setChart({}); });
+
+    connect(&document.runs(), &RunQueue::changed, this, [this] {
+        if (m_waitsForRuns)
+            requestRefresh();
+    });
+
+    auto* bar = new QHBoxLayout;
+    bar->addLayout(m_controls);
+    bar->addStretch();
+    for (QAction* action : {m_chart->copyAction(), m_chart->exportAction()}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        bar->addWidget(button);
+    }
+    m_controls->setSpacing(8);
+    m_rows->setSpacing(6);
+    m_rows->setContentsMargins(14, 8, 8, 0);
+    m_rows->addLayout(bar);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(m_rows);
+    layout->addWidget(m_chart, 1);
+}
+
+QComboBox* ChartPanel::addChoice(const QString& objectName, const QString& accessibleName, const QStringList& items)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName(objectName);
+    choice->setAccessibleName(accessibleName);
+    choice->addItems(items);
+    connect(choice, &QComboBox::currentIndexChanged, this, &View::requestRefresh);
+    addControl(choice);
+    return choice;
+}
+
+QCheckBox* ChartPanel::addSwitch(const QString& objectName, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(objectName);
+    connect(box, &QCheckBox::clicked, this, &View::requestRefresh);
+    addControl(box);
+    return box;
+}
+
+void ChartPanel::addControl(QWidget* control)
+{
+    m_controls->addWidget(control);
+    // Tab goes through the controls before the buttons and the chart.
+    QWidget* first = findChild<QToolButton*>();
+    setTabOrder(first->previousInFocusChain(), control);
+}
+
+void ChartPanel::addRow(QWidget* row)
+{
+    m_rows->addWidget(row);
+}
+
+void ChartPanel::showOutcomes(Chart chart)
+{
+    auto* empty = std::get_if<EmptyState>(&chart.plot);
+    m_waitsForRuns = empty && empty->action == nothingRunState(document().results()).action;
+    if (m_waitsForRuns && !document().runs().isIdle())
+        *empty = {tr("Training… The chart appears with the first result.")};
+    m_chart->setChart(std::move(chart));
+    m_chart->setSelection({static_cast<int>(document().selectedOutcome())});
+}
+
+void ChartPanel::selectOnClick()
+{
+    connect(m_chart, &ChartView::itemClicked, this, [this](int id) {
+        if (static_cast<std::size_t>(id) < document().results().outcomes.size())
+            document().selectOutcome(static_cast<std::size_t>(id));
+    });
+}
+
+void ChartPanel::triggerWindowAction(const QString& name)
+{
+    if (auto* action = window()->findChild<QAction*>(name))
+        action->trigger();
+}
+
+} // namespace fedprint

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/window/view.h"
+
+class QCheckBox;
+class QComboBox;
+class QHBoxLayout;
+class QVBoxLayout;
+
+namespace fedprint
+{
+
+class ChartView;
+struct Chart;
+
+/// A view of one chart under a row of controls that ends in Copy and Export.
+class ChartPanel : public View
+{
+    Q_OBJECT
+
+public:
+    ChartPanel(StudyDocument& document, const QString& exportName, QWidget* parent = nullptr);
+
+protected:
+    ChartView& chartView() const { return *m_chart; }
+
+    // A change in one of these refreshes the view.
+    QComboBox* addChoice(const QString& objectName, const QString& accessibleName, const QStringList& items);
+    QCheckBox* addSwitch(const QString& objectName, const QString& text);
+    void addControl(QWidget* control);
+    void addRow(QWidget* row);
+
+    /// Shows a chart whose ids are outcomes, with the selected one marked. While runs go on, it does not offer more.
+    void showOutcomes(Chart chart);
+    /// For a chart whose ids are outcomes: a click selects one.
+    void selectOnClick();
+    /// Triggers the window's action with that object name.
+    void triggerWindowAction(const QString& name);
+
+private:
+    ChartView* m_chart;
+    QVBoxLayout* m_rows;
+    QHBoxLayout* m_controls;
+    bool m_waitsForRuns = false;
+};
+
+} // namespace fedprint

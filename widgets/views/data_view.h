@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/views/chart_panel.h"
+
+class QTimer;
+
+namespace fedprint
+{
+
+class LatestTask;
+
+/// The selected scenario's class mix, client by client, before or after training.
+class DataView : public ChartPanel
+{
+    Q_OBJECT
+
+public:
+    explicit DataView(StudyDocument& document, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    void showReading();
+
+    LatestTask* m_task;
+    QTimer* m_slowTimer;
+    std::string m_dataset;   ///< Of the work last started.
+    bool m_working = false;
+    bool m_outdated = false; ///< The document changed while that work went on.
+};
+
+} // namespace fedprint

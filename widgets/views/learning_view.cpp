@@ -1,0 +1,54 @@
+#include "widgets/views/learning_view.h"
+
+#include "models/charts/learning_chart.h"
+#include "models/charts/tradeoff_chart.h"
+#include "models/runs/run_queue.h"
+#include "models/study/study_document.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/window/dialogs.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace fedprint
+{
+
+LearningView::LearningView(StudyDocument& document, QWidget* parent)
+    : ChartPanel(document, QStringLiteral("learning"), parent),
+      m_measure(addChoice(QStringLiteral("measure"), tr("Vertical axis"), {tr("Accuracy"), tr("Loss")})),
+      m_against(addChoice(QStringLiteral("against"), tr("Horizontal axis"), {tr("by round"), tr("by CO₂e so far")})),
+      m_logarithmic(addSwitch(QStringLiteral("logScale"), tr("Log scale"))),
+      m_selectedOnly(addSwitch(QStringLiteral("selectedOnly"), tr("Selected only")))
+{
+    selectOnClick();
+    connect(&chartView(), &ChartView::emptyActionTriggered, this, [this] { startRuns(this, this->document()); });
+    connect(m_against, &QComboBox::currentIndexChanged, this,
+            [this](int against) { m_logarithmic->setChecked(against == 1 && suitsLogAxis(this->document().results())); });
+    connect(&document.runs(), &RunQueue::changed, this, [this] {
+        if (partialTraces() != m_partial)
+            requestRefresh();
+    });
+}
+
+std::vector<std::shared_ptr<const Trace>> LearningView::partialTraces() const
+{
+    constexpr std::size_t mostRunning = 16;
+    std::vector<std::shared_ptr<const Trace>> traces;
+    for (const Run& run : document().runs().runs(mostRunning))
+        if (run.partial)
+            traces.push_back(run.partial);
+    return traces;
+}
+
+void LearningView::refresh()
+{
+    m_partial = partialTraces();
+    showOutcomes(learningChart(document().results(), {.againstEmissions = m_against->currentIndex() == 1,
+                                              .loss = m_measure->currentIndex() == 1,
+                                              .logarithmic = m_logarithmic->isChecked(),
+                                              .outcome = document().selectedOutcome(),
+                                              .onlyItsScenario = m_selectedOnly->isChecked(),
+                                              .partial = m_partial}));
+}
+
+} // namespace fedprint

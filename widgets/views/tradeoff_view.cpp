@@ -1,0 +1,51 @@
+#include "widgets/views/tradeoff_view.h"
+
+#include "models/carbon/finding.h"
+#include "models/carbon/study_ranges.h"
+#include "models/charts/tradeoff_chart.h"
+#include "models/study/study_document.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/window/dialogs.h"
+
+#include <QCheckBox>
+
+namespace fedprint
+{
+
+Chart liveTradeoffChart(StudyDocument& document, bool logarithmic)
+{
+    const Results& results = document.results();
+    TradeoffOptions options{.logarithmic = logarithmic};
+    if (results.outcomes[document.selectedOutcome()].grams)
+        options.title = findingOf(results, document.selectedOutcome()).text();
+    if (results.outcomes.size() <= mostWithRanges)
+        options.ranges = &StudyRanges::of(document).ranges();
+    for (std::size_t scenario = 0; scenario < document.study().scenarios.size(); ++scenario)
+        if (const Result* stale = document.staleResult(scenario))
+            options.stale[scenario] = stale;
+    return tradeoffChart(results, options);
+}
+
+TradeoffView::TradeoffView(StudyDocument& document, QWidget* parent)
+    : ChartPanel(document, QStringLiteral("tradeoff"), parent),
+      m_logarithmic(addSwitch(QStringLiteral("logScale"), tr("Log scale")))
+{
+    chartView().setTitleVisible(false); // The window shows the finding above the views.
+    selectOnClick();
+    connect(&chartView(), &ChartView::emptyActionTriggered, this, [this] { startRuns(this, this->document()); });
+    connect(&StudyRanges::of(document), &StudyRanges::changed, this, &View::requestRefresh);
+    connect(m_logarithmic, &QCheckBox::clicked, this, [this] { m_scaleChosen = true; });
+    connect(&document, &StudyDocument::replaced, this, [this] {
+        m_scaleChosen = false;
+        m_logarithmic->setChecked(false);
+    });
+}
+
+void TradeoffView::refresh()
+{
+    if (!m_scaleChosen)
+        m_logarithmic->setChecked(suitsLogAxis(document().results(), m_logarithmic->isChecked()));
+    showOutcomes(liveTradeoffChart(document(), m_logarithmic->isChecked()));
+}
+
+} // namespace fedprint

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/views/chart_panel.h"
+
+namespace fedprint
+{
+
+struct Chart;
+
+/// The trade-off as the document stands: its finding, ranges and stale results.
+Chart liveTradeoffChart(StudyDocument& document, bool logarithmic);
+
+/// Accuracy against CO2e.
+class TradeoffView : public ChartPanel
+{
+    Q_OBJECT
+
+public:
+    explicit TradeoffView(StudyDocument& document, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    QCheckBox* m_logarithmic;
+    bool m_scaleChosen = false; ///< By the user; until then the scale follows the data.
+};
+
+} // namespace fedprint
