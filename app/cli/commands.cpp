@@ -5,6 +5,7 @@ namespace fedprint
 
 // Each is defined in a file of its own subject.
 Command runCommand();
+Command exportCommand();
 Command reproduceCommand();
 Command datasetsCommand();
 Command compareCommand();
@@ -16,6 +17,7 @@ std::vector<Command> commands()
 {
     return {
         runCommand(),       //
+        exportCommand(),    //
         reproduceCommand(), //
         datasetsCommand(),  //
         compareCommand(),   //

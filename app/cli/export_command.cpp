@@ -22,7 +22,9 @@ int choiceOption(const QCommandLineParser& parser, const QString& name, const QS
 {
     const qsizetype index = choices.indexOf(parser.value(name).toLower());
     if (index < 0)
-        throw InputError(Cli::tr("--%1: must be one of %2; not \"%3\".").arg(name, choices.join(", "), parser.value(name)).toStdString());
+        throw InputError(Cli::tr("--%1: must be one of %2; not \"%3\".")
+                             .arg(name, choices.join(", "), parser.value(name))
+                             .toStdString());
     return static_cast<int>(index);
 }
 
@@ -31,7 +33,9 @@ void declareExport(QCommandLineParser& parser)
     declareStudyOptions(parser);
     parser.addOptions({
         {"chart", Cli::tr("The chart: %1.").arg(chartNames().join(", ")), "NAME", "tradeoff"},
-        {{"o", "output"}, Cli::tr("A .png, .svg, .pdf or .csv file. Without one, the chart's data is printed as CSV."), "FILE"},
+        {{"o", "output"},
+         Cli::tr("A .png, .svg, .pdf or .csv file. Without one, the chart's data is printed as CSV."),
+         "FILE"},
         {"size", Cli::tr("A 16:9 slide, one column of a paper, or its full width."), "slide|column|page", "slide"},
         {"width", Cli::tr("The width of a PNG."), "PIXELS"},
         {"axis", Cli::tr("The scale of the horizontal axis; by default, the one that suits the data."), "linear|log"},
@@ -46,7 +50,8 @@ void declareExport(QCommandLineParser& parser)
 
 ChartOptions chartOptionsFrom(const QCommandLineParser& parser)
 {
-    ChartOptions options{.sweep = {.measure = static_cast<SweepMeasure>(choiceOption(parser, "measure", {"accuracy", "co2e", "carbon_cost"})),
+    ChartOptions options{.sweep = {.measure = static_cast<SweepMeasure>(
+                                       choiceOption(parser, "measure", {"accuracy", "co2e", "carbon_cost"})),
                                    .across = parser.value("across").toStdString(),
                                    .lines = parser.value("lines").toStdString(),
                                    .over = parser.value("over").toStdString()}};
@@ -62,7 +67,8 @@ std::optional<std::size_t> outcomeFrom(const QCommandLineParser& parser, const R
     std::vector<std::string> values;
     for (const QString& value : parser.values("at"))
         values.push_back(value.toStdString());
-    return findOutcome(results, parser.isSet("show") ? std::optional(parser.value("show").toStdString()) : std::nullopt, values);
+    return findOutcome(results, parser.isSet("show") ? std::optional(parser.value("show").toStdString()) : std::nullopt,
+                       values);
 }
 
 int runExport(const QCommandLineParser& parser)

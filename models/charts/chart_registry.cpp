@@ -30,18 +30,20 @@ using ChartBuilder = decltype(NamedChart::build);
 Chart tradeoffWithFinding(const Results& results, const ChartOptions& options)
 {
     const Ranges ranges = results.outcomes.size() <= mostWithRanges ? rangesOf(results) : Ranges();
-    return tradeoffChart(results, {.title = findingOf(results, options.outcome.value_or(leadingOutcome(results))).text(),
-                                   .logarithmic = options.logarithmic.value_or(suitsLogAxis(results)),
-                                   .ranges = &ranges});
+    return tradeoffChart(results,
+                         {.title = findingOf(results, options.outcome.value_or(leadingOutcome(results))).text(),
+                          .logarithmic = options.logarithmic.value_or(suitsLogAxis(results)),
+                          .ranges = &ranges});
 }
 
 ChartBuilder learning(bool againstEmissions, bool loss)
 {
     return [=](const Results& results, const ChartOptions& options) {
-        return learningChart(results, {.againstEmissions = againstEmissions,
-                                       .loss = loss,
-                                       .logarithmic = options.logarithmic.value_or(againstEmissions && suitsLogAxis(results)),
-                                       .outcome = options.outcome});
+        return learningChart(results,
+                             {.againstEmissions = againstEmissions,
+                              .loss = loss,
+                              .logarithmic = options.logarithmic.value_or(againstEmissions && suitsLogAxis(results)),
+                              .outcome = options.outcome});
     };
 }
 
@@ -50,7 +52,8 @@ Chart classMix(const Results& results, const ChartOptions& options)
 {
     const auto skewed = std::ranges::min_element(results.outcomes, {}, [&](const Outcome& outcome) {
         const TrainingSpec& spec = results.first(outcome).scenario.training;
-        return std::tuple(spec.source != Source::Simulate, spec.mode == Mode::Centralised, spec.partition == Partition::Iid,
+        return std::tuple(spec.source != Source::Simulate, spec.mode == Mode::Centralised,
+                          spec.partition == Partition::Iid,
                           spec.partition == Partition::Dirichlet ? spec.dirichletBeta : 1);
     });
     return dataChart(results, options.outcome.value_or(skewed - results.outcomes.begin()));
@@ -59,7 +62,8 @@ Chart classMix(const Results& results, const ChartOptions& options)
 ChartBuilder sweep(SweepKind kind)
 {
     return [kind](const Results& results, const ChartOptions& options) {
-        const auto richest = std::ranges::max_element(results.outcomes, {}, [](const Outcome& outcome) { return outcome.swept.size(); });
+        const auto richest =
+            std::ranges::max_element(results.outcomes, {}, [](const Outcome& outcome) { return outcome.swept.size(); });
         SweepOptions chosen = options.sweep;
         chosen.kind = kind;
         chosen.outcome = options.outcome.value_or(richest - results.outcomes.begin());
@@ -97,7 +101,9 @@ Chart buildChart(const QString& name, const Results& results, const ChartOptions
             return chart.build(results, options);
         names << chart.name;
     }
-    throw InputError(Charts::tr("There is no chart named \"%1\". There are: %2.").arg(name, names.join(QStringLiteral(", "))).toStdString());
+    throw InputError(Charts::tr("There is no chart named \"%1\". There are: %2.")
+                         .arg(name, names.join(QStringLiteral(", ")))
+                         .toStdString());
 }
 
 std::size_t findOutcome(const Results& results, const std::optional<std::string>& scenario,
@@ -113,7 +119,8 @@ std::size_t findOutcome(const Results& results, const std::optional<std::string>
     }
     const auto found = std::ranges::find_if(results.outcomes, [&](const Outcome& outcome) {
         return (!scenario || results.first(outcome).scenario.name == *scenario) &&
-               std::ranges::all_of(wanted, [&](const Assignment& value) { return std::ranges::count(outcome.swept, value) > 0; });
+               std::ranges::all_of(
+                   wanted, [&](const Assignment& value) { return std::ranges::count(outcome.swept, value) > 0; });
     });
     if (found != results.outcomes.end())
         return static_cast<std::size_t>(found - results.outcomes.begin());

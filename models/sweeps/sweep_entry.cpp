@@ -25,10 +25,13 @@ QStringList listItems(const QString& text, bool numbers, const QLocale& locale)
     static const QRegularExpression semicolon(QStringLiteral("[;\\n\\t]"));
     static const QRegularExpression commaAndSpace(QStringLiteral(",\\s"));
     static const QRegularExpression comma(QStringLiteral(","));
-    const bool decimalComma = numbers && locale.decimalPoint() == u',' && !text.contains(QRegularExpression("\\d\\.\\d"));
+    const bool decimalComma =
+        numbers && locale.decimalPoint() == u',' && !text.contains(QRegularExpression("\\d\\.\\d"));
     const bool spaced = numbers && text.contains(commaAndSpace);
     QStringList items;
-    for (const QString& item : text.split(text.contains(semicolon) ? semicolon : decimalComma || spaced ? commaAndSpace : comma)) {
+    for (const QString& item : text.split(text.contains(semicolon) ? semicolon
+                                          : decimalComma || spaced ? commaAndSpace
+                                                                   : comma)) {
         // Numbers may also stand with only spaces between them.
         const bool bare = numbers && !item.contains(QStringLiteral("..")) && !item.contains(u'%');
         items += bare ? item.split(u' ', Qt::SkipEmptyParts) : QStringList{item.trimmed()};
@@ -55,7 +58,8 @@ std::vector<Value> rangeValues(const std::string& key, const QRegularExpressionM
     const double step = stepText.isEmpty() ? 1 : unit * parseTypedNumber(stepText.remove(u'%'), locale).value_or(0);
     const double steps = std::floor((last - first) / step + 1e-9);
     if (!(step > 0 && steps >= 1))
-        throw InputError(fill(Text::tr("%1: write a range as 1..10 or 0.2..1 by 0.2, rising by at least one step."), key), key);
+        throw InputError(
+            fill(Text::tr("%1: write a range as 1..10 or 0.2..1 by 0.2, rising by at least one step."), key), key);
     if (steps >= mostCases)
         throw InputError(fill(Text::tr("%1: a sweep can have at most %2 cases."), key, mostCases), key);
     std::vector<Value> values;
@@ -105,8 +109,9 @@ std::vector<Value> parseSweepValues(const std::string& key, const QString& text,
     std::set<Value> seen;
     for (const QString& item : listItems(text, takesNumbers(setting), locale)) {
         const QRegularExpressionMatch range = rangePattern.match(item);
-        for (const Value& value : takesNumbers(setting) && range.hasMatch() ? rangeValues(key, range, locale)
-                                                                            : std::vector{itemValue(key, setting, item, locale)})
+        for (const Value& value : takesNumbers(setting) && range.hasMatch()
+                                      ? rangeValues(key, range, locale)
+                                      : std::vector{itemValue(key, setting, item, locale)})
             if (seen.insert(value).second)
                 values.push_back(value);
     }
@@ -150,7 +155,8 @@ std::vector<Value> suggestedValues(const Scenario& scenario, const std::string& 
     const double centre = std::holds_alternative<double>(own) ? std::get<double>(own) : fallback ? fallback->value : 0;
     if (numbers.empty() && centre != 0)
         for (const double factor : {0.5, 1.0, 2.0}) {
-            const double near = setting.access.type == SettingType::Integer ? std::ceil(centre * factor) : tidied(centre * factor, 3);
+            const double near =
+                setting.access.type == SettingType::Integer ? std::ceil(centre * factor) : tidied(centre * factor, 3);
             numbers.insert(std::clamp(near, setting.range.min, setting.range.max));
         }
     return {numbers.begin(), numbers.end()};

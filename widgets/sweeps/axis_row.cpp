@@ -16,7 +16,8 @@ namespace fedprint
 {
 
 AxisRow::AxisRow(const Scenario& scenario, const SweepAxis& axis, QWidget* parent)
-    : QWidget(parent), m_scenario(scenario), m_setting(new QComboBox), m_values(new QLineEdit), m_note(plainLabel({}, Tone::Muted))
+    : QWidget(parent), m_scenario(scenario), m_setting(new QComboBox), m_values(new QLineEdit),
+      m_note(plainLabel({}, Tone::Muted))
 {
     std::vector<std::string> keys = sweepableKeys(scenario);
     if (std::ranges::count(keys, axis.key) == 0)

@@ -71,7 +71,9 @@ SweepDialog::SweepDialog(StudyDocument& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     const QString example = sweepValuesText({{}, {0.1, 0.5, 1.0}});
-    layout->addWidget(plainLabel(tr("Every combination of these values becomes a case. Give a list (%1) or a range (5..20 by 5).").arg(example)));
+    layout->addWidget(
+        plainLabel(tr("Every combination of these values becomes a case. Give a list (%1) or a range (5..20 by 5).")
+                       .arg(example)));
     layout->addWidget(scroll, 1);
     layout->addLayout(repeats);
     layout->addWidget(m_summary);
@@ -107,7 +109,8 @@ void SweepDialog::addAxis(const SweepAxis& axis)
 
 void SweepDialog::addUnusedAxis()
 {
-    std::vector<std::string> keys{"training.participation", "training.dirichlet_beta", "training.local_epochs", "training.clients"};
+    std::vector<std::string> keys{"training.participation", "training.dirichlet_beta", "training.local_epochs",
+                                  "training.clients"};
     std::ranges::copy(sweepableKeys(m_scenario), std::back_inserter(keys));
     for (const std::string& key : keys) {
         const auto applies = findSetting(key).setting->applies;
@@ -145,14 +148,16 @@ void SweepDialog::review()
     m_apply->setEnabled(valid);
     if (!valid) {
         m_warning->hide();
-        m_summary->setText(scenario ? tr("That is %1 cases; a sweep can have at most %2.").arg(formatNumber(caseCount(*scenario)), formatCount(mostCases))
+        m_summary->setText(scenario ? tr("That is %1 cases; a sweep can have at most %2.")
+                                          .arg(formatNumber(caseCount(*scenario)), formatCount(mostCases))
                                     : tr("Correct the marked values first."));
         return;
     }
     m_summary->setText(tr("Cases: %1.").arg(formatCount(std::llround(caseCount(*scenario)))));
-    m_task->start([this, study = Study{.scenarios = {*scenario}, .traces = m_document.study().traces}](const std::stop_token&) -> std::function<void()> {
+    m_task->start([this, study = Study{.scenarios = {*scenario}, .traces = m_document.study().traces}](
+                      const std::stop_token&) -> std::function<void()> {
         Study complete = study;
-completeFigures(complete.scenarios.front());
+        completeFigures(complete.scenarios.front());
         const auto results = std::make_shared<const Results>(evaluate(complete));
         return [this, results, planned = plannedRuns(*results)] { showPlan(*results, planned); };
     });
@@ -174,9 +179,11 @@ void SweepDialog::showPlan(const Results& results, const std::vector<PlannedRun>
     QStringList warnings;
     for (const std::string& key : idleAxes(results))
         warnings << tr("%1 has no effect with this scenario's other settings.").arg(settingTitle(key));
-    if (const auto failed = std::ranges::find(results.cases, Status::Failed, &Result::status); failed != results.cases.end())
+    if (const auto failed = std::ranges::find(results.cases, Status::Failed, &Result::status);
+        failed != results.cases.end())
         warnings << tr("Cases that cannot be run: %1. %2")
-                        .arg(formatCount(std::ranges::count(results.cases, Status::Failed, &Result::status)), QString::fromStdString(failed->problem));
+                        .arg(formatCount(std::ranges::count(results.cases, Status::Failed, &Result::status)),
+                             QString::fromStdString(failed->problem));
     m_warning->setText(warnings.join(u'\n'));
     m_warning->setVisible(!warnings.isEmpty());
 }
@@ -187,7 +194,8 @@ void SweepDialog::apply(bool run)
     if (!scenario)
         return;
     if (scenario->sweep != m_scenario.sweep && !attempt(this, tr("The sweep could not be applied."), [&] {
-            m_document.edit(tr("Change sweep"), [&](Study& study) { study.scenarios.at(m_index).sweep = scenario->sweep; });
+            m_document.edit(tr("Change sweep"),
+                            [&](Study& study) { study.scenarios.at(m_index).sweep = scenario->sweep; });
         }))
         return;
     accept();
@@ -206,8 +214,9 @@ void editSweep(QWidget* parent, StudyDocument& document)
 
 void addSweepActions(const FeatureHost& host)
 {
-    QAction* action = host.scenario->addAction(SweepDialog::tr("S&weep…"), host.window,
-                                               [window = host.window, &document = host.document] { editSweep(window, document); });
+    QAction* action =
+        host.scenario->addAction(SweepDialog::tr("S&weep…"), host.window,
+                                 [window = host.window, &document = host.document] { editSweep(window, document); });
     action->setObjectName(QStringLiteral("sweep"));
     action->setStatusTip(SweepDialog::tr("Try several values of any setting, with repeats over seeds"));
 }

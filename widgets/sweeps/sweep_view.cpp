@@ -24,7 +24,8 @@ constexpr int choicesInRow = 3;
 SweepView::SweepView(StudyDocument& document, QWidget* parent)
     : ChartPanel(document, QStringLiteral("sweep"), parent),
       m_kind(addChoice(QStringLiteral("kind"), tr("Chart"),
-                       {tr("Curves"), tr("Heat map"), tr("Accuracy degradation"), tr("Standard deviation"), tr("CO₂e per point gained")})),
+                       {tr("Curves"), tr("Heat map"), tr("Accuracy degradation"), tr("Standard deviation"),
+                        tr("CO₂e per point gained")})),
       m_measure(addChoice(QStringLiteral("measure"), tr("Measure"), {tr("Accuracy"), tr("CO₂e"), tr("Carbon Cost")}))
 {
     auto* edit = new QPushButton(tr("Edit Sweep…"));
@@ -69,7 +70,8 @@ void SweepView::showAxes(const SweepGrid& grid, const SweepRoles& roles)
         const QString title = settingTitle(key);
         items[axis].emplace_back(tr("%1: across").arg(title), AcrossItem);
         if (roles.lines)
-            items[axis].emplace_back((m_options.kind == SweepKind::HeatMap ? tr("%1: rows") : tr("%1: lines")).arg(title), LinesItem);
+            items[axis].emplace_back(
+                (m_options.kind == SweepKind::HeatMap ? tr("%1: rows") : tr("%1: lines")).arg(title), LinesItem);
         if (roles.over)
             items[axis].emplace_back(tr("%1: compared").arg(title), OverItem);
         // With no axis to spare, each needs a role.
@@ -88,14 +90,18 @@ void SweepView::showAxes(const SweepGrid& grid, const SweepRoles& roles)
             choice->setMinimumWidth(120);
             for (const auto& [text, data] : items[axis])
                 choice->addItem(text, data);
-            connect(choice, &QComboBox::activated, this, [this, axis, choice] { choose(axis, choice->currentData().toInt()); });
+            connect(choice, &QComboBox::activated, this,
+                    [this, axis, choice] { choose(axis, choice->currentData().toInt()); });
             m_axisGrid->addWidget(choice, static_cast<int>(axis) / choicesInRow, static_cast<int>(axis) % choicesInRow);
         }
     }
     m_axisGrid->parentWidget()->setVisible(count > 0);
     const SweepGrid::Place place = grid.placeOf(m_options.outcome);
     for (std::size_t axis = 0; axis < count; ++axis) {
-        const int item = axis == roles.across ? AcrossItem : axis == roles.lines ? LinesItem : axis == roles.over ? OverItem : static_cast<int>(place[axis]);
+        const int item = axis == roles.across  ? AcrossItem
+                         : axis == roles.lines ? LinesItem
+                         : axis == roles.over  ? OverItem
+                                               : static_cast<int>(place[axis]);
         m_axisChoices[axis]->setCurrentIndex(m_axisChoices[axis]->findData(item));
     }
 }
@@ -107,7 +113,10 @@ void SweepView::choose(std::size_t axis, int item)
         return;
     SweepRoles roles = sweepRoles(grid, m_options);
     // The axis that had the wanted role takes this one's; one that is freed goes to the first axis without any.
-    std::optional<std::size_t>* wanted = item == AcrossItem ? &roles.across : item == LinesItem ? &roles.lines : item == OverItem ? &roles.over : nullptr;
+    std::optional<std::size_t>* wanted = item == AcrossItem  ? &roles.across
+                                         : item == LinesItem ? &roles.lines
+                                         : item == OverItem  ? &roles.over
+                                                             : nullptr;
     std::optional<std::size_t> heir = wanted ? *wanted : std::nullopt;
     for (std::size_t other = 0; !heir && other < grid.axes().size(); ++other)
         if (roles.holds(other))
@@ -117,7 +126,9 @@ void SweepView::choose(std::size_t axis, int item)
             *role = heir;
     if (wanted)
         *wanted = axis;
-    const auto keyOf = [&grid](const std::optional<std::size_t>& role) { return role ? grid.axes()[*role].key : std::string(); };
+    const auto keyOf = [&grid](const std::optional<std::size_t>& role) {
+        return role ? grid.axes()[*role].key : std::string();
+    };
     m_options.across = keyOf(roles.across);
     m_options.lines = keyOf(roles.lines);
     m_options.over = keyOf(roles.over);

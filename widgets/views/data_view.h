@@ -25,7 +25,7 @@ private:
 
     LatestTask* m_task;
     QTimer* m_slowTimer;
-    std::string m_dataset;   ///< Of the work last started.
+    std::string m_dataset; ///< Of the work last started.
     bool m_working = false;
     bool m_outdated = false; ///< The document changed while that work went on.
 };

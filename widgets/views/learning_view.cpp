@@ -22,8 +22,9 @@ LearningView::LearningView(StudyDocument& document, QWidget* parent)
 {
     selectOnClick();
     connect(&chartView(), &ChartView::emptyActionTriggered, this, [this] { startRuns(this, this->document()); });
-    connect(m_against, &QComboBox::currentIndexChanged, this,
-            [this](int against) { m_logarithmic->setChecked(against == 1 && suitsLogAxis(this->document().results())); });
+    connect(m_against, &QComboBox::currentIndexChanged, this, [this](int against) {
+        m_logarithmic->setChecked(against == 1 && suitsLogAxis(this->document().results()));
+    });
     connect(&document.runs(), &RunQueue::changed, this, [this] {
         if (partialTraces() != m_partial)
             requestRefresh();
@@ -44,11 +45,11 @@ void LearningView::refresh()
 {
     m_partial = partialTraces();
     showOutcomes(learningChart(document().results(), {.againstEmissions = m_against->currentIndex() == 1,
-                                              .loss = m_measure->currentIndex() == 1,
-                                              .logarithmic = m_logarithmic->isChecked(),
-                                              .outcome = document().selectedOutcome(),
-                                              .onlyItsScenario = m_selectedOnly->isChecked(),
-                                              .partial = m_partial}));
+                                                      .loss = m_measure->currentIndex() == 1,
+                                                      .logarithmic = m_logarithmic->isChecked(),
+                                                      .outcome = document().selectedOutcome(),
+                                                      .onlyItsScenario = m_selectedOnly->isChecked(),
+                                                      .partial = m_partial}));
 }
 
 } // namespace fedprint

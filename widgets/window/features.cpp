@@ -1,7 +1,12 @@
 #include "widgets/window/features.h"
 
 #include "widgets/datasets/datasets_dialog.h"
+#include "widgets/sweeps/sweep_dialog.h"
+#include "widgets/sweeps/sweep_view.h"
 #include "widgets/trust/trust_view.h"
+#include "widgets/views/data_view.h"
+#include "widgets/views/learning_view.h"
+#include "widgets/views/tradeoff_view.h"
 #include "widgets/window/table_view.h"
 
 #include <QCoreApplication>
@@ -25,7 +30,11 @@ std::vector<ViewTab> createViews(StudyDocument& document)
 {
     // In order: tradeoff, trust, footprint, decide, learning, data, sweep, table.
     return {
+        {"tradeoff", Features::tr("Trade-off"), new TradeoffView(document)},
         {"trust", Features::tr("Trust"), new TrustView(document)},
+        {"learning", Features::tr("Learning"), new LearningView(document)},
+        {"data", Features::tr("Data"), new DataView(document)},
+        {"sweep", Features::tr("Sweep"), new SweepView(document)},
         {"table", Features::tr("Table"), new TableView(document)},
     };
 }
@@ -34,6 +43,7 @@ void addFeatureActions(const FeatureHost& host)
 {
     addDatasetActions(host);
     addTrustActions(host);
+    addSweepActions(host);
 }
 
 void showView(QWidget* inWindow, const QString& id)
