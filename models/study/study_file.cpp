@@ -185,13 +185,13 @@ QString exampleResource(const QString& path)
 }
 
 /// From the head of the file alone: some examples are megabytes long.
-QString exampleTitle(const QString& path)
+QString exampleField(const QString& path, const std::string& field)
 {
     QFile file(exampleResource(path));
     for (bool open = file.open(QIODevice::ReadOnly); open && !file.atEnd();) {
         const QByteArray line = file.readLine().trimmed();
-        if (line.startsWith("\"title\":"))
-            return QString::fromStdString(StudyJson::parse('{' + line.chopped(1).toStdString() + '}')["title"]);
+        if (line.startsWith(('"' + field + "\":").c_str()))
+            return QString::fromStdString(StudyJson::parse('{' + line.chopped(1).toStdString() + '}')[field]);
     }
     return {};
 }
@@ -283,8 +283,8 @@ std::vector<Example> examples()
     std::vector<Example> found;
     for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.fedprint"}, QDir::Files, QDir::Name)) {
         const QString path = examplePrefix + file.completeBaseName();
-        const QString title = exampleTitle(path);
-        found.push_back({path, title.isEmpty() ? file.completeBaseName() : title});
+        const QString title = exampleField(path, "title");
+        found.push_back({path, title.isEmpty() ? file.completeBaseName() : title, exampleField(path, "description")});
     }
     return found;
 }

@@ -31,6 +31,7 @@ std::size_t addScenario(Study& study, Scenario scenario);
 struct Example {
     QString path; ///< `example:NAME`
     QString title;
+    QString summary;
 };
 
 std::vector<Example> examples();
