@@ -20,7 +20,7 @@ packages=(
     libtorch-dev libopenblas0-openmp # Without OpenBLAS, LibTorch gets the slow reference BLAS.
     nlohmann-json3-dev libxxhash-dev zlib1g-dev libarchive-dev
     libstb-dev libjpeg-dev libpng-dev libwebp-dev libtiff-dev libexif-dev
-    dataset-fashion-mnist
+    dataset-fashion-mnist libgeoip-dev geoip-database
 )
 test_packages=(
 )

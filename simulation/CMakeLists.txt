@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 # Everything that needs neither Qt nor LibTorch.
 add_library(fedprint_core SHARED)
-fedprint_sources(fedprint_core base scenario trace carbon trust analysis privacy)
+fedprint_sources(fedprint_core base scenario trace carbon trust analysis privacy import)
 fedprint_optimise(fedprint_core 2)
 target_include_directories(fedprint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fedprint_core PRIVATE FEDPRINT_VERSION="${PROJECT_VERSION}")

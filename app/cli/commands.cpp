@@ -6,6 +6,7 @@ namespace fedprint
 // Each is defined in a file of its own subject.
 Command runCommand();
 Command exportCommand();
+Command importCommand();
 Command reproduceCommand();
 Command datasetsCommand();
 Command compareCommand();
@@ -18,6 +19,7 @@ std::vector<Command> commands()
     return {
         runCommand(),       //
         exportCommand(),    //
+        importCommand(),    //
         reproduceCommand(), //
         datasetsCommand(),  //
         compareCommand(),   //

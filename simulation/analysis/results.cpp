@@ -2,6 +2,7 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/import/curve_scenario.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/known_datasets.h"
 
@@ -136,6 +137,8 @@ void priceCase(Result& result, const Study& study, const TraceIndex& index)
         throw InputError(problems.front().message, problems.front().key);
     if (scenario.training.source == Source::Estimate) {
         result.trace = std::make_shared<const Trace>(estimateTrace(scenario));
+    } else if (scenario.training.source == Source::Import) {
+        result.trace = std::make_shared<const Trace>(importedTrace(scenario));
     } else if (scenario.training.source != Source::Simulate) {
         result.trace = scenario.recorded;
     } else {

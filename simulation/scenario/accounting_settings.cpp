@@ -23,7 +23,7 @@ bool pricesFederatedNetwork(const Scenario& scenario)
 
 bool takesEstimates(const Scenario& scenario)
 {
-    return scenario.training.source == Source::Estimate;
+    return scenario.training.source == Source::Estimate || scenario.training.source == Source::Import;
 }
 
 std::vector<Setting> networkTermSettings()
@@ -195,7 +195,7 @@ std::vector<Setting> estimateInputSettings()
          .unit = Text::tr("fraction"),
          .access = bind(&EstimateSpec::accuracy),
          .range = {0, 1},
-         .applies = takesEstimates},
+         .applies = [](const Scenario& scenario) { return scenario.training.source == Source::Estimate; }},
         {.key = "estimate.samples_per_client",
          .label = Text::tr("Samples per client"),
          .help = Text::tr("Empty: the dataset divided evenly. Centralised training takes this many from each client."),

@@ -1,0 +1,232 @@
+#include "app/cli/study_target.h"
+#include "models/import/import_summary.h"
+#include "models/import/study_import.h"
+#include "models/study/study_file.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+
+namespace fedprint
+{
+namespace
+{
+
+void declareImport(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("FILE", Cli::tr("A training log, a table of rounds, CodeCarbon's emissions.csv, a "
+                                                 "site list or hourly intensities."));
+    parser.addOptions({
+        {"as", Cli::tr("What the file is, if that is not detected."), "curve|codecarbon|sites|hourly"},
+        {"series", Cli::tr("Only the series, zones or runs of this name, or else that contain it; all for all."),
+         "NAME"},
+        {"accuracy", Cli::tr("Curves: the metric or column that is accuracy."), "NAME"},
+        {"steps-per-round", Cli::tr("Curves: the file counts steps, this many to a round."), "N"},
+        {"round-zero", Cli::tr("Curves: whether a round 0 is the untrained model."), "untrained|trained"},
+        {"time", Cli::tr("Curves: take the devices' time from the file, or model it."), "file|model"},
+        {"samples", Cli::tr("CodeCarbon: the samples that the runs trained on, every epoch counted."), "N"},
+        {"compare", Cli::tr("CodeCarbon: print measured beside modelled instead of the runs.")},
+        {"keep-clients", Cli::tr("Sites: use the counts as shares, and keep the number of clients.")},
+        {"utc-offset", Cli::tr("Intensities: how far times without a zone are ahead of UTC."), "HOURS"},
+    });
+    declareTargetOptions(parser);
+}
+
+/// The index of the option's value among `words`, if it is given.
+std::optional<int> wordOption(const QCommandLineParser& parser, const QString& name, const QStringList& words)
+{
+    if (!parser.isSet(name))
+        return std::nullopt;
+    if (const qsizetype index = words.indexOf(parser.value(name).toLower()); index >= 0)
+        return static_cast<int>(index);
+    throw InputError(fill(Text::tr("--%1: must be one of %2, not \"%3\"."), name.toStdString(),
+                          words.join(", ").toStdString(), parser.value(name).toStdString()));
+}
+
+/// The indices that --series picks, or `usual` without it.
+template <typename Item>
+std::vector<std::size_t> pickedSeries(const QCommandLineParser& parser, const std::vector<Item>& items,
+                                      std::string Item::*name, std::size_t usual)
+{
+    std::vector<std::size_t> picked;
+    const auto pick = [&](const auto& matches) {
+        const std::size_t before = picked.size();
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            if (matches(index, QString::fromStdString(items[index].*name)))
+                picked.push_back(index);
+        }
+        return picked.size() > before;
+    };
+    if (!parser.isSet("series"))
+        pick([&](std::size_t index, const QString&) { return index < usual; });
+    for (const QString& wanted : parser.values("series")) {
+        if (pick([&](std::size_t, const QString& text) { return text.compare(wanted, Qt::CaseInsensitive) == 0; }) ||
+            pick([&](std::size_t, const QString& text) {
+                return wanted == "all" || text.contains(wanted, Qt::CaseInsensitive);
+            }))
+            continue;
+        std::vector<std::string> names;
+        std::ranges::transform(items, std::back_inserter(names), name);
+        names.resize(std::min<std::size_t>(names.size(), 30));
+        throw InputError(fill(Text::tr("--series: nothing is named \"%1\". There are: %2."), wanted.toStdString(),
+                              joined(names, "; ")));
+    }
+    std::ranges::sort(picked);
+    picked.erase(std::unique(picked.begin(), picked.end()), picked.end());
+    return picked;
+}
+
+template <typename Item>
+std::vector<Item> itemsAt(const std::vector<Item>& items, const std::vector<std::size_t>& indices)
+{
+    std::vector<Item> chosen;
+    std::ranges::transform(indices, std::back_inserter(chosen), [&](std::size_t index) { return items[index]; });
+    return chosen;
+}
+
+void addCurveScenarios(const QCommandLineParser& parser, const Imported& imported, const std::vector<Curve>& curves,
+                       StudyTarget& target)
+{
+    const Scenario like = target.study.scenarios[target.scenario];
+    if (target.isNew)
+        target.study.scenarios.clear();
+    for (const Curve& curve : curves) {
+        CurveChoices choices = CurveChoices::usualFor(curve);
+        if (parser.isSet("steps-per-round"))
+            choices.stepsPerRound = wholeOption(parser, "steps-per-round", 1, 1'000'000'000);
+        if (const auto zero = wordOption(parser, "round-zero", {"untrained", "trained"}))
+            choices.zeroIsUntrained = *zero == 0;
+        if (const auto time = wordOption(parser, "time", {"file", "model"}))
+            choices.useTimes = *time == 0;
+        if (choices.useTimes && !curve.facts.seconds)
+            throw InputError(fill(Text::tr("--time: %1 holds no times."), imported.file));
+
+        Scenario scenario = scenarioFor(curve, like);
+        scenario.name = scenarioNameFor(imported, curve);
+        applySetOptions(scenario, parser);
+        const Scenario& added =
+            target.study.scenarios[addScenario(target.study, finishedScenario(scenario, imported, curve, choices))];
+        std::vector<std::string> settings;
+        for (const char* key :
+             {"training.rounds", "training.clients", "training.participation", "training.local_epochs",
+              "training.dataset", "training.model", "clients.hardware", "clients.location"})
+            settings.push_back(std::string(key) + '=' + valueText(valueOf(added, key)));
+        tell(fill(choices.useTimes ? Text::tr("Added \"%1\" with the file's times and %2. --set changes these.")
+                                   : Text::tr("Added \"%1\" with modelled times and %2. --set changes these."),
+                  added.name, joined(settings)));
+    }
+}
+
+Table importCurves(const QCommandLineParser& parser, const Imported& imported, std::optional<StudyTarget>& target)
+{
+    std::vector<Curve> curves =
+        itemsAt(imported.curves, pickedSeries(parser, imported.curves, &Curve::name, leadingCurves(imported).size()));
+    for (const Curve& curve : curves)
+        tell(curve.name + ": " + summaryOf(curve).toStdString());
+    if (curves.size() < imported.curves.size() && !parser.isSet("series"))
+        tell(Text::tr("Series of loss alone or of training figures are left out; --series all prints them."));
+    Table table = curveTable(curves);
+    if (!target)
+        return table;
+
+    if (!parser.isSet("series")) { // One scenario for each run, from its best series.
+        std::vector<std::string> runs;
+        std::erase_if(curves, [&runs](const Curve& curve) {
+            runs.push_back(curve.run);
+            return std::ranges::count(runs, curve.run) > 1;
+        });
+    }
+    addCurveScenarios(parser, imported, curves, *target);
+    return table;
+}
+
+Table importRuns(const QCommandLineParser& parser, const Imported& imported, std::optional<StudyTarget>& target)
+{
+    const std::vector<std::size_t> picked = pickedSeries(parser, imported.runs, &MeasuredRun::id, SIZE_MAX);
+    if (!target && !parser.isSet("compare"))
+        return measuredRunTable(itemsAt(imported.runs, picked));
+
+    Scenario scenario = target ? target->study.scenarios[target->scenario] : newStudy().scenarios.front();
+    applySetOptions(scenario, parser);
+    Calibration calibration = calibrationOf(scenario, imported,
+                                            {.runs = parser.isSet("series") ? picked : runsOfMainMachine(imported.runs),
+                                             .site = target ? target->site : SettingRef::EveryGroup,
+                                             .samples = numberOption(parser, "samples"),
+                                             .useCountry = !target || target->isNew});
+    applySetOptions(calibration.scenario, parser);
+    for (const QString& note : calibration.notes)
+        tell(note.toStdString());
+    if (target)
+        target->study.scenarios[target->scenario] = calibration.scenario;
+    if (!parser.isSet("compare"))
+        return measuredRunTable(itemsAt(imported.runs, picked));
+    Table table{.columns = {"quantity", "measured", "modelled"}};
+    for (const ComparisonLine& line : calibration.comparison)
+        table.rows.push_back({std::string(line.id), cell(line.measured), cell(line.modelled)});
+    return table;
+}
+
+Table importSites(const QCommandLineParser& parser, const Imported& imported, std::optional<StudyTarget>& target)
+{
+    const std::vector<MatchedSite> sites = matchSites(imported.sites);
+    if (target) {
+        Scenario& scenario = target->study.scenarios[target->scenario];
+        setFleet(scenario, sites, !parser.isSet("keep-clients"), imported.file);
+        applySetOptions(scenario, parser);
+    }
+    for (const MatchedSite& site : sites) {
+        if (!site.problem().empty())
+            tell(fill(Text::tr("%1, row %2: %3"), imported.file, site.listed.line, site.problem()));
+    }
+    return siteTable(sites);
+}
+
+Table importIntensities(const QCommandLineParser& parser, const Imported& imported, std::optional<StudyTarget>& target)
+{
+    const std::vector<IntensitySeries> series =
+        itemsAt(imported.intensities, pickedSeries(parser, imported.intensities, &IntensitySeries::name, SIZE_MAX));
+    for (const IntensitySeries& one : series)
+        tell(one.name + ": " + summaryOf(one).toStdString());
+    if (target) {
+        const IntensitySeries& first = series.front();
+        if (series.size() > 1 && first.zone != series[1].zone)
+            throw InputError(fill(Text::tr("%1 has several zones. Choose one with --series."), imported.file));
+        Scenario& scenario = target->study.scenarios[target->scenario];
+        setIntensity(scenario, target->site, first.mean, first.byHour, intensitySource(imported, first));
+        applySetOptions(scenario, parser);
+        tell(fill(Text::tr("Used \"%1\"."), first.name));
+    }
+    return intensityTable(series);
+}
+
+int runImport(const QCommandLineParser& parser)
+{
+    ImportOptions options{.accuracyMetric = parser.value("accuracy").toStdString(),
+                          .utcOffsetHours = numberOption(parser, "utc-offset").value_or(0)};
+    if (const auto kind = wordOption(parser, "as", {"curve", "codecarbon", "sites", "hourly"}))
+        options.kind = static_cast<ImportKind>(*kind);
+    std::optional<StudyTarget> target = targetFrom(parser);
+    const Imported imported = readImport(parser.positionalArguments().front().toStdString(), options);
+    tell(summaryOf(imported).toStdString());
+    for (const std::string& warning : imported.warnings)
+        tell(fill(Text::tr("Warning: %1"), warning));
+
+    constexpr std::array importers{importCurves, importRuns, importSites, importIntensities};
+    const Table table = importers[static_cast<std::size_t>(imported.kind)](parser, imported, target);
+    if (target)
+        saveTarget(*target);
+    print(table);
+    return ExitDone;
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {.name = "import",
+            .summary = Cli::tr("Read a real run, a site list or hourly intensities, and print what was understood."),
+            .declare = declareImport,
+            .run = runImport,
+            .fewestArguments = 1,
+            .mostArguments = 1};
+}
+
+} // namespace fedprint

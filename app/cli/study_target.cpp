@@ -1,0 +1,92 @@
+#include "app/cli/study_target.h"
+
+#include "models/study/assignments.h"
+#include "models/study/study_file.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/scenario/settings.h"
+
+namespace fedprint
+{
+namespace
+{
+
+int siteFrom(const QCommandLineParser& parser, const Scenario& scenario)
+{
+    const QString site = parser.value("site").toLower();
+    if (site == "clients")
+        return SettingRef::EveryGroup;
+    if (site == "server")
+        return Access::ServerSite;
+    const int group = site.section('.', -1).toInt();
+    if (group < 1 || group > std::ssize(scenario.deployment.clients)) {
+        throw InputError(fill(Text::tr("--site: must be clients, server or a group from 1 to %1, not \"%2\"."),
+                              scenario.deployment.clients.size(), site.toStdString()));
+    }
+    return group - 1;
+}
+
+} // namespace
+
+void declareTargetOptions(QCommandLineParser& parser)
+{
+    parser.addOptions({
+        {"into", Cli::tr("Put it into this study, which is saved in place unless --save is given."), "STUDY"},
+        {"save", Cli::tr("Save the study here; without --into, a new one."), "STUDY"},
+        {"scenario", Cli::tr("The scenario to change or start from; the first by default."), "NAME"},
+        {"site", Cli::tr("The site that takes the figures."), "clients|server|N", "clients"},
+        {"set", Cli::tr("Also change a setting of that scenario."), "KEY=VALUE"},
+    });
+}
+
+std::optional<StudyTarget> targetFrom(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("into") && !parser.isSet("save")) {
+        for (const char* option : {"scenario", "site", "set"}) {
+            if (parser.isSet(option))
+                throw InputError(fill(Text::tr("--%1 needs a study: give --into or --save."), option));
+        }
+        return std::nullopt;
+    }
+    StudyTarget target{.study = parser.isSet("into") ? loadStudy(parser.value("into")) : newStudy(),
+                       .path = parser.value(parser.isSet("save") ? "save" : "into"),
+                       .isNew = !parser.isSet("into")};
+    if (isExample(target.path))
+        throw InputError(Text::tr("An example cannot be changed: give --save."));
+    const std::vector<Scenario>& scenarios = target.study.scenarios;
+    if (parser.isSet("scenario")) {
+        const std::string name = parser.value("scenario").toStdString();
+        target.scenario =
+            static_cast<std::size_t>(std::ranges::find(scenarios, name, &Scenario::name) - scenarios.begin());
+        if (target.scenario == scenarios.size())
+            throw InputError(fill(Text::tr("--scenario: no scenario is named \"%1\"."), name));
+    }
+    target.site = siteFrom(parser, scenarios[target.scenario]);
+    return target;
+}
+
+void applySetOptions(Scenario& scenario, const QCommandLineParser& parser)
+{
+    std::vector<std::string> sets;
+    for (const QString& value : parser.values("set"))
+        sets.push_back(value.toStdString());
+    applyAssignments(scenario, sets);
+}
+
+void saveTarget(const StudyTarget& target)
+{
+    saveStudy(target.study, target.path);
+    tell(fill(Text::tr("Saved %1."), target.path.toStdString()));
+}
+
+std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name)
+{
+    if (!parser.isSet(name))
+        return std::nullopt;
+    const std::string text = parser.value(name).toStdString();
+    if (const std::optional<double> number = parseNumber(text))
+        return number;
+    throw InputError(fill(Text::tr("--%1: must be a number, not \"%2\"."), name.toStdString(), text));
+}
+
+} // namespace fedprint

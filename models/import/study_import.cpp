@@ -1,0 +1,98 @@
+#include "models/import/study_import.h"
+
+#include "models/catalogue/catalogue.h"
+#include "models/charts/format.h"
+#include "models/import/import_summary.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace fedprint
+{
+namespace
+{
+
+struct StudyImport {
+    Q_DECLARE_TR_FUNCTIONS(StudyImport)
+};
+
+QString formatWatts(double watts)
+{
+    return formatNumber(watts) + " W";
+}
+
+QString formatIntensity(double gPerKwh)
+{
+    return formatNumber(gPerKwh) + " g/kWh";
+}
+
+std::vector<ComparisonLine> besideModelled(const MeasuredRun& run, const ModelledRun& modelled)
+{
+    const auto intensity = run.kwh > 0 ? std::optional(run.grams / run.kwh) : std::nullopt;
+    return {{"power_w", StudyImport::tr("Power"), meanPowerW(run), modelled.powerW, formatWatts},
+            {"duration_s", StudyImport::tr("Time"), run.seconds, modelled.seconds, formatDuration},
+            {"energy_kwh", StudyImport::tr("Energy"), run.kwh, modelled.kwh, formatEnergy},
+            {"grid_g_per_kwh", StudyImport::tr("Grid"), intensity, modelled.gridGPerKwh, formatIntensity},
+            {"co2e_g", StudyImport::tr("CO₂e"), run.grams, modelled.grams, formatMass}};
+}
+
+} // namespace
+
+std::string scenarioNameFor(const Imported& imported, const Curve& curve)
+{
+    if (!curve.run.empty())
+        return curve.name;
+    const std::string stem = QFileInfo(QString::fromStdString(imported.file)).completeBaseName().toStdString();
+    return leadingCurves(imported).size() > 1 ? stem + ": " + curve.name : stem;
+}
+
+Scenario finishedScenario(Scenario scenario, const Imported& imported, const Curve& curve, const CurveChoices& choices)
+{
+    attachCurve(scenario, curve, choices, originOf(imported) + ", " + curve.name);
+    completeFigures(scenario);
+    if (const std::vector<Problem> problems = problemsOf(scenario); !problems.empty())
+        throw InputError(problems.front().message, problems.front().key);
+    return scenario;
+}
+
+Calibration calibrationOf(const Scenario& scenario, const Imported& imported, const CalibrationChoices& choices)
+{
+    std::vector<MeasuredRun> runs;
+    runs.reserve(choices.runs.size());
+    for (const std::size_t index : choices.runs)
+        runs.push_back(imported.runs.at(index));
+    Calibration result{.run = combinedRun(runs), .scenario = scenario};
+    const MeasuredRun& run = result.run;
+    calibrate(result.scenario, choices.site, run, choices.samples, originOf(imported));
+
+    if (const std::string device = deviceOf(run); choices.useHardware && !device.empty()) {
+        const auto known = findHardware(device);
+        setValue(result.scenario, siteKey(choices.site, "hardware"), known ? known->name : device);
+        if (!known) {
+            result.notes << StudyImport::tr("\"%1\" is not in the catalogue, so there is no modelled power beside it.")
+                                .arg(QString::fromStdString(device));
+        }
+    }
+    if (choices.useCountry && !run.defaultLocation && findLocation(run.country)) {
+        setValue(result.scenario, siteKey(choices.site, "location"), run.country);
+        for (const std::string_view key : {"grid_g_per_kwh", "hourly_g_per_kwh", "grid_source"})
+            setValue(result.scenario, siteKey(choices.site, key), parseValue(siteKey(choices.site, key), ""));
+    }
+    completeFigures(result.scenario);
+
+    if (runsOfMainMachine(runs).size() < runs.size())
+        result.notes << StudyImport::tr("The chosen runs are from different machines; their power is averaged.");
+    if (!choices.samples)
+        result.notes << StudyImport::tr("Without the number of samples, only the power is calibrated.");
+    result.comparison = besideModelled(run, modelledRun(result.scenario, choices.site, run, choices.samples));
+    return result;
+}
+
+std::string intensitySource(const Imported& imported, const IntensitySeries& series)
+{
+    return fill(Text::tr("%1, %2, mean from %3 to %4"), originOf(imported), series.name, series.first, series.last);
+}
+
+} // namespace fedprint

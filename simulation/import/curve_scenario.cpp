@@ -1,0 +1,124 @@
+#include "simulation/import/curve_scenario.h"
+
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/carbon/footprint.h"
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr std::int64_t mostImportedRounds = 1'000'000'000;
+
+std::vector<Round> roundsOfCurve(const Curve& curve, const CurveChoices& choices)
+{
+    const std::int64_t shift = curve.points.front().round == 0 && !choices.zeroIsUntrained ? 1 : 0;
+    const auto roundOf = [&](std::int64_t step) {
+        return (step + shift + choices.stepsPerRound - 1) / choices.stepsPerRound;
+    };
+    std::vector<Round> rounds;
+    std::int64_t reached = 0;
+    for (const CurvePoint& point : curve.points) {
+        const std::int64_t number = roundOf(point.round);
+        if (number > reached)
+            rounds.push_back({.repeats = number - reached});
+        if (number > 0) {
+            rounds.back().accuracy = point.accuracy;
+            rounds.back().loss = point.loss;
+        }
+        reached = number;
+    }
+    if (reached == 0)
+        throw InputError(fill(Text::tr("\"%1\" holds only the untrained model."), curve.name));
+    if (reached > mostImportedRounds)
+        throw InputError(fill(Text::tr("\"%1\" has more than %2 rounds."), curve.name, mostImportedRounds));
+
+    if (choices.useTimes && curve.facts.seconds) {
+        const double each =
+            *curve.facts.seconds / static_cast<double>(std::max(reached, curve.facts.rounds.value_or(0)));
+        for (Round& round : rounds)
+            round.seconds = each;
+    }
+    return rounds;
+}
+
+} // namespace
+
+CurveChoices CurveChoices::usualFor(const Curve& curve)
+{
+    return {.zeroIsUntrained = curve.zeroIsUntrained, .useTimes = curve.facts.seconds && !curve.facts.simulated};
+}
+
+Scenario scenarioFor(const Curve& curve, const Scenario& like)
+{
+    const TrainingSpec& known = like.training;
+    const RunFacts& facts = curve.facts;
+    Scenario scenario{.name = curve.name,
+                      .training = {.source = Source::Import,
+                                   .dataset = known.dataset,
+                                   .model = known.model,
+                                   .clients = facts.clients.value_or(known.clients),
+                                   .participation = known.participation},
+                      .estimate = like.estimate,
+                      .deployment = like.deployment,
+                      .trust = like.trust,
+                      .figures = like.figures};
+    scenario.estimate.accuracy = std::nullopt;
+    scenario.deployment.scale = {};
+    scenario.deployment.accounting.stopAt = StopAt::Last;
+    if (facts.clients && facts.clientsPerRound)
+        scenario.training.participation =
+            static_cast<double>(*facts.clientsPerRound) / static_cast<double>(*facts.clients);
+    if (facts.parameters)
+        scenario.estimate.parameters = facts.parameters;
+    return scenario;
+}
+
+void attachCurve(Scenario& scenario, const Curve& curve, const CurveChoices& choices, const std::string& origin)
+{
+    if (choices.stepsPerRound < 1)
+        throw InputError(Text::tr("A round has at least one step."));
+    Trace bare{.rounds = roundsOfCurve(curve, choices), .origin = origin};
+    if (curve.kind == CurveKind::LossOnly)
+        bare.notes.push_back(Text::tr("The imported file holds no accuracy."));
+    else if (curve.kind == CurveKind::TrainingAccuracy)
+        bare.notes.push_back(Text::tr("The imported accuracy is on training data."));
+
+    Scenario attached = scenario;
+    attached.training.source = Source::Import;
+    attached.training.rounds = bare.roundCount();
+    attached.recorded = std::make_shared<const Trace>(bare);
+    Trace worked = importedTrace(attached);
+    worked.notes = bare.notes;
+    attached.recorded = std::make_shared<const Trace>(std::move(worked));
+    scenario = std::move(attached);
+}
+
+Trace importedTrace(const Scenario& scenario)
+{
+    const Trace& recorded = *scenario.recorded;
+    if (recorded.request.spec.source == Source::Published)
+        return recorded;
+    if (scenario.training.rounds > recorded.roundCount()) {
+        throw InputError(fill(Text::tr("training.rounds: the imported run has only %1."), recorded.roundCount()),
+                         "training.rounds");
+    }
+    Trace trace = estimateTrace(scenario);
+    trace.request.spec.source = Source::Import;
+    trace.origin = recorded.origin;
+    trace.notes.insert(trace.notes.begin(), recorded.notes.begin(), recorded.notes.end());
+    const std::vector<Work> work = std::move(trace.rounds.front().work);
+    trace.rounds.clear();
+    std::int64_t left = scenario.training.rounds;
+    for (const Round& round : recorded.rounds) {
+        if (left <= 0)
+            break;
+        trace.rounds.push_back(round.repeats <= left ? round : Round{.repeats = left, .seconds = round.seconds});
+        trace.rounds.back().work = work;
+        left -= round.repeats;
+    }
+    return trace;
+}
+
+} // namespace fedprint

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What outside files hold, as plain values. Reading one changes nothing else.
+namespace fedprint
+{
+
+struct CurvePoint {
+    std::int64_t round = 0; ///< As the file numbers it.
+    std::optional<double> accuracy;
+    std::optional<double> loss;
+
+    bool operator==(const CurvePoint&) const = default;
+};
+
+/// What a log says of its run, beside the curve.
+struct RunFacts {
+    std::optional<std::int64_t> clients;
+    std::optional<std::int64_t> clientsPerRound;
+    std::optional<std::int64_t> rounds; ///< Trained, evaluated or not.
+    std::optional<double> seconds;      ///< Wall time of the whole run.
+    std::optional<double> parameters;
+    bool simulated = false;   ///< One machine played every client, so `seconds` is no device's time.
+    bool countsSteps = false; ///< The x axis may count batches.
+
+    bool operator==(const RunFacts&) const = default;
+};
+
+/// In order of preference.
+enum class CurveKind { Accuracy, TrainingAccuracy, LossOnly };
+
+struct Curve {
+    std::string name;
+    std::string run;
+    std::string metric;
+    CurveKind kind = CurveKind::Accuracy;
+    std::vector<CurvePoint> points; ///< By rising round; never empty. Accuracy is a fraction.
+    bool zeroIsUntrained = true;    ///< Else a curve that starts at 0 counts its rounds from there.
+    RunFacts facts;
+
+    bool operator==(const Curve&) const = default;
+};
+
+/// One CodeCarbon run: its last row.
+struct MeasuredRun {
+    std::string id;
+    std::string project;
+    std::string timestamp;
+    double seconds = 0;
+    double kwh = 0;   ///< PUE included.
+    double grams = 0; ///< Likewise.
+    double pue = 1;
+    std::string country;
+    std::string cpu;
+    std::string gpu;              ///< The first card's name, without its count.
+    bool defaultLocation = false; ///< CodeCarbon could not place the machine, and priced it in Quebec.
+
+    bool operator==(const MeasuredRun&) const = default;
+};
+
+/// One row of a site list, as written.
+struct ListedSite {
+    std::size_t line = 0;
+    std::string name;
+    std::string location; ///< A name, a code or an IP address.
+    std::string hardware;
+    std::optional<double> count;
+    std::optional<double> share;
+    std::optional<double> pue;
+    std::optional<double> powerW;
+    std::optional<double> gridGPerKwh;
+
+    bool operator==(const ListedSite&) const = default;
+};
+
+struct IntensitySeries {
+    std::string name;
+    std::string zone; ///< The same for one grid's direct and life-cycle figures.
+    double mean = 0;  ///< In g/kWh.
+    double min = 0;
+    double max = 0;
+    std::size_t readings = 0;
+    std::string first; ///< Times, as written.
+    std::string last;
+    std::vector<double> byHour; ///< The mean for each UTC hour of the day; empty unless every hour has a reading.
+
+    bool operator==(const IntensitySeries&) const = default;
+};
+
+enum class ImportKind { Curves, CodeCarbon, Sites, Hourly };
+
+struct ImportOptions {
+    std::optional<ImportKind> kind; ///< Detected, if unset.
+    std::string accuracyMetric;     ///< The metric or column that is accuracy, when its name does not say so.
+    double utcOffsetHours = 0;      ///< For times written without a zone.
+};
+
+/// Only the list that goes with `kind` is filled, and it is never empty.
+struct Imported {
+    ImportKind kind = ImportKind::Curves;
+    std::string file;
+    std::string format;        ///< For the user: "Flower log".
+    std::vector<Curve> curves; ///< The best first.
+    std::vector<MeasuredRun> runs;
+    std::vector<ListedSite> sites;
+    std::vector<IntensitySeries> intensities;
+    std::vector<std::string> otherMetrics; ///< Neither accuracy nor loss, by their names.
+    std::size_t skippedRows = 0;
+    bool zonelessTimes = false; ///< ImportOptions::utcOffsetHours was used.
+    std::vector<std::string> warnings;
+};
+
+/// Tells the format from the content, and reads it. `name` is the file's name, which is all that says what a
+/// TensorBoard export holds. Throws InputError.
+Imported parseImport(std::string_view bytes, const std::string& name, const ImportOptions& options = {});
+Imported readImport(const std::filesystem::path& file, const ImportOptions& options = {});
+
+} // namespace fedprint
