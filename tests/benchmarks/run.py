@@ -35,7 +35,7 @@ class Workload:
         return [f"--{name.replace('_', '-')}={value}" for name, value in dataclasses.asdict(self).items()]
 
     def settings(self) -> list[str]:
-        values = dataclasses.asdict(self) | {"participation": self.cohort / self.clients, "probing": "false"}
+        values = dataclasses.asdict(self) | {"participation": self.cohort / self.clients, "probing": "never"}
         values["local_epochs"] = values.pop("epochs")
         del values["cohort"]
         return [f"training.{key}={value}" for key, value in values.items()]
