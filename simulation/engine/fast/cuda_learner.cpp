@@ -104,26 +104,47 @@ private:
     bool m_before = state().get_multithreading_enabled();
 };
 
-/// The order in which a tensor's values lie on the device: kernels are channels-last, as tensor cores read them.
-at::Tensor inDeviceOrder(const at::Tensor& tensor)
+/// A tensor over its values as they lie on the device: kernels are channels-last, as tensor cores read them.
+at::Tensor shaped(const at::Tensor& values, const TensorSlot& slot)
 {
-    return tensor.dim() == 4 ? tensor.permute({0, 2, 3, 1}) : tensor;
+    const std::vector<std::int64_t>& shape = slot.shape;
+    if (shape.size() != 4)
+        return values.view(shape);
+    return values.view({shape[0], shape[2], shape[3], shape[1]}).permute({0, 3, 1, 2});
+}
+
+/// The inverse of shaped().
+at::Tensor flattened(const at::Tensor& tensor)
+{
+    return (tensor.dim() == 4 ? tensor.permute({0, 2, 3, 1}) : tensor).reshape(-1);
+}
+
+/// Floats that a tensor takes on the device. cuDNN's batch norm faults on an address that is not aligned.
+std::int64_t alignedSize(const TensorSlot& slot)
+{
+    constexpr std::int64_t Alignment = 32;
+    return (slot.size + Alignment - 1) / Alignment * Alignment;
 }
 
 /// What one run keeps on the device for all its clients.
 struct Resident {
-    explicit Resident(const Workload& workload)
-        : samples(workload), order(at::arange(workload.network.stateSize, at::device(at::kCUDA).dtype(at::kLong)))
+    explicit Resident(const Workload& workload) : samples(workload)
     {
         std::vector<at::Tensor> parts;
-        for (const TensorSlot& slot : workload.network.tensors)
-            parts.push_back(inDeviceOrder(order.narrow(0, slot.offset, slot.size).view(slot.shape)).reshape(-1));
-        order = at::cat(parts);
+        for (const TensorSlot& slot : workload.network.tensors) {
+            const at::Tensor own = at::arange(stateSize, stateSize + slot.size, at::device(at::kCUDA).dtype(at::kLong));
+            parts.push_back(shaped(own, slot).reshape(-1));
+            stateSize += alignedSize(slot);
+            parameters += slot.offset < workload.network.parameters ? alignedSize(slot) : 0;
+        }
+        places = at::cat(parts);
         c10::cuda::getCurrentCUDAStream().synchronize();
     }
 
     TorchSamples samples;
-    at::Tensor order; ///< For each value on the device, its place in the flat state.
+    at::Tensor places; ///< For each value of the flat state, its place on the device.
+    std::int64_t stateSize = 0;
+    std::int64_t parameters = 0;
 };
 
 /// What makes one step's kernels differ from another's.
@@ -147,21 +168,22 @@ public:
         const c10::cuda::CUDAStreamGuard guard(m_stream->handle);
         const Architecture& network = workload.network;
         m_staging = at::empty({network.stateSize}, at::TensorOptions().pinned_memory(true));
-        m_state = at::empty({network.stateSize}, at::kCUDA);
-        m_parameters = m_state.narrow(0, 0, network.parameters);
+        m_state = at::zeros({resident.stateSize}, at::kCUDA);
+        m_parameters = m_state.narrow(0, 0, resident.parameters);
         m_gradient = at::empty_like(m_parameters);
         for (std::int64_t count = 0; count < workload.momentCount(); count += network.parameters)
-            m_moments.push_back(at::empty_like(m_parameters));
+            m_moments.push_back(at::zeros_like(m_parameters));
         m_stepNumber = at::zeros({}, at::kCUDA);
         m_loss = at::zeros({}, at::device(at::kCUDA).dtype(at::kDouble));
+        float* values = m_state.data_ptr<float>();
         for (const TensorSlot& slot : network.tensors) {
-            const auto& shape = slot.shape;
             // Not views, which would share one version counter with the optimiser's writes.
-            at::Tensor tensor = at::from_blob(m_state.data_ptr<float>() + slot.offset, shape, m_state.options());
-            if (shape.size() == 4)
-                tensor = tensor.view({shape[0], shape[2], shape[3], shape[1]}).permute({0, 3, 1, 2}).detach();
-            if (slot.offset < network.parameters)
+            at::Tensor tensor = shaped(at::from_blob(values, {slot.size}, m_state.options()), slot).detach();
+            values += alignedSize(slot);
+            if (slot.offset < network.parameters) {
                 m_trained.push_back(tensor.requires_grad_());
+                m_padding.push_back(at::zeros({alignedSize(slot) - slot.size}, at::kCUDA));
+            }
             m_tensors.push_back(tensor);
         }
     }
@@ -259,13 +281,17 @@ private:
         const TorchNetwork network{m_workload.network, m_tensors, true};
         const at::Tensor loss =
             at::cross_entropy_loss(network.logits(m_resident.samples.inputs(Split::Train, rows)), labels);
-        std::vector<at::Tensor> gradients = torch::autograd::grad({loss}, m_trained);
+        const std::vector<at::Tensor> gradients = torch::autograd::grad({loss}, m_trained);
 
         const at::NoGradGuard noGradients;
         m_loss.add_(loss);
-        for (at::Tensor& gradient : gradients)
-            gradient = inDeviceOrder(gradient).reshape(-1);
-        at::cat_out(m_gradient, gradients);
+        std::vector<at::Tensor> parts;
+        for (std::size_t i = 0; i < gradients.size(); ++i) {
+            parts.push_back(flattened(gradients[i]));
+            if (m_padding[i].numel() > 0)
+                parts.push_back(m_padding[i]);
+        }
+        at::cat_out(m_gradient, parts);
         if (kind.sumGradients)
             m_gradientSum.add_(m_gradient);
         if (kind.proximal != 0)
@@ -310,10 +336,9 @@ private:
         if (count == 0)
             return;
         if (!target.defined())
-            target = at::empty({count}, at::kCUDA);
+            target = at::zeros_like(m_parameters);
         std::ranges::copy(flat, m_staging.data_ptr<float>());
-        at::index_select_out(target, m_staging.narrow(0, 0, count).to(at::kCUDA), 0,
-                             m_resident.order.narrow(0, 0, count));
+        target.index_copy_(0, m_resident.places.narrow(0, 0, count), m_staging.narrow(0, 0, count).to(at::kCUDA));
     }
 
     void download(const at::Tensor& source, std::span<float> flat)
@@ -321,8 +346,7 @@ private:
         const std::int64_t count = std::ssize(flat);
         if (count == 0)
             return;
-        m_staging.narrow(0, 0, count)
-            .copy_(at::empty_like(source).index_copy_(0, m_resident.order.narrow(0, 0, count), source));
+        m_staging.narrow(0, 0, count).copy_(source.index_select(0, m_resident.places.narrow(0, 0, count)));
         std::copy_n(m_staging.data_ptr<float>(), count, flat.begin());
     }
 
@@ -331,7 +355,7 @@ private:
     std::shared_ptr<GraphStream> m_stream;
     at::Tensor m_staging, m_state, m_parameters, m_gradient, m_anchor, m_correction, m_gradientSum;
     at::Tensor m_stepNumber, m_loss;
-    std::vector<at::Tensor> m_moments, m_tensors, m_trained;
+    std::vector<at::Tensor> m_moments, m_tensors, m_trained, m_padding;
     std::map<StepKind, KnownStep> m_steps;
     double m_queuedFlops = 0;
 };
@@ -373,7 +397,9 @@ private:
         const double bytes = sizeof(float) * (6 * network.activations * static_cast<double>(m_workload.batchSize) +
                                               10 * static_cast<double>(network.stateSize));
         const double room = 0.5 * static_cast<double>(at::cuda::getCurrentDeviceProperties()->totalGlobalMem);
-        m_most = static_cast<int>(std::clamp(room / bytes, 1.0, 8.0));
+        // A large step nearly fills the device by itself; the others only cover its transfers.
+        const double useful = network.trainingFlops * static_cast<double>(m_workload.batchSize) > 1e11 ? 4 : 8;
+        m_most = static_cast<int>(std::clamp(room / bytes, 1.0, useful));
     }
 
     Workload m_workload;
@@ -392,14 +418,16 @@ public:
 
     double train(const LocalSteps& steps, const std::stop_token& stop) override
     {
-        return steps.batchSizes.empty() ? 0 : m_replicas->borrow(stop)->train(steps, stop);
+        if (steps.batchSizes.empty())
+            return 0;
+        return withPlainErrors(stop, [&] { return m_replicas->borrow(stop)->train(steps, stop); });
     }
 
     void predict(std::span<const float> state, Split split, std::span<const std::int32_t> rows, std::span<float> logits,
                  const std::stop_token& stop) override
     {
         if (!rows.empty())
-            m_replicas->borrow(stop)->predict(state, split, rows, logits, stop);
+            withPlainErrors(stop, [&] { m_replicas->borrow(stop)->predict(state, split, rows, logits, stop); });
     }
 
 private:

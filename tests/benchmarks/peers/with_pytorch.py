@@ -9,7 +9,7 @@ import workload
 
 def main() -> None:
     options = workload.parse_options()
-    torch.backends.cudnn.benchmark = True
+    torch.backends.cudnn.benchmark = options.channels_last
     workload.load_data(options.dataset, options.device)
     for _ in range(options.runs):
         network = workload.make_network(options)
