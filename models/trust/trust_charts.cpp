@@ -194,14 +194,22 @@ Chart leadChartOf(const Results& results, const TrustComparison& comparison)
                             {nameOfProposal(both[1]), QStringLiteral("lead_b"),
                              looks[1].colour == looks[0].colour ? looks[1].colour.lighter(170) : looks[1].colour}}};
     for (std::size_t pillar = 0; pillar < trustPillars().size(); ++pillar) {
-        const double lead = std::round(comparison.pillars[pillar].lead * 1e12) / 1e12;
-        plot.bars.push_back({.label = QString::fromStdString(trustNodes()[trustPillars()[pillar]].label),
-                             .values = {std::max(0.0, lead), std::max(0.0, -lead)}});
+        const std::size_t index = trustPillars()[pillar];
+        Bar bar{.label = QString::fromStdString(trustNodes()[index].label), .values = {std::nan(""), std::nan("")}};
+        if (!both[0].trust.items[index].score || !both[1].trust.items[index].score)
+            bar.label = TrustCharts::tr("%1 (n/a)").arg(bar.label);
+        if (const std::optional<double> exact = comparison.pillars[pillar].lead) {
+            const double lead = std::round(*exact * 1e4) / 1e4;
+            bar.values = {std::max(0.0, lead), std::max(0.0, -lead)};
+        }
+        plot.bars.push_back(std::move(bar));
     }
     const QStringList findings = sentencesOf(comparison.findings);
     return {.title = findings.front(),
-            .subtitle = findings.mid(1).join(u' '),
-            .notes = QStringList{scoreAndCarbon(both[0]), scoreAndCarbon(both[1])} + sentencesOf(comparison.warnings),
+            .subtitle = TrustCharts::tr("Who is ahead on each pillar, and by how much of the trust score"),
+            .notes = findings.mid(1) +
+                     QStringList{scoreAndCarbon(both[0]) + QStringLiteral("; ") + scoreAndCarbon(both[1])} +
+                     sentencesOf(comparison.warnings),
             .footer = trustFooter(results, both),
             .plot = std::move(plot)};
 }

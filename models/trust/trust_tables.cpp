@@ -34,7 +34,7 @@ QString factText(const FactField& field)
     if (const auto* number = std::get_if<double>(&field.value))
         return *number >= 1000 && *number < 1e12 ? formatCount(std::llround(*number)) : formatNumber(*number);
     if (const auto* text = std::get_if<std::string>(&field.value))
-        return QString::fromStdString(*text).simplified();
+        return QString::fromStdString(field.choiceLabel.empty() ? *text : field.choiceLabel).simplified();
     return field.kind == InputKind::Declared ? TrustTables::tr("not filled") : formatScore(std::nullopt);
 }
 
@@ -50,7 +50,7 @@ Table comparisonTable(const TrustComparison& comparison)
         const TrustItem& item = first.trust.items[trustPillars()[pillar]];
         const PillarVerdict& verdict = comparison.pillars[pillar];
         table.rows.push_back({first.name, second.name, item.node->id, cell(item.score),
-                              cell(second.trust.items[item.node->index].score), verdict.lead, item.share,
+                              cell(second.trust.items[item.node->index].score), cell(verdict.lead), item.share,
                               cell(verdict.tippingShare), comparison.flip ? comparison.flip->shares[pillar] : Value()});
     }
     const auto total = [&](const std::string& id, std::optional<double> a, std::optional<double> b) {

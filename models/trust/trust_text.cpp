@@ -23,12 +23,6 @@ QString formatScore(std::optional<double> score)
     return score ? QLocale().toString(*score, 'f', 2) : TrustText::tr("n/a");
 }
 
-QString formatLead(double lead)
-{
-    const QString size = QLocale().toString(std::abs(lead), 'f', 3);
-    return std::abs(lead) < 0.0005 ? size : QChar(lead > 0 ? u'+' : u'−') + size;
-}
-
 QString formatCoverage(double coverage)
 {
     return formatPercent(std::min(std::round(coverage * 100), coverage < 1 - 1e-9 ? 99.0 : 100.0) / 100);

@@ -10,9 +10,6 @@ namespace fedprint
 /// Two decimals, or "n/a": an unavailable score never shows as a number.
 QString formatScore(std::optional<double> score);
 
-/// With its sign, and a third decimal, since a pillar's part in a lead is small.
-QString formatLead(double lead);
-
 /// In whole percent, and 100% only when nothing is missing.
 QString formatCoverage(double coverage);
 

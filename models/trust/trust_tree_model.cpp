@@ -151,7 +151,7 @@ QVariant TrustTreeModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return node ? nodeText(*node, column) : summaryText(index.row(), column);
     case Qt::ToolTipRole:
-        return node ? plainToolTip(nodeToolTip(*node, column)) : QVariant();
+        return plainToolTip(node ? nodeToolTip(*node, column) : summaryText(index.row(), column));
     case Qt::TextAlignmentRole:
         return alignmentOfTrustColumn(column);
     case Qt::FontRole: {

@@ -170,12 +170,20 @@ std::optional<WeightShift> smallestFlip(const Proposal& winner, const Proposal& 
     return smallest;
 }
 
-/// A pillar's part in the gap. One that a proposal lacks stands at that proposal's overall score, as it does in effect.
-double leadOf(const Proposal& first, const Proposal& second, std::size_t pillar)
+/// A pillar that only one of them has is set against the other's overall score, which stands in for it in effect.
+std::optional<double> leadOf(const Proposal& first, const Proposal& second, std::size_t pillar)
 {
-    const auto part = [pillar](const Proposal& proposal) {
+    const auto eitherHas = [&](std::size_t any) {
+        return pillarItem(first, any).score || pillarItem(second, any).score;
+    };
+    if (!eitherHas(pillar))
+        return std::nullopt;
+    const auto part = [&](const Proposal& proposal) {
+        double counted = 0;
+        for (std::size_t any = 0; any < trustPillars().size(); ++any)
+            counted += eitherHas(any) ? pillarItem(proposal, any).share : 0;
         const TrustItem& item = pillarItem(proposal, pillar);
-        return item.share * item.score.value_or(proposal.trust.overall.value_or(0));
+        return counted > 0 ? item.share / counted * item.score.value_or(proposal.trust.overall.value_or(0)) : 0;
     };
     return part(first) - part(second);
 }
@@ -188,8 +196,8 @@ std::string winnerFinding(const TrustComparison& comparison)
     if (!comparison.winner)
         return fill(Text::tr("%1 and %2 tie at %3."), first.name, second.name, scoreText(*first.trust.overall));
     const double sign = *comparison.winner == 0 ? 1 : -1;
-    const auto decisive = std::ranges::max_element(comparison.pillars, {},
-                                                   [sign](const PillarVerdict& pillar) { return sign * pillar.lead; });
+    const auto decisive = std::ranges::max_element(
+        comparison.pillars, {}, [sign](const PillarVerdict& pillar) { return sign * pillar.lead.value_or(0); });
     const double gap = *first.trust.overall - *second.trust.overall;
     const auto [low, high] = std::minmax(*first.trust.overall, *second.trust.overall);
     return fill(Text::tr("%1 wins, %2 to %3. %4 counts most."), comparison.proposals[*comparison.winner].name,
@@ -336,15 +344,20 @@ std::vector<std::string> likenessWarnings(const std::vector<Proposal>& proposals
 
 std::vector<std::string> tradeOffFindings(const Proposal& from, const Proposal& to)
 {
-    std::vector<std::string> changes;
+    constexpr std::size_t mostNamed = 3;
+    std::vector<std::pair<double, std::size_t>> moves;
     for (std::size_t pillar = 0; pillar < trustPillars().size(); ++pillar) {
         const auto before = pillarItem(from, pillar).score;
         const auto after = pillarItem(to, pillar).score;
-        if (before && after && std::abs(*after - *before) >= 0.005) {
-            changes.push_back(fill("%1 %2%3", pillarItem(from, pillar).node->label, *after > *before ? "+" : "−",
-                                   scoreText(*after - *before)));
-        }
+        if (before && after && std::abs(*after - *before) >= 0.005)
+            moves.emplace_back(*after - *before, pillar);
     }
+    std::ranges::stable_sort(moves, std::greater(), [](const auto& move) { return std::abs(move.first); });
+    moves.resize(std::min(moves.size(), mostNamed));
+    std::vector<std::string> changes;
+    changes.reserve(moves.size());
+    for (const auto& [move, pillar] : moves)
+        changes.push_back(pillarItem(from, pillar).node->label + (move > 0 ? " +" : " −") + scoreText(move));
     std::vector<std::string> findings{fill(Text::tr("From %1 to %2: %3."), from.name, to.name,
                                            changes.empty() ? Text::tr("no pillar moves") : joined(changes))};
     if (!from.grams || !to.grams)

@@ -28,7 +28,8 @@ struct WeightShift {
 };
 
 struct PillarVerdict {
-    double lead = 0; ///< What the pillar adds to the first's score less the second's; the seven sum to the gap.
+    /// What it adds to the first's score less the second's, unless both lack it. The leads sum to the gap.
+    std::optional<double> lead;
     /// The share of all weight at which the winner changes, the other pillars keeping their proportions.
     std::optional<double> tippingShare;
 };
@@ -55,8 +56,8 @@ std::vector<std::string> likenessWarnings(const std::vector<Proposal>& proposals
 /// The same, after a warning if CO2e ranks any two of them the other way round.
 std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals);
 
-/// What moves between the two ends of a series of proposals, such as a sweep: one sentence on the pillars, and one
-/// on accuracy and CO2e.
+/// What moves between the two ends of a series of proposals, such as a sweep: a sentence on the pillars that move most,
+/// and one on accuracy and CO2e.
 std::vector<std::string> tradeOffFindings(const Proposal& from, const Proposal& to);
 
 } // namespace fedprint

@@ -28,6 +28,16 @@ FactField measuredFact(const char* id, const std::string& label, std::optional<d
     return {.id = id, .label = label, .value = factNumber(number), .kind = InputKind::Measured};
 }
 
+FactField choiceFact(const char* id, const std::string& label, const Scenario& scenario, const char* key)
+{
+    FactField field{.id = id, .label = label, .value = valueOf(scenario, key)};
+    for (const Choice& choice : findSetting(key).setting->choices) {
+        if (choice.id == valueText(field.value))
+            field.choiceLabel = choice.label;
+    }
+    return field;
+}
+
 FactField onlyIf(bool applicable, FactField field)
 {
     field.applicable = applicable;
@@ -64,27 +74,31 @@ MeanTraffic meanTrafficOf(const Result& result)
 std::vector<FactField> participantFacts(const Result& result, const TrustInputs& inputs)
 {
     const TrainingSpec& training = inputs.training;
-    const bool selects = inputs.value("client_selector") == 1.0;
-    const Value selector = selects ? valueOf(result.scenario, "training.selection") : Value(std::string("all"));
+    FactField selector = choiceFact("selector", Text::tr("Selection"), result.scenario, "training.selection");
+    if (inputs.value("client_selector") != 1.0) {
+        selector.value = std::string("all");
+        selector.choiceLabel = Text::tr("All clients");
+    }
     return {{"client_count", Text::tr("Clients"), factNumber(inputs.value("client_count"))},
             onlyIf(training.mode != Mode::Centralised,
                    {"selection_rate", Text::tr("Participation"), factNumber(inputs.value("selection_rate"))}),
-            onlyIf(training.mode != Mode::Centralised, {"selector", Text::tr("Selection"), selector})};
+            onlyIf(training.mode != Mode::Centralised, selector)};
 }
 
 std::vector<FactField> configurationFacts(const Result& result, const TrustInputs& inputs)
 {
     const TrainingSpec& training = inputs.training;
-    return {onlyIf(training.mode == Mode::Federated, {"aggregation_algorithm", Text::tr("Aggregation algorithm"),
-                                                      valueOf(result.scenario, "training.strategy")}),
-            {"model", Text::tr("Network"), valueOf(result.scenario, "training.model")},
-            {"personalization", Text::tr("Personalisation"), inputs.value("personalization") == 1.0},
-            {"differential_privacy", Text::tr("Differential privacy"), inputs.epsilon.has_value()},
-            onlyIf(inputs.epsilon.has_value(), {"epsilon", Text::tr("Privacy spent (ε)"), factNumber(inputs.epsilon)}),
-            {"parameters", Text::tr("Trainable parameters"), factNumber(inputs.value("model_size"))},
-            {"rounds", Text::tr("Rounds"), factNumber(inputs.value("global_rounds"))},
-            {"learning_rate", Text::tr("Learning rate"), result.scenario.training.learningRate},
-            {"local_rounds", Text::tr("Local epochs"), factNumber(inputs.value("local_rounds"))}};
+    return {
+        onlyIf(training.mode == Mode::Federated, choiceFact("aggregation_algorithm", Text::tr("Aggregation algorithm"),
+                                                            result.scenario, "training.strategy")),
+        choiceFact("model", Text::tr("Model"), result.scenario, "training.model"),
+        {"personalization", Text::tr("Personalisation"), inputs.value("personalization") == 1.0},
+        {"differential_privacy", Text::tr("Differential privacy"), inputs.epsilon.has_value()},
+        onlyIf(inputs.epsilon.has_value(), {"epsilon", Text::tr("Privacy spent (ε)"), factNumber(inputs.epsilon)}),
+        {"parameters", Text::tr("Trainable parameters"), factNumber(inputs.value("model_size"))},
+        {"rounds", Text::tr("Rounds"), factNumber(inputs.value("global_rounds"))},
+        {"learning_rate", Text::tr("Learning rate"), result.scenario.training.learningRate},
+        {"local_rounds", Text::tr("Local epochs"), factNumber(inputs.value("local_rounds"))}};
 }
 
 std::vector<FactField> performanceFacts(const Result& result, const TrustInputs& inputs)

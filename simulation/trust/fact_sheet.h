@@ -15,6 +15,7 @@ struct FactField {
     Value value; ///< Unset when unfilled; `false` and 0 are filled.
     InputKind kind = InputKind::Derived;
     bool applicable = true;
+    std::string choiceLabel; ///< For the screen, when the value is a choice's id.
 
     bool filled() const { return !std::holds_alternative<std::monostate>(value); }
 };

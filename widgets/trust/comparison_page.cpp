@@ -20,7 +20,10 @@ ComparisonPage::ComparisonPage(StudyDocument& document, QWidget* parent)
       m_first(new OutcomePicker(document, OutcomePicker::Selection, tr("The selected scenario"))),
       m_second(new OutcomePicker(document, OutcomePicker::Rival, tr("The scenario to compare it with"))),
       m_verdict(plainLabel({})), m_findings(plainLabel({})), m_warnings(plainLabel({}, Tone::Warning)),
-      m_grid(new TextGridView("trustComparison", tr("The two scenarios' scores"))), m_chart(new ChartView)
+      m_grid(new TextGridView("trustComparison", tr("The two scenarios' scores"))), m_chart(new ChartView),
+      m_key(plainLabel(
+          tr("Flips at: the pillar's weight at which the winner changes, with the others kept in proportion."),
+          Tone::Muted))
 {
     setHeading(m_verdict, 1.15);
     m_verdict->setObjectName("trustVerdict");
@@ -47,6 +50,7 @@ ComparisonPage::ComparisonPage(StudyDocument& document, QWidget* parent)
     for (QLabel* label : {m_verdict, m_findings, m_warnings})
         layout->addWidget(label);
     layout->addLayout(body, 1);
+    layout->addWidget(m_key);
 
     connect(m_second, &OutcomePicker::picked, this, &View::requestRefresh);
     connect(m_chart, &ChartView::emptyActionTriggered, this,
@@ -57,7 +61,7 @@ void ComparisonPage::refresh()
 {
     const std::size_t first = m_first->refill().value_or(0);
     const std::optional<std::size_t> second = m_second->refill({first});
-    for (QWidget* part : std::initializer_list<QWidget*>{m_verdict, m_findings, m_warnings, m_grid})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_verdict, m_findings, m_warnings, m_grid, m_key})
         part->setVisible(second.has_value());
     if (!second) {
         m_table.reset();

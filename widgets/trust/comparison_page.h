@@ -32,6 +32,7 @@ private:
     QLabel* m_warnings;
     TextGridView* m_grid;
     ChartView* m_chart;
+    QLabel* m_key;
     std::optional<Table> m_table;
 };
 

@@ -6,12 +6,14 @@
 #include "models/trust/trust_tables.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trust/fact_sheet.h"
+#include "widgets/style/theme.h"
 #include "widgets/trust/outcome_picker.h"
 #include "widgets/trust/text_grid_view.h"
 #include "widgets/window/dialogs.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QFormLayout>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -47,7 +49,8 @@ FactSheetPage::FactSheetPage(StudyDocument& document, QWidget* parent)
 QWidget* FactSheetPage::buildForm()
 {
     auto* panel = new QWidget;
-    auto* form = new QFormLayout(panel);
+    auto* form = new QVBoxLayout(panel);
+    form->setSpacing(3);
     form->setContentsMargins({});
     for (const Setting& setting : settings()) {
         if (!setting.key.starts_with("factsheet."))
@@ -62,7 +65,7 @@ QWidget* FactSheetPage::buildForm()
             box->setObjectName(QString::fromStdString(setting.key));
             box->setToolTip(plainToolTip(help));
             connect(box, &QCheckBox::clicked, this, [store](bool checked) { store(checked); });
-            form->addRow(QString(), box);
+            form->addWidget(box);
         } else {
             auto* text = m_texts[setting.key] = new QPlainTextEdit;
             text->setObjectName(QString::fromStdString(setting.key));
@@ -71,7 +74,9 @@ QWidget* FactSheetPage::buildForm()
             text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
             connect(text, &QPlainTextEdit::textChanged, this,
                     [store, text] { store(text->toPlainText().toStdString()); });
-            form->addRow(label, text);
+            text->setAccessibleName(label);
+            form->addWidget(plainLabel(label));
+            form->addWidget(text, 1);
         }
     }
     return panel;

@@ -11,11 +11,53 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
-#include <QLabel>
+#include <QPainter>
 #include <QTreeView>
 
 namespace fedprint
 {
+
+namespace
+{
+
+/// Puts a scenario's marker at the right, over its numbers; at the left it would seem to belong to the column before.
+class MarkerHeader : public QHeaderView
+{
+public:
+    MarkerHeader() : QHeaderView(Qt::Horizontal) {}
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        if (!option->icon.isNull()) {
+            option->icon = {};
+            option->text.clear();
+        }
+    }
+
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override
+    {
+        painter->save();
+        QHeaderView::paintSection(painter, rect, section);
+        painter->restore();
+        const auto marker = model()->headerData(section, Qt::Horizontal, Qt::DecorationRole).value<QIcon>();
+        if (marker.isNull())
+            return;
+        const int side = fontMetrics().height();
+        const QRect inside = rect.adjusted(4, 0, -4, 0);
+        marker.paint(painter,
+                     QStyle::alignedRect(layoutDirection(), Qt::AlignRight | Qt::AlignVCenter, {side, side}, inside));
+        const QRect room = inside.adjusted(0, 0, -side - 2, 0);
+        const QString name = model()->headerData(section, Qt::Horizontal).toString();
+        if (room.width() >= std::min(4 * side, fontMetrics().horizontalAdvance(name))) {
+            style()->drawItemText(painter, room, Qt::AlignRight | Qt::AlignVCenter, palette(), true,
+                                  fontMetrics().elidedText(name, Qt::ElideMiddle, room.width()), QPalette::ButtonText);
+        }
+    }
+};
+
+} // namespace
 
 RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     : View(document, parent),
@@ -31,6 +73,7 @@ RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     m_chart->setFooterVisible(false);
     m_tree->setObjectName("trustTree");
     m_tree->setAccessibleName(tr("Trust scores"));
+    m_tree->setHeader(new MarkerHeader);
     m_tree->setModel(m_model);
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(12);
@@ -121,7 +164,7 @@ void RadarPage::fitColumns()
     const int raw = widthOf(12);
     const int kind = widthOf(9);
     const int score = widthOf(7);
-    int spare = m_tree->width() - widthOf(23) - weight - proposals * score;
+    int spare = m_tree->width() - widthOf(26) - weight - proposals * score;
     const auto claim = [&spare](int width) {
         const bool fits = spare >= width;
         spare -= fits ? width : 0;

@@ -23,9 +23,15 @@ TextGridView::TextGridView(const char* objectName, const QString& accessibleName
 void TextGridView::setGrid(TextGrid grid, int stretched)
 {
     m_model->setGrid(std::move(grid));
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        header()->setSectionResizeMode(column,
-                                       column == stretched ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        header()->setSectionResizeMode(column, column == stretched ? QHeaderView::Stretch : QHeaderView::Interactive);
+        // A heading may be a scenario's name, of any length.
+        const int heading = std::min(header()->sectionSizeHint(column), std::max(13 * digit, width() / 5));
+        const int cells = std::min(sizeHintForColumn(column) + digit, 36 * digit);
+        if (column != stretched)
+            setColumnWidth(column, std::max(heading, cells));
+    }
 }
 
 } // namespace fedprint

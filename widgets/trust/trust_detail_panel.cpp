@@ -1,5 +1,6 @@
 #include "widgets/trust/trust_detail_panel.h"
 
+#include "models/editing/entry.h"
 #include "models/study/study_document.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
@@ -19,23 +20,6 @@ namespace fedprint
 {
 namespace
 {
-
-QString boundText(double bound)
-{
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(bound, 'g', QLocale::FloatingPointShortest);
-}
-
-/// Takes the user's decimal mark or a point, and no group separator, so that "1,5" never reads as 15.
-Value typedBound(const QLineEdit& field, const std::string& key)
-{
-    QLocale locale;
-    locale.setNumberOptions(QLocale::RejectGroupSeparator);
-    bool valid = false;
-    const double number = locale.toDouble(field.text().trimmed(), &valid);
-    return valid ? Value(number) : parseValue(key, field.text().toStdString());
-}
 
 /// Each proposal's raw value, then the reasons for any that are unavailable, then the notes.
 QString readingOfNode(const TrustNode& node, const std::vector<Proposal>& proposals)
@@ -146,6 +130,9 @@ QWidget* TrustDetailPanel::buildControls()
     grid->setContentsMargins({});
     grid->setVerticalSpacing(4);
     auto* bounds = new QHBoxLayout;
+    bounds->setSpacing(6);
+    for (QLineEdit* bound : {m_lower, m_upper})
+        bound->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     bounds->addWidget(m_lower);
     bounds->addWidget(m_upper);
     grid->addWidget(new QLabel(tr("Preset")), 0, 0);
@@ -216,7 +203,7 @@ void TrustDetailPanel::showControls(const Proposal& proposal)
     for (const auto& [field, bound] : {std::pair(m_lower, bounds.lower), std::pair(m_upper, bounds.upper)}) {
         field->setEnabled(bounded);
         if (!field->isModified())
-            field->setText(bounded ? boundText(bound) : QString());
+            field->setText(bounded ? typedText(bound) : QString());
     }
 }
 
@@ -260,8 +247,8 @@ void TrustDetailPanel::editBounds()
     const std::string upperKey = upperBoundKey(*m_node);
     Scenario trial;
     try {
-        setValue(trial, lowerKey, typedBound(*m_lower, lowerKey));
-        setValue(trial, upperKey, typedBound(*m_upper, upperKey));
+        setValue(trial, lowerKey, parseTyped(lowerKey, m_lower->text()));
+        setValue(trial, upperKey, parseTyped(upperKey, m_upper->text()));
         if (const TrustBounds bounds = boundsOf(*m_node, trial.trust); bounds.lower >= bounds.upper)
             throw InputError(Text::tr("The lower bound must be below the upper bound."));
     } catch (const InputError& error) {

@@ -12,10 +12,11 @@
 #include "widgets/window/features.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPushButton>
 #include <QStackedWidget>
-#include <QTabBar>
 #include <QToolButton>
 
 namespace fedprint
@@ -57,25 +58,26 @@ private:
 
 TrustView::TrustView(StudyDocument& document, QWidget* parent) : View(document, parent), m_pages(new QStackedWidget)
 {
-    auto* tabs = new QTabBar;
-    tabs->setObjectName("trustPages");
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
+    auto* top = new QHBoxLayout;
+    auto* tabs = new QButtonGroup(this);
     const auto addPage = [&](const QString& title, View* page) {
-        tabs->addTab(title);
-        m_pages->addWidget(page);
+        auto* button = new QToolButton;
+        button->setText(title);
+        button->setCheckable(true);
+        button->setChecked(m_pages->count() == 0);
+        button->setAutoRaise(true);
+        tabs->addButton(button, m_pages->addWidget(page));
+        top->addWidget(button);
     };
     addPage(tr("Radar"), new RadarPage(document));
     addPage(tr("Compare"), new ComparisonPage(document));
     addPage(tr("Trade-offs"), new TrustTradeOffPage(document));
     addPage(tr("Importance"), new ImportancePage(document));
     addPage(tr("Fact sheet"), new FactSheetPage(document));
-    connect(tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(tabs, &QButtonGroup::idClicked, m_pages, &QStackedWidget::setCurrentIndex);
 
-    auto* exports = new QToolButton;
+    auto* exports = new QPushButton(tr("Export"));
     exports->setObjectName("trustExports");
-    exports->setText(tr("Export"));
-    exports->setPopupMode(QToolButton::InstantPopup);
     exports->setMenu(new QMenu(exports));
     connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
         menu->clear();
@@ -87,11 +89,10 @@ TrustView::TrustView(StudyDocument& document, QWidget* parent) : View(document, 
         menu->addAction(tr("Export Fact Sheet…"), this, [this] { exportFactSheet(this, this->document()); });
     });
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(tabs, 1);
+    top->addStretch();
     top->addWidget(exports);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 2, 8, 8);
+    layout->setContentsMargins(8, 6, 8, 8);
     layout->addLayout(top);
     layout->addWidget(m_pages, 1);
 }

@@ -66,12 +66,15 @@ private Q_SLOTS:
             std::ranges::generate(second, [&] { return uniform(rng); });
             if (trial % 3 == 0)
                 second[2].reset();
+            if (trial % 2 == 0)
+                first[2].reset();
             const TrustComparison comparison = compareTrust(proposal("A", first), proposal("B", second));
             const double gap = gapUnder(first, second, {});
             double leads = 0;
             for (const PillarVerdict& pillar : comparison.pillars)
-                leads += pillar.lead;
+                leads += pillar.lead.value_or(0);
             QVERIFY(std::abs(leads - gap) < 1e-12);
+            QCOMPARE(comparison.pillars[2].lead.has_value(), first[2] || second[2]);
             if (!comparison.flip)
                 continue;
             ++flips;
@@ -159,7 +162,7 @@ private Q_SLOTS:
         loose.accuracy = 0.8;
         strict.grams = 20;
         loose.grams = 5;
-        const std::vector<std::string> expected{"From ε 1 to ε 30: Robustness +0.20, Privacy −0.30.",
+        const std::vector<std::string> expected{"From ε 1 to ε 30: Privacy −0.30, Robustness +0.20.",
                                                 "Accuracy goes from 40% to 80%, for 75% less CO₂e."};
         QCOMPARE(tradeOffFindings(strict, loose), expected);
     }

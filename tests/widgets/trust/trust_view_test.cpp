@@ -8,6 +8,7 @@
 #include "widgets/trust/trust_view.h"
 
 #include <QApplication>
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QJsonDocument>
@@ -16,7 +17,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
-#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
@@ -46,11 +46,7 @@ class TrustViewTest : public QObject
     TrustTreeModel* model() const { return static_cast<TrustTreeModel*>(find<QTreeView>("trustTree")->model()); }
     RadarPlot radar() const { return std::get<RadarPlot>(find<ChartView>("trustRadar")->chart().plot); }
 
-    void open(Page page) const
-    {
-        auto* tabs = find<QTabBar>("trustPages");
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
-    }
+    void open(Page page) const { QTest::mouseClick(m_view->findChild<QButtonGroup*>()->button(page), Qt::LeftButton); }
 
     void clickRow(const char* id) const
     {
