@@ -4,6 +4,8 @@
 #include "models/charts/data_chart.h"
 #include "models/charts/learning_chart.h"
 #include "models/charts/tradeoff_chart.h"
+#include "models/trust/trust_charts.h"
+#include "models/trust/trust_trade_offs.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
@@ -25,6 +27,12 @@ using ChartBuilder = decltype(NamedChart::build);
 [[maybe_unused]] ChartBuilder ofStudy(Chart (*build)(const Results&))
 {
     return [build](const Results& results, const ChartOptions&) { return build(results); };
+}
+
+/// For a builder that takes only the outcome to lead with.
+ChartBuilder ofOutcome(Chart (*build)(const Results&, std::optional<std::size_t>))
+{
+    return [build](const Results& results, const ChartOptions& options) { return build(results, options.outcome); };
 }
 
 Chart tradeoffWithFinding(const Results& results, const ChartOptions& options)
@@ -81,6 +89,10 @@ std::vector<NamedChart> namedCharts()
 {
     return {
         {"tradeoff", Charts::tr("Accuracy against CO₂e"), tradeoffWithFinding},
+        {"radar", Charts::tr("Trust radar"), ofOutcome(radarChart)},
+        {"trust-comparison", Charts::tr("Why one wins on trust"), ofOutcome(trustLeadChart)},
+        {"trust-tradeoffs", Charts::tr("Trade-offs between pillars"), ofOutcome(trustTradeOffChart)},
+        {"importance", Charts::tr("Importance map"), ofOutcome(importanceChart)},
         {"learning", Charts::tr("Accuracy by round"), learning(false, false)},
         {"learning-co2e", Charts::tr("Accuracy by CO₂e so far"), learning(true, false)},
         {"loss", Charts::tr("Loss by round"), learning(false, true)},

@@ -50,7 +50,7 @@ QString scoreAndCarbon(const Proposal& proposal)
     return TrustCharts::tr("%1: %2, %3 CO₂e").arg(nameOfProposal(proposal), score, formatMass(*proposal.grams));
 }
 
-BarPlot leadingColumns(const std::vector<float>& importance, const ChartAxis& axis)
+BarPlot leadingColumns(const std::vector<double>& importance, const ChartAxis& axis)
 {
     constexpr std::size_t mostColumns = 15;
     std::vector<std::size_t> order(importance.size());
@@ -234,37 +234,43 @@ Chart importanceChartOf(const Results& results, std::size_t outcome)
                 .footer = footerOf(results, {outcome})};
     if (!reading.note.empty())
         chart.notes << QString::fromStdString(reading.note);
-    const ChartAxis axis{.title = TrustCharts::tr("Importance"), .column = QStringLiteral("importance"), .min = 0};
+    const ChartAxis axis{.title = TrustCharts::tr("Importance, of the largest"),
+                         .column = QStringLiteral("importance"),
+                         .quantity = Quantity::Percent,
+                         .min = 0};
+    std::vector<double> relative(measured.importance.begin(), measured.importance.end());
+    if (const double largest = std::ranges::max(relative); largest > 0)
+        std::ranges::for_each(relative, [largest](double& value) { value /= largest; });
     if (result.trace->data.imageSize == 0 || measured.importanceWidth <= 0) {
-        chart.plot = leadingColumns(measured.importance, axis);
+        chart.plot = leadingColumns(relative, axis);
     } else {
         chart.plot = HeatMap{.x = {.column = QStringLiteral("column")},
                              .y = {.column = QStringLiteral("row")},
                              .value = axis,
                              .columns = static_cast<int>(measured.importanceWidth),
-                             .cells = {measured.importance.begin(), measured.importance.end()}};
+                             .cells = std::move(relative)};
     }
     return chart;
 }
 
-Chart radarChart(const Results& results)
+Chart radarChart(const Results& results, std::optional<std::size_t> wanted)
 {
     constexpr std::size_t mostOutlines = 3;
-    Chart chart = radarOf(results, proposalsOf(results, outcomesToCompare(results, mostOutlines)));
+    Chart chart = radarOf(results, proposalsOf(results, outcomesToCompare(results, mostOutlines, wanted)));
     if (results.outcomes.size() > mostOutlines)
         chart.notes << TrustCharts::tr("Three of the study's %1 cases are drawn.").arg(results.outcomes.size());
     return chart;
 }
 
-Chart trustLeadChart(const Results& results)
+Chart trustLeadChart(const Results& results, std::optional<std::size_t> wanted)
 {
-    const std::vector<std::size_t> pair = outcomesToCompare(results, 2);
+    const std::vector<std::size_t> pair = outcomesToCompare(results, 2, wanted);
     if (pair.size() < 2)
         return {.plot = EmptyState{TrustCharts::tr("A comparison needs two scenarios.")}};
     return leadChartOf(results, comparisonOf(results, pair[0], pair[1]));
 }
 
-Chart importanceChart(const Results& results)
+Chart importanceChart(const Results& results, std::optional<std::size_t> wanted)
 {
     if (results.outcomes.empty())
         return {.plot = EmptyState{TrustCharts::tr("There is no scenario to score.")}};
@@ -273,7 +279,7 @@ Chart importanceChart(const Results& results)
         return trace && !trace->measured.importance.empty();
     });
     const auto place = mapped == results.outcomes.end() ? 0 : mapped - results.outcomes.begin();
-    return importanceChartOf(results, static_cast<std::size_t>(place));
+    return importanceChartOf(results, wanted.value_or(place));
 }
 
 } // namespace fedprint

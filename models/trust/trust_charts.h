@@ -33,9 +33,9 @@ Chart leadChartOf(const Results& results, const TrustComparison& comparison);
 /// Which inputs the final model relies on: a map of an image's pixels, or a table's leading columns.
 Chart importanceChartOf(const Results& results, std::size_t outcome);
 
-// The same for a whole study, as exports and reports draw them.
-Chart radarChart(const Results& results);
-Chart trustLeadChart(const Results& results);
-Chart importanceChart(const Results& results);
+// The same for a whole study, as exports and reports draw them, with the `wanted` outcome among those shown.
+Chart radarChart(const Results& results, std::optional<std::size_t> wanted = std::nullopt);
+Chart trustLeadChart(const Results& results, std::optional<std::size_t> wanted = std::nullopt);
+Chart importanceChart(const Results& results, std::optional<std::size_t> wanted = std::nullopt);
 
 } // namespace fedprint

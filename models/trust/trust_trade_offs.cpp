@@ -172,7 +172,7 @@ std::vector<TrustMeasure> sweptMeasures(const Results& results, std::size_t outc
     return measures;
 }
 
-std::vector<std::size_t> tradeOffCases(const Results& results, std::size_t anchor, const std::string& x)
+std::vector<Proposal> tradeOffCases(const Results& results, std::size_t anchor, const std::string& x)
 {
     const Outcome& centre = results.outcomes.at(anchor);
     const bool alongKey = std::ranges::find(centre.swept, x, &Assignment::key) != centre.swept.end();
@@ -186,7 +186,17 @@ std::vector<std::size_t> tradeOffCases(const Results& results, std::size_t ancho
             (outcome.scenarioIndex == centre.scenarioIndex && std::ranges::equal(outcome.swept, centre.swept, agrees)))
             cases.push_back(index);
     }
-    return cases;
+    std::vector<Proposal> proposals = proposalsOf(results, cases);
+    for (Proposal& proposal : proposals) {
+        QStringList values;
+        for (const Assignment& swept : results.outcomes[proposal.outcome].swept) {
+            if (!alongKey || swept.key == x)
+                values << sweptText(swept);
+        }
+        if (!centre.swept.empty())
+            proposal.name = values.join(u", ").toStdString();
+    }
+    return proposals;
 }
 
 Chart tradeOffChartOf(const Results& results, const std::vector<Proposal>& proposals, const std::string& x,
@@ -210,19 +220,31 @@ Chart tradeOffChartOf(const Results& results, const std::vector<Proposal>& propo
         chart.plot = pillarLines(results, proposals, across, chart.notes);
     else
         chart.plot = caseScatter(results, proposals, across, measuredAxis(results, proposals, y), chart.notes);
+    for (const auto& [status, note] :
+         {std::pair(Status::TargetNotReached, TrustTradeOffs::tr("Target not reached: %1.")),
+          std::pair(Status::Diverged, TrustTradeOffs::tr("Diverged: %1."))}) {
+        QStringList names;
+        for (const Proposal& proposal : proposals) {
+            if (results.outcomes[proposal.outcome].status == status)
+                names << QString::fromStdString(proposal.name);
+        }
+        if (!names.isEmpty())
+            chart.notes << note.arg(namesText(names));
+    }
     chart.notes << sentencesOf(likenessWarnings(proposals));
     return chart;
 }
 
-Chart trustTradeOffChart(const Results& results)
+Chart trustTradeOffChart(const Results& results, std::optional<std::size_t> wanted)
 {
-    const auto swept =
-        std::ranges::find_if(results.outcomes, [](const Outcome& outcome) { return !outcome.swept.empty(); });
-    const bool sweeps = swept != results.outcomes.end();
-    const std::string x = sweeps ? swept->swept.front().key : "co2e_g";
-    const auto anchor = static_cast<std::size_t>(sweeps ? swept - results.outcomes.begin() : 0);
-    const auto cases = results.outcomes.empty() ? std::vector<std::size_t>() : tradeOffCases(results, anchor, x);
-    return tradeOffChartOf(results, proposalsOf(results, cases), x, sweeps ? "" : "trust");
+    if (results.outcomes.empty())
+        return {.plot = nothingRunState(results)};
+    const auto firstSwept =
+        std::ranges::max_element(results.outcomes, {}, [](const Outcome& outcome) { return !outcome.swept.empty(); });
+    const std::size_t anchor = wanted.value_or(firstSwept - results.outcomes.begin());
+    const std::vector<Assignment>& swept = results.outcomes.at(anchor).swept;
+    const std::string x = swept.empty() ? "co2e_g" : swept.front().key;
+    return tradeOffChartOf(results, tradeOffCases(results, anchor, x), x, swept.empty() ? "trust" : "");
 }
 
 } // namespace fedprint

@@ -19,14 +19,14 @@ std::vector<TrustMeasure> trustMeasures();
 std::vector<TrustMeasure> sweptMeasures(const Results& results, std::size_t outcome);
 
 /// The cases that show a trade-off around `anchor`. Against a swept key, they are those that differ from it in that
-/// key alone; otherwise its whole sweep, or the whole study if it has none.
-std::vector<std::size_t> tradeOffCases(const Results& results, std::size_t anchor, const std::string& x);
+/// key alone; otherwise its whole sweep, or the whole study if it has none. A sweep's cases are named by their values.
+std::vector<Proposal> tradeOffCases(const Results& results, std::size_t anchor, const std::string& x);
 
 /// `y` against `x`. An empty `y` draws a line for each pillar that moves, and one for accuracy.
 Chart tradeOffChartOf(const Results& results, const std::vector<Proposal>& proposals, const std::string& x,
                       const std::string& y);
 
-/// The pillars across the study's first sweep, or without one, the trust score against CO2e.
-Chart trustTradeOffChart(const Results& results);
+/// The pillars across the `wanted` outcome's sweep, or the study's first, or without one, the trust score against CO2e.
+Chart trustTradeOffChart(const Results& results, std::optional<std::size_t> wanted = std::nullopt);
 
 } // namespace fedprint

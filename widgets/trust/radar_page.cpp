@@ -80,7 +80,6 @@ RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionsMovable(false);
-    m_tree->header()->setTextElideMode(Qt::ElideRight);
     m_tree->header()->setSectionResizeMode(QHeaderView::Fixed);
     m_tree->header()->setSectionResizeMode(TrustTreeModel::NameColumn, QHeaderView::Stretch);
     m_tree->installEventFilter(this);

@@ -16,21 +16,22 @@ TextGridView::TextGridView(const char* objectName, const QString& accessibleName
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
-    header()->setTextElideMode(Qt::ElideRight);
     header()->setResizeContentsPrecision(50);
 }
 
 void TextGridView::setGrid(TextGrid grid, int stretched)
 {
-    m_model->setGrid(std::move(grid));
     const int digit = fontMetrics().horizontalAdvance(u'0');
+    // A heading may be a scenario's name, of any length.
+    for (QString& heading : grid.headers)
+        heading = fontMetrics().elidedText(heading, Qt::ElideMiddle, std::max(12 * digit, width() / 5));
+    m_model->setGrid(std::move(grid));
     for (int column = 0; column < m_model->columnCount(); ++column) {
         header()->setSectionResizeMode(column, column == stretched ? QHeaderView::Stretch : QHeaderView::Interactive);
-        // A heading may be a scenario's name, of any length.
-        const int heading = std::min(header()->sectionSizeHint(column), std::max(13 * digit, width() / 5));
+
         const int cells = std::min(sizeHintForColumn(column) + digit, 36 * digit);
         if (column != stretched)
-            setColumnWidth(column, std::max(heading, cells));
+            setColumnWidth(column, std::max(header()->sectionSizeHint(column), cells));
     }
 }
 

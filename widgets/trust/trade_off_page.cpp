@@ -1,7 +1,6 @@
 #include "widgets/trust/trade_off_page.h"
 
 #include "models/study/study_document.h"
-#include "models/trust/trust_charts.h"
 #include "models/trust/trust_tables.h"
 #include "models/trust/trust_trade_offs.h"
 #include "widgets/charts/chart_view.h"
@@ -79,7 +78,7 @@ void TrustTradeOffPage::refresh()
     const std::string x = offerMeasures(*m_x, swept, m_chosenX, swept.empty() ? "co2e_g" : swept.front().id);
     const std::string y = offerMeasures(*m_y, {{"", tr("All pillars")}}, m_chosenY, swept.empty() ? "trust" : "");
 
-    const std::vector<Proposal> proposals = proposalsOf(results, tradeOffCases(results, anchor, x));
+    const std::vector<Proposal> proposals = tradeOffCases(results, anchor, x);
     m_chart->setChart(tradeOffChartOf(results, proposals, x, y));
     m_chart->setSelection({static_cast<int>(anchor)});
     m_grid->setGrid(pillarGrid(proposals), -1);

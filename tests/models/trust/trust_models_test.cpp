@@ -138,7 +138,7 @@ private Q_SLOTS:
         QVERIFY(privacy->points.front().y > privacy->points.back().y);
         QVERIFY(chart.title.contains("Privacy −") && chart.subtitle.contains("the same CO₂e"));
 
-        const auto all = proposalsOf(results, tradeOffCases(results, 0, "co2e_g"));
+        const auto all = tradeOffCases(results, 0, "co2e_g");
         QCOMPARE(std::get<ScatterPlot>(tradeOffChartOf(results, all, "co2e_g", "sustainability").plot).points.size(),
                  6U);
         QVERIFY(tradeOffChartOf(results, all, "accuracy", "privacy").isEmpty());
@@ -147,7 +147,8 @@ private Q_SLOTS:
 
     void importanceIsAMapOrTheLeadingColumns()
     {
-        QCOMPARE(std::get<HeatMap>(importanceChartOf(runAndUnrun(), 0).plot).cells, (std::vector<double>{0, 1, 2, 5}));
+        QCOMPARE(std::get<HeatMap>(importanceChartOf(runAndUnrun(), 0).plot).cells,
+                 (std::vector<double>{0, 0.2, 0.4, 1}));
         QVERIFY(std::get<EmptyState>(importanceChartOf(runAndUnrun(), 1).plot).reason.contains("not been run"));
 
         Trace rows = trustTrace(trustScenario());
