@@ -35,7 +35,7 @@ std::vector<std::shared_ptr<const Trace>> LearningView::partialTraces() const
 {
     constexpr std::size_t mostRunning = 16;
     std::vector<std::shared_ptr<const Trace>> traces;
-    for (const Run& run : document().runs().runs(mostRunning))
+    for (const QueuedRun& run : document().runs().runs(mostRunning))
         if (run.partial)
             traces.push_back(run.partial);
     return traces;
