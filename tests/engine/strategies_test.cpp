@@ -1,0 +1,280 @@
+#include "simulation/engine/aggregation.h"
+
+#include <QTest>
+#include <numeric>
+#include <set>
+
+using namespace fedprint;
+
+/// Hand-computed steps, on a network of one weight, a head of one bias, a running mean and variance, and a counter.
+class StrategiesTest : public QObject
+{
+    Q_OBJECT
+
+    using Values = std::vector<float>;
+
+    struct Sent {
+        Member member;
+        Values trained;
+        Values gradientSum;
+    };
+
+    static AggregationRules rulesFor(const TrainingSpec& spec, std::int64_t totalSamples = 8)
+    {
+        using Role = TensorSlot::Role;
+        const Architecture network{.tensors = {{"weight", Role::Weight, {1}, 0, 1},
+                                               {"head", Role::Bias, {1}, 1, 1},
+                                               {"mean", Role::RunningMean, {1}, 2, 1},
+                                               {"variance", Role::RunningVariance, {1}, 3, 1},
+                                               {"counter", Role::BatchCounter, {}, 4, 1}},
+                                   .headOffset = 1,
+                                   .parameters = 2,
+                                   .counterOffset = 4,
+                                   .stateSize = 5};
+        return {spec, network, totalSamples};
+    }
+
+    static ServerState firstState() { return {.model = shareValues({1, 1, 0, 1, 0}), .firstHead = shareValues({1})}; }
+
+    static Aggregator::Outcome step(const AggregationRules& rules, const ServerState& before,
+                                    const std::vector<Sent>& sent)
+    {
+        RoundPlan plan{.round = before.round + 1};
+        for (const Sent& one : sent)
+            plan.cohort.push_back(one.member);
+        Aggregator aggregator(rules, before, plan);
+        for (std::size_t member = 0; member < sent.size(); ++member)
+            if (sent[member].member.steps > 0)
+                aggregator.add(aggregator.upload(member, sent[member].trained, sent[member].gradientSum));
+        return aggregator.finish();
+    }
+
+    /// Clients of 1 and 3 samples, which took 1 and 2 steps.
+    static std::vector<Sent> twoClients()
+    {
+        return {{{0, 1, 1}, {5, 3, 0, 1, 0}, {2, 0}}, {{1, 3, 2}, {-3, 1, 4, 3, 0}, {8, -4}}};
+    }
+
+    static float robustWeight(const TrainingSpec& spec, const Values& weights)
+    {
+        std::vector<Sent> sent;
+        for (const float weight : weights)
+            sent.push_back({{std::ssize(sent), 1 + 10 * std::ssize(sent), 1}, {weight, 1, 0, 1, 0}});
+        return step(rulesFor(spec), firstState(), sent).state.model->front();
+    }
+
+    static bool near(const Values& actual, const Values& expected)
+    {
+        return std::ranges::equal(actual, expected,
+                                  [](float one, float other) { return std::abs(one - other) < 2e-6; });
+    }
+
+    static RoundPlanner plannerOf(const TrainingRequest& request, double setupBytes = 0)
+    {
+        return {request, std::vector<std::int64_t>(request.spec.clients, 64), {.bytes = 1000}, false, setupBytes};
+    }
+
+    static std::vector<int> timesChosen(const TrainingRequest& request, int rounds)
+    {
+        const RoundPlanner planner = plannerOf(request);
+        std::vector<int> times(request.spec.clients);
+        Pace pace = planner.firstPace();
+        for (int round = 1; round <= rounds; ++round, pace = planner.nextPace(pace, 1)) {
+            std::set<std::int64_t> distinct;
+            for (const Member& member : planner.plan(round, pace).cohort)
+                distinct.insert(member.client);
+            for (const std::int64_t client : distinct)
+                ++times[client];
+        }
+        return times;
+    }
+
+private Q_SLOTS:
+    void fedAvgWeighsWeightsAndBuffersBySamples()
+    {
+        // The counters' mean is 1.75, and stays a whole number.
+        QVERIFY(near(*step(rulesFor({}), firstState(), twoClients()).state.model, {-1, 1.5, 3, 2.5, 2}));
+    }
+
+    void fedAvgAllCountsAbsentClientsAtTheOldWeights()
+    {
+        const auto outcome = step(rulesFor({.strategy = Strategy::FedAvgAll}), firstState(), twoClients());
+        QVERIFY(near(*outcome.state.model, {0, 1.25, 1.5, 1.75, 1}));
+    }
+
+    void fedAdamTakesAdamsStepOnTheMeanUpdate()
+    {
+        const AggregationRules rules = rulesFor({.strategy = Strategy::FedAdam, .serverLearningRate = 0.1});
+        // Updates of -2 and 0.5 give first moments of -0.2 and 0.05, and second moments of 0.04 and 0.0025.
+        const ServerState first = step(rules, firstState(), twoClients()).state;
+        const Values after{1 - 0.02F / 0.201F, 1 + 0.005F / 0.051F, 3, 2.5, 2};
+        QVERIFY(near(*first.model, after));
+        const ServerState second = step(rules, first, {{{0, 1, 1}, after}}).state;
+        QVERIFY(near({second.model->front()}, {after[0] - 0.018F / (std::sqrt(0.0396F) + 0.001F)}));
+    }
+
+    void scaffoldKeepsMeanGradientsAsControls()
+    {
+        const AggregationRules rules = rulesFor({.strategy = Strategy::Scaffold});
+        const ServerState first = step(rules, firstState(), twoClients()).state;
+        QVERIFY(near(*first.model, {-1, 1.5, 3, 2.5, 2}));
+        QVERIFY(near(*first.clientControls.at(1), {4, -2}));
+        QVERIFY(near(*first.control, {14.0F / 8, -6.0F / 8}));
+
+        const RoundPlan next{.round = 2, .cohort = {{1, 3, 2}, {2, 4, 1}}};
+        QVERIFY(near(Aggregator(rules, first, next).correction(0), {1.75 - 4, -0.75 + 2}));
+        QVERIFY(near(Aggregator(rules, first, next).correction(1), {1.75, -0.75}));
+        QVERIFY(near(*step(rules, first, {{{1, 3, 2}, *first.model, {0, 0}}}).state.control, {0.25, 0}));
+    }
+
+    void robustStrategiesIgnoreOutliers()
+    {
+        const float diverged = std::numeric_limits<float>::quiet_NaN();
+        QCOMPARE(robustWeight({.strategy = Strategy::Median}, {2, 900, 3, diverged, -50}), 3);
+        QCOMPARE(robustWeight({.strategy = Strategy::Median}, {2, 900, 4, -50}), 3);
+        QCOMPARE(robustWeight({.strategy = Strategy::TrimmedMean}, {2, 900, 3, 7, -50}), 4);
+        QCOMPARE(robustWeight({.strategy = Strategy::TrimmedMean, .trimShare = 0}, {2, 4, 12}), 6);
+        // The sums of squares to the two nearest are 10, 5, 13 and far more.
+        QCOMPARE(robustWeight({.strategy = Strategy::Krum}, {diverged, 2, 3, 5, 900}), 3);
+        QCOMPARE(robustWeight({.strategy = Strategy::Krum}, {7}), 7);
+    }
+
+    void aFaultyClientScalesItsUpdate()
+    {
+        const auto outcome =
+            step(rulesFor({.fault = Fault::ScaledUpdate}), firstState(), {{{0, 1, 1, true}, {2, 1, 0, 2, 0}}});
+        QVERIFY(near(*outcome.state.model, {-9, 1, 0, 0, 1}));
+    }
+
+    void aRoundWithoutUpdatesLeavesTheModel()
+    {
+        for (int strategy = 0; strategy <= static_cast<int>(Strategy::Krum); ++strategy) {
+            const auto outcome =
+                step(rulesFor({.strategy = static_cast<Strategy>(strategy)}), firstState(), {{{0, 0, 0}}, {{1, 5, 0}}});
+            QVERIFY(outcome.idle && outcome.finite);
+            QCOMPARE(*outcome.state.model, *firstState().model);
+        }
+    }
+
+    void secureAggregationGivesTheSameMean()
+    {
+        std::vector<Sent> sent = twoClients();
+        sent.push_back({{2, 4, 0}});
+        for (const Strategy strategy : {Strategy::FedAvg, Strategy::FedAvgAll, Strategy::Scaffold})
+            QVERIFY(
+                near(*step(rulesFor({.strategy = strategy, .secureAggregation = true}), firstState(), sent).state.model,
+                     *step(rulesFor({.strategy = strategy}), firstState(), sent).state.model));
+        sent[0].trained[0] = std::numeric_limits<float>::infinity();
+        QVERIFY(!step(rulesFor({.secureAggregation = true}), firstState(), sent).finite);
+    }
+
+    void privacyClipsAndWeighsEqually()
+    {
+        // Updates of length 5 and 0.5, and two drop-outs that still count in the divisor.
+        const AggregationRules rules = rulesFor({.clients = 8, .differentialPrivacy = true});
+        const auto outcome =
+            step(rules, firstState(),
+                 {{{0, 1, 1}, {4, 5, 0, 1, 0}}, {{1, 99, 1}, {1.5, 1, 0, 1, 0}}, {{2, 9, 0}}, {{3, 9, 0}}});
+        QVERIFY(near(*outcome.state.model, {1 + 1.1F / 4, 1 + 0.8F / 4, 0, 1, 0}));
+    }
+
+    void privacyAddsNoiseForTwiceTheClippingNorm()
+    {
+        AggregationRules rules = rulesFor({.clients = 8, .differentialPrivacy = true, .clipNorm = 3});
+        rules.noiseMultiplier = 2;
+        ServerState before = firstState();
+        double squares = 0;
+        for (; before.round < 4000; ++before.round) {
+            const Values model = *step(rules, before, {{{0, 0, 0}}}).state.model;
+            squares += std::pow(model[0] - 1, 2);
+            QVERIFY(model[3] > 0);
+        }
+        QVERIFY(std::abs(std::sqrt(squares / 4000) - 2 * 2 * 3.0 / 4) < 0.1);
+    }
+
+    void personalHeadsStayWithTheirClients()
+    {
+        const AggregationRules rules = rulesFor({.personalisation = true});
+        const ServerState first = step(rules, firstState(), twoClients()).state;
+        const RoundPlan next{.round = 2, .cohort = {{0, 1, 1}, {2, 4, 1}}};
+        const Aggregator aggregator(rules, first, next);
+        QVERIFY(near(*aggregator.start(0), {-1, 3, 3, 2.5, 2}));
+        QVERIFY(near(*aggregator.start(1), {-1, 1, 3, 2.5, 2}));
+        QCOMPARE(aggregator.upload(0, {0, 77, 0, 0, 0}).update[1], 0);
+    }
+
+    void selectionsChooseWholeCohorts()
+    {
+        const std::vector<int> random = timesChosen({{.participation = 0.3}}, 1000);
+        QCOMPARE(std::reduce(random.begin(), random.end()), 3000);
+        QVERIFY(std::ranges::min(random) > 250 && std::ranges::max(random) < 350);
+        QCOMPARE(timesChosen({{.participation = 0.3, .selection = Selection::RoundRobin}}, 10),
+                 std::vector<int>(10, 3));
+
+        const std::vector<GroupSteering> fleet{{.speed = {1}, .gramsPerSecond = 1},
+                                               {.speed = {3}, .gramsPerSecond = 3}};
+        const std::vector<int> aware =
+            timesChosen({{.participation = 0.1, .selection = Selection::CarbonAware}, fleet}, 2000);
+        const GroupAssignment groups({1, 1}, 10, 1);
+        int dirty = 0;
+        for (int client = 0; client < 10; ++client)
+            dirty += groups.groupOf(client) == 1 ? aware[client] : 0;
+        QVERIFY(dirty > 150 && dirty < 250);
+    }
+
+    void aDeadlineCutsWorkShort()
+    {
+        // One second down, four to train, one up.
+        const auto workBy = [](double deadline) {
+            const RoundPlanner planner =
+                plannerOf({{.deadlineSeconds = deadline}, {{.speed = {4}, .secondsPerByte = 1e-3}}});
+            Work work = planner.plan(1, planner.firstPace()).work.front();
+            work.client = 0;
+            return work;
+        };
+        QCOMPARE(workBy(6), (Work{0, 1, 64, 2, 1000, 1000, 1, false}));
+        QCOMPARE(workBy(5.5), (Work{0, 1, 64, 2, 1000, 500, 1, true}));
+        QCOMPARE(workBy(2), (Work{0, 1, 16, 1, 1000, 0, 0.25, true}));
+        QCOMPARE(workBy(0.5), (Work{0, 1, 0, 0, 500, 0, 0, true}));
+    }
+
+    void dropOutsWasteHalfTheirWork()
+    {
+        const RoundPlanner planner = plannerOf({{.clients = 4000, .participation = 1, .dropout = 0.25}});
+        const RoundPlan plan = planner.plan(1, planner.firstPace());
+        double lost = 0;
+        double samples = 0;
+        for (std::size_t member = 0; member < plan.work.size(); ++member) {
+            const Work& work = plan.work[member];
+            QCOMPARE(work.wasted, plan.cohort[member].steps == 0);
+            QCOMPARE(work.bytesUp, work.wasted ? 0 : 1000);
+            lost += work.wasted ? 1 : 0;
+            samples += work.wasted ? work.samples : 0;
+        }
+        QVERIFY(std::abs(lost - 1000) < 100 && std::abs(samples / lost - 32) < 2);
+    }
+
+    void setUpIsDownloadedOnce()
+    {
+        RoundPlanner planner = plannerOf({{.participation = 1}}, 50);
+        const RoundPlan first = planner.plan(1, planner.firstPace());
+        planner.record(first.work);
+        QCOMPARE(first.work[3].bytesDown, 1050);
+        QCOMPARE(planner.plan(2, planner.firstPace()).work[3].bytesDown, 1000);
+    }
+
+    void theAdaptiveScheduleGrowsWhenTheLossStalls()
+    {
+        const RoundPlanner planner = plannerOf({{.clients = 8, .localEpochs = 5, .schedule = Schedule::Adaptive}});
+        Pace pace = planner.firstPace();
+        QString paces;
+        for (const double loss : {1.0, 0.5, 0.495, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6}) {
+            pace = planner.nextPace(pace, loss);
+            paces += QString("%1x%2 ").arg(pace.cohort).arg(pace.epochs);
+        }
+        QCOMPARE(paces, "1x5 1x5 2x3 2x3 3x2 3x2 4x1 4x1 4x1 ");
+    }
+};
+
+QTEST_APPLESS_MAIN(StrategiesTest)
+#include "strategies_test.moc"

@@ -1,0 +1,346 @@
+#include "simulation/trace/trainer.h"
+#include "tests/support/stripe_images.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+#include <QTest>
+#include <future>
+#include <malloc.h>
+
+using namespace fedprint;
+
+Q_DECLARE_METATYPE(TrainingSpec)
+
+/// Whole runs, through the interface that the application uses.
+class TrainingTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    std::string m_stripes;
+    int m_caches = 0;
+
+    struct Watched {
+        Trace trace;
+        std::vector<std::optional<double>> heard; ///< Each round's accuracy, as the observer was told it.
+        std::string firstRound;                   ///< The stage that training began with; empty if none was needed.
+    };
+
+    TrainingSpec small(TrainingSpec spec = {}) const
+    {
+        spec.dataset = m_stripes;
+        spec.rounds = 4;
+        return spec;
+    }
+
+    std::string newCache() { return m_folder.filePath("cache%1").arg(++m_caches).toStdString(); }
+
+    static Trace train(const TrainingSpec& spec, int workers = 2)
+    {
+        return trainer().train({spec}, {.workers = workers}, {}, {});
+    }
+
+    static Watched watch(const TrainingSpec& spec, const std::string& cache, std::size_t stopAfter = 0)
+    {
+        Watched watched;
+        const RunObserver observer{[&](const std::string& stage, double) {
+                                       if (watched.firstRound.empty() && stage.starts_with("Round"))
+                                           watched.firstRound = stage;
+                                   },
+                                   [&](const Trace& trace) {
+                                       watched.heard.push_back(trace.rounds.back().accuracy);
+                                       return trace.rounds.size() != stopAfter;
+                                   }};
+        watched.trace = trainer().train({spec}, {.workers = 2, .cacheFolder = cache}, {}, observer);
+        return watched;
+    }
+
+    static bool notes(const Trace& trace, const char* words)
+    {
+        return std::ranges::any_of(trace.notes, [&](const std::string& note) { return note.find(words) != note.npos; });
+    }
+
+    static QStringList filesUnder(const std::string& folder)
+    {
+        QStringList files;
+        for (QDirIterator file(QString::fromStdString(folder), QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();)
+            files << file.next();
+        return files;
+    }
+
+    void addVariants()
+    {
+        QTest::addColumn<TrainingSpec>("spec");
+        const auto add = [this](const char* name, TrainingSpec spec) {
+            spec.probing = spec == TrainingSpec{.seed = 0} ? Probing::Auto : Probing::Never;
+            QTest::newRow(name) << small(spec);
+        };
+        add("seed 0", {.seed = 0});
+        add("centralised", {.mode = Mode::Centralised, .model = Model::Mlp, .evalEvery = 3});
+        add("local only", {.mode = Mode::LocalOnly, .partition = Partition::Dirichlet});
+        add("sliced", {.model = Model::Cnn, .clients = 2, .participation = 1, .batchSize = 128});
+        add("many clients", {.partition = Partition::Dirichlet, .publicSamples = 4, .clients = 300, .dropout = 0.2});
+        add("batch norm", {.samples = 24, .imageSize = 4, .model = Model::Convnet2, .clients = 4});
+        add("head", {.fineTune = FineTune::Head, .optimiser = Optimiser::Adam, .strategy = Strategy::FedProx});
+        add("fedadam", {.selection = Selection::RoundRobin, .strategy = Strategy::FedAdam, .secureAggregation = true});
+        add("scaffold", {.partition = Partition::HalfSkew, .strategy = Strategy::Scaffold, .personalisation = true});
+        add("adaptive", {.localEpochs = 2, .schedule = Schedule::Adaptive, .learningRate = 1e-5});
+        add("krum", {.strategy = Strategy::Krum, .faultyShare = 0.2});
+    }
+
+private Q_SLOTS:
+    void initTestCase() { m_stripes = fixtures::saveStripes(m_folder.filePath("stripes"), 800, 200); }
+
+    void learnsInEveryMode()
+    {
+        for (const Mode mode : {Mode::Federated, Mode::Centralised, Mode::LocalOnly}) {
+            const Trace trace = train(small({.mode = mode, .model = Model::Mlp, .clients = 4, .localEpochs = 2}));
+            QCOMPARE(trace.ending, Ending::Complete);
+            QVERIFY(trace.rounds.back().accuracy > 0.95);
+            QVERIFY(trace.rounds.back().loss < trace.rounds.front().loss);
+            const std::vector<Work>& work = trace.rounds.front().work;
+            QCOMPARE(work.size(), mode == Mode::Federated ? 2 : mode == Mode::LocalOnly ? 4 : 1);
+            QCOMPARE(work[0].samples, mode == Mode::Centralised ? 800 : 400);
+            QCOMPARE(work[0].bytesUp, mode == Mode::Federated ? 4 * trace.model.parameters : 0);
+            QCOMPARE(trace.measured.values.size(), 4);
+            QCOMPARE(trace.measured.clientAccuracy.size(), mode == Mode::Centralised ? 1 : 4);
+            QCOMPARE(trace.measured.importance.size(), 256);
+        }
+    }
+
+    void repeatsWithAnyWorkersAndCompany_data() { addVariants(); }
+    void repeatsWithAnyWorkersAndCompany()
+    {
+        QFETCH(TrainingSpec, spec);
+        const Trace alone = train(spec, 1);
+        QCOMPARE(alone.ending, Ending::Complete);
+        TrainingSpec other = spec;
+        ++other.seed;
+        auto beside = std::async(std::launch::async, train, other, 3);
+        QVERIFY(train(spec, 4) == alone);
+        QVERIFY(beside.get().rounds != alone.rounds);
+    }
+
+    void continuesAsIfNeverInterrupted_data() { addVariants(); }
+    void continuesAsIfNeverInterrupted()
+    {
+        QFETCH(TrainingSpec, spec);
+        const Watched fresh = watch(spec, {});
+        const std::string cache = newCache();
+        TrainingSpec shorter = spec;
+        shorter.rounds = 2;
+        watch(shorter, cache);
+        for (const char* firstRound : {"Round 3 of 4", ""}) {
+            const Watched cached = watch(spec, cache);
+            QCOMPARE(cached.firstRound, firstRound);
+            QVERIFY(cached.trace == fresh.trace);
+            QVERIFY(cached.heard == fresh.heard);
+        }
+    }
+
+    void stopsWhereAskedWhateverIsCached()
+    {
+        const TrainingSpec spec = small({.evalEvery = 3, .probing = Probing::Never});
+        const Watched fresh = watch(spec, {}, 2);
+        QCOMPARE(fresh.trace.ending, Ending::Stopped);
+        QCOMPARE(fresh.trace.rounds.size(), 2);
+        QVERIFY(fresh.trace.rounds[1].accuracy && !fresh.trace.rounds[0].accuracy);
+        const Trace whole = train(spec);
+
+        const std::string stoppedFirst = newCache();
+        watch(spec, stoppedFirst, 2);
+        const Watched continued = watch(spec, stoppedFirst);
+        QCOMPARE(continued.firstRound, "Round 3 of 4");
+        QVERIFY(continued.trace == whole);
+        QCOMPARE(watch(spec, stoppedFirst, 2).firstRound, "");
+
+        const std::string wholeFirst = newCache();
+        watch(spec, wholeFirst);
+        const Watched cut = watch(spec, wholeFirst, 2);
+        QVERIFY(cut.trace == fresh.trace && cut.heard == fresh.heard);
+    }
+
+    void recomputesWhatIsDamagedOrUnwritable()
+    {
+        TrainingSpec spec = small({.probing = Probing::Never});
+        const Trace expected = train(spec);
+        const std::vector<std::function<void(QByteArray&)>> damages{
+            [](QByteArray& bytes) { bytes.clear(); }, [](QByteArray& bytes) { bytes.chop(bytes.size() / 2); },
+            [](QByteArray& bytes) { bytes[bytes.size() / 2] ^= 1; }, [](QByteArray& bytes) { bytes[15] ^= 64; }};
+        for (const auto& damage : damages) {
+            for (const char* extension : {".trace", ".state"}) {
+                const std::string cache = newCache();
+                spec.rounds = 3;
+                watch(spec, cache);
+                QFile file(filesUnder(cache).filter(extension).at(0));
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                QByteArray bytes = file.readAll();
+                damage(bytes);
+                fixtures::saveFile(file.fileName(), bytes);
+                spec.rounds = 4;
+                const Watched again = watch(spec, cache);
+                QCOMPARE(again.firstRound, "Round 1 of 4");
+                QVERIFY(again.trace == expected);
+            }
+        }
+        QVERIFY(watch(spec, fixtures::saveFile(m_folder.filePath("not-a-folder"), "").toStdString()).trace == expected);
+    }
+
+    void retrainsWhenTheDataChanges()
+    {
+        TrainingSpec spec = small({.probing = Probing::Never});
+        const std::string cache = newCache();
+        spec.dataset = fixtures::saveStripes(m_folder.filePath("changing"), 80, 20, 1);
+        const Trace before = watch(spec, cache).trace;
+        QTest::qSleep(20);
+        fixtures::saveStripes(m_folder.filePath("changing"), 80, 20, 2);
+        QVERIFY(watch(spec, cache).trace.rounds != before.rounds);
+    }
+
+    void aPrivateRunSpendsItsBudgetAndStartsAfresh()
+    {
+        TrainingSpec spec = small({.differentialPrivacy = true, .epsilon = 50, .probing = Probing::Never});
+        const std::string cache = newCache();
+        const Trace trace = watch(spec, cache).trace;
+        QVERIFY(trace.rounds[0].epsilon < trace.rounds[1].epsilon);
+        QVERIFY(trace.rounds.back().epsilon <= 50 && trace.rounds.back().epsilon > 49.99);
+        spec.rounds = 5;
+        QCOMPARE(watch(spec, cache).firstRound, "Round 1 of 5");
+    }
+
+    void divergesAndStillCountsTheWork()
+    {
+        for (const Model model : {Model::Lenet, Model::Convnet2}) {
+            for (const Optimiser optimiser : {Optimiser::Sgd, Optimiser::Adam}) {
+                const TrainingSpec spec = small(
+                    {.samples = 100, .model = model, .clients = 2, .learningRate = 1e300, .optimiser = optimiser});
+                const std::string cache = newCache();
+                const Trace trace = watch(spec, cache).trace;
+                QCOMPARE(trace.ending, Ending::Diverged);
+                QCOMPARE(trace.rounds.size(), 1);
+                QVERIFY(!trace.rounds[0].accuracy && trace.rounds[0].work[0].samples == 50);
+                QVERIFY(trace.measured.values.empty() && trace.measured.failures.contains("clever"));
+                const Watched cached = watch(spec, cache);
+                QVERIFY(cached.firstRound.empty() && cached.trace == trace);
+            }
+        }
+    }
+
+    void emptyClientsCarryNoWeight()
+    {
+        TrainingSpec spec = small({.samples = 10, .clients = 20, .participation = 0.05});
+        spec.rounds = 12;
+        const Trace trace = train(spec);
+        QCOMPARE(trace.ending, Ending::Complete);
+        QCOMPARE(trace.measured.clientAccuracy.size(), 10);
+        QVERIFY(notes(trace, "no update arrived"));
+        for (std::size_t index = 1; index < trace.rounds.size(); ++index) {
+            const Round& round = trace.rounds[index];
+            QCOMPARE(round.idle, round.work[0].samples == 0);
+            QCOMPARE(round.idle, round.loss == trace.rounds[index - 1].loss);
+        }
+    }
+
+    void batchNormCopesWithTinyClients()
+    {
+        // ResNet-18's last layers are one pixel here, where a lone sample has no variance at all.
+        for (const auto& [held, steps] : {std::pair(1, 0), std::pair(5, 1), std::pair(33, 1), std::pair(34, 2)}) {
+            const std::string data = fixtures::saveStripes(m_folder.filePath("tiny%1").arg(held), held, 4);
+            const Trace trace = train(
+                {.dataset = data, .model = Model::Resnet18, .clients = 1, .rounds = 1, .probing = Probing::Never});
+            QCOMPARE(trace.ending, Ending::Complete);
+            QCOMPARE(trace.rounds[0].work[0].steps, steps);
+            QCOMPARE(trace.rounds[0].work[0].samples, held == 1 ? 0 : held);
+            QCOMPARE(notes(trace, "left out"), held == 1);
+        }
+    }
+
+    void memoryDoesNotFollowClientsOrRounds()
+    {
+        const auto peak = [this](std::int64_t clients, double participation, std::int64_t rounds) {
+            TrainingSpec spec =
+                small({.model = Model::Mlp, .clients = clients, .participation = participation, .evalEvery = 50});
+            spec.rounds = rounds;
+            std::size_t most = 0;
+            const auto note = [&most](const Trace&) {
+                most = std::max(most, mallinfo2().uordblks + mallinfo2().hblkhd);
+                return true;
+            };
+            trainer().train({spec}, {.workers = 2}, {}, {.round = note});
+            return most;
+        };
+        const std::size_t few = peak(10, 1, 3);
+        // A model for each of these clients, or for each round, would take 20 MB or more.
+        QVERIFY(peak(1000, 0.01, 100) < few + 8'000'000);
+        QVERIFY(peak(800, 1, 3) < few + 12'000'000);
+    }
+
+    void theMedianWithstandsWhatBreaksFedAvg()
+    {
+        TrainingSpec spec =
+            small({.model = Model::Mlp, .participation = 1, .faultyShare = 0.2, .fault = Fault::ScaledUpdate});
+        QVERIFY(train(spec).rounds.back().accuracy.value_or(0) < 0.3);
+        for (const Strategy strategy : {Strategy::Median, Strategy::TrimmedMean, Strategy::Krum}) {
+            spec.strategy = strategy;
+            QVERIFY(train(spec).rounds.back().accuracy > 0.9);
+        }
+        QVERIFY(train(small({.model = Model::Mlp, .faultyShare = 1})).rounds.back().accuracy < 0.1);
+    }
+
+    void personalHeadsServeSkewedClientsBetter()
+    {
+        TrainingSpec spec = small({.partition = Partition::Dirichlet, .dirichletBeta = 0.05, .participation = 1});
+        const auto meanOverClients = [&spec] {
+            const std::vector<double> each = train(spec).measured.clientAccuracy;
+            return std::accumulate(each.begin(), each.end(), 0.0) / static_cast<double>(each.size());
+        };
+        const double shared = meanOverClients();
+        spec.personalisation = true;
+        QVERIFY(meanOverClients() > shared + 0.1);
+    }
+
+    void headOnlyRunsShareFeaturesAndCountTheForwardPass()
+    {
+        const std::string cache = newCache();
+        TrainingSpec spec = small({.samples = 40, .model = Model::Resnet18, .fineTune = FineTune::Head});
+        const Trace trace = watch(spec, cache).trace;
+        QCOMPARE(trace.model.parameters, 513 * 4);
+        QVERIFY(trace.model.flopsPerSample > trace.model.forwardFlopsPerSample && trace.model.flopsPerSample > 1e7);
+        QVERIFY(trace.rounds[0].work[0].bytesDown > 4e7 && trace.rounds[0].work[0].bytesUp == 513 * 16);
+        QVERIFY(trace.measured.failures.at("clever").find("training.probing") != std::string::npos);
+        QVERIFY(trace.measured.values.contains("membership_auc"));
+        spec.participation = 1;
+        watch(spec, cache);
+        QCOMPARE(filesUnder(cache).filter("/features/").size(), 1);
+    }
+
+    void cancelsInTheMiddleOfALongRound()
+    {
+        for (const Model model : {Model::Lenet, Model::Resnet18}) {
+            std::stop_source source;
+            std::vector<double> fractions;
+            const auto stopSoon = [&](const std::string& stage, double fraction) {
+                if (stage.starts_with("Round") && (fractions.push_back(fraction), fractions.size() == 3))
+                    source.request_stop();
+            };
+            // Left alone, this round would take hours.
+            const TrainingSpec spec = small({.model = model, .localEpochs = 100000});
+            QVERIFY_THROWS_EXCEPTION(Cancelled, trainer().train({spec}, {}, source.get_token(), {stopSoon}));
+            QVERIFY(fractions.size() < 30 && std::ranges::is_sorted(fractions));
+        }
+    }
+
+    void refusesBadInputByName()
+    {
+        QVERIFY(fixtures::refusalOf([] { train({.dataset = "/no/such/data"}); }).contains("/no/such/data"));
+        QVERIFY(fixtures::refusalOf([this] { train(small({.weights = "/no/such/file"})); }).contains("/no/such/file"));
+        QVERIFY(fixtures::refusalOf([this] { train(small({.imageSize = 8})); }).contains("training.image_size"));
+        if (!trainer().deviceProblem(Device::Cuda).empty())
+            QVERIFY(
+                fixtures::refusalOf([this] { trainer().train({small()}, {Device::Cuda}, {}, {}); }).contains("GPU"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TrainingTest)
+#include "training_test.moc"
