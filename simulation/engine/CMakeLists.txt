@@ -1,3 +1,5 @@
+# A CUDA LibTorch probes the GPU with a test program, which CMake 3.25 cannot build as C++20.
+set(CMAKE_CUDA_STANDARD 17)
 find_package(Torch REQUIRED)
 
 # Training. Only torch/ and fast/ see LibTorch, and no program links this library: trainer() loads it.

@@ -16,7 +16,8 @@ class BatchDealer
 public:
     BatchDealer(std::vector<std::int32_t> rows, const Rng& rng, const Workload& workload)
         : m_rows(std::move(rows)), m_rng(rng), m_next(m_rows.size()),
-          m_batchSize(static_cast<std::size_t>(workload.batchSize)), m_spare(workload.network.hasBatchNorm() ? 1 : 0)
+          m_batchSize(static_cast<std::size_t>(workload.batchSize)),
+          m_spare(static_cast<std::size_t>(mergedRemainder(workload.batchSize, workload.network.hasBatchNorm())))
     {
     }
 
@@ -37,7 +38,7 @@ private:
     Rng m_rng;
     std::size_t m_next;
     std::size_t m_batchSize;
-    std::size_t m_spare; ///< As stepsPerEpoch() has it: a lone last sample joins the batch before it.
+    std::size_t m_spare;
 };
 
 /// Long enough that moving the state in and out of a learner does not show, and never tied to the number of workers.
@@ -146,12 +147,13 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
     const Workload& workload = m_workshop.workload;
     const Member& member = m_plan.cohort[client.member];
     if (!client.progress) {
+        const bool sliced = member.steps > stepsPerSlice(workload);
         const SharedValues start = m_aggregator.start(client.member);
         client.progress = std::make_unique<Client::Progress>(Client::Progress{
             {m_rows[member.client], streamFor(spec.seed, Purpose::Batches, m_plan.round, member.client), workload},
             start,
             *start,
-            std::vector<float>(static_cast<std::size_t>(workload.momentCount())),
+            std::vector<float>(static_cast<std::size_t>(sliced ? workload.momentCount() : 0)),
             m_aggregator.correction(client.member)});
         client.progress->gradientSum.resize(client.progress->correction.size());
     }

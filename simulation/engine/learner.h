@@ -28,7 +28,7 @@ struct Workload {
     std::vector<float> deviation;
 
     Device device = Device::Cpu;
-    std::int64_t batchSize = 32; ///< The usual one: an epoch's last batch may be smaller, or one larger.
+    std::int64_t batchSize = 32; ///< The usual one: an epoch's last batch may be smaller, or a little larger.
     Optimiser optimiser = Optimiser::Sgd;
     float learningRate = 0.01F;
     float momentum = 0;
@@ -50,7 +50,7 @@ struct Workload {
 struct LocalSteps {
     std::span<float> state; ///< Read and written.
     /// Workload::momentCount() floats, in any layout that suits the learner. Their content means nothing while
-    /// `stepsBefore` is 0, and need not be written when `last`.
+    /// `stepsBefore` is 0, and need not be written when `last`; when both hold, it may be empty.
     std::span<float> moments;
     std::int64_t stepsBefore = 0; ///< Taken so far in this client's round.
     bool last = true;             ///< No further steps follow in this client's round.

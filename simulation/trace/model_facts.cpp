@@ -247,10 +247,17 @@ std::int64_t maskNeighbours(std::int64_t cohort)
     return std::clamp<std::int64_t>(cohort - 1, 0, 4 * carryBits(cohort));
 }
 
+std::int64_t mergedRemainder(std::int64_t batchSize, bool batchNorm)
+{
+    return batchNorm ? std::clamp<std::int64_t>(batchSize / 2, 1, 7) : 0;
+}
+
 std::int64_t stepsPerEpoch(std::int64_t samples, std::int64_t batchSize, bool batchNorm)
 {
-    const std::int64_t rest = samples % batchSize;
-    return samples / batchSize + (rest > (batchNorm ? 1 : 0) ? 1 : 0);
+    if (samples < (batchNorm ? 2 : 1))
+        return 0;
+    const bool extra = samples % batchSize > mergedRemainder(batchSize, batchNorm);
+    return std::max<std::int64_t>(1, samples / batchSize + (extra ? 1 : 0));
 }
 
 } // namespace fedprint

@@ -89,8 +89,11 @@ double setupBytes(const TrainingSpec& spec, const Architecture& network, double 
 /// How many others a client shares a mask with under secure aggregation.
 std::int64_t maskNeighbours(std::int64_t cohort);
 
-/// Optimiser steps in one epoch. Batch norm cannot train on one sample, so a last batch of one joins the batch before
-/// it, and a client that holds a single sample takes no step.
+/// The most samples that join the batch before them rather than end an epoch on their own. Batch norm's gradients grow
+/// without bound as a batch shrinks: one step on two small images wrecks ResNet-18.
+std::int64_t mergedRemainder(std::int64_t batchSize, bool batchNorm);
+
+/// Optimiser steps in one epoch. With batch norm, a client that holds a single sample takes none.
 std::int64_t stepsPerEpoch(std::int64_t samples, std::int64_t batchSize, bool batchNorm);
 
 } // namespace fedprint

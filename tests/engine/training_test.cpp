@@ -244,8 +244,9 @@ private Q_SLOTS:
 
     void batchNormCopesWithTinyClients()
     {
-        // ResNet-18's last layers are one pixel here, where a lone sample has no variance at all.
-        for (const auto& [held, steps] : {std::pair(1, 0), std::pair(5, 1), std::pair(33, 1), std::pair(34, 2)}) {
+        // ResNet-18's last layers are one pixel here, where one or two samples have next to no variance.
+        for (const auto& [held, steps] :
+             {std::pair(1, 0), std::pair(5, 1), std::pair(33, 1), std::pair(34, 1), std::pair(40, 2)}) {
             const std::string data = fixtures::saveStripes(m_folder.filePath("tiny%1").arg(held), held, 4);
             const Trace trace = train(
                 {.dataset = data, .model = Model::Resnet18, .clients = 1, .rounds = 1, .probing = Probing::Never});
@@ -278,8 +279,11 @@ private Q_SLOTS:
 
     void theMedianWithstandsWhatBreaksFedAvg()
     {
-        TrainingSpec spec =
-            small({.model = Model::Mlp, .participation = 1, .faultyShare = 0.2, .fault = Fault::ScaledUpdate});
+        TrainingSpec spec = small({.model = Model::Mlp,
+                                   .participation = 1,
+                                   .localEpochs = 3,
+                                   .faultyShare = 0.2,
+                                   .fault = Fault::ScaledUpdate});
         QVERIFY(train(spec).rounds.back().accuracy.value_or(0) < 0.3);
         for (const Strategy strategy : {Strategy::Median, Strategy::TrimmedMean, Strategy::Krum}) {
             spec.strategy = strategy;

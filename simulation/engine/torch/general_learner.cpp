@@ -1,5 +1,3 @@
-#include "simulation/base/error.h"
-#include "simulation/base/text.h"
 #include "simulation/engine/inspector.h"
 #include "simulation/engine/torch/network.h"
 
@@ -8,6 +6,7 @@
 #include <ATen/ops/empty.h>
 #include <ATen/ops/sqrt.h>
 #include <ATen/ops/zeros.h>
+#include <c10/core/GradMode.h>
 #include <mutex>
 #include <torch/csrc/autograd/autograd.h>
 
@@ -16,22 +15,15 @@ namespace fedprint
 namespace
 {
 
-/// Runs LibTorch code, and turns its exceptions into those that the rest of the program knows.
-template <typename Body>
-auto withPlainErrors(const std::stop_token& stop, const Body& body)
-{
-    try {
-        return body();
-    } catch (const c10::Error& error) {
-        if (stop.stop_requested())
-            throw Cancelled();
-        throw std::runtime_error(fill(Text::tr("LibTorch failed: %1"), error.what_without_backtrace()));
-    }
-}
-
 at::Tensor rowsOn(at::Device device, std::span<const std::int32_t> rows)
 {
     return tensorOver(rows).to(device, at::kLong);
+}
+
+/// A state's tensors on the device, to be read only.
+std::vector<at::Tensor> fixedTensors(const Workload& workload, std::span<const float> state)
+{
+    return viewsOf(workload.network, tensorOver(state).to(torchDevice(workload.device)));
 }
 
 /// Fills `out` with a row for each sample, in batches whose activations stay in a CPU's cache or fill a GPU.
@@ -73,12 +65,12 @@ public:
         m_anchor = place(steps.anchor);
         m_correction = place(steps.correction);
         m_gradientSum = place(steps.gradientSum);
-        if (steps.stepsBefore == 0 && device.is_cuda())
+        if (steps.stepsBefore > 0)
+            m_moments = place(steps.moments);
+        else if (device.is_cuda() || steps.moments.empty())
             m_moments = at::zeros({workload.momentCount()}, state.options());
         else
-            m_moments = place(steps.moments);
-        if (steps.stepsBefore == 0 && m_moments.defined())
-            m_moments.zero_();
+            m_moments = tensorOver(steps.moments).zero_();
     }
 
     at::Tensor state;
@@ -178,7 +170,7 @@ public:
         withPlainErrors(stop, [&] {
             const Workload& workload = m_shared->workload;
             const TorchSamples& samples = m_shared->samples();
-            const auto tensors = viewsOf(workload.network, tensorOver(state).to(torchDevice(workload.device)));
+            const auto tensors = fixedTensors(workload, state);
             const TorchNetwork network{workload.network, tensors, false, stop};
             inferInBatches(workload, rows, logits, stop,
                            [&](const at::Tensor& batch) { return network.logits(samples.inputs(split, batch)); });
@@ -225,8 +217,7 @@ class GeneralInspector final : public Inspector
 {
 public:
     GeneralInspector(const Workload& workload, std::span<const float> state)
-        : m_workload(workload), m_samples(workload),
-          m_tensors(viewsOf(workload.network, tensorOver(state).to(torchDevice(workload.device))))
+        : m_workload(workload), m_samples(workload), m_tensors(fixedTensors(workload, state))
     {
     }
 

@@ -1,7 +1,5 @@
 #include "simulation/engine/torch/network.h"
 
-#include "simulation/base/error.h"
-#include "simulation/base/text.h"
 #include "simulation/engine/runtime.h"
 
 #include <ATen/Context.h>
@@ -65,8 +63,12 @@ private:
 
     at::Tensor normalise(const std::string& name, const at::Tensor& input) const
     {
+        // cuDNN faults on a view into the flat state that happens to be misaligned.
+        const bool alignedForCudnn =
+            std::ranges::all_of(std::array{".weight", ".bias", ".running_mean", ".running_var"},
+                                [&](const char* part) { return tensor(name + part).storage_offset() % 4 == 0; });
         return at::batch_norm(input, tensor(name + ".weight"), tensor(name + ".bias"), tensor(name + ".running_mean"),
-                              tensor(name + ".running_var"), m_network.training, 0.1, 1e-5, true);
+                              tensor(name + ".running_var"), m_network.training, 0.1, 1e-5, alignedForCudnn);
     }
 
     at::Tensor convolve(const std::string& name, const at::Tensor& input, std::int64_t stride) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
 #include "simulation/engine/learner.h"
 
 #include <ATen/core/Tensor.h>
@@ -33,6 +35,19 @@ at::Tensor tensorOver(std::span<Value> values)
     using Plain = std::remove_const_t<Value>;
     return at::from_blob(const_cast<Plain*>(values.data()), {static_cast<std::int64_t>(values.size())},
                          c10::CppTypeToScalarType<Plain>::value);
+}
+
+/// Runs LibTorch code, and turns its exceptions into those that the rest of the program knows.
+template <typename Body>
+auto withPlainErrors(const std::stop_token& stop, const Body& body)
+{
+    try {
+        return body();
+    } catch (const c10::Error& error) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        throw std::runtime_error(fill(Text::tr("LibTorch failed: %1"), error.what_without_backtrace()));
+    }
 }
 
 /// A workload's samples on its device; on the CPU they are views.

@@ -43,6 +43,14 @@ private Q_SLOTS:
         QCOMPARE(architectureOf(Model::Lenet, {1, 16, 16}, 2).tensor("fc1.weight").shape[1], 16);
     }
 
+    void batchNormNeverEndsAnEpochOnATinyBatch()
+    {
+        QCOMPARE(stepsPerEpoch(33, 32, false), 2);
+        for (const auto& [samples, steps] : {std::pair(0, 0), {1, 0}, {2, 1}, {39, 1}, {40, 2}, {64, 2}})
+            QCOMPARE(stepsPerEpoch(samples, 32, true), steps);
+        QCOMPARE(stepsPerEpoch(5, 2, true), 2);
+    }
+
     void countsWhatIsExchanged()
     {
         const Architecture resnet = architectureOf(Model::Resnet18, {3, 224, 224}, 6);
