@@ -134,9 +134,11 @@ std::optional<CacheRecord> readCacheRecord(const fs::path& file)
         record.arrays.push_back(values.empty() ? nullptr : shareValues(std::move(values)));
     }
     std::string checksum;
-    if (stream >> checksum && checksum == hash.hex())
-        return record;
-    return std::nullopt;
+    if (!(stream >> checksum) || checksum != hash.hex())
+        return std::nullopt;
+    // A full cache loses what was used least recently.
+    fs::last_write_time(file, fs::file_time_type::clock::now(), error);
+    return record;
 }
 
 void writeCacheRecord(const fs::path& file, const CacheRecord& record)

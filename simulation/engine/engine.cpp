@@ -1,7 +1,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "simulation/engine/run.h"
 #include "simulation/engine/runtime.h"
+#include "simulation/engine/training_run.h"
 #include "simulation/scenario/access.h"
 
 #ifdef __GLIBC__
@@ -45,7 +45,7 @@ public:
         if (const std::string problem = deviceProblem(options.device); !problem.empty())
             throw InputError(problem, "device");
         try {
-            return Run(request, options, std::move(stop), observer).execute();
+            return TrainingRun(request, options, std::move(stop), observer).execute();
         } catch (const std::bad_alloc&) {
             throw std::runtime_error(Text::tr("There is not enough memory for this run. Use fewer workers, clients or "
                                               "samples, or a smaller model."));

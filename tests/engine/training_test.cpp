@@ -23,7 +23,7 @@ class TrainingTest : public QObject
     struct Watched {
         Trace trace;
         std::vector<std::optional<double>> heard; ///< Each round's accuracy, as the observer was told it.
-        std::string firstRound;                   ///< The stage that training began with; empty if none was needed.
+        int firstRound = 0;                       ///< The first that was trained; 0 if none was.
     };
 
     TrainingSpec small(TrainingSpec spec = {}) const
@@ -43,9 +43,9 @@ class TrainingTest : public QObject
     static Watched watch(const TrainingSpec& spec, const std::string& cache, std::size_t stopAfter = 0)
     {
         Watched watched;
-        const RunObserver observer{[&](const std::string& stage, double) {
-                                       if (watched.firstRound.empty() && stage.starts_with("Round"))
-                                           watched.firstRound = stage;
+        const RunObserver observer{[&](const std::string& stage, double fraction) {
+                                       if (watched.firstRound == 0 && stage == "Training")
+                                           watched.firstRound = 1 + qRound(fraction * static_cast<double>(spec.rounds));
                                    },
                                    [&](const Trace& trace) {
                                        watched.heard.push_back(trace.rounds.back().accuracy);
@@ -131,7 +131,7 @@ private Q_SLOTS:
         TrainingSpec shorter = spec;
         shorter.rounds = 2;
         watch(shorter, cache);
-        for (const char* firstRound : {"Round 3 of 4", ""}) {
+        for (const int firstRound : {3, 0}) {
             const Watched cached = watch(spec, cache);
             QCOMPARE(cached.firstRound, firstRound);
             QVERIFY(cached.trace == fresh.trace);
@@ -151,14 +151,32 @@ private Q_SLOTS:
         const std::string stoppedFirst = newCache();
         watch(spec, stoppedFirst, 2);
         const Watched continued = watch(spec, stoppedFirst);
-        QCOMPARE(continued.firstRound, "Round 3 of 4");
+        QCOMPARE(continued.firstRound, 3);
         QVERIFY(continued.trace == whole);
-        QCOMPARE(watch(spec, stoppedFirst, 2).firstRound, "");
+        QCOMPARE(watch(spec, stoppedFirst, 2).firstRound, 0);
 
         const std::string wholeFirst = newCache();
         watch(spec, wholeFirst);
         const Watched cut = watch(spec, wholeFirst, 2);
         QVERIFY(cut.trace == fresh.trace && cut.heard == fresh.heard);
+    }
+
+    void resumesAfterCancelFromItsLastCheckpoint()
+    {
+        const TrainingSpec spec = small({.strategy = Strategy::Scaffold, .probing = Probing::Never});
+        const std::string cache = newCache();
+        std::stop_source source;
+        const auto cancelLate = [&source](const Trace& trace) {
+            return trace.rounds.size() < 2 || source.request_stop();
+        };
+        qputenv("FEDPRINT_CHECKPOINT_SECONDS", "0");
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, trainer().train({spec}, {.cacheFolder = cache}, source.get_token(), {.round = cancelLate}));
+        qunsetenv("FEDPRINT_CHECKPOINT_SECONDS");
+        const Watched resumed = watch(spec, cache);
+        QCOMPARE(resumed.firstRound, 3);
+        QVERIFY(resumed.trace == train(spec));
+        QCOMPARE(filesUnder(cache).size(), 2);
     }
 
     void recomputesWhatIsDamagedOrUnwritable()
@@ -180,7 +198,7 @@ private Q_SLOTS:
                 fixtures::saveFile(file.fileName(), bytes);
                 spec.rounds = 4;
                 const Watched again = watch(spec, cache);
-                QCOMPARE(again.firstRound, "Round 1 of 4");
+                QCOMPARE(again.firstRound, 1);
                 QVERIFY(again.trace == expected);
             }
         }
@@ -206,7 +224,7 @@ private Q_SLOTS:
         QVERIFY(trace.rounds[0].epsilon < trace.rounds[1].epsilon);
         QVERIFY(trace.rounds.back().epsilon <= 50 && trace.rounds.back().epsilon > 49.99);
         spec.rounds = 5;
-        QCOMPARE(watch(spec, cache).firstRound, "Round 1 of 5");
+        QCOMPARE(watch(spec, cache).firstRound, 1);
     }
 
     void divergesAndStillCountsTheWork()
@@ -222,7 +240,7 @@ private Q_SLOTS:
                 QVERIFY(!trace.rounds[0].accuracy && trace.rounds[0].work[0].samples == 50);
                 QVERIFY(trace.measured.values.empty() && trace.measured.failures.contains("clever"));
                 const Watched cached = watch(spec, cache);
-                QVERIFY(cached.firstRound.empty() && cached.trace == trace);
+                QVERIFY(cached.firstRound == 0 && cached.trace == trace);
             }
         }
     }
@@ -325,7 +343,9 @@ private Q_SLOTS:
             std::stop_source source;
             std::vector<double> fractions;
             const auto stopSoon = [&](const std::string& stage, double fraction) {
-                if (stage.starts_with("Round") && (fractions.push_back(fraction), fractions.size() == 3))
+                if (stage == "Training")
+                    fractions.push_back(fraction);
+                if (fractions.size() == 3)
                     source.request_stop();
             };
             // Left alone, this round would take hours.

@@ -1,10 +1,11 @@
-#include "simulation/engine/run.h"
+#include "simulation/engine/training_run.h"
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/engine/measurements.h"
 #include "simulation/trace/memory.h"
 
+#include <cstdlib>
 #include <utility>
 
 namespace fedprint
@@ -12,8 +13,13 @@ namespace fedprint
 namespace
 {
 
-constexpr std::chrono::seconds CheckpointInterval{30};
 constexpr std::chrono::seconds WorthSavingOnCancel{2};
+
+std::chrono::duration<double> checkpointInterval()
+{
+    const char* seconds = std::getenv("FEDPRINT_CHECKPOINT_SECONDS");
+    return std::chrono::duration<double>(parseNumber(seconds ? seconds : "").value_or(30));
+}
 
 RoundPlanner plannerFor(const Experiment& experiment, const ModelFacts& model)
 {
@@ -48,7 +54,8 @@ void noteRounds(Trace& trace)
 
 } // namespace
 
-Run::Run(const TrainingRequest& request, const RunOptions& options, std::stop_token stop, const RunObserver& observer)
+TrainingRun::TrainingRun(const TrainingRequest& request, const RunOptions& options, std::stop_token stop,
+                         const RunObserver& observer)
     : m_stop(std::move(stop)), m_observer(observer),
       m_progress(observer.progress ? observer.progress : [](const std::string&, double) {}),
       m_experiment(request, options, m_stop, m_progress), m_spec(m_experiment.request.spec),
@@ -63,7 +70,7 @@ Run::Run(const TrainingRequest& request, const RunOptions& options, std::stop_to
                                      lone));
 }
 
-Trace Run::execute()
+Trace TrainingRun::execute()
 {
     if (std::optional<Trace> cached = recall())
         return delivered(std::move(*cached));
@@ -80,7 +87,7 @@ Trace Run::execute()
     }
 }
 
-std::optional<Trace> Run::recall()
+std::optional<Trace> TrainingRun::recall()
 {
     std::optional<RunCache::Entry> known = m_cache.longest();
     if (!known)
@@ -107,7 +114,7 @@ std::optional<Trace> Run::recall()
     return std::nullopt;
 }
 
-void Run::replay(const std::vector<Round>& rounds)
+void TrainingRun::replay(const std::vector<Round>& rounds)
 {
     for (const Round& round : rounds) {
         if (std::ssize(m_trace.rounds) + 1 >= m_lastRound)
@@ -118,7 +125,7 @@ void Run::replay(const std::vector<Round>& rounds)
     m_trace.rounds.clear();
 }
 
-void Run::resume(std::vector<Round> known)
+void TrainingRun::resume(std::vector<Round> known)
 {
     std::optional<ServerState> checkpoint = m_cache.checkpoint(std::min(m_lastRound, std::ssize(known)));
     if (!checkpoint)
@@ -131,7 +138,7 @@ void Run::resume(std::vector<Round> known)
         m_planner.record(round.work);
 }
 
-void Run::prepare()
+void TrainingRun::prepare()
 {
     m_experiment.extractFeatures(m_lane, m_stop, m_progress);
     const Workload& workload = m_experiment.trained;
@@ -152,7 +159,7 @@ void Run::prepare()
 }
 
 /// A round's evaluation, report and checkpoint all happen while the next round trains.
-void Run::trainRounds()
+void TrainingRun::trainRounds()
 {
     while (!hasEnded()) {
         beginRound();
@@ -163,14 +170,14 @@ void Run::trainRounds()
     m_training.reset();
 }
 
-void Run::beginRound()
+void TrainingRun::beginRound()
 {
+    showProgress();
     m_training.emplace(*m_workshop, m_rules, m_experiment.split.samples, m_state,
                        m_planner.plan(m_state.round + 1, m_state.pace));
-    showProgress();
 }
 
-void Run::closeRound()
+void TrainingRun::closeRound()
 {
     CohortTraining::Outcome outcome = m_training->finish([this] { showProgress(); });
     m_state = std::move(outcome.state);
@@ -187,14 +194,14 @@ void Run::closeRound()
         beginEvaluation();
 }
 
-void Run::beginEvaluation()
+void TrainingRun::beginEvaluation()
 {
     // Ahead of the next round, for a prompt answer, unless that round leaves workers idle anyway.
     const int priority = CohortTraining::Priority + (m_state.pace.cohort < m_lane.workers() ? -1 : 1);
     m_evaluation.emplace(*m_workshop, testedModels(m_experiment, m_state), priority);
 }
 
-void Run::awaitEvaluation()
+void TrainingRun::awaitEvaluation()
 {
     m_evaluated = m_evaluation->finish([this] { showProgress(); });
     m_evaluation.reset();
@@ -207,18 +214,18 @@ void Run::awaitEvaluation()
     }
 }
 
-void Run::settleRound()
+void TrainingRun::settleRound()
 {
     if (m_evaluation)
         awaitEvaluation();
     if (m_trace.ending == Ending::Diverged)
         return;
     report();
-    if (!hasEnded() && Clock::now() - m_checkpointTime > CheckpointInterval)
+    if (!hasEnded() && Clock::now() - m_checkpointTime > checkpointInterval())
         saveCheckpoint();
 }
 
-void Run::saveCheckpoint()
+void TrainingRun::saveCheckpoint()
 {
     if (m_state.round <= m_checkpointRound)
         return;
@@ -227,7 +234,7 @@ void Run::saveCheckpoint()
     m_checkpointTime = Clock::now();
 }
 
-Trace Run::conclude()
+Trace TrainingRun::conclude()
 {
     if (m_trace.ending != Ending::Diverged && !m_evaluated) {
         if (!m_evaluation)
@@ -245,7 +252,7 @@ Trace Run::conclude()
     return std::move(m_trace);
 }
 
-void Run::report()
+void TrainingRun::report()
 {
     if (m_stop.stop_requested())
         throw Cancelled();
@@ -256,14 +263,13 @@ void Run::report()
         m_lastRound = std::ssize(m_trace.rounds);
 }
 
-void Run::showProgress() const
+void TrainingRun::showProgress() const
 {
-    const std::int64_t round = std::min(m_state.round + 1, m_spec.rounds);
     const double done = static_cast<double>(m_state.round) + (m_training ? m_training->fractionDone() : 0);
-    m_progress(fill(Text::tr("Round %1 of %2"), round, m_spec.rounds), done / static_cast<double>(m_spec.rounds));
+    m_progress(Text::tr("Training"), done / static_cast<double>(m_spec.rounds));
 }
 
-Trace Run::delivered(Trace trace)
+Trace TrainingRun::delivered(Trace trace)
 {
     m_trace = std::move(trace);
     m_trace.request = m_experiment.request;

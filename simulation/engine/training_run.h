@@ -13,10 +13,11 @@ namespace fedprint
 
 /// One call of Trainer::train(). Whatever the cache holds, the observer hears of the same rounds and the result is the
 /// same; the cache only decides how much of it is computed again.
-class Run
+class TrainingRun
 {
 public:
-    Run(const TrainingRequest& request, const RunOptions& options, std::stop_token stop, const RunObserver& observer);
+    TrainingRun(const TrainingRequest& request, const RunOptions& options, std::stop_token stop,
+                const RunObserver& observer);
 
     Trace execute();
 
