@@ -11,6 +11,9 @@ Command reproduceCommand();
 Command datasetsCommand();
 Command compareCommand();
 Command factSheetCommand();
+Command modesCommand();
+Command cardCommand();
+Command catalogueCommand();
 Command settingsCommand();
 Command examplesCommand();
 
@@ -24,6 +27,9 @@ std::vector<Command> commands()
         datasetsCommand(),  //
         compareCommand(),   //
         factSheetCommand(), //
+        modesCommand(),     //
+        cardCommand(),      //
+        catalogueCommand(), //
         settingsCommand(),  //
         examplesCommand(),  //
     };

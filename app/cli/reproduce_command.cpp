@@ -6,13 +6,14 @@ namespace fedprint
 {
 
 // Each is defined in its own reproduce_<paper>.cpp, prints its table and returns the exit status.
+int reproduceQiu(const QCommandLineParser& parser);
 int reproduceFeng(const QCommandLineParser& parser);
 
 namespace
 {
 
 const std::map<std::string, int (*)(const QCommandLineParser&)> reproductions{
-    {"feng", reproduceFeng},
+    {"feng", reproduceFeng}, {"qiu", reproduceQiu},
     //
 };
 
@@ -28,6 +29,7 @@ std::string paperNames()
 void declareReproduce(QCommandLineParser& parser)
 {
     parser.addPositionalArgument("PAPER", QString::fromStdString(paperNames()));
+    parser.addOption({"studies", Cli::tr("For qiu: also save its tables as studies in this folder."), "FOLDER"});
     declareRunOptions(parser);
 }
 

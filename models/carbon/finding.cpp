@@ -1,6 +1,6 @@
 #include "models/carbon/finding.h"
 
-#include "models/charts/format.h"
+#include "models/charts/chart_text.h"
 
 #include <QCoreApplication>
 
@@ -12,11 +12,6 @@ namespace
 struct FindingText {
     Q_DECLARE_TR_FUNCTIONS(FindingText)
 };
-
-QString outcomeLabel(const Results& results, const Outcome& outcome)
-{
-    return QString::fromStdString(labelOf(results, outcome));
-}
 
 QString aloneSentence(const Results& results, const Outcome& outcome)
 {

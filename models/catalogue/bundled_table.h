@@ -7,12 +7,12 @@
 namespace fedprint
 {
 
-/// One of the tables in `resources/catalogues`.
-inline TextTable bundledTable(const char* name)
+/// One of the tables in a folder of `resources`.
+inline TextTable bundledTable(const char* name, const char* folder = "catalogues")
 {
-    QFile file(QStringLiteral(":/catalogues/") + QLatin1String(name));
+    QFile file(QStringLiteral(":/%1/%2").arg(QLatin1String(folder), QLatin1String(name)));
     if (!file.open(QIODevice::ReadOnly))
-        throw std::runtime_error(std::string("the program lacks its catalogue ") + name);
+        throw std::runtime_error(std::string("the program lacks its table ") + name);
     return TextTable::parse(file.readAll().toStdString(), name);
 }
 

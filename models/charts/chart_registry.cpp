@@ -1,5 +1,6 @@
 #include "models/charts/chart_registry.h"
 
+#include "models/carbon/carbon_charts.h"
 #include "models/carbon/finding.h"
 #include "models/charts/data_chart.h"
 #include "models/charts/learning_chart.h"
@@ -93,6 +94,11 @@ std::vector<NamedChart> namedCharts()
         {"trust-comparison", Charts::tr("Why one wins on trust"), ofOutcome(trustLeadChart)},
         {"trust-tradeoffs", Charts::tr("Trade-offs between pillars"), ofOutcome(trustTradeOffChart)},
         {"importance", Charts::tr("Importance map"), ofOutcome(importanceChart)},
+        {"footprint", Charts::tr("CO₂e by term"), studyFootprintChart},
+        {"sites", Charts::tr("CO₂e by site"), studySitesChart},
+        {"tornado", Charts::tr("Which inputs matter"), studyTornadoChart},
+        {"savings", Charts::tr("What saves most"), studySavingsChart},
+        {"start-time", Charts::tr("When to start"), studyStartTimeChart},
         {"learning", Charts::tr("Accuracy by round"), learning(false, false)},
         {"learning-co2e", Charts::tr("Accuracy by CO₂e so far"), learning(true, false)},
         {"loss", Charts::tr("Loss by round"), learning(false, true)},

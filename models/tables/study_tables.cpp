@@ -1,5 +1,6 @@
 #include "models/tables/study_tables.h"
 
+#include "models/carbon/carbon_tables.h"
 #include "models/trust/trust_tables.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
@@ -149,14 +150,14 @@ Table summaryTable(const Results& results)
 
 const std::vector<StudyTable>& studyTables()
 {
-    static const std::vector<StudyTable> tables{
+    static const std::vector<StudyTable> tables = withCarbonTables({
         {"results", Text::tr("Results"), resultsTable},
         {"summary", Text::tr("Mean and spread over seeds"), summaryTable},
         {"rounds", Text::tr("Rounds"), roundsTable},
         {"clients", Text::tr("Clients"), clientsTable},
         {"trust", Text::tr("Trust metrics"), trustTable},
         {"pillars", Text::tr("Trust pillars"), pillarTable},
-    };
+    });
     return tables;
 }
 

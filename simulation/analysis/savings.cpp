@@ -142,7 +142,7 @@ private:
 
     void tryHardware()
     {
-        if (workloadOf(*m_results.first(m_outcome).trace, m_scenario).recorded)
+        if (deviceWorkOf(*m_results.first(m_outcome).trace, m_scenario).recorded)
             return;
         std::map<std::string, std::vector<std::size_t>> groupsByHardware;
         for (std::size_t group = 0; group < m_server; ++group)

@@ -52,7 +52,7 @@ std::vector<RangedInput> rangedInputsOf(const Result& result)
         add(Quantified::Power, site, hardware, resolved.powerW);
         add(Quantified::IdlePower, site, hardware, resolved.idlePowerW);
         add(Quantified::Time, site, hardware,
-            deviceTimeOf(siteAt(scenario, site), resolved, workloadOf(*result.trace, scenario)).factor);
+            deviceTimeOf(siteAt(scenario, site), resolved, deviceWorkOf(*result.trace, scenario)).factor);
         add(Quantified::Link, site, hardware, resolved.linkMbps);
         add(Quantified::Embodied, site, hardware, resolved.embodiedKg);
         add(Quantified::Lifetime, site, hardware, resolved.lifetimeYears);

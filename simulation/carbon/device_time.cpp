@@ -27,7 +27,7 @@ bool trainsHeadOnly(const TrainingSpec& spec)
     return spec.model == Model::Resnet18 && spec.fineTune == FineTune::Head;
 }
 
-const Figure* publishedTiming(const ResolvedSite& resolved, const Workload& workload)
+const Figure* publishedTiming(const ResolvedSite& resolved, const DeviceWork& workload)
 {
     if (resolved.hardware == nullptr || !workload.usualNetwork || trainsHeadOnly(workload.spec))
         return nullptr;
@@ -38,7 +38,7 @@ const Figure* publishedTiming(const ResolvedSite& resolved, const Workload& work
     return nullptr;
 }
 
-DeviceTime timeWithOwnRange(const Site& site, const ResolvedSite& resolved, const Workload& workload)
+DeviceTime timeWithOwnRange(const Site& site, const ResolvedSite& resolved, const DeviceWork& workload)
 {
     const Input own{1, 1, 1, site.measured ? Provenance::Measured : Provenance::Entered, site.deviceSource};
     if (site.roundSeconds)
@@ -73,7 +73,7 @@ DeviceSpeed modelledSpeed(const ResolvedSite& resolved, const TrainingSpec& spec
             .secondsPerFlop = 1e-9 / resolved.gflops.value};
 }
 
-DeviceTime deviceTimeOf(const Site& site, const ResolvedSite& resolved, const Workload& workload)
+DeviceTime deviceTimeOf(const Site& site, const ResolvedSite& resolved, const DeviceWork& workload)
 {
     DeviceTime time = timeWithOwnRange(site, resolved, workload);
     time.factor = time.factor.withRange(site.timeRangePct);

@@ -48,7 +48,7 @@ class SiteWorking
 public:
     SiteWorking(const Trace& trace, const Scenario& scenario, const Pricing& pricing, std::size_t site)
         : m_trace(trace), m_pricing(pricing), m_site(site), m_resolved(resolveSiteAt(scenario, site)),
-          m_time(deviceTimeOf(siteAt(scenario, site), m_resolved, workloadOf(trace, scenario)))
+          m_time(deviceTimeOf(siteAt(scenario, site), m_resolved, deviceWorkOf(trace, scenario)))
     {
     }
 

@@ -249,7 +249,9 @@ double Meter::gramsOf(const Round& round, const Work& work, std::size_t site) co
 
 double Meter::onceGrams(std::size_t site) const
 {
-    return chargesFor(site, onceUsage(site), onceUsage(site)).grams() * onceHourFactor(site) * m_pricing.runs;
+    Usage timed;
+    timed.add(onceUsage(site), onceHourFactor(site));
+    return chargesFor(site, onceUsage(site), timed).grams() * m_pricing.runs;
 }
 
 double gramsUnder(const Pricing& pricing, const Trace& trace, std::int64_t rounds)

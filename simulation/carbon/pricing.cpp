@@ -7,7 +7,7 @@ namespace fedprint
 namespace
 {
 
-SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite& resolved, const Workload& workload)
+SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite& resolved, const DeviceWork& workload)
 {
     const DeviceTime time = deviceTimeOf(site, resolved, workload);
     const auto valueOr0 = [](const std::optional<Input>& input) { return input ? input->value : 0; };
@@ -29,6 +29,11 @@ SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite
 double gramsPerTrainingSecond(const SiteRates& rates)
 {
     return rates.powerW * rates.pue * rates.gridGPerKwh / joulesPerKwh;
+}
+
+bool hasEstimatedWork(const TrainingSpec& spec)
+{
+    return spec.source == Source::Estimate || spec.source == Source::Import;
 }
 
 double ratioOr1(std::optional<double> wanted, double recorded)
@@ -128,13 +133,13 @@ ResolvedSite resolveSiteAt(const Scenario& scenario, std::size_t index)
                    index < scenario.deployment.clients.size() ? Role::Client : Role::Server);
 }
 
-Workload workloadOf(const Trace& trace, const Scenario& scenario)
+DeviceWork deviceWorkOf(const Trace& trace, const Scenario& scenario)
 {
     const TrainingSpec& spec = trace.request.spec;
     const bool described = scenario.estimate.flopsPerSample || scenario.estimate.parameters;
     return {.spec = spec,
             .imageSize = trace.data.imageSize,
-            .usualNetwork = spec.source != Source::Estimate || !described,
+            .usualNetwork = !hasEstimatedWork(spec) || !described,
             .recorded = !trace.rounds.empty() && trace.rounds.front().seconds};
 }
 
@@ -150,7 +155,7 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
                     .startHour = deployment.accounting.startHour};
     extrapolate(trace, scenario, pricing);
 
-    const Workload workload = workloadOf(trace, scenario);
+    const DeviceWork workload = deviceWorkOf(trace, scenario);
     const std::size_t groups = deployment.clients.size();
     pricing.sites.reserve(groups + 1);
     for (std::size_t index = 0; index <= groups; ++index) {
@@ -177,7 +182,7 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
     } else if (pricing.mode == Mode::Federated) {
         if (deployment.accounting.finalBroadcast && deployment.network.direction == Direction::Both)
             pricing.onceBytes = trace.model.bytes * pricing.bytesRatio * static_cast<double>(clients);
-        const bool unnamed = spec.source == Source::Estimate || pricing.largerFleet;
+        const bool unnamed = hasEstimatedWork(spec) || pricing.largerFleet;
         if (unnamed || pricing.samplesRatio != 1 || pricing.bytesRatio != 1 || pricing.flopsRatio != 1)
             pricing.deadlineSeconds = spec.deadlineSeconds;
         if (unnamed && spec.selection == Selection::CarbonAware && !trace.rounds.empty() &&
@@ -197,7 +202,7 @@ std::vector<GroupSteering> steeringOf(const Scenario& scenario)
         return {};
 
     const KnownDataset* known = findKnownDataset(spec.dataset);
-    const Workload workload{spec, known != nullptr ? imageSideFor(spec, known->side) : spec.imageSize.value_or(0)};
+    const DeviceWork workload{spec, known != nullptr ? imageSideFor(spec, known->side) : spec.imageSize.value_or(0)};
     // Among like clients selection has nothing to prefer, so their figures must not make the trace stale.
     if (scenario.deployment.clients.size() == 1 && !spec.deadlineSeconds)
         return {{.speed = {.roundSeconds = 1}, .gramsPerSecond = 1}};

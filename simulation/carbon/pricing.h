@@ -61,6 +61,6 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario);
 /// A site by its index in Pricing::sites.
 const Site& siteAt(const Scenario& scenario, std::size_t index);
 ResolvedSite resolveSiteAt(const Scenario& scenario, std::size_t index);
-Workload workloadOf(const Trace& trace, const Scenario& scenario);
+DeviceWork deviceWorkOf(const Trace& trace, const Scenario& scenario);
 
 } // namespace fedprint

@@ -105,7 +105,7 @@ ModelledRun modelledRun(const Scenario& scenario, int site, const MeasuredRun& r
         try {
             const Trace trace = estimateTrace(scenario);
             const double steps = *samples / static_cast<double>(scenario.training.batchSize);
-            modelled.seconds = deviceTimeOf(bare, resolved, workloadOf(trace, scenario))
+            modelled.seconds = deviceTimeOf(bare, resolved, deviceWorkOf(trace, scenario))
                                    .speed.seconds(*samples, steps, trace.model.flopsPerSample);
         } catch (const InputError&) { // Nothing is known of a user's own dataset before it is read.
             modelled.seconds = std::nullopt;

@@ -1,5 +1,8 @@
 #include "widgets/window/features.h"
 
+#include "widgets/carbon/carbon_actions.h"
+#include "widgets/carbon/decide_view.h"
+#include "widgets/carbon/footprint_view.h"
 #include "widgets/datasets/datasets_dialog.h"
 #include "widgets/sweeps/sweep_dialog.h"
 #include "widgets/sweeps/sweep_view.h"
@@ -32,6 +35,8 @@ std::vector<ViewTab> createViews(StudyDocument& document)
     return {
         {"tradeoff", Features::tr("Trade-off"), new TradeoffView(document)},
         {"trust", Features::tr("Trust"), new TrustView(document)},
+        {"footprint", Features::tr("Footprint"), new FootprintView(document)},
+        {"decide", Features::tr("Decide"), new DecideView(document)},
         {"learning", Features::tr("Learning"), new LearningView(document)},
         {"data", Features::tr("Data"), new DataView(document)},
         {"sweep", Features::tr("Sweep"), new SweepView(document)},
@@ -41,6 +46,7 @@ std::vector<ViewTab> createViews(StudyDocument& document)
 
 void addFeatureActions(const FeatureHost& host)
 {
+    addCarbonActions(host);
     addDatasetActions(host);
     addTrustActions(host);
     addSweepActions(host);

@@ -1,0 +1,161 @@
+#include "app/cli/study_options.h"
+#include "models/carbon/mode_comparison.h"
+#include "models/carbon/qiu.h"
+#include "models/catalogue/catalogue_editing.h"
+#include "models/catalogue/user_catalogue.h"
+#include "models/study/study_file.h"
+#include "models/tables/study_tables.h"
+#include "simulation/analysis/reporting.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+
+#include <QDir>
+
+namespace fedprint
+{
+namespace
+{
+
+/// The one that --add made or --scenario names, else the first.
+std::size_t subjectScenario(const Study& study, const QCommandLineParser& parser)
+{
+    if (parser.isSet("add"))
+        return study.scenarios.size() - 1;
+    const auto named = std::ranges::find(study.scenarios, parser.value("scenario").toStdString(), &Scenario::name);
+    return named == study.scenarios.end() ? 0 : static_cast<std::size_t>(named - study.scenarios.begin());
+}
+
+void declareModes(QCommandLineParser& parser)
+{
+    declareStudyOptions(parser);
+    parser.addOptions({
+        {"save", Cli::tr("Save the study with the scenarios that were added."), "STUDY"},
+        {"table", Cli::tr("The table to print, as for run."), "NAME", "findings"},
+    });
+}
+
+int compareModes(const QCommandLineParser& parser)
+{
+    const StudyTable& table = studyTable(parser.value("table").toStdString());
+    const RunOptions options = runOptionsFrom(parser);
+    Study study = studyFrom(parser);
+    const std::vector<std::string> names = addModeComparison(study, subjectScenario(study, parser));
+    const int status = complete(study, options).exitStatus;
+    if (const std::optional<double> target = readAtEqualAccuracy(study, names))
+        tell(fill(Text::tr("All three are read at an accuracy of %1."), *target));
+    else
+        tell(Text::tr("No accuracy is known, so they are compared at equal passes over the data."));
+    if (parser.isSet("save"))
+        saveStudy(study, parser.value("save"));
+    print(table.build(evaluate(study)));
+    return status;
+}
+
+int printCard(const QCommandLineParser& parser)
+{
+    Study study = studyFrom(parser);
+    study.scenarios = {study.scenarios[subjectScenario(study, parser)]};
+    study.baseline.reset();
+    const Completed completed = complete(study, runOptionsFrom(parser));
+    const Result& result = completed.results.first(completed.results.outcomes.front());
+    if (!result.trace)
+        throw InputError(result.problem);
+    print(QByteArray::fromStdString(modelCardBlock(result)));
+    return completed.exitStatus;
+}
+
+void declareCatalogue(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("KIND", "hardware, locations");
+    parser.addPositionalArgument("WORDS", Cli::tr("List only the entries that hold these words."), "[WORDS]");
+    parser.addOptions({
+        {"add", Cli::tr("Add an entry of your own, or replace it, with the figures that --set gives."), "NAME"},
+        {"set",
+         Cli::tr("For hardware: %1. For a location: %2.")
+             .arg(QString::fromStdString(joined(ownEntryKeys(Lookup::Hardware))),
+                  QString::fromStdString(joined(ownEntryKeys(Lookup::Location)))),
+         "KEY=VALUE"},
+        {"remove", Cli::tr("Remove an entry of your own."), "NAME"},
+        {"passmark", Cli::tr("Load your own PassMark table of processors or GPUs."), "FILE"},
+        {"forget-passmark", Cli::tr("Forget your PassMark tables.")},
+    });
+}
+
+int runCatalogue(const QCommandLineParser& parser)
+{
+    QStringList words = parser.positionalArguments();
+    const QString kind = words.takeFirst().toLower();
+    if (kind != "hardware" && kind != "locations")
+        throw InputError(fill(Text::tr("%1: must be hardware or locations."), kind.toStdString()));
+    const Lookup lookup = kind == "hardware" ? Lookup::Hardware : Lookup::Location;
+    if (parser.isSet("set") && !parser.isSet("add"))
+        throw InputError(Text::tr("--set: needs --add NAME."));
+
+    if (parser.isSet("add")) {
+        OwnEntryFields fields;
+        for (const QString& assignment : parser.values("set"))
+            fields[assignment.section(u'=', 0, 0).toStdString()] = assignment.section(u'=', 1).toStdString();
+        saveOwnEntry(lookup, parser.value("add").toStdString(), fields);
+        words = QStringList{parser.value("add")};
+    }
+    if (parser.isSet("remove"))
+        removeUserEntry(lookup, parser.value("remove").toStdString());
+    if (parser.isSet("forget-passmark"))
+        forgetPassMark();
+    if (parser.isSet("passmark"))
+        tell(fill(Text::tr("Chips read: %1."), importPassMark(parser.value("passmark"))));
+    if (words.isEmpty() && !parser.optionNames().isEmpty())
+        return ExitDone;
+    if (const QString problem = userCatalogueProblem(); !problem.isEmpty())
+        tell(problem.toStdString());
+    print(catalogueTable(lookup, words.join(u' ')));
+    return ExitDone;
+}
+
+} // namespace
+
+int reproduceQiu(const QCommandLineParser& parser)
+{
+    if (parser.isSet("studies")) {
+        for (const auto& [name, study] : qiuStudies())
+            saveStudy(study, QDir(parser.value("studies")).filePath(name + ".fedprint"));
+    }
+    const Table table = qiuReproduction();
+    const auto agrees = std::ranges::find(table.columns, "agrees") - table.columns.begin();
+    const auto agreeing =
+        std::ranges::count_if(table.rows, [agrees](const auto& row) { return std::get<bool>(row[agrees]); });
+    tell(fill(Text::tr("%1 of %2 cells agree to the last printed digit, give or take one."), agreeing,
+              table.rows.size()));
+    print(table);
+    return ExitDone;
+}
+
+Command modesCommand()
+{
+    return {.name = "modes",
+            .summary = Cli::tr("Compare federated, centralised and each site alone, at equal accuracy."),
+            .declare = declareModes,
+            .run = compareModes,
+            .mostArguments = 1};
+}
+
+Command cardCommand()
+{
+    return {.name = "card",
+            .summary = Cli::tr("Print a scenario's co2_eq_emissions block for a Hugging Face model card."),
+            .declare = declareStudyOptions,
+            .run = printCard,
+            .mostArguments = 1};
+}
+
+Command catalogueCommand()
+{
+    return {.name = "catalogue",
+            .summary = Cli::tr("Search the hardware and locations, or add your own."),
+            .declare = declareCatalogue,
+            .run = runCatalogue,
+            .fewestArguments = 1,
+            .mostArguments = 20};
+}
+
+} // namespace fedprint

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "simulation/scenario/settings.h"
+
+#include <QAbstractTableModel>
+
+namespace fedprint
+{
+
+class StudyDocument;
+
+/// The selected scenario's groups, then its server, one to a row. Edits go to the document, where they can be undone.
+class FleetModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Name, Clients, Share, Hardware, Location, Pue, Link, Power, Grid, Emissions, ColumnCount };
+
+    explicit FleetModel(StudyDocument& document, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Takes text as the user types it. A count changes the fleet's size; a share keeps it.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+    bool isServer(int row) const { return row == m_rows - 1; }
+    /// Adds a group like the one in `row`, with the same share, and returns its row.
+    int addGroup(int row);
+    /// The last group stays.
+    void removeGroup(int row);
+
+Q_SIGNALS:
+    /// Why an entry was not taken; empty after one that was.
+    void refused(const QString& reason);
+
+private:
+    void follow();
+    std::string keyOf(const QModelIndex& index) const;
+    QString shownText(const QModelIndex& index) const;
+    bool isLookedUp(const QModelIndex& index) const;
+    void setCount(int row, const QString& text);
+    void setShare(int row, const QString& text);
+
+    StudyDocument& m_document;
+    Scenario m_scenario;
+    std::vector<std::int64_t> m_counts;
+    std::vector<double> m_grams;
+    int m_rows = 0;
+};
+
+} // namespace fedprint

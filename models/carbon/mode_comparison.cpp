@@ -1,0 +1,99 @@
+#include "models/carbon/mode_comparison.h"
+
+#include "models/study/study_file.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+
+namespace fedprint
+{
+namespace
+{
+
+double passesPerRound(const TrainingSpec& spec)
+{
+    if (spec.mode == Mode::Centralised)
+        return 1;
+    return static_cast<double>(spec.localEpochs * spec.clientsPerRound()) / static_cast<double>(spec.clients);
+}
+
+Scenario inMode(Scenario scenario, Mode mode)
+{
+    const double passes = static_cast<double>(scenario.training.rounds) * passesPerRound(scenario.training);
+    scenario.training.mode = mode;
+    if (mode == Mode::LocalOnly)
+        scenario.training.localEpochs = 1; // Accuracy is tested between rounds, so short ones stop nearest the target.
+    scenario.training.rounds =
+        static_cast<std::int64_t>(std::clamp(std::ceil(passes / passesPerRound(scenario.training) - 1e-9), 1.0, 1e6));
+    std::erase_if(scenario.sweep, [](const SweepAxis& axis) { return axis.key != "training.seed"; });
+    const std::array names{Text::tr("%1, federated"), Text::tr("%1, centralised"), Text::tr("%1, each site alone")};
+    scenario.name = fill(names.at(static_cast<std::size_t>(mode)), scenario.name);
+    return scenario;
+}
+
+bool sameButForTarget(const Scenario& one, Scenario other)
+{
+    other.deployment.accounting.stopAt = one.deployment.accounting.stopAt;
+    other.deployment.accounting.targetAccuracy = one.deployment.accounting.targetAccuracy;
+    return one.training == other.training && one.estimate == other.estimate && one.deployment == other.deployment &&
+           one.sweep == other.sweep;
+}
+
+} // namespace
+
+std::vector<std::string> addModeComparison(Study& study, std::size_t scenario)
+{
+    const Scenario original = study.scenarios.at(scenario);
+    if (original.training.source != Source::Simulate && original.training.source != Source::Estimate) {
+        throw InputError(Text::tr("training.source: an imported or published run cannot be repeated in another mode. "
+                                  "Choose simulate or estimate."),
+                         "training.source");
+    }
+    std::vector<std::string> names;
+    for (const Mode mode : {Mode::Federated, Mode::Centralised, Mode::LocalOnly}) {
+        std::size_t index = scenario;
+        if (mode != original.training.mode) {
+            const Scenario wanted = inMode(original, mode);
+            const auto existing = std::ranges::find_if(
+                study.scenarios, [&](const Scenario& other) { return sameButForTarget(wanted, other); });
+            index = existing != study.scenarios.end() ? static_cast<std::size_t>(existing - study.scenarios.begin())
+                                                      : addScenario(study, wanted);
+        }
+        if (mode == Mode::Centralised)
+            study.baseline = index;
+        names.push_back(study.scenarios[index].name);
+    }
+    return names;
+}
+
+std::optional<double> readAtEqualAccuracy(Study& study, const std::vector<std::string>& names)
+{
+    const auto named = [&names](const Scenario& scenario) {
+        return std::ranges::find(names, scenario.name) != names.end();
+    };
+    std::optional<double> target;
+    for (const Result& result : evaluate(study).cases) {
+        const Scenario& scenario = study.scenarios[result.scenarioIndex];
+        if (!named(scenario) || scenario.training.mode == Mode::LocalOnly)
+            continue;
+        if (scenario.name == names.front() && scenario.deployment.accounting.stopAt == StopAt::Target) {
+            target = scenario.deployment.accounting.targetAccuracy;
+            break;
+        }
+        if (!result.trace)
+            return std::nullopt;
+        const auto best = std::ranges::max_element(result.trace->rounds, {}, &Round::accuracy);
+        if (best != result.trace->rounds.end() && best->accuracy) {
+            const double reached = best->accuracy.value_or(0);
+            target = std::min({target.value_or(1), reached, std::floor(reached * 1000 + 1e-6) / 1000});
+        }
+    }
+    for (Scenario& scenario : study.scenarios) {
+        if (target && named(scenario)) {
+            scenario.deployment.accounting.stopAt = StopAt::Target;
+            scenario.deployment.accounting.targetAccuracy = *target;
+        }
+    }
+    return target;
+}
+
+} // namespace fedprint

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "simulation/analysis/results.h"
+
+// Federated against centralised against each site alone, at equal accuracy.
+namespace fedprint
+{
+
+/// Adds the scenario in its other two modes, with as many passes over the data, and makes the centralised one the
+/// baseline. A mode that the study has already is reused. Returns the names of the three, federated first.
+/// Throws InputError for an imported or published scenario.
+std::vector<std::string> addModeComparison(Study& study, std::size_t scenario);
+
+/// Reads the named scenarios at one target: the first one's own if it has one, else the best accuracy that every
+/// federated and centralised run among them reached. Returns it; changes nothing while no such accuracy is known.
+std::optional<double> readAtEqualAccuracy(Study& study, const std::vector<std::string>& names);
+
+} // namespace fedprint

@@ -1,0 +1,115 @@
+#include "models/carbon/working.h"
+
+#include "models/charts/format.h"
+#include "simulation/carbon/ledger.h"
+
+#include <QCoreApplication>
+
+namespace fedprint
+{
+namespace
+{
+
+struct WorkingText {
+    Q_DECLARE_TR_FUNCTIONS(WorkingText)
+};
+
+QString withUnit(double value, const std::string& unit)
+{
+    return (formatNumber(value, 4) + u' ' + QString::fromStdString(unit)).trimmed();
+}
+
+QString gramsRangeText(const GramsRange& range)
+{
+    return range.low < range.high ? formatRange(Quantity::Mass, range.low, range.high) : QString();
+}
+
+Working inputWorking(const LedgerInput& input)
+{
+    const Figure& figure = input.figure;
+    Working working{.id = QString::fromStdString(input.id),
+                    .label = QString::fromStdString(input.label),
+                    .value = withUnit(figure.value, input.unit),
+                    .detail = originText(figure)};
+    if (figure.low < figure.high)
+        working.range = formatRange(Quantity::Number, figure.low, figure.high);
+    return working;
+}
+
+Working lineWorking(const LedgerLine& line, const std::string& label)
+{
+    const Charge& charge = line.charge;
+    QStringList factors{withUnit(charge.quantity, line.quantityUnit), withUnit(charge.rate, line.rateUnit)};
+    if (charge.pue != 1)
+        factors << WorkingText::tr("PUE %1").arg(formatNumber(charge.pue, 4));
+    if (line.gridGPerKwh)
+        factors << withUnit(*line.gridGPerKwh, "g/kWh");
+    if (line.runs != 1)
+        factors << WorkingText::tr("%1 runs").arg(formatNumber(line.runs, 4));
+
+    Working working{.id = QStringLiteral("%1.%2").arg(line.site).arg(static_cast<int>(charge.activity)),
+                    .label = QString::fromStdString(label),
+                    .value = formatMass(line.grams()),
+                    .detail = factors.join(QStringLiteral(" × "))};
+    working.parts.push_back({.id = QStringLiteral("formula"),
+                             .label = WorkingText::tr("Formula"),
+                             .detail = QString::fromStdString(line.formula)});
+    for (const LedgerInput& input : line.inputs)
+        working.parts.push_back(inputWorking(input));
+    return working;
+}
+
+QString energyText(const Footprint& footprint)
+{
+    const QString facility = formatEnergy(footprint.total.totalKwh());
+    const QString equipment = formatEnergy(footprint.equipmentKwh);
+    return facility == equipment ? WorkingText::tr("%1 of energy").arg(facility)
+                                 : WorkingText::tr("%1 of facility energy, %2 before PUE").arg(facility, equipment);
+}
+
+} // namespace
+
+QString originText(const Figure& figure)
+{
+    QString text = QString::fromStdString(provenanceName(figure.provenance));
+    if (!figure.source.empty())
+        text += QStringLiteral(": ") + QString::fromStdString(figure.source);
+    return figure.year == 0 ? text : QStringLiteral("%1 (%2)").arg(text, QString::number(figure.year));
+}
+
+Working workingOf(const Result& result, Breakdown breakdown, const std::optional<OutcomeRange>& range)
+{
+    const Footprint& footprint = result.footprint;
+    const Scenario& scenario = result.scenario;
+    const double total = footprint.total.totalGrams();
+    Working working{.id = QStringLiteral("total"),
+                    .label = WorkingText::tr("Total"),
+                    .value = formatMass(total),
+                    .range = range ? gramsRangeText(range->total) : QString(),
+                    .detail = energyText(footprint)};
+
+    const bool byTerm = breakdown == Breakdown::ByTerm;
+    std::map<std::size_t, Working> parts;
+    for (const LedgerLine& line : ledgerOf(*result.trace, scenario, result.rounds)) {
+        const bool named = !byTerm || line.charge.term == Term::Server;
+        parts[byTerm ? static_cast<std::size_t>(line.charge.term) : line.site].parts.push_back(
+            lineWorking(line, named ? activityName(line.charge.activity) : siteName(scenario, line.site)));
+    }
+    for (auto& [index, part] : parts) {
+        const double grams = byTerm ? footprint.total.grams[index] : billAt(footprint, index).totalGrams();
+        part.id = QString::number(index);
+        part.label = QString::fromStdString(byTerm ? termName(static_cast<Term>(index)) : siteName(scenario, index));
+        part.value = formatMass(grams);
+        if (range && (byTerm || index < range->sites.size()))
+            part.range = gramsRangeText(byTerm ? range->terms[index] : range->sites[index]);
+        if (total > 0)
+            part.detail = WorkingText::tr("%1 of the total").arg(formatPercent(grams / total));
+        if (!byTerm)
+            part.detail +=
+                QString::fromStdString("; " + hardwareName(scenario, index) + ", " + locationName(scenario, index));
+        working.parts.push_back(std::move(part));
+    }
+    return working;
+}
+
+} // namespace fedprint

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "simulation/analysis/uncertainty.h"
+
+#include <QString>
+
+namespace fedprint
+{
+
+/// A total and, under it, what it is made of: parts, then ledger lines, then each line's inputs.
+struct Working {
+    QString id; ///< Tells it from its siblings, and stays the same through edits.
+    QString label;
+    QString value;
+    QString range;
+    QString detail; ///< The sum with its numbers, or an input's provenance, source and year.
+    std::vector<Working> parts;
+};
+
+/// "published: Ember (2025)".
+QString originText(const Figure& figure);
+
+enum class Breakdown { ByTerm, BySite };
+
+/// The parts' ids are the terms' or the sites' indices. The result must be priced.
+Working workingOf(const Result& result, Breakdown breakdown, const std::optional<OutcomeRange>& range);
+
+} // namespace fedprint

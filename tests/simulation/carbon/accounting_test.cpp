@@ -1,0 +1,265 @@
+#include "simulation/base/error.h"
+#include "simulation/carbon/ledger.h"
+#include "tests/support/carbon_fixtures.h"
+
+#include <set>
+
+using namespace fedprint;
+
+class AccountingTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr unsigned cases = 300;
+
+    static bool cautions(const Scenario& scenario, const char* about)
+    {
+        return joined(cautionsOf(estimateTrace(scenario), scenario)).find(about) != std::string::npos;
+    }
+
+private Q_SLOTS:
+    void keepsUnitsApart()
+    {
+        const Footprint hour = footprintOfEstimate(plainEstimate());
+        QCOMPARE_NEARLY(hour.total.totalKwh(), 0.01);
+        QCOMPARE_NEARLY(hour.total.totalGrams(), 5.0);
+        QCOMPARE_NEARLY(hour.durationSeconds, 3600.0);
+
+        // 10 MB each way at 8 Mbit/s.
+        const Footprint linked = footprintOfEstimate(
+            plainEstimate("estimate.parameters=2.5e6 network.model=link network.router_w=36 network.direction=upload"));
+        QCOMPARE_NEARLY(linked.durationSeconds, 3620.0);
+        QCOMPARE_NEARLY(linked.total.gramsOf(Term::Network), 10 * 36 / 3.6e6 * 500);
+    }
+
+    void countsPueOnce()
+    {
+        const Footprint centre = footprintOfEstimate(
+            plainEstimate("training.mode=centralised training.rounds=10 accounting.boundary=operational"));
+        QCOMPARE_NEARLY(centre.equipmentKwh, 1.0);
+        QCOMPARE_NEARLY(centre.total.totalKwh(), 1.5);
+        QCOMPARE_NEARLY(centre.total.gramsOf(Term::Training), 300.0);
+        QVERIFY_THROWS_EXCEPTION(InputError, plainEstimate("server.pue=0.9"));
+    }
+
+    void pricesEveryTermByHand()
+    {
+        // Two clients of 100 s and 300 s, each moving 10 MB each way in 20 s, for 3 rounds of 320 s.
+        const Footprint footprint = footprintOfEstimate(plainEstimate(
+            "training.clients=2 training.rounds=3 accounting.boundary=lifecycle network.model=per_gb "
+            "network.kwh_per_gb=0.1 "
+            "estimate.parameters=2.5e6 clients.round_seconds=100 clients.2.round_seconds=300 clients.power_w=10 "
+            "clients.idle_power_w=2 clients.grid_g_per_kwh=500 clients.link_mbps=8 clients.embodied_kg=100 "
+            "clients.lifetime_years=2 server.embodied_kg=1000 server.lifetime_years=4"));
+        const Bill& total = footprint.total;
+        QCOMPARE_NEARLY(footprint.durationSeconds, 960.0);
+        QCOMPARE_NEARLY(total.gramsOf(Term::Training), 3 * 400 * 10 / 3.6e6 * 500);
+        QCOMPARE_NEARLY(total.gramsOf(Term::Idle), 3 * (220 + 20) * 2 / 3.6e6 * 500);
+        QCOMPARE_NEARLY(total.gramsOf(Term::Network), 3 * 2 * 0.02 * 0.1 * 500);
+        const double aggregation = 6 * 2 * 2.5e6 / 50e9;
+        QCOMPARE_NEARLY(total.gramsOf(Term::Server), (960 * 20 + aggregation * 100) * 1.5 / 3.6e6 * 200);
+        QCOMPARE_NEARLY(total.gramsOf(Term::Embodied), 960 * (2 * 100e3 / 2 + 1000e3 / 4) / secondsPerYear);
+    }
+
+    void centralisedUploadsOnceAndLocalOnlyNever()
+    {
+        const std::string networked =
+            "network.model=per_gb network.kwh_per_gb=1 accounting.boundary=operational training.rounds=7 ";
+        const Footprint centre = footprintOfEstimate(plainEstimate(networked + "training.mode=centralised"));
+        QCOMPARE_NEARLY(centre.total.gramsOf(Term::Network), 60000 * 784 / 1e9 * 500);
+        const Footprint alone =
+            footprintOfEstimate(plainEstimate(networked + "training.mode=local_only training.clients=3"));
+        QCOMPARE_NEARLY(alone.total.totalGrams(), 3 * 7 * 5.0);
+    }
+
+    void wastedWorkStillCounts()
+    {
+        const Footprint dropped = footprintOfEstimate(plainEstimate("training.clients=100 training.dropout=0.2"));
+        QCOMPARE_NEARLY(dropped.total.totalGrams(), 80 * 5 + 20 * 2.5);
+        QCOMPARE_NEARLY(dropped.wastedGrams, 20 * 2.5);
+
+        const Footprint late =
+            footprintOfEstimate(plainEstimate("training.clients=2 training.deadline_s=1800 clients.2.round_seconds=900 "
+                                              "clients.power_w=10 clients.grid_g_per_kwh=500"));
+        QCOMPARE_NEARLY(late.durationSeconds, 1800.0);
+        QCOMPARE_NEARLY(late.total.totalGrams(), 2.5 + 1.25);
+        QCOMPARE_NEARLY(late.wastedGrams, 2.5);
+    }
+
+    void aMillionClientsNeedNoRowEach()
+    {
+        const Scenario scenario =
+            plainEstimate("training.clients=1000000 training.rounds=10000 scale.runs_per_year=52");
+        const Trace trace = estimateTrace(scenario);
+        QCOMPARE(trace.rounds.size() * trace.rounds.front().work.size(), 1U);
+        QCOMPARE_NEARLY(account(trace, scenario, 10000).total.totalGrams(), 5e10 * 52);
+    }
+
+    void extrapolationMatchesAnEstimateOfThatSize()
+    {
+        const std::string common = "clients.round_seconds= clients.seconds_per_sample=0.01 network.model=per_gb "
+                                   "accounting.boundary=lifecycle training.participation=0.5 training.rounds=4 ";
+        for (const std::string mode : {"federated ", "local_only ", "centralised "}) {
+            const std::string small =
+                common + "server.round_seconds= server.seconds_per_sample=0.001 training.mode=" + mode;
+            const Footprint scaled = footprintOfEstimate(
+                plainEstimate(small + "training.clients=10 estimate.parameters=1e5 estimate.samples_per_client=64 "
+                                      "scale.clients=5000 scale.parameters=3e7 scale.samples_per_client=640"));
+            const Footprint large = footprintOfEstimate(
+                plainEstimate(small + "training.clients=5000 estimate.parameters=3e7 estimate.samples_per_client=640"));
+            QVERIFY(scaled.extrapolated && !large.extrapolated);
+            QCOMPARE_NEARLY(scaled.total.totalGrams(), large.total.totalGrams());
+        }
+    }
+
+    void carbonAwareEstimatesFavourCleanGroups()
+    {
+        const Scenario random = plainEstimate("training.clients=1000 training.participation=0.1 clients.2.power_w=10 "
+                                              "clients.round_seconds=3600 clients.2.grid_g_per_kwh=50");
+        const Footprint aware = footprintOfEstimate(withSettings(random, "training.selection=carbon_aware"));
+        QCOMPARE_NEARLY(aware.total.totalKwh(), footprintOfEstimate(random).total.totalKwh());
+        const double cleanOverDirty = aware.groups[1].totalKwh() / aware.groups[0].totalKwh();
+        QVERIFY(cleanOverDirty > 8 && cleanOverDirty < 10);
+    }
+
+    void followsTheHourlyProfile()
+    {
+        Scenario scenario = plainEstimate("clients.grid_g_per_kwh= training.rounds=2");
+        setValue(scenario, "clients.hourly_g_per_kwh",
+                 std::string("100,0 300,0 500 500 500 500 500 500 500 500 500 500 500 500 500 500 500 500 500 500 500 "
+                             "500 500 1100"));
+        QCOMPARE_NEARLY(footprintOfEstimate(scenario).total.totalGrams(), 10.0);
+        QCOMPARE_NEARLY(footprintOfEstimate(withSettings(scenario, "accounting.start_hour=0")).total.totalGrams(), 4.0);
+        QCOMPARE_NEARLY(footprintOfEstimate(withSettings(scenario, "accounting.start_hour=23")).total.totalGrams(),
+                        12.0);
+        QVERIFY_THROWS_EXCEPTION(InputError, setValue(scenario, "clients.hourly_g_per_kwh", std::string("1 2 3")));
+    }
+
+    void saysWhatItAssumes()
+    {
+        QVERIFY(!cautions(plainEstimate(), "fixed time"));
+        QVERIFY(cautions(plainEstimate("training.local_epochs=5"), "fixed time"));
+        QVERIFY(cautions(plainEstimate("clients.round_seconds="), "speed of"));
+        QVERIFY(cautions(plainEstimate("accounting.boundary=lifecycle"), "unknown and left out"));
+        QVERIFY(cautions(plainEstimate("scale.clients=50"), "Extrapolation"));
+        QVERIFY_THROWS_EXCEPTION(InputError, estimateTrace(plainEstimate("training.dataset=/no/such")));
+    }
+
+    void onlyWhatSteersMakesATraceStale()
+    {
+        const Scenario free = plainEstimate("training.source=simulate clients.2.power_w=5 clients.2.grid_g_per_kwh=9");
+        QVERIFY(steeringOf(free).empty());
+        const Scenario timed = withSettings(free, "training.deadline_s=60 network.model=per_gb");
+        QVERIFY(
+            steeringOf(timed) ==
+            steeringOf(withSettings(timed, "clients.power_w=99 clients.pue=2 clients.grid_g_per_kwh=1 server.pue=3")));
+        QVERIFY(steeringOf(timed) != steeringOf(withSettings(timed, "clients.link_mbps=1")));
+        const Scenario aware = withSettings(free, "training.selection=carbon_aware");
+        QVERIFY(steeringOf(aware) ==
+                steeringOf(withSettings(aware, "clients.link_mbps=1 server.pue=3 accounting.boundary=lifecycle")));
+        QVERIFY(steeringOf(aware) != steeringOf(withSettings(aware, "clients.2.grid_g_per_kwh=1")));
+    }
+
+    void groupsFollowTheLargestRemainder()
+    {
+        QCOMPARE(GroupAssignment({0.47, 0.16, 0.37}, 10, 1).counts(), (std::vector<std::int64_t>{5, 1, 4}));
+        QCOMPARE(GroupAssignment({3, 0, 5}, 8, 7).counts(), (std::vector<std::int64_t>{3, 0, 5}));
+        std::set<std::vector<std::int64_t>> ties;
+        for (std::int64_t seed = 0; seed < 50; ++seed) {
+            const GroupAssignment fleet({1, 1, 1}, 10 + 3 * seed, seed);
+            std::vector<std::int64_t> members(3);
+            for (std::int64_t client = 0; client < 10 + 3 * seed; ++client)
+                ++members[fleet.groupOf(client)];
+            QCOMPARE(members, fleet.counts());
+            ties.insert(GroupAssignment({1, 1, 1}, 10, seed).counts());
+        }
+        QCOMPARE(ties.size(), 3U);
+    }
+
+    void partsSumToTheTotal()
+    {
+        for (unsigned seed = 0; seed < cases; ++seed) {
+            const auto [scenario, trace] = randomPricingCase(seed);
+            const std::int64_t rounds = trace.roundCount();
+            const Footprint footprint = account(trace, scenario, rounds);
+            const double total = footprint.total.totalGrams();
+            QVERIFY(std::isfinite(total) && total > 0 && footprint.wastedGrams <= total);
+
+            for (std::size_t term = 0; term < termCount; ++term) {
+                double sites = footprint.server.grams[term];
+                for (const Bill& group : footprint.groups)
+                    sites += group.grams[term];
+                QCOMPARE_NEARLY(sites, footprint.total.grams[term]);
+            }
+            const std::vector<double> clients = gramsByClient(trace, scenario, rounds);
+            QCOMPARE(std::ssize(clients), scenario.training.clients);
+            QCOMPARE_NEARLY(std::accumulate(clients.begin(), clients.end(), footprint.server.totalGrams()), total);
+
+            const std::vector<double> cumulative = cumulativeGrams(trace, scenario);
+            QCOMPARE_NEARLY(cumulative.back(), total);
+            QCOMPARE_NEARLY(cumulative.front(),
+                            account(trace, scenario, trace.rounds.front().repeats).total.totalGrams());
+
+            double ledger = 0;
+            for (const LedgerLine& line : ledgerOf(trace, scenario, rounds)) {
+                const double product = line.charge.quantity * line.charge.rate * line.charge.pue * line.runs;
+                ledger += product * line.gridGPerKwh.value_or(1) / (line.rateUnit == "W" ? joulesPerKwh : 1);
+            }
+            QCOMPARE_NEARLY(ledger, total);
+        }
+    }
+
+    void roundsPricedAloneSumToTheTotal()
+    {
+        for (unsigned seed = 0; seed < cases; ++seed) {
+            auto [scenario, trace] = randomPricingCase(seed);
+            scenario =
+                withSettings(scenario, "accounting.start_hour= accounting.final_broadcast=false network.raw_data_gb=0");
+            trace.request.spec.selection = Selection::Random;
+            double sum = 0;
+            for (Trace alone = trace; const Round& round : trace.rounds) {
+                alone.rounds = {round};
+                sum += account(alone, scenario, 1).total.totalGrams() * static_cast<double>(round.repeats);
+            }
+            QCOMPARE_NEARLY(sum, account(trace, scenario, trace.roundCount()).total.totalGrams());
+        }
+    }
+
+    void morePowerPueOrIntensityNeverLowersIt()
+    {
+        for (unsigned seed = 0; seed < cases; ++seed) {
+            auto [scenario, trace] = randomPricingCase(seed);
+            trace.request.spec.selection = Selection::Random; // Carbon-aware selection answers by choosing others.
+            const double before = account(trace, scenario, trace.roundCount()).total.totalGrams();
+            for (const auto member : {&Site::powerW, &Site::pue, &Site::gridGPerKwh}) {
+                for (std::size_t site = 0; site <= scenario.deployment.clients.size(); ++site) {
+                    Scenario raised = scenario;
+                    Deployment& fleet = raised.deployment;
+                    std::optional<double>& figure =
+                        (site < fleet.clients.size() ? fleet.clients[site] : fleet.server).*member;
+                    figure = figure.value_or(0) * 1.3;
+                    QVERIFY(account(trace, raised, trace.roundCount()).total.totalGrams() >= before);
+                }
+            }
+        }
+    }
+
+    void theServersPueChangesOnlyItsPart()
+    {
+        for (unsigned seed = 0; seed < cases; ++seed) {
+            const auto [scenario, trace] = randomPricingCase(seed);
+            const Footprint before = account(trace, scenario, trace.roundCount());
+            Scenario raised = scenario;
+            raised.deployment.server.pue = scenario.deployment.server.pue.value_or(0) * 2;
+            const Footprint after = account(trace, raised, trace.roundCount());
+            for (std::size_t group = 0; group < before.groups.size(); ++group)
+                QCOMPARE(after.groups[group].grams, before.groups[group].grams);
+            QCOMPARE_NEARLY(after.server.totalKwh(), 2 * before.server.totalKwh());
+            QCOMPARE_NEARLY(after.equipmentKwh, before.equipmentKwh);
+            QCOMPARE(after.server.gramsOf(Term::Embodied), before.server.gramsOf(Term::Embodied));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(AccountingTest)
+#include "accounting_test.moc"

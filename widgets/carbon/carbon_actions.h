@@ -1,0 +1,16 @@
+#pragma once
+
+class QWidget;
+
+namespace fedprint
+{
+
+class StudyDocument;
+struct FeatureHost;
+
+void addCarbonActions(const FeatureHost& host);
+
+/// Adds the selected scenario's other two modes, trains what they need, then reads all three at equal accuracy.
+void compareModes(QWidget* parent, StudyDocument& document);
+
+} // namespace fedprint

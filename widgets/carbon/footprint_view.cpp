@@ -1,0 +1,242 @@
+#include "widgets/carbon/footprint_view.h"
+
+#include "models/carbon/carbon_charts.h"
+#include "models/carbon/carbon_tables.h"
+#include "models/carbon/study_ranges.h"
+#include "models/carbon/working.h"
+#include "models/charts/chart_text.h"
+#include "models/study/files.h"
+#include "models/study/study_document.h"
+#include "simulation/analysis/reporting.h"
+#include "simulation/carbon/ledger.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/style/theme.h"
+#include "widgets/window/dialogs.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTreeWidget>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr int workingIdRole = Qt::UserRole;
+constexpr int mostWorkingParts = 200;
+
+/// Changes the items in place, so that what the user has opened stays open under a slider.
+void showWorking(const Working& working, QTreeWidgetItem& item)
+{
+    item.setData(0, workingIdRole, working.id);
+    const QStringList texts{working.label, working.value, working.range, working.detail};
+    for (int column = 0; column < texts.size(); ++column)
+        item.setText(column, texts[column]);
+    for (const int column : {0, 3})
+        item.setToolTip(column, plainToolTip(texts[column]));
+    for (const int column : {1, 2})
+        item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+
+    const int count = std::min(static_cast<int>(working.parts.size()), mostWorkingParts);
+    for (int row = 0; row < count; ++row)
+        showWorking(working.parts[static_cast<std::size_t>(row)],
+                    row < item.childCount() ? *item.child(row) : *new QTreeWidgetItem(&item));
+    while (item.childCount() > count)
+        delete item.child(count);
+    if (count < std::ssize(working.parts))
+        new QTreeWidgetItem(&item,
+                            {QStringLiteral("…"), {}, {}, FootprintView::tr("The rest are in the exported ledger.")});
+}
+
+} // namespace
+
+FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
+    : View(document, parent), m_breakdown(new QComboBox), m_chart(new ChartView), m_summary(plainLabel({})),
+      m_cautions(plainLabel({}, Tone::Warning)), m_working(new QTreeWidget)
+{
+    m_breakdown->setObjectName("breakdown");
+    m_breakdown->setAccessibleName(tr("Breakdown"));
+    m_breakdown->addItems({tr("By scenario"), tr("By site")});
+    connect(m_breakdown, &QComboBox::currentIndexChanged, this, &View::requestRefresh);
+    connect(&StudyRanges::of(document), &StudyRanges::changed, this, &View::requestRefresh);
+
+    auto* exports = new QPushButton(tr("Export"));
+    exports->setObjectName("footprintExports");
+    exports->setMenu(createExportMenu());
+
+    m_chart->setExportName("footprint");
+    m_chart->setTitleVisible(false);
+    m_chart->setFooterVisible(false);
+    connect(m_chart, &ChartView::itemClicked, this, &FootprintView::openWorking);
+    connect(m_chart, &ChartView::emptyActionTriggered, this, [this] { startRuns(window(), this->document()); });
+
+    m_summary->setObjectName("footprintSummary");
+    m_cautions->setObjectName("cautions");
+    m_working->setObjectName("working");
+    m_working->setAccessibleName(tr("Working"));
+    m_working->setHeaderLabels({tr("Working"), tr("Amount"), tr("Range"), tr("Sum or source")});
+    for (const int column : {1, 2}) {
+        m_working->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        m_working->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    }
+    m_working->setColumnWidth(0, fontMetrics().averageCharWidth() * 26);
+    m_working->setIndentation(fontMetrics().height());
+    m_working->setUniformRowHeights(true);
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_chart);
+    splitter->addWidget(m_working);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({5600, 4400});
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(m_breakdown);
+    controls->addWidget(m_summary, 1);
+    controls->addWidget(exports);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(controls);
+    layout->addWidget(splitter, 1);
+    layout->addWidget(m_cautions);
+}
+
+QMenu* FootprintView::createExportMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->addAction(m_chart->exportAction());
+    menu->addAction(m_chart->copyAction());
+    menu->addSeparator();
+    QList<QAction*> ofResult;
+    for (const char* name : {"ledger", "inputs", "bills", "sci", "equivalents"}) {
+        ofResult << menu->addAction(
+            tr("%1 (CSV)…").arg(QString::fromStdString(studyTable(name).title)), this, [this, name] {
+                exportTable(this, studyTable(name).build(onlyCase(selectedResult())), QLatin1String(name));
+            });
+        ofResult.back()->setObjectName(QLatin1String(name));
+    }
+    menu->addSeparator();
+    ofResult << menu->addAction(tr("Copy Hugging Face Block"), this, [this] {
+        QApplication::clipboard()->setText(QString::fromStdString(modelCardBlock(selectedResult())));
+    });
+    ofResult.back()->setObjectName("copyCard");
+    ofResult << menu->addAction(tr("Save Hugging Face Block…"), this, [this] {
+        const QByteArray block = QByteArray::fromStdString(modelCardBlock(selectedResult()));
+        const QString path =
+            askSavePath(this, tr("Save Hugging Face Block"), tr("YAML (*.yaml)"), "co2_eq_emissions.yaml");
+        if (!path.isEmpty())
+            attempt(this, tr("The block was not saved."), [&] { writeFile(path, block); });
+    });
+    const auto enable = [this, ofResult] {
+        for (QAction* action : ofResult)
+            action->setEnabled(selectedResult().trace != nullptr);
+    };
+    connect(&document(), &StudyDocument::changed, menu, enable);
+    connect(menu, &QMenu::aboutToShow, menu, enable);
+    return menu;
+}
+
+const Result& FootprintView::selectedResult() const
+{
+    const Results& results = document().results();
+    return results.first(results.outcomes[document().selectedOutcome()]);
+}
+
+bool FootprintView::bySite() const
+{
+    return m_breakdown->currentIndex() == 1;
+}
+
+std::optional<Table> FootprintView::table() const
+{
+    return studyTable("ledger").build(onlyCase(selectedResult()));
+}
+
+void FootprintView::resizeEvent(QResizeEvent* event)
+{
+    View::resizeEvent(event);
+    requestRefresh();
+}
+
+void FootprintView::refresh()
+{
+    const std::size_t outcome = document().selectedOutcome();
+    const Ranges& ranges = StudyRanges::of(document()).ranges();
+    if (bySite()) {
+        m_chart->setChart(sitesChart(document().results(), outcome, ranges[outcome]));
+        m_chart->setSelection({});
+    } else {
+        const auto fitting = static_cast<std::size_t>(std::max(8, (height() / 2 - 90) / fontMetrics().height()));
+        m_chart->setChart(footprintChart(document().results(), ranges, outcome, fitting));
+        m_chart->setSelection({static_cast<int>(outcome)});
+    }
+    refreshWorking();
+}
+
+void FootprintView::refreshWorking()
+{
+    const Results& results = document().results();
+    const Outcome& outcome = results.outcomes[document().selectedOutcome()];
+    const Result& result = selectedResult();
+    m_working->setVisible(result.trace != nullptr);
+    if (!result.trace) {
+        m_summary->setText(result.status == Status::Failed
+                               ? QString::fromStdString(result.problem)
+                               : tr("%1 has not been run yet.").arg(outcomeLabel(results, outcome)));
+        m_cautions->hide();
+        return;
+    }
+
+    const Footprint& footprint = result.footprint;
+    QStringList summary{equivalentSentence(meanGrams(outcome)),
+                        tr("A run takes %1.").arg(formatDuration(footprint.durationSeconds))};
+    if (footprint.wastedGrams > 0)
+        summary << tr("%1 is wasted work.").arg(formatMass(footprint.wastedGrams));
+    m_summary->setText(summary.join(u' '));
+    QStringList cautions;
+    for (const std::string& caution : cautionsOf(*result.trace, result.scenario))
+        cautions << QString::fromStdString(caution);
+    constexpr qsizetype mostCautions = 3;
+    m_cautions->setText(cautions.mid(0, mostCautions).join(u' ') +
+                        (cautions.size() > mostCautions ? QStringLiteral(" …") : QString()));
+    m_cautions->setToolTip(plainToolTip(cautions.join(u'\n')));
+    m_cautions->setVisible(!cautions.isEmpty());
+
+    Working working = workingOf(result, bySite() ? Breakdown::BySite : Breakdown::ByTerm,
+                                StudyRanges::of(document()).ranges()[document().selectedOutcome()]);
+    working.label = outcomeLabel(results, outcome);
+    if (outcome.results.size() > 1)
+        working.detail = tr("Seed %1; %2").arg(QString::number(result.scenario.training.seed), working.detail);
+    const bool first = m_working->topLevelItemCount() == 0;
+    showWorking(working, first ? *new QTreeWidgetItem(m_working) : *m_working->topLevelItem(0));
+    if (first)
+        m_working->topLevelItem(0)->setExpanded(true);
+}
+
+void FootprintView::openWorking(int id, int term)
+{
+    if (!bySite())
+        document().selectOutcome(static_cast<std::size_t>(id));
+    refreshWorking();
+    QTreeWidgetItem* total = m_working->topLevelItem(0);
+    if (total == nullptr)
+        return;
+    m_working->collapseAll();
+    total->setExpanded(true);
+    for (int row = 0; row < total->childCount(); ++row) {
+        QTreeWidgetItem* part = total->child(row);
+        if (part->data(0, workingIdRole) != QString::number(bySite() ? id : term))
+            continue;
+        part->setExpanded(true);
+        if (part->childCount() == 1)
+            part->child(0)->setExpanded(true);
+        m_working->setCurrentItem(part);
+        m_working->scrollToItem(part, QAbstractItemView::PositionAtTop);
+    }
+}
+
+} // namespace fedprint
