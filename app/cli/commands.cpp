@@ -5,6 +5,7 @@ namespace fedprint
 
 // Each is defined in a file of its own subject.
 Command runCommand();
+Command searchCommand();
 Command exportCommand();
 Command importCommand();
 Command reproduceCommand();
@@ -21,6 +22,7 @@ std::vector<Command> commands()
 {
     return {
         runCommand(),       //
+        searchCommand(),    //
         exportCommand(),    //
         importCommand(),    //
         reproduceCommand(), //

@@ -4,6 +4,7 @@
 #include "widgets/carbon/decide_view.h"
 #include "widgets/carbon/footprint_view.h"
 #include "widgets/datasets/datasets_dialog.h"
+#include "widgets/search/search_dialog.h"
 #include "widgets/sweeps/sweep_dialog.h"
 #include "widgets/sweeps/sweep_view.h"
 #include "widgets/trust/trust_view.h"
@@ -50,6 +51,7 @@ void addFeatureActions(const FeatureHost& host)
     addDatasetActions(host);
     addTrustActions(host);
     addSweepActions(host);
+    addSearchAction(host);
 }
 
 void showView(QWidget* inWindow, const QString& id)

@@ -1,0 +1,113 @@
+#include "app/cli/study_options.h"
+#include "models/search/search_report.h"
+#include "models/study/study_file.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/scenario/settings.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace fedprint
+{
+namespace
+{
+
+void declareSearch(QCommandLineParser& parser)
+{
+    declareStudyOptions(parser);
+    parser.addOptions({
+        {"target", Cli::tr("The accuracy to reach within training.rounds; accounting.target_accuracy by default."),
+         "FRACTION"},
+        {"clients-per-round", Cli::tr("The cohorts to try, such as 1,2,5 or 1-10."), "LIST"},
+        {"local-epochs", Cli::tr("The local epochs to try; 1,2,5 by default."), "LIST"},
+        {"strategies", Cli::tr("The strategies to try; the scenario's, fedavg, fedadam and scaffold by default."),
+         "LIST"},
+        {"exhaustive", Cli::tr("Drop no candidate early.")},
+        {"save", Cli::tr("Save the study with the winner added as a scenario."), "STUDY"},
+    });
+}
+
+/// The one that --add made or --scenario names, or else the first.
+Scenario searchedScenario(const Study& study, const QCommandLineParser& parser)
+{
+    const auto named = std::ranges::find(study.scenarios, parser.value("scenario").toStdString(), &Scenario::name);
+    Scenario scenario = parser.isSet("add")              ? study.scenarios.back()
+                        : named != study.scenarios.end() ? *named
+                                                         : study.scenarios.front();
+    if (parser.isSet("sweep"))
+        throw InputError(
+            Text::tr("--sweep: a search has its own axes: --clients-per-round, --local-epochs and --strategies."));
+    constexpr std::string_view TargetKey = "accounting.target_accuracy";
+    if (parser.isSet("target"))
+        setValue(scenario, TargetKey, parseValue(TargetKey, parser.value("target").toStdString()));
+    return scenario;
+}
+
+SearchSpace searchSpaceFrom(const Scenario& scenario, const QCommandLineParser& parser)
+{
+    SearchSpace space = usualSearchSpace(scenario);
+    if (parser.isSet("clients-per-round"))
+        space.cohorts = parseWholeNumbers(parser.value("clients-per-round"), "--clients-per-round");
+    if (parser.isSet("local-epochs"))
+        space.epochs = parseWholeNumbers(parser.value("local-epochs"), "--local-epochs");
+    if (parser.isSet("strategies")) {
+        space.strategies.clear();
+        Scenario holder;
+        for (const std::string& id : split(parser.value("strategies").toStdString(), ',')) {
+            setValue(holder, "training.strategy", parseValue("training.strategy", trimmed(id)));
+            space.strategies.push_back(holder.training.strategy);
+        }
+    }
+    space.exhaustive = parser.isSet("exhaustive");
+    return space;
+}
+
+int searchStudy(const QCommandLineParser& parser)
+{
+    const RunOptions options = runOptionsFrom(parser);
+    Study study = studyFrom(parser);
+    const Scenario scenario = searchedScenario(study, parser);
+    const SearchSpace space = searchSpaceFrom(scenario, parser);
+    const QString savePath = parser.value("save");
+    if (parser.isSet("save") && !QFileInfo(savePath).dir().exists())
+        throw InputError(fill(Text::tr("%1: cannot be written: its folder does not exist."), savePath.toStdString()));
+    if (const std::string warning = searchMemoryWarning(planSearch(scenario, space), options); !warning.empty())
+        tell(warning);
+
+    std::size_t told = 0;
+    const auto tellTrials = [&told](const Search& search) {
+        const auto underWay = [](const Trial& trial) { return trial.state <= Trial::State::Training; };
+        for (; told < search.trials.size() && !underWay(search.trials[told]); ++told)
+            tell(fill("[%1/%2] %3: %4", told + 1, search.trials.size(), trialLabel(search.trials[told]).toStdString(),
+                      trialStateText(search.trials[told].state).toStdString()));
+    };
+    const Search search = runSearch(scenario, space, trainer(), options, {}, tellTrials);
+    tell(searchFinding(search).toStdString());
+    tell(searchCost(search).toStdString());
+    print(searchTable(search));
+
+    if (parser.isSet("save")) {
+        if (const Trial* best = search.best()) {
+            Study winner{.scenarios = {search.scenarioOf(*best)}};
+            complete(winner, options);
+            addScenario(study, winner.scenarios.front());
+            study.traces.insert(study.traces.end(), winner.traces.begin(), winner.traces.end());
+        }
+        saveStudy(study, savePath);
+    }
+    return ExitDone;
+}
+
+} // namespace
+
+Command searchCommand()
+{
+    return {.name = "search",
+            .summary = Cli::tr("Find the lowest-carbon setting that reaches an accuracy."),
+            .declare = declareSearch,
+            .run = searchStudy,
+            .mostArguments = 1};
+}
+
+} // namespace fedprint
