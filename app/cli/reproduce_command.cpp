@@ -7,14 +7,16 @@ namespace fedprint
 
 // Each is defined in its own reproduce_<paper>.cpp, prints its table and returns the exit status.
 int reproduceQiu(const QCommandLineParser& parser);
+int reproduceChong(const QCommandLineParser& parser);
 int reproduceFeng(const QCommandLineParser& parser);
 
 namespace
 {
 
 const std::map<std::string, int (*)(const QCommandLineParser&)> reproductions{
-    {"feng", reproduceFeng}, {"qiu", reproduceQiu},
-    //
+    {"chong", reproduceChong},
+    {"feng", reproduceFeng},
+    {"qiu", reproduceQiu},
 };
 
 std::string paperNames()

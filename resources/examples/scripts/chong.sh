@@ -6,8 +6,8 @@ cli=${FEDPRINT_CLI:-build/bin/fedprint-cli}
 study=resources/examples/chong.fedprint
 
 "$cli" run --save "$study" \
-    --title "Waste classification (Chong and Chong)" \
-    --description "TrashNet on a pre-trained ResNet-18 whose last layer is trained: does higher participation make up for skewed data? The paper names no optimiser; Adam at 0.001 is assumed. It names no hardware or place either, so the emissions are those of the default fleet." \
+    --title "Does more participation repair skewed data?" \
+    --description "Chong and Chong's waste classification: 60 settings, 5 seeds, two averaging rules." \
     --set name=FedAvg \
     --set training.dataset=trashnet --set training.image_size=224 \
     --set training.model=resnet18 --set training.weights=imagenet --set training.fine_tune=head \
