@@ -15,12 +15,12 @@ TEXT
 packages=(
     g++ cmake ninja-build ccache pkg-config
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev libgl-dev qt6-qpa-plugins qtkeychain-qt6-dev
-    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     fonts-inter fonts-dejavu-core
     libtorch-dev libopenblas0-openmp # Without OpenBLAS, LibTorch gets the slow reference BLAS.
     nlohmann-json3-dev libxxhash-dev zlib1g-dev libarchive-dev
-    libstb-dev libjpeg-dev libpng-dev libwebp-dev libtiff-dev libexif-dev
     dataset-fashion-mnist libgeoip-dev geoip-database
+    libstb-dev libjpeg-dev libpng-dev libwebp-dev libtiff-dev libexif-dev libdeflate-dev
 )
 test_packages=(
 )

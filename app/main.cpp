@@ -10,7 +10,9 @@ int main(int argc, char** argv)
 {
     QApplication application(argc, argv);
     fedprint::setUpApplication();
+    fedprint::applyStoredLanguage();
     fedprint::applyStoredTheme();
+    QApplication::setDesktopFileName("fedprint");
 
     QCommandLineParser parser;
     parser.addHelpOption();

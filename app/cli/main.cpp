@@ -75,6 +75,9 @@ int dispatch(int argc, char** argv)
             continue;
         const auto application = createApplication(argc, argv, command.draws);
         setUpApplication();
+        // Scripts read these messages, so the system's language does not change them.
+        if (const QString language = qEnvironmentVariable("FEDPRINT_LANGUAGE"); !language.isEmpty())
+            installLanguage(language);
         return execute(command, QCoreApplication::arguments());
     }
     if (name.empty())

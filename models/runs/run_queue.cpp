@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <mutex>
+#include <set>
 #include <thread>
 
 namespace fedprint
@@ -26,10 +27,7 @@ double secondsSince(RunClock::time_point start)
 
 QString speedKey(const TrainingSpec& spec, Device device)
 {
-    return QStringLiteral("speed/%1-%2-%3")
-        .arg(static_cast<int>(device))
-        .arg(static_cast<int>(spec.model))
-        .arg(static_cast<int>(spec.fineTune));
+    return QStringLiteral("speed/%1-%2").arg(static_cast<int>(device)).arg(static_cast<int>(spec.model));
 }
 
 /// One run's thread, and what it shares with the queue.
@@ -230,6 +228,7 @@ std::optional<double> RunQueue::expectedSeconds(const std::vector<PlannedRun>& p
     constexpr double assumedFlopsPerCore = 30e9;
     const QSettings stored;
     double seconds = 0;
+    std::set<std::string> embedded;
     for (const PlannedRun& plan : planned) {
         Scenario scenario = plan.cases.front();
         scenario.training.source = Source::Estimate;
@@ -237,7 +236,17 @@ std::optional<double> RunQueue::expectedSeconds(const std::vector<PlannedRun>& p
         try {
             const double assumed = assumedFlopsPerCore * workerCount(m_options.workers);
             const double speed = stored.value(speedKey(plan.request.spec, m_options.device), assumed).toDouble();
-            seconds += trainingFlops(estimateTrace(scenario)) / (speed > 0 ? speed : assumed);
+            const Trace work = estimateTrace(scenario);
+            if (plan.request.spec.fineTune == FineTune::Head) {
+                // This computer passes each sample through the frozen layers once, for all runs.
+                if (embedded.insert(plan.request.spec.dataset).second)
+                    seconds +=
+                        (work.data.trainSamples + work.data.testSamples) * work.model.forwardFlopsPerSample / assumed;
+                seconds +=
+                    trainingFlops(work) * (1 - work.model.forwardFlopsPerSample / work.model.flopsPerSample) / assumed;
+            } else {
+                seconds += trainingFlops(work) / (speed > 0 ? speed : assumed);
+            }
         } catch (const InputError&) {
             return std::nullopt;
         }
@@ -306,7 +315,7 @@ void RunQueue::complete(int id)
     m_jobs.erase(place);
     ++m_ended;
     const Worker::State state = job->worker->state();
-    if (state.flopsPerSecond)
+    if (state.flopsPerSecond && job->run.request.spec.fineTune == FineTune::All)
         QSettings().setValue(speedKey(job->run.request.spec, m_options.device),
                              *state.flopsPerSecond * static_cast<double>(job->mostSharing));
     if (state.trace)

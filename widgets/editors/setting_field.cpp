@@ -81,8 +81,9 @@ QToolButton* menuButton(const QString& purpose)
     button->setText(QStringLiteral("…"));
     button->setToolTip(purpose);
     button->setAccessibleName(purpose);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
+    auto* menu = new QMenu(button);
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
 }
 
@@ -112,7 +113,7 @@ SettingField::SettingField(StudyDocument& document, const std::string& key, QWid
         m_flag->setText(title);
         grid->addWidget(m_flag, 0, 0, 1, 3);
     } else {
-        QLabel* label = plainLabel(title);
+        QLabel* label = plainLabel(QString(title).replace('/', QStringLiteral("/\u2060"))); // Keeps a unit on one line.
         label->setBuddy(m_control);
         label->setToolTip(plainToolTip(QString::fromStdString(key)));
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -173,8 +174,9 @@ void SettingField::addPresets(QGridLayout* grid)
         return;
     QToolButton* button = menuButton(tr("Published values"));
     for (const Preset& preset : m_setting->presets)
-        button->menu()->addAction(typedText(preset.value) + " · " + QString::fromStdString(preset.label), this,
-                                  [this, value = preset.value] { commit([value] { return value; }); });
+        button->findChild<QMenu*>()->addAction(typedText(preset.value) + " · " + QString::fromStdString(preset.label),
+                                               this,
+                                               [this, value = preset.value] { commit([value] { return value; }); });
     grid->addWidget(button, 0, 2);
 }
 
@@ -188,10 +190,12 @@ void SettingField::addBrowseButton(QGridLayout* grid)
     };
     QToolButton* button = menuButton(tr("Use your own"));
     const QString title = QString::fromStdString(m_setting->label);
-    button->menu()->addAction(tr("Choose a File…"), this, [this, take, title] { take(askOpenPath(this, title, {})); });
+    button->findChild<QMenu*>()->addAction(tr("Choose a File…"), this,
+                                           [this, take, title] { take(askOpenPath(this, title, {})); });
     if (m_setting->lookup == Lookup::Dataset)
-        button->menu()->addAction(tr("Choose a Folder…"), this,
-                                  [this, take, title] { take(QFileDialog::getExistingDirectory(this, title)); });
+        button->findChild<QMenu*>()->addAction(tr("Choose a Folder…"), this, [this, take, title] {
+            take(QFileDialog::getExistingDirectory(this, title));
+        });
     grid->addWidget(button, 1, 2);
 }
 

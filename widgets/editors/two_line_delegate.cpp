@@ -30,7 +30,7 @@ QFont smallerFont(QFont font)
 
 QStringList TwoLineDelegate::nameLines(const QStyleOptionViewItem& option, const QModelIndex& index, int width) const
 {
-    QString rest = index.data().toString().simplified();
+    QString rest = name(index).simplified();
     QStringList lines;
     while (lines.size() + 1 < mostNameLines() && option.fontMetrics.horizontalAdvance(rest) > width) {
         QTextLayout layout(rest, option.font);
@@ -69,8 +69,9 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     }
     painter->setFont(smallerFont(option.font));
     painter->setPen(toneColour(detailTone(index), option.palette));
-    painter->drawText(line, Qt::AlignVCenter,
-                      painter->fontMetrics().elidedText(detail(index), Qt::ElideRight, line.width()));
+    painter->drawText(
+        line, Qt::AlignVCenter,
+        painter->fontMetrics().elidedText(index.data(DetailRole).toString(), Qt::ElideRight, line.width()));
     painter->restore();
 }
 
@@ -80,7 +81,7 @@ QSize TwoLineDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
     qsizetype lines = 1;
     if (area && mostNameLines() > 1)
         lines = nameLines(option, index, area->viewport()->width() - textIndent(index) - itemPadding).size();
-    if (!detail(index).isEmpty())
+    if (!index.data(DetailRole).toString().isEmpty())
         ++lines;
     return {0, static_cast<int>(lines) * option.fontMetrics.height() + 2 * itemPadding};
 }

@@ -19,7 +19,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 protected:
-    virtual QString detail(const QModelIndex& index) const { return index.data(DetailRole).toString(); }
+    virtual QString name(const QModelIndex& index) const { return index.data().toString(); }
     virtual Tone detailTone(const QModelIndex& /*index*/) const { return Tone::Muted; }
     /// How many lines a long name may take.
     virtual int mostNameLines() const { return 1; }

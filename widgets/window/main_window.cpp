@@ -3,9 +3,12 @@
 #include "models/charts/chart_table.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_document.h"
+#include "models/study/study_file.h"
 #include "models/tables/study_tables.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/editors/scenario_editor.h"
+#include "widgets/start/guided_setup.h"
+#include "widgets/start/start_page.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/features.h"
 #include "widgets/window/file_actions.h"
@@ -22,6 +25,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolBar>
 #include <QUndoStack>
@@ -42,7 +46,8 @@ ChartView* visibleChart(const QWidget* view)
 
 MainWindow::MainWindow(StudyDocument& document)
     : m_document(document), m_files(new FileActions(document, this)), m_scenarios(new ScenarioList(document)),
-      m_editor(new ScenarioEditor(document)), m_views(new QTabWidget), m_splitter(new QSplitter)
+      m_editor(new ScenarioEditor(document)), m_views(new QTabWidget), m_splitter(new QSplitter),
+      m_pages(new QStackedWidget)
 {
     createPanels();
     createMenus();
@@ -51,10 +56,14 @@ MainWindow::MainWindow(StudyDocument& document)
     updateTitle();
 
     const QSettings stored;
-    if (!restoreGeometry(stored.value("window/geometry").toByteArray()))
-        resize(screen()->availableSize().boundedTo({1680, 1000}));
+    if (!restoreGeometry(stored.value("window/geometry").toByteArray())) {
+        constexpr QSize roomy(1680, 960);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
     m_splitter->restoreState(stored.value("window/panels").toByteArray());
-    m_scenarios->findChild<QWidget*>("scenarios")->setFocus();
+    m_pages->currentWidget()->setFocus();
 }
 
 void MainWindow::createPanels()
@@ -77,7 +86,7 @@ void MainWindow::createPanels()
     m_splitter->addWidget(m_editor);
     m_splitter->setStretchFactor(1, 1);
     const int letter = fontMetrics().horizontalAdvance('x');
-    m_splitter->setSizes({33 * letter, 100 * letter, 46 * letter});
+    m_splitter->setSizes({32 * letter, 100 * letter, 46 * letter});
 
     auto* whole = new QWidget;
     auto* layout = new QVBoxLayout(whole);
@@ -85,7 +94,9 @@ void MainWindow::createPanels()
     layout->setSpacing(0);
     layout->addWidget(m_splitter, 1);
     layout->addWidget(new RunPanel(m_document));
-    setCentralWidget(whole);
+    whole->setFocusProxy(m_scenarios->findChild<QWidget*>("scenarios"));
+    m_pages->addWidget(whole);
+    setCentralWidget(m_pages);
 }
 
 void MainWindow::createMenus()
@@ -123,7 +134,9 @@ void MainWindow::createMenus()
                              this, [this, tab] { m_views->setCurrentIndex(tab); });
     host.view->addSeparator();
     addThemeMenu(host.view);
+    addLanguageMenu(host.view);
 
+    addStartActions(host);
     host.toolBar->addActions({findChild<QAction*>("open"), findChild<QAction*>("save")});
     host.toolBar->addSeparator();
     host.toolBar->addActions({undo, redo});
@@ -133,6 +146,43 @@ void MainWindow::createMenus()
     host.file->addMenu(host.exports);
     host.file->addSeparator();
     host.file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+}
+
+void MainWindow::addStartActions(const FeatureHost& host)
+{
+    QAction* first = host.file->actions().value(1);
+    auto* guided = new QAction(tr("&Guided Set-up…"), this);
+    guided->setObjectName("guidedSetup");
+    guided->setShortcut(QKeySequence(tr("Ctrl+G")));
+    auto* start = new QAction(tr("Start &Page"), this);
+    start->setObjectName("startPage");
+    start->setShortcut(QKeySequence(tr("Alt+Home")));
+    start->setCheckable(true);
+    host.file->insertActions(first, {guided, start});
+    host.toolBar->addActions({start, guided});
+    host.toolBar->addSeparator();
+
+    connect(guided, &QAction::triggered, this, [this] {
+        GuidedSetup dialog(this);
+        if (dialog.exec() != QDialog::Accepted || !m_files->mayDiscard())
+            return;
+        m_document.reset(newStudy());
+        m_document.edit(tr("Guided set-up"), [&dialog](Study& study) { study = dialog.study(); });
+        showView(this, "tradeoff");
+        startRuns(this, m_document);
+    });
+    connect(start, &QAction::toggled, this, [this, start, guided](bool shown) {
+        if (m_pages->count() == 1) {
+            auto* page = new StartPage;
+            m_pages->addWidget(page);
+            connect(page, &StartPage::guidedSetupChosen, guided, &QAction::trigger);
+            connect(page, &StartPage::studyChosen, this, &MainWindow::open);
+            connect(page, &StartPage::dismissed, start, &QAction::toggle);
+        }
+        m_pages->setCurrentIndex(shown ? 1 : 0);
+        m_pages->currentWidget()->setFocus();
+    });
+    connect(&m_document, &StudyDocument::replaced, start, [start] { start->setChecked(false); });
 }
 
 void MainWindow::addExportActions(QMenu* menu)

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 class QSplitter;
+class QStackedWidget;
 class QTabWidget;
 
 namespace fedprint
@@ -12,6 +13,7 @@ class FileActions;
 class ScenarioEditor;
 class ScenarioList;
 class StudyDocument;
+struct FeatureHost;
 
 /// Scenarios on the left, the finding and the views in the centre, the editor on the right and the runs below.
 class MainWindow : public QMainWindow
@@ -31,6 +33,7 @@ protected:
 private:
     void createPanels();
     void createMenus();
+    void addStartActions(const FeatureHost& host);
     void addExportActions(QMenu* menu);
     void addRunActions(QMenu* menu);
     void addHelpActions(QMenu* menu);
@@ -42,6 +45,7 @@ private:
     ScenarioEditor* m_editor;
     QTabWidget* m_views;
     QSplitter* m_splitter;
+    QStackedWidget* m_pages; ///< The study, then the start page once it has been asked for.
 };
 
 } // namespace fedprint

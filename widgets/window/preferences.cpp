@@ -2,6 +2,7 @@
 
 #include "models/runs/latest_task.h"
 #include "models/runs/run_queue.h"
+#include "models/study/application.h"
 #include "simulation/trace/memory.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
@@ -87,6 +88,25 @@ void addWorkerMenu(QMenu* menu, RunQueue& queue)
 }
 
 } // namespace
+
+void applyStoredLanguage()
+{
+    const QStringList codes{"", "en", "de", "fr"};
+    installLanguage(qEnvironmentVariable("FEDPRINT_LANGUAGE", codes.value(QSettings().value("language").toInt())));
+}
+
+void addLanguageMenu(QMenu* menu)
+{
+    addChoices(menu, Preferences::tr("&Language"), "language",
+               {{0, Preferences::tr("As the &System")},
+                {1, "English"},
+                {2, "Deutsch (maschinell übersetzt)"},
+                {3, "Français (traduction automatique)"}},
+               [menu](int) {
+                   showMessage(menu->parentWidget(), QMessageBox::Information,
+                               Preferences::tr("The language changes when Fedprint is next started."));
+               });
+}
 
 void applyStoredTheme()
 {

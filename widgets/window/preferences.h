@@ -8,6 +8,10 @@ namespace fedprint
 
 class RunQueue;
 
+/// FEDPRINT_LANGUAGE overrides it.
+void applyStoredLanguage();
+void addLanguageMenu(QMenu* menu);
+
 void applyStoredTheme();
 void addThemeMenu(QMenu* menu);
 

@@ -17,6 +17,8 @@ namespace fedprint
 namespace
 {
 
+static_assert(ScenarioListModel::SummaryRole == TwoLineDelegate::DetailRole);
+
 class ScenarioDelegate : public TwoLineDelegate
 {
 public:
@@ -30,11 +32,10 @@ public:
     }
 
 protected:
-    QString detail(const QModelIndex& index) const override
+    QString name(const QModelIndex& index) const override
     {
-        const QString summary = index.data(ScenarioListModel::SummaryRole).toString();
-        return index.data(ScenarioListModel::BaselineRole).toBool() ? summary + " · " + ScenarioList::tr("baseline")
-                                                                    : summary;
+        const QString own = TwoLineDelegate::name(index);
+        return index.data(ScenarioListModel::BaselineRole).toBool() ? ScenarioList::tr("%1 (baseline)").arg(own) : own;
     }
 
     Tone detailTone(const QModelIndex& index) const override

@@ -1,0 +1,21 @@
+find_package(Qt6 QUIET COMPONENTS LinguistTools)
+file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
+if(NOT TARGET Qt6::lrelease)
+    message(STATUS "Qt Linguist's tools were not found: building in English only")
+    return()
+endif()
+
+set(compiled)
+foreach(catalogue IN LISTS catalogues)
+    cmake_path(GET catalogue STEM name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${output} COMMAND Qt6::lrelease -silent ${catalogue} -qm ${output} DEPENDS ${catalogue})
+    list(APPEND compiled ${output})
+endforeach()
+
+add_library(fedprint_translations STATIC)
+target_link_libraries(fedprint_translations PRIVATE Qt6::Core)
+qt_add_resources(fedprint_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiled})
+target_link_libraries(fedprint PRIVATE fedprint_translations)
+target_link_libraries(fedprint-cli PRIVATE fedprint_translations)

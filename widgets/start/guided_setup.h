@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDialog>
+
+class QLabel;
+class QStackedWidget;
+class QVBoxLayout;
+
+namespace fedprint
+{
+
+class StudyDocument;
+struct Study;
+
+/// Four questions that end in a study: who trains, on what, where, and to what accuracy.
+class GuidedSetup : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit GuidedSetup(QWidget* parent = nullptr);
+
+    Study study() const;
+
+private:
+    QVBoxLayout* addStep(const QString& question, const QString& explanation);
+    void addFields(QVBoxLayout* step, std::initializer_list<const char*> keys);
+    void addKinds(QVBoxLayout* step);
+    void addPlaces(QVBoxLayout* step);
+    void listPlaces();
+    void go(int steps);
+    void refresh();
+
+    StudyDocument* m_draft;
+    QStackedWidget* m_steps;
+    QLabel* m_position;
+    QLabel* m_problem;
+    QPushButton* m_back;
+    QPushButton* m_next;
+    QWidget* m_places = nullptr;
+    QLabel* m_fleetSize = nullptr;
+};
+
+} // namespace fedprint
