@@ -38,6 +38,8 @@ QString leverValue(const BreakEven& lever, double value)
 {
     if (lever.key != "scale.parameters")
         return (formatNumber(value) + u' ' + QString::fromStdString(lever.unit)).trimmed();
+    if (value >= 1e12)
+        return AdviceText::tr("%1 trillion parameters").arg(formatNumber(value / 1e12));
     if (value >= 1e9)
         return AdviceText::tr("%1 billion parameters").arg(formatNumber(value / 1e9));
     if (value >= 1e6)
@@ -75,12 +77,12 @@ QString confidenceSentence(const Results& results, const Advice& advice)
     const QString mass = formatMass(meanGrams(results.outcomes[advice.outcome]));
     QString sentence = range.low == range.high
                            ? AdviceText::tr("%1 CO₂e. No input has a range, so neither has the total.").arg(mass)
-                           : AdviceText::tr("%1 CO₂e, and %2 in nine draws out of ten.")
+                           : AdviceText::tr("%1 CO₂e, with a 90% range of %2.")
                                  .arg(mass, formatRange(Quantity::Mass, range.low, range.high));
     const Outcome* baseline = baselineFor(results, advice.outcome);
     if (const std::optional<Verdict>& verdict = advice.finding.verdict;
         verdict && baseline != nullptr && verdict->difference != GramsRange()) {
-        sentence += u' ' + AdviceText::tr("It emits less than %1 (%2) in %3% of the draws.")
+        sentence += u' ' + AdviceText::tr("It emits less than %1 (%2) in %3% of the Monte Carlo draws.")
                                .arg(outcomeLabel(results, *baseline), formatMass(meanGrams(*baseline)),
                                     formatCount(std::lround(verdict->chanceLower * 100)));
     }
@@ -93,7 +95,7 @@ QString leverName(const Results& results, std::size_t outcome, const BreakEven& 
     const std::size_t owner = breakEven.side == Side::Subject ? outcome : results.baseline.value_or(outcome);
     return breakEven.side == Side::Both
                ? lever
-               : AdviceText::tr("%1 of %2").arg(lever, outcomeLabel(results, results.outcomes[owner]));
+               : AdviceText::tr("%1 in “%2”").arg(lever, outcomeLabel(results, results.outcomes[owner]));
 }
 
 QString breakEvenSentence(const Results& results, std::size_t outcome, const BreakEven& breakEven)

@@ -74,7 +74,7 @@ QStringList termsNotes(const std::vector<Bar>& bars, bool extrapolated)
 {
     QStringList notes;
     if (std::ranges::any_of(bars, [](const Bar& bar) { return bar.range.has_value(); }))
-        notes << CarbonCharts::tr("Whiskers hold nine in ten draws over the inputs' ranges and the seeds.");
+        notes << CarbonCharts::tr("Whiskers show the 90% range over inputs and seeds.");
     if (extrapolated)
         notes << CarbonCharts::tr("Includes an extrapolation.");
     return notes.isEmpty() ? notes : QStringList(notes.join(u' '));
@@ -227,7 +227,7 @@ Chart savingsChart(const Results& results, std::size_t outcome, const std::vecto
     BarPlot plot{.axis = emissionsAxis(),
                  .labelColumn = QStringLiteral("change"),
                  .layout = BarLayout::Grouped,
-                 .series = {{CarbonCharts::tr("Saved"), QStringLiteral("saved_g"), partColour(3)}}};
+                 .series = {{CarbonCharts::tr("Saved"), QStringLiteral("saved_g"), partColour(1)}}};
     plot.axis.title = CarbonCharts::tr("CO₂e saved");
     for (const Saving& saving : savings) {
         Bar bar{.id = static_cast<int>(plot.bars.size()),

@@ -26,43 +26,42 @@ QString aloneSentence(const Results& results, const Outcome& outcome)
     return FindingText::tr("%1 emits %2 CO₂e for %3 accuracy").arg(name, mass, formatPercent(outcome.accuracy->mean));
 }
 
-QString emissionsClause(double grams, double baseGrams, const QString& baseName)
+QString emissionsSentence(const QString& name, double grams, const QString& baseName, double baseGrams)
 {
     if (std::abs(grams - baseGrams) <= 1e-9 * baseGrams)
-        return FindingText::tr("the same CO₂e as %1").arg(baseName);
+        return FindingText::tr("%1: the same CO₂e as %2").arg(name, baseName);
     if (baseGrams <= 0)
-        return FindingText::tr("%1 more CO₂e than %2").arg(formatMass(grams), baseName);
+        return FindingText::tr("%1: %2 more CO₂e than %3").arg(name, formatMass(grams), baseName);
     const double ratio = grams / baseGrams;
     if (ratio >= 2)
-        return FindingText::tr("%1 times the CO₂e of %2").arg(formatNumber(ratio, 2), baseName);
+        return FindingText::tr("%1: %2 times the CO₂e of %3").arg(name, formatNumber(ratio, 2), baseName);
     if (ratio > 0 && ratio < 0.01)
-        return FindingText::tr("1/%1 of the CO₂e of %2").arg(formatNumber(1 / ratio, 2), baseName);
+        return FindingText::tr("%1: 1/%2 of the CO₂e of %3").arg(name, formatNumber(1 / ratio, 2), baseName);
     const QString percent = formatNumber(std::abs(ratio - 1) * 100, 2);
-    return ratio < 1 ? FindingText::tr("%1% less CO₂e than %2").arg(percent, baseName)
-                     : FindingText::tr("%1% more CO₂e than %2").arg(percent, baseName);
+    return ratio < 1 ? FindingText::tr("%1: %2% less CO₂e than %3").arg(name, percent, baseName)
+                     : FindingText::tr("%1: %2% more CO₂e than %3").arg(name, percent, baseName);
 }
 
-/// Empty when either accuracy is unknown.
-QString accuracyClause(const Results& results, const Outcome& outcome, const Outcome& baseline)
+QString withAccuracy(const QString& sentence, const Results& results, const Outcome& outcome, const Outcome& baseline)
 {
     if (!outcome.accuracy || !baseline.accuracy)
-        return {};
+        return sentence;
     const AccountingSpec& ours = results.first(outcome).scenario.deployment.accounting;
     const AccountingSpec& theirs = results.first(baseline).scenario.deployment.accounting;
     if (ours.stopAt == StopAt::Target && theirs.stopAt == StopAt::Target &&
         ours.targetAccuracy == theirs.targetAccuracy && outcome.status == Status::Ok && baseline.status == Status::Ok)
-        return FindingText::tr("to reach %1 accuracy").arg(formatPercent(ours.targetAccuracy));
+        return FindingText::tr("%1, to reach %2 accuracy").arg(sentence, formatPercent(ours.targetAccuracy));
 
     const double difference = outcome.accuracy->mean - baseline.accuracy->mean;
     if (std::abs(difference) < 0.0005)
-        return FindingText::tr("at the same accuracy");
+        return FindingText::tr("%1, at the same accuracy").arg(sentence);
     const double standardError = std::hypot(outcome.accuracy->deviation / std::sqrt(outcome.results.size()),
                                             baseline.accuracy->deviation / std::sqrt(baseline.results.size()));
     if (std::abs(difference) < 2 * standardError)
-        return FindingText::tr("at an accuracy within the spread over seeds");
+        return FindingText::tr("%1, at an accuracy within the spread over seeds").arg(sentence);
     const QString points = formatNumber(std::abs(difference) * 100, 2);
-    return difference < 0 ? FindingText::tr("with accuracy %1 points lower").arg(points)
-                          : FindingText::tr("with accuracy %1 points higher").arg(points);
+    return difference < 0 ? FindingText::tr("%1, with accuracy %2 points lower").arg(sentence, points)
+                          : FindingText::tr("%1, with accuracy %2 points higher").arg(sentence, points);
 }
 
 void addFlags(const Results& results, const Outcome& outcome, QStringList& flags)
@@ -133,12 +132,10 @@ Finding findingOf(const Results& results, std::size_t outcome)
     const bool identical = verdict.difference.low == 0 && verdict.difference.high == 0;
     const bool decided = verdict.isClear() && (verdict.chanceLower > 0.5) == (grams < baseGrams);
     finding.verdict = verdict;
-    finding.sentence = decided || identical
-                           ? FindingText::tr("%1: %2").arg(name, emissionsClause(grams, baseGrams, baseName))
-                           : FindingText::tr("%1 against %2: too close to call, %3 against %4 CO₂e")
-                                 .arg(name, baseName, formatMass(grams), formatMass(baseGrams));
-    if (const QString accuracy = accuracyClause(results, subject, *baseline); !accuracy.isEmpty())
-        finding.sentence += QStringLiteral(", ") + accuracy;
+    const QString emissions = decided || identical ? emissionsSentence(name, grams, baseName, baseGrams)
+                                                   : FindingText::tr("%1 (%2 CO₂e) against %3 (%4): too close to call")
+                                                         .arg(name, formatMass(grams), baseName, formatMass(baseGrams));
+    finding.sentence = withAccuracy(emissions, results, subject, *baseline);
     addFlags(results, *baseline, finding.flags);
     return finding;
 }

@@ -109,6 +109,8 @@ Working workingOf(const Result& result, Breakdown breakdown, const std::optional
                 QString::fromStdString("; " + hardwareName(scenario, index) + ", " + locationName(scenario, index));
         working.parts.push_back(std::move(part));
     }
+    for (const std::string& caution : cautionsOf(*result.trace, scenario))
+        working.parts.push_back({.label = WorkingText::tr("Caution"), .detail = QString::fromStdString(caution)});
     return working;
 }
 

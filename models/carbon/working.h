@@ -22,7 +22,7 @@ QString originText(const Figure& figure);
 
 enum class Breakdown { ByTerm, BySite };
 
-/// The parts' ids are the terms' or the sites' indices. The result must be priced.
+/// The parts' ids are the terms' or the sites' indices; any cautions follow them. The result must be priced.
 Working workingOf(const Result& result, Breakdown breakdown, const std::optional<OutcomeRange>& range);
 
 } // namespace fedprint

@@ -123,7 +123,8 @@ private:
             const char* brand = provider == "aws" ? "AWS" : (provider == "gcp" ? "Google Cloud" : "Azure");
             Place place = *zone;
             place.code = provider + ':' + row.text("region");
-            place.name = fill("%1 %2", brand, row.text("name"));
+            // Google names its regions after campuses, which few would know.
+            place.name = fill("%1 %2", brand, row.text(provider == "gcp" ? "region" : "name"));
             place.pue = row.number("pue");
             addPlace(place, {row.text("region"), place.name});
         }

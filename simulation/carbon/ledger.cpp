@@ -2,8 +2,6 @@
 
 #include "simulation/base/text.h"
 
-#include <functional>
-
 namespace fedprint
 {
 namespace
@@ -179,8 +177,44 @@ bool workVaries(const Trace& trace)
     return false;
 }
 
+/// Each caution once, with everything that it is about.
+class CautionList
+{
+public:
+    void add(const std::string& pattern, const std::string& subject = {})
+    {
+        auto caution = std::ranges::find(m_cautions, pattern, &Caution::pattern);
+        if (caution == m_cautions.end())
+            caution = m_cautions.insert(caution, {pattern});
+        if (std::ranges::find(caution->subjects, subject) == caution->subjects.end())
+            caution->subjects.push_back(subject);
+    }
+
+    std::vector<std::string> texts() const
+    {
+        constexpr std::size_t mostNamed = 5;
+        std::vector<std::string> all;
+        for (auto [pattern, subjects] : m_cautions) {
+            if (subjects.size() > mostNamed) {
+                subjects.resize(mostNamed);
+                subjects.back() = "…";
+            }
+            all.push_back(fill(pattern, joined(subjects)));
+        }
+        return all;
+    }
+
+private:
+    struct Caution {
+        std::string pattern;
+        std::vector<std::string> subjects;
+    };
+
+    std::vector<Caution> m_cautions;
+};
+
 void addSiteCautions(const Trace& trace, const Scenario& scenario, const Pricing& pricing, std::size_t site,
-                     const std::function<void(std::string)>& add)
+                     CautionList& cautions)
 {
     const SiteRates& rates = pricing.sites[site];
     const bool server = site == pricing.server();
@@ -190,20 +224,21 @@ void addSiteCautions(const Trace& trace, const Scenario& scenario, const Pricing
     const ResolvedSite resolved = resolveSiteAt(scenario, site);
     const std::string hardware = hardwareName(scenario, site);
     if (resolved.powerW && resolved.powerW->provenance == Provenance::Assumed)
-        add(fill(Text::tr("The power of %1 is an assumption."), hardware));
+        cautions.add(Text::tr("The power of %1 is an assumption."), hardware);
     if (trains && rates.basis == TimeBasis::Model && resolved.gflops.provenance == Provenance::Assumed)
-        add(fill(Text::tr("The speed of %1 is an assumption: enter a time per sample if you have one."), hardware));
+        cautions.add(Text::tr("The speed of %1 is an assumption: enter a time per sample if you have one."), hardware);
     if (pricing.boundary == Boundary::Lifecycle && !resolved.embodiedKg)
-        add(fill(Text::tr("The embodied carbon of %1 is unknown and left out."), hardware));
+        cautions.add(Text::tr("The embodied carbon of %1 is unknown and left out."), hardware);
     if (pricing.startHour && resolved.hourly.empty())
-        add(fill(Text::tr("%1 has no hourly profile, so its yearly mean is used."), locationName(scenario, site)));
+        cautions.add(Text::tr("No hourly profile, so the yearly mean: %1."), locationName(scenario, site));
     if (!trains)
         return;
     const bool moreWork = pricing.samplesRatio != 1 || trace.request.spec.localEpochs > 1;
     if (rates.basis == TimeBasis::RoundSeconds && (moreWork || workVaries(trace)))
-        add(Text::tr("A fixed time per round makes extra epochs and larger clients free: prefer a time per sample."));
+        cautions.add(Text::tr("round_seconds fixes a round's time, which makes extra epochs and larger clients free: "
+                              "prefer seconds_per_sample."));
     if (rates.basis <= TimeBasis::SecondsPerSample && pricing.flopsRatio != 1)
-        add(Text::tr("Your own timing does not grow with the extrapolated model: only its transfers do."));
+        cautions.add(Text::tr("Your own timing does not grow with the extrapolated model: only its transfers do."));
 }
 
 } // namespace
@@ -227,26 +262,23 @@ std::vector<LedgerLine> ledgerOf(const Trace& trace, const Scenario& scenario, s
 std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario)
 {
     const Pricing pricing = pricingOf(trace, scenario);
-    std::vector<std::string> cautions;
-    const auto add = [&cautions](std::string caution) {
-        if (std::ranges::find(cautions, caution) == cautions.end())
-            cautions.push_back(std::move(caution));
-    };
+    CautionList cautions;
     if (pricing.largerFleet || pricing.cohortRatio != 1 || pricing.samplesRatio != 1 || pricing.flopsRatio != 1 ||
         pricing.bytesRatio != 1)
-        add(Text::tr("Extrapolation: it assumes the same rounds and accuracy at a different size."));
+        cautions.add(Text::tr("The extrapolation assumes the same rounds and accuracy at a different size."));
     if (pricing.runs != 1)
-        add(fill(Text::tr("Extrapolation: a year of %1 like runs."), pricing.runs));
+        cautions.add(fill(Text::tr("The total is for a year of %1 like runs."), pricing.runs));
     if (pricing.mode != Mode::LocalOnly && pricing.network.model == NetworkModel::None)
-        add(Text::tr("The network is left out."));
+        cautions.add(Text::tr("The network is left out."));
     else if (pricing.mode == Mode::Centralised && pricing.onceBytes == 0 && !pricing.network.rawDataGb)
-        add(Text::tr("The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb."));
+        cautions.add(
+            Text::tr("The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb."));
     for (std::size_t site = 0; site < pricing.sites.size(); ++site) {
         if (site < pricing.server() && pricing.sites[site].fleetShare == 0 && siteAt(scenario, site).share > 0)
-            add(fill(Text::tr("%1 gets no client: its share is too small."), siteName(scenario, site)));
-        addSiteCautions(trace, scenario, pricing, site, add);
+            cautions.add(Text::tr("Too small a share to get a client: %1."), siteName(scenario, site));
+        addSiteCautions(trace, scenario, pricing, site, cautions);
     }
-    return cautions;
+    return cautions.texts();
 }
 
 std::string siteName(const Scenario& scenario, std::size_t site)

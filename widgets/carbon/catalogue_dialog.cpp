@@ -16,7 +16,6 @@
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -135,7 +134,8 @@ CatalogueDialog::CatalogueDialog(QWidget* parent)
     m_figures->setAccessibleName(tr("Figures"));
     m_figures->setHeaderLabels({tr("Figure"), tr("Value"), tr("Range"), tr("Source")});
     m_figures->setRootIsDecorated(false);
-    m_figures->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (int column = 0; const int letters : {28, 10, 17})
+        m_figures->setColumnWidth(column++, fontMetrics().averageCharWidth() * letters);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &CatalogueDialog::search);
     connect(m_search, &QLineEdit::textChanged, this, &CatalogueDialog::search);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &CatalogueDialog::showCurrent);
@@ -228,7 +228,6 @@ void CatalogueDialog::showCurrent()
                      originText(*figure)};
         }
         auto* item = new QTreeWidgetItem(m_figures, cells);
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(3, plainToolTip(item->text(3)));
     }
 }

@@ -31,16 +31,17 @@ namespace
 
 constexpr int workingIdRole = Qt::UserRole;
 constexpr int mostWorkingParts = 200;
+constexpr QChar columnGap = u'\u2003'; ///< Parts text from the right-aligned column before it.
 
 /// Changes the items in place, so that what the user has opened stays open under a slider.
 void showWorking(const Working& working, QTreeWidgetItem& item)
 {
     item.setData(0, workingIdRole, working.id);
-    const QStringList texts{working.label, working.value, working.range, working.detail};
+    const QStringList texts{working.label, working.value, working.range, columnGap + working.detail};
     for (int column = 0; column < texts.size(); ++column)
         item.setText(column, texts[column]);
     for (const int column : {0, 3})
-        item.setToolTip(column, plainToolTip(texts[column]));
+        item.setToolTip(column, plainToolTip(texts[column].trimmed()));
     for (const int column : {1, 2})
         item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
 
@@ -59,7 +60,7 @@ void showWorking(const Working& working, QTreeWidgetItem& item)
 
 FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
     : View(document, parent), m_breakdown(new QComboBox), m_chart(new ChartView), m_summary(plainLabel({})),
-      m_cautions(plainLabel({}, Tone::Warning)), m_working(new QTreeWidget)
+      m_working(new QTreeWidget)
 {
     m_breakdown->setObjectName("breakdown");
     m_breakdown->setAccessibleName(tr("Breakdown"));
@@ -78,10 +79,9 @@ FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
     connect(m_chart, &ChartView::emptyActionTriggered, this, [this] { startRuns(window(), this->document()); });
 
     m_summary->setObjectName("footprintSummary");
-    m_cautions->setObjectName("cautions");
     m_working->setObjectName("working");
     m_working->setAccessibleName(tr("Working"));
-    m_working->setHeaderLabels({tr("Working"), tr("Amount"), tr("Range"), tr("Sum or source")});
+    m_working->setHeaderLabels({tr("Working"), tr("Amount"), tr("Range"), columnGap + tr("Sum or source")});
     for (const int column : {1, 2}) {
         m_working->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         m_working->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
@@ -102,7 +102,6 @@ FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(controls);
     layout->addWidget(splitter, 1);
-    layout->addWidget(m_cautions);
 }
 
 QMenu* FootprintView::createExportMenu()
@@ -187,7 +186,6 @@ void FootprintView::refreshWorking()
         m_summary->setText(result.status == Status::Failed
                                ? QString::fromStdString(result.problem)
                                : tr("%1 has not been run yet.").arg(outcomeLabel(results, outcome)));
-        m_cautions->hide();
         return;
     }
 
@@ -197,14 +195,6 @@ void FootprintView::refreshWorking()
     if (footprint.wastedGrams > 0)
         summary << tr("%1 is wasted work.").arg(formatMass(footprint.wastedGrams));
     m_summary->setText(summary.join(u' '));
-    QStringList cautions;
-    for (const std::string& caution : cautionsOf(*result.trace, result.scenario))
-        cautions << QString::fromStdString(caution);
-    constexpr qsizetype mostCautions = 3;
-    m_cautions->setText(cautions.mid(0, mostCautions).join(u' ') +
-                        (cautions.size() > mostCautions ? QStringLiteral(" …") : QString()));
-    m_cautions->setToolTip(plainToolTip(cautions.join(u'\n')));
-    m_cautions->setVisible(!cautions.isEmpty());
 
     Working working = workingOf(result, bySite() ? Breakdown::BySite : Breakdown::ByTerm,
                                 StudyRanges::of(document()).ranges()[document().selectedOutcome()]);

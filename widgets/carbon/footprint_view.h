@@ -38,7 +38,6 @@ private:
     QComboBox* m_breakdown;
     ChartView* m_chart;
     QLabel* m_summary;
-    QLabel* m_cautions;
     QTreeWidget* m_working;
 };
 

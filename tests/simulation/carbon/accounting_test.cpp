@@ -137,11 +137,11 @@ private Q_SLOTS:
 
     void saysWhatItAssumes()
     {
-        QVERIFY(!cautions(plainEstimate(), "fixed time"));
-        QVERIFY(cautions(plainEstimate("training.local_epochs=5"), "fixed time"));
+        QVERIFY(!cautions(plainEstimate(), "round_seconds"));
+        QVERIFY(cautions(plainEstimate("training.local_epochs=5"), "round_seconds"));
         QVERIFY(cautions(plainEstimate("clients.round_seconds="), "speed of"));
         QVERIFY(cautions(plainEstimate("accounting.boundary=lifecycle"), "unknown and left out"));
-        QVERIFY(cautions(plainEstimate("scale.clients=50"), "Extrapolation"));
+        QVERIFY(cautions(plainEstimate("scale.clients=50"), "extrapolation"));
         QVERIFY_THROWS_EXCEPTION(InputError, estimateTrace(plainEstimate("training.dataset=/no/such")));
     }
 
@@ -183,7 +183,8 @@ private Q_SLOTS:
             const std::int64_t rounds = trace.roundCount();
             const Footprint footprint = account(trace, scenario, rounds);
             const double total = footprint.total.totalGrams();
-            QVERIFY(std::isfinite(total) && total > 0 && footprint.wastedGrams <= total);
+            QVERIFY(std::isfinite(total) && footprint.wastedGrams <= total);
+            QVERIFY(total > 0 || scenario.training.deadlineSeconds); // It can pass before any training starts.
 
             for (std::size_t term = 0; term < termCount; ++term) {
                 double sites = footprint.server.grams[term];

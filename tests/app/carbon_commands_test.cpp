@@ -1,0 +1,70 @@
+#include "tests/support/cli.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace fedprint;
+
+class CarbonCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void initTestCase() { qputenv("XDG_DATA_HOME", m_folder.path().toUtf8()); }
+
+    void reproducesQiu()
+    {
+        const CliRun run = runCli("reproduce qiu");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.rows().size(), 127);
+        QVERIFY(run.err.contains("124 of 127"));
+    }
+
+    void comparesModes()
+    {
+        const CliRun run = runCli("modes --set training.source=estimate --set estimate.accuracy=0.9");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.rows().size(), 3);
+        QVERIFY(run.out.contains("accuracy typed in"));
+        QCOMPARE(runCli("modes example:qiu-imagenet").status, 2);
+    }
+
+    void printsAModelCard()
+    {
+        const CliRun run = runCli("card example:qiu-cifar-10 --scenario \"IID, 1 epoch (China)\"");
+        QVERIFY2(run.out.startsWith("co2_eq_emissions:\n  emissions: 11.13"), run.out);
+    }
+
+    void pricesTheUsersOwnEntries()
+    {
+        const QString priced = "run --set training.source=estimate --set clients.hardware=Wardbox";
+        const CliRun unknown = runCli(priced);
+        QCOMPARE(unknown.status, 2);
+        QVERIFY(unknown.err.contains("clients.power_w"));
+        for (const char* bad : {"power_w=-1", "power_w=x", "watts=3"}) {
+            const CliRun refused = runCli(QString("catalogue hardware --add Wardbox --set ") + bad);
+            QCOMPARE(refused.status, 2);
+            QVERIFY(refused.err.contains(QString(bad).section('=', 0, 0)));
+        }
+        QCOMPARE(runCli("catalogue hardware --add Wardbox --set power_w=40").rows().value(0)["power_w"], "40");
+        QCOMPARE(runCli(priced).status, 0);
+        QCOMPARE(runCli("catalogue hardware --remove Wardbox").status, 0);
+        QCOMPARE(runCli(priced).status, 2);
+        QCOMPARE(runCli("catalogue locations Namibia").rows().value(0)["value"], "NA");
+    }
+
+    void exportsEachChart()
+    {
+        for (const QString chart : {"footprint", "sites", "tornado", "savings", "start-time"}) {
+            const QString path = m_folder.filePath(chart + ".svg");
+            const CliRun run = runCli("export example:million-phones --chart " + chart + " -o " + path);
+            QVERIFY2(run.status == 0 && QFileInfo(path).size() > 1000, qPrintable(run.err));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CarbonCommandsTest)
+#include "carbon_commands_test.moc"
