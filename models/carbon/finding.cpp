@@ -42,15 +42,22 @@ QString emissionsSentence(const QString& name, double grams, const QString& base
                      : FindingText::tr("%1: %2% more CO₂e than %3").arg(name, percent, baseName);
 }
 
+bool shareTarget(const Results& results, const Outcome& one, const Outcome& other)
+{
+    const AccountingSpec& ours = results.first(one).scenario.deployment.accounting;
+    const AccountingSpec& theirs = results.first(other).scenario.deployment.accounting;
+    return ours.stopAt == StopAt::Target && theirs.stopAt == StopAt::Target &&
+           ours.targetAccuracy == theirs.targetAccuracy;
+}
+
 QString withAccuracy(const QString& sentence, const Results& results, const Outcome& outcome, const Outcome& baseline)
 {
     if (!outcome.accuracy || !baseline.accuracy)
         return sentence;
-    const AccountingSpec& ours = results.first(outcome).scenario.deployment.accounting;
-    const AccountingSpec& theirs = results.first(baseline).scenario.deployment.accounting;
-    if (ours.stopAt == StopAt::Target && theirs.stopAt == StopAt::Target &&
-        ours.targetAccuracy == theirs.targetAccuracy && outcome.status == Status::Ok && baseline.status == Status::Ok)
-        return FindingText::tr("%1, to reach %2 accuracy").arg(sentence, formatPercent(ours.targetAccuracy));
+    if (shareTarget(results, outcome, baseline) && outcome.status == Status::Ok && baseline.status == Status::Ok) {
+        const double target = results.first(outcome).scenario.deployment.accounting.targetAccuracy;
+        return FindingText::tr("%1, to reach %2 accuracy").arg(sentence, formatPercent(target));
+    }
 
     const double difference = outcome.accuracy->mean - baseline.accuracy->mean;
     if (std::abs(difference) < 0.0005)
@@ -64,6 +71,17 @@ QString withAccuracy(const QString& sentence, const Results& results, const Outc
                           : FindingText::tr("%1, with accuracy %2 points higher").arg(sentence, points);
 }
 
+bool missesSharedTarget(const Results& results, const Outcome& outcome, const Outcome& baseline)
+{
+    return shareTarget(results, outcome, baseline) && outcome.status == Status::TargetNotReached &&
+           baseline.status == Status::Ok;
+}
+
+QString missedTargetFlag(const Results& results, const Outcome& outcome)
+{
+    return FindingText::tr("%1 misses its target").arg(outcomeLabel(results, outcome));
+}
+
 void addFlags(const Results& results, const Outcome& outcome, QStringList& flags)
 {
     const Result& result = results.first(outcome);
@@ -73,7 +91,7 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
     if (outcome.status == Status::Diverged)
         flags << FindingText::tr("%1 diverged").arg(name);
     if (outcome.status == Status::TargetNotReached)
-        flags << FindingText::tr("%1 misses its target").arg(name);
+        flags << missedTargetFlag(results, outcome);
     if (result.scenario.training.source == Source::Estimate && result.accuracy)
         flags << FindingText::tr("accuracy typed in");
     if (result.footprint.extrapolated)
@@ -121,6 +139,17 @@ Finding findingOf(const Results& results, std::size_t outcome)
             finding.flags << FindingText::tr("the baseline");
         else if (subject.grams && results.baseline && results.outcomes[*results.baseline].grams)
             finding.flags << FindingText::tr("not compared: the baseline has another dataset or boundary");
+        return finding;
+    }
+
+    if (missesSharedTarget(results, subject, *baseline)) {
+        finding.sentence =
+            FindingText::tr("%1 misses the %2 accuracy that %3 reaches: it ends at %4, for %5 CO₂e")
+                .arg(outcomeLabel(results, subject),
+                     formatPercent(results.first(subject).scenario.deployment.accounting.targetAccuracy),
+                     outcomeLabel(results, *baseline), formatPercent(subject.accuracy.value_or(Spread()).mean),
+                     formatMass(meanGrams(subject)));
+        finding.flags.removeOne(missedTargetFlag(results, subject));
         return finding;
     }
 

@@ -104,7 +104,7 @@ private:
                 continue;
             }
             for (std::size_t group = 0; group < m_server; ++group) {
-                supplies.push_back({fill(Text::tr("Power %1 with %2"), siteName(m_scenario, group), place->name),
+                supplies.push_back({fill(Text::tr("Put %1 on a grid of %2"), siteName(m_scenario, group), place->name),
                                     moveTo(group, text, false)});
             }
         }

@@ -28,3 +28,8 @@ build/bin/fedprint-cli modes --save "$study" >/dev/null \
     --set training.clients=8 --set training.participation=1 --set training.rounds=12 --sweep training.seed=1,2,3 \
     --set scale.samples_per_client=20000 --set scale.parameters=25.6e6 --set scale.flops_per_sample=24.6e9 \
     --set network.raw_data_gb=160
+
+rename() { build/bin/fedprint-cli run "$study" --scenario "$1" --set "name=$2" --save "$study" >/dev/null; }
+rename Hospitals "Eight hospitals"
+rename "Hospitals, centralised" "One cloud region"
+rename "Hospitals, each site alone" "Each hospital alone"

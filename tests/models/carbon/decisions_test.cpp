@@ -182,6 +182,7 @@ private Q_SLOTS:
         QVERIFY(range.low < meanGrams(results.outcomes[0]) && meanGrams(results.outcomes[0]) < range.high);
         QVERIFY(std::ranges::count(advice.swings, "seed", &Swing::id) == 1);
         verifyBreakEvens(study, 0);
+        QVERIFY(findingOf(results, 2).sentence.startsWith("Each hospital alone misses the"));
     }
 
     void aMillionPhonesRetrainedWeekly()
