@@ -121,7 +121,7 @@ private Q_SLOTS:
 
     void findsTheBestStartTime()
     {
-        Scenario scenario = plainEstimate();
+        Scenario scenario = plainEstimate("clients.location=FR");
         QVERIFY(!adviceFor(evaluate(studyOf({scenario})), 0).startTimes);
         scenario.deployment.clients[0].hourlyGPerKwh.assign(24, 500);
         scenario.deployment.clients[0].hourlyGPerKwh[13] = 100;
