@@ -48,9 +48,8 @@ site clients "Intel Core i7-1250U" 1447 9 AL 20
 site server "Intel Core i7-1250U" 1447 9 AL 20
 sizes 10 5 0.2 1 100
 parameters 98000
-save --title "Feng et al.: use cases and proposals, estimated" --description \
-    "Use cases A to D and Proposals A and B at the sizes that Feng et al. state, with their grids and processors. \
-Nothing is trained, so metrics that need a model are unavailable. Open the Trust view."
+save --title "How do grid, hardware and size move the sustainability score?" \
+    --description "Feng et al.'s use cases A to D and Proposals A and B, estimated at their stated sizes."
 
 site clients.1 "AMD FX-9590" 30.76 220 XK 769
 site clients.2 "AMD FX-9590" 30.76 220 GM 700
