@@ -3,6 +3,7 @@
 #include "models/charts/format.h"
 
 #include <QFont>
+#include <QIcon>
 
 namespace fedprint
 {
@@ -60,7 +61,11 @@ QVariant TextGridModel::data(const QModelIndex& index, int role) const
 
 QVariant TextGridModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal ? gridText(m_grid.headers.value(section), section, role) : QVariant();
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::DecorationRole && section > 0 && section <= std::ssize(m_grid.looks))
+        return markerIcon(m_grid.looks[static_cast<std::size_t>(section - 1)]);
+    return gridText(m_grid.headers.value(section), section, role);
 }
 
 } // namespace fedprint

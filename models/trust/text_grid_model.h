@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/charts/palette.h"
+
 #include <QAbstractTableModel>
 #include <QStringList>
 
@@ -15,6 +17,7 @@ struct TextGrid {
 
     QStringList headers;
     std::vector<Row> rows;
+    std::vector<Look> looks; ///< Of the scenarios that head the columns from the second on, if any do.
 };
 
 class TextGridModel : public QAbstractTableModel

@@ -23,7 +23,7 @@ QString nameOfProposal(const Proposal& proposal)
     return QString::fromStdString(proposal.name);
 }
 
-QString radarFinding(const std::vector<Proposal>& proposals)
+QString radarFinding(const std::vector<Proposal>& proposals, bool wholeStudy)
 {
     const auto overall = [](const Proposal& proposal) { return proposal.trust.overall; };
     const Proposal& best = *std::ranges::max_element(proposals, {}, overall);
@@ -39,7 +39,9 @@ QString radarFinding(const std::vector<Proposal>& proposals)
     const auto level = [&](const Proposal& proposal) { return formatScore(proposal.trust.overall) == score; };
     if (std::ranges::count_if(proposals, level) > 1)
         return TrustCharts::tr("No clear leader on trust: the best score is %1").arg(score);
-    return TrustCharts::tr("%1 has the highest trust score, %2").arg(nameOfProposal(best), score);
+    return (wholeStudy ? TrustCharts::tr("%1 has the highest trust score, %2")
+                       : TrustCharts::tr("Of those shown, %1 has the highest trust score, %2"))
+        .arg(nameOfProposal(best), score);
 }
 
 QString scoreAndCarbon(const Proposal& proposal)
@@ -176,7 +178,9 @@ Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
         notes << sentencesOf(proposal.trust.warnings);
     }
     notes.removeDuplicates();
-    return {.title = radarFinding(proposals),
+    if (coverage.count(coverage.front()) == coverage.size())
+        coverage.resize(1);
+    return {.title = radarFinding(proposals, proposals.size() == results.outcomes.size()),
             .subtitle = TrustCharts::tr("From 0 to 1; higher is better. Coverage: %1.").arg(coverage.join(u", ")),
             .notes = notes,
             .footer = trustFooter(results, proposals),
@@ -208,7 +212,7 @@ Chart leadChartOf(const Results& results, const TrustComparison& comparison)
     return {.title = findings.front(),
             .subtitle = TrustCharts::tr("Who is ahead on each pillar, and by how much of the trust score"),
             .notes = findings.mid(1) +
-                     QStringList{scoreAndCarbon(both[0]) + QStringLiteral("; ") + scoreAndCarbon(both[1])} +
+                     QStringList{scoreAndCarbon(both[0]) + QStringLiteral("; ") + scoreAndCarbon(both[1]) + u'.'} +
                      sentencesOf(comparison.warnings),
             .footer = trustFooter(results, both),
             .plot = std::move(plot)};
@@ -258,7 +262,7 @@ Chart radarChart(const Results& results, std::optional<std::size_t> wanted)
     constexpr std::size_t mostOutlines = 3;
     Chart chart = radarOf(results, proposalsOf(results, outcomesToCompare(results, mostOutlines, wanted)));
     if (results.outcomes.size() > mostOutlines)
-        chart.notes << TrustCharts::tr("Three of the study's %1 cases are drawn.").arg(results.outcomes.size());
+        chart.notes << TrustCharts::tr("3 of the study's %1 cases are drawn.").arg(results.outcomes.size());
     return chart;
 }
 

@@ -103,28 +103,33 @@ LinePlot pillarLines(const Results& results, const std::vector<Proposal>& propos
     QStringList levelNames;
     int index = 0;
     for (const TrustMeasure& measure : trustMeasures()) {
-        if (measure.id == "co2e_g")
-            continue;
         const MeasuredAxis y = measuredAxis(results, proposals, measure.id);
-        const bool pillar = measure.id != "accuracy" && measure.id != "trust";
-        Line line{.name = measure.label,
-                  .look = {partColour(index), static_cast<Marker>(index % 8), pillar ? Qt::SolidLine : Qt::DashLine},
-                  .markers = true};
+        const bool carbon = measure.id == "co2e_g";
+        const bool headline = measure.id == "accuracy" || measure.id == "trust";
+        const Look look{partColour(index), static_cast<Marker>(index % 8),
+                        carbon || headline ? Qt::DashLine : Qt::SolidLine};
         ++index;
+        const auto extent = extentOfMeasure(y.values);
+        if (!extent)
+            continue;
+        // Emissions share the scores' axis as a part of their largest.
+        const double unit = carbon && extent->high > 0 ? extent->high : 1;
+        if (!headline && extent->high - extent->low < 0.01 * unit) {
+            levelNames << measure.label + u' ' + (carbon ? formatMass(extent->high) : formatScore(extent->high));
+            continue;
+        }
+        Line line{.name = carbon ? TrustTradeOffs::tr("CO₂e (1 = %1)").arg(formatMass(unit)) : measure.label,
+                  .look = look,
+                  .markers = true};
         for (const std::size_t place : order) {
             if (y.values[place])
-                line.points.push_back({x.values[place].value_or(0), y.values[place].value_or(0)});
+                line.points.push_back({x.values[place].value_or(0), y.values[place].value_or(0) / unit});
         }
-        const auto extent = extentOfMeasure(y.values);
-        if (!extent || line.points.empty())
-            continue;
-        if (pillar && extent->high - extent->low < 0.005)
-            levelNames << measure.label + u' ' + formatScore(extent->low);
-        else
+        if (!line.points.empty())
             plot.lines.push_back(std::move(line));
     }
     if (!levelNames.isEmpty())
-        notes << TrustTradeOffs::tr("Unchanged: %1.").arg(levelNames.join(u", "));
+        notes << TrustTradeOffs::tr("Hardly moving: %1.").arg(levelNames.join(u", "));
     return plot;
 }
 
@@ -231,6 +236,8 @@ Chart tradeOffChartOf(const Results& results, const std::vector<Proposal>& propo
         if (!names.isEmpty())
             chart.notes << note.arg(namesText(names));
     }
+    if (std::ranges::any_of(proposals, [](const Proposal& one) { return !one.trust.item("accuracy").note.empty(); }))
+        chart.notes << TrustTradeOffs::tr("Pillars measure the final model, even where an earlier round is read.");
     chart.notes << sentencesOf(likenessWarnings(proposals));
     return chart;
 }

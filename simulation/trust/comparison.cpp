@@ -40,6 +40,15 @@ std::string excessText(double ratio)
     return fill(Text::tr("%1 times as much"), step < 1 ? std::round(ratio * 10) / 10 : std::round(ratio / step) * step);
 }
 
+std::string listText(std::vector<std::string> names)
+{
+    if (names.size() < 2)
+        return joined(names);
+    const std::string last = std::move(names.back());
+    names.pop_back();
+    return fill(Text::tr("%1 and %2"), joined(names), last);
+}
+
 const TrustItem& pillarItem(const Proposal& proposal, std::size_t pillar)
 {
     return proposal.trust.items[trustPillars()[pillar]];
@@ -226,7 +235,7 @@ std::string flipFinding(const std::optional<WeightShift>& flip, const Proposal& 
             donors.push_back(pillarItem(winner, pillar).node->label);
     }
     return fill(Text::tr("%1 wins once %2% of all weight moves from %3 to %4."), loser.name, pointsText(flip->moved),
-                joined(donors), pillarItem(winner, flip->to).node->label);
+                listText(donors), pillarItem(winner, flip->to).node->label);
 }
 
 std::optional<std::string> carbonWarning(const std::vector<Proposal>& proposals)
@@ -272,8 +281,12 @@ Proposal proposalOf(const Results& results, std::size_t outcome)
     proposal.withoutSustainability = overallUnder(proposal, shares);
     if (point.grams)
         proposal.grams = point.grams->mean;
-    if (point.accuracy)
+    if (const auto& trace = results.first(point).trace; trace && point.accuracy) {
+        constexpr double luck = 1.1;
+        const auto classes = static_cast<double>(trace->data.classNames.size());
         proposal.accuracy = point.accuracy->mean;
+        proposal.guesses = classes > 1 && point.accuracy->mean <= luck / classes;
+    }
     return proposal;
 }
 
@@ -323,9 +336,17 @@ TrustComparison compareTrust(const Results& results, const Proposal& first, cons
 
 std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals)
 {
-    std::vector<std::string> warnings = likenessWarnings(proposals);
+    std::vector<std::string> warnings;
     if (const auto warning = carbonWarning(proposals))
-        warnings.insert(warnings.begin(), *warning);
+        warnings.push_back(*warning);
+    std::vector<std::string> guessers;
+    for (const Proposal& proposal : proposals) {
+        if (proposal.guesses)
+            guessers.push_back(proposal.name);
+    }
+    if (!guessers.empty())
+        warnings.push_back(fill(Text::tr("No better than guessing, whatever the score: %1."), listText(guessers)));
+    std::ranges::move(likenessWarnings(proposals), std::back_inserter(warnings));
     return warnings;
 }
 
@@ -349,7 +370,7 @@ std::vector<std::string> tradeOffFindings(const Proposal& from, const Proposal& 
     for (std::size_t pillar = 0; pillar < trustPillars().size(); ++pillar) {
         const auto before = pillarItem(from, pillar).score;
         const auto after = pillarItem(to, pillar).score;
-        if (before && after && std::abs(*after - *before) >= 0.005)
+        if (before && after && std::abs(*after - *before) >= 0.01)
             moves.emplace_back(*after - *before, pillar);
     }
     std::ranges::stable_sort(moves, std::greater(), [](const auto& move) { return std::abs(move.first); });

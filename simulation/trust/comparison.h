@@ -16,6 +16,7 @@ struct Proposal {
     std::optional<double> withoutSustainability; ///< The overall score of the other six pillars.
     std::optional<double> grams;
     std::optional<double> accuracy;
+    bool guesses = false; ///< Its model is about as accurate as a random pick of a class.
 };
 
 Proposal proposalOf(const Results& results, std::size_t outcome);
@@ -53,7 +54,7 @@ TrustComparison compareTrust(const Results& results, std::size_t first, std::siz
 /// Why these scores are not like for like: their available metrics, or their weights or bounds, differ.
 std::vector<std::string> likenessWarnings(const std::vector<Proposal>& proposals);
 
-/// The same, after a warning if CO2e ranks any two of them the other way round.
+/// The same, after a warning if CO2e ranks any two of them the other way round, and one if a model only guesses.
 std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals);
 
 /// What moves between the two ends of a series of proposals, such as a sweep: a sentence on the pillars that move most,

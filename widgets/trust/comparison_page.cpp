@@ -74,7 +74,9 @@ void ComparisonPage::refresh()
     m_findings->setText(findings.mid(1).join(u' '));
     m_warnings->setText(sentencesOf(comparison.warnings).join(u' '));
     m_warnings->setVisible(!comparison.warnings.empty());
-    m_grid->setGrid(comparisonGrid(comparison));
+    TextGrid grid = comparisonGrid(comparison);
+    grid.looks = trustLooks(document().results(), {comparison.proposals.begin(), comparison.proposals.end()});
+    m_grid->setGrid(std::move(grid));
     m_chart->setChart(leadChartOf(document().results(), comparison));
     m_table = comparisonTable(comparison);
 }

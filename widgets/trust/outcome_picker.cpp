@@ -67,10 +67,13 @@ std::optional<std::size_t> OutcomePicker::refill(const std::vector<std::size_t>&
         removeItem(count() - 1);
     while (count() < rows)
         addItem({});
+    m_looks.resize(results.outcomes.size());
     for (int row = 0; row < outcomes; ++row) {
         const Outcome& outcome = results.outcomes[static_cast<std::size_t>(row)];
         setItemText(row, outcomeLabel(results, outcome));
-        setItemIcon(row, markerIcon(lookOf(results, outcome)));
+        const Look look = lookOf(results, outcome);
+        if (std::exchange(m_looks[static_cast<std::size_t>(row)], look) != look)
+            setItemIcon(row, markerIcon(look));
     }
     if (rows > outcomes) {
         setItemText(outcomes, tr("None"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/charts/palette.h"
 #include "simulation/analysis/results.h"
 
 #include <QComboBox>
@@ -46,6 +47,7 @@ private:
     Role m_role;
     std::optional<Key> m_choice;
     bool m_declined = false;
+    std::vector<std::optional<Look>> m_looks; ///< Of the icons in place, which are too slow to draw on every edit.
 };
 
 } // namespace fedprint

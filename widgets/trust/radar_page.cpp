@@ -5,59 +5,16 @@
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tree_model.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/trust/marker_header.h"
 #include "widgets/trust/outcome_picker.h"
 #include "widgets/trust/trust_detail_panel.h"
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QHeaderView>
-#include <QPainter>
 #include <QTreeView>
 
 namespace fedprint
 {
-
-namespace
-{
-
-/// Puts a scenario's marker at the right, over its numbers; at the left it would seem to belong to the column before.
-class MarkerHeader : public QHeaderView
-{
-public:
-    MarkerHeader() : QHeaderView(Qt::Horizontal) {}
-
-protected:
-    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
-    {
-        QHeaderView::initStyleOptionForIndex(option, section);
-        if (!option->icon.isNull()) {
-            option->icon = {};
-            option->text.clear();
-        }
-    }
-
-    void paintSection(QPainter* painter, const QRect& rect, int section) const override
-    {
-        painter->save();
-        QHeaderView::paintSection(painter, rect, section);
-        painter->restore();
-        const auto marker = model()->headerData(section, Qt::Horizontal, Qt::DecorationRole).value<QIcon>();
-        if (marker.isNull())
-            return;
-        const int side = fontMetrics().height();
-        const QRect inside = rect.adjusted(4, 0, -4, 0);
-        marker.paint(painter,
-                     QStyle::alignedRect(layoutDirection(), Qt::AlignRight | Qt::AlignVCenter, {side, side}, inside));
-        const QRect room = inside.adjusted(0, 0, -side - 2, 0);
-        const QString name = model()->headerData(section, Qt::Horizontal).toString();
-        if (room.width() >= std::min(4 * side, fontMetrics().horizontalAdvance(name))) {
-            style()->drawItemText(painter, room, Qt::AlignRight | Qt::AlignVCenter, palette(), true,
-                                  fontMetrics().elidedText(name, Qt::ElideMiddle, room.width()), QPalette::ButtonText);
-        }
-    }
-};
-
-} // namespace
 
 RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     : View(document, parent),

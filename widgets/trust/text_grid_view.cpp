@@ -1,8 +1,7 @@
 #include "widgets/trust/text_grid_view.h"
 
 #include "models/trust/text_grid_model.h"
-
-#include <QHeaderView>
+#include "widgets/trust/marker_header.h"
 
 namespace fedprint
 {
@@ -11,6 +10,7 @@ TextGridView::TextGridView(const char* objectName, const QString& accessibleName
 {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
+    setHeader(new MarkerHeader);
     setModel(m_model);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -22,16 +22,16 @@ TextGridView::TextGridView(const char* objectName, const QString& accessibleName
 void TextGridView::setGrid(TextGrid grid, int stretched)
 {
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    // A heading may be a scenario's name, of any length.
-    for (QString& heading : grid.headers)
-        heading = fontMetrics().elidedText(heading, Qt::ElideMiddle, std::max(12 * digit, width() / 5));
+
     m_model->setGrid(std::move(grid));
     for (int column = 0; column < m_model->columnCount(); ++column) {
         header()->setSectionResizeMode(column, column == stretched ? QHeaderView::Stretch : QHeaderView::Interactive);
 
+        // A heading may be a scenario's name, of any length.
+        const int heading = std::min(header()->sectionSizeHint(column), std::max(14 * digit, width() / 4));
         const int cells = std::min(sizeHintForColumn(column) + digit, 36 * digit);
         if (column != stretched)
-            setColumnWidth(column, std::max(header()->sectionSizeHint(column), cells));
+            setColumnWidth(column, std::max(heading, cells));
     }
 }
 

@@ -139,6 +139,14 @@ private Q_SLOTS:
         QVERIFY(says(comparison.warnings, "Huge in Switzerland scores higher than Tiny in South Africa, but emits"));
     }
 
+    void warnsOfAModelThatOnlyGuesses()
+    {
+        Trace trace = trustTrace(trustScenario());
+        trace.rounds.back().accuracy = 0.26;
+        const Study study{.scenarios = {trustScenario("A")}, .traces = {std::make_shared<Trace>(trace)}};
+        QVERIFY(says(rankingWarnings({proposalOf(evaluate(study), 0)}), "guessing, whatever the score: A."));
+    }
+
     void warnsOfUnlikeMetricsWeightsAndBoundaries()
     {
         Scenario estimated = trustScenario("B");
