@@ -117,12 +117,10 @@ private Q_SLOTS:
 
         for (const QString view : {"tradeoff", "trust"}) {
             showView(m_window.get(), view);
-            whenDialogOpens<QDialog>([](QDialog& options) {
-                if (!qobject_cast<QFileDialog*>(&options))
-                    options.accept();
-            });
-            answerFileDialog(m_folder->filePath(view + ".png"));
             press(Qt::Key_E);
+            clickButton(*m_window, "Save…");
+            answerFileDialog(m_folder->filePath(view + ".png"));
+            QTRY_VERIFY_WITH_TIMEOUT(!QApplication::activeModalWidget(), patience);
             QVERIFY(!QImage(m_folder->filePath(view + ".png")).allGray());
         }
         showView(m_window.get(), "table");

@@ -36,9 +36,9 @@ inline void clickButton(const QWidget& window, const QString& text)
 /// Replaces a field's text and presses Enter, in its list of matches if that opens.
 inline void typeInto(const QWidget& window, const QString& key, const QString& text)
 {
-    auto* field = shownChild<QLineEdit>(window, key);
+    auto* field = shownChild(window, key);
     field->setFocus();
-    field->selectAll();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(field, text);
     QWidget* list = QApplication::activePopupWidget();
     QTest::keyClick(list ? list : field, Qt::Key_Return);

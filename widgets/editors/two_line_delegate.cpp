@@ -1,6 +1,6 @@
 #include "widgets/editors/two_line_delegate.h"
 
-#include <QAbstractScrollArea>
+#include <QListView>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -17,6 +17,25 @@ int textIndent(const QModelIndex& index)
     return itemPadding + (index.data(Qt::DecorationRole).isValid() ? markerSide + itemPadding : 2);
 }
 
+QStringList wrappedLines(const QString& text, const QFont& font, int width, int most)
+{
+    const QFontMetrics metrics(font);
+    QString rest = text.simplified();
+    QStringList lines;
+    while (lines.size() + 1 < most && metrics.horizontalAdvance(rest) > width) {
+        QTextLayout layout(rest, font);
+        layout.beginLayout();
+        QTextLine line = layout.createLine();
+        line.setLineWidth(width);
+        layout.endLayout();
+        lines << metrics.elidedText(rest.left(line.textLength()).trimmed(), Qt::ElideRight, width);
+        rest = rest.mid(line.textLength());
+    }
+    if (!rest.isEmpty())
+        lines << metrics.elidedText(rest, Qt::ElideRight, width);
+    return lines;
+}
+
 } // namespace
 
 QFont smallerFont(QFont font)
@@ -26,22 +45,6 @@ QFont smallerFont(QFont font)
     else
         font.setPointSizeF(font.pointSizeF() * 0.9);
     return font;
-}
-
-QStringList TwoLineDelegate::nameLines(const QStyleOptionViewItem& option, const QModelIndex& index, int width) const
-{
-    QString rest = name(index).simplified();
-    QStringList lines;
-    while (lines.size() + 1 < mostNameLines() && option.fontMetrics.horizontalAdvance(rest) > width) {
-        QTextLayout layout(rest, option.font);
-        layout.beginLayout();
-        QTextLine line = layout.createLine();
-        line.setLineWidth(width);
-        layout.endLayout();
-        lines << option.fontMetrics.elidedText(rest.left(line.textLength()).trimmed(), Qt::ElideRight, width);
-        rest = rest.mid(line.textLength());
-    }
-    return lines << option.fontMetrics.elidedText(rest, Qt::ElideRight, width);
 }
 
 void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
@@ -61,28 +64,28 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const QRect marker(option.rect.left() + itemPadding, line.center().y() - markerSide / 2 + 1, markerSide,
                        markerSide);
     index.data(Qt::DecorationRole).value<QIcon>().paint(painter, marker);
-    painter->setFont(option.font);
-    painter->setPen(option.palette.color(QPalette::Text));
-    for (const QString& text : nameLines(option, index, line.width())) {
-        painter->drawText(line, Qt::AlignVCenter, text);
-        line.translate(0, line.height());
-    }
-    painter->setFont(smallerFont(option.font));
-    painter->setPen(toneColour(detailTone(index), option.palette));
-    painter->drawText(
-        line, Qt::AlignVCenter,
-        painter->fontMetrics().elidedText(index.data(DetailRole).toString(), Qt::ElideRight, line.width()));
+    const auto drawLines = [&](const QString& text, const QFont& font, const QColor& colour) {
+        painter->setFont(font);
+        painter->setPen(colour);
+        for (const QString& part : wrappedLines(text, font, line.width(), m_mostLines)) {
+            painter->drawText(line, Qt::AlignVCenter, part);
+            line.translate(0, line.height());
+        }
+    };
+    drawLines(name(index), option.font, option.palette.color(QPalette::Text));
+    drawLines(index.data(DetailRole).toString(), smallerFont(option.font),
+              toneColour(detailTone(index), option.palette));
     painter->restore();
 }
 
 QSize TwoLineDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    const auto* area = qobject_cast<const QAbstractScrollArea*>(option.widget);
-    qsizetype lines = 1;
-    if (area && mostNameLines() > 1)
-        lines = nameLines(option, index, area->viewport()->width() - textIndent(index) - itemPadding).size();
-    if (!index.data(DetailRole).toString().isEmpty())
-        ++lines;
+    const auto* list = qobject_cast<const QListView*>(option.widget);
+    const int room = list ? list->viewport()->width() - 2 * list->spacing() : option.rect.width();
+    const int width = std::max(room - textIndent(index) - itemPadding, markerSide * 4);
+    const qsizetype lines =
+        wrappedLines(name(index), option.font, width, m_mostLines).size() +
+        wrappedLines(index.data(DetailRole).toString(), smallerFont(option.font), width, m_mostLines).size();
     return {0, static_cast<int>(lines) * option.fontMetrics.height() + 2 * itemPadding};
 }
 

@@ -13,7 +13,10 @@ class TwoLineDelegate : public QStyledItemDelegate
 public:
     static constexpr int DetailRole = Qt::UserRole;
 
-    using QStyledItemDelegate::QStyledItemDelegate;
+    /// The name and the detail each wrap over at most `mostLines`.
+    explicit TwoLineDelegate(QObject* parent, int mostLines = 1) : QStyledItemDelegate(parent), m_mostLines(mostLines)
+    {
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -21,11 +24,9 @@ public:
 protected:
     virtual QString name(const QModelIndex& index) const { return index.data().toString(); }
     virtual Tone detailTone(const QModelIndex& /*index*/) const { return Tone::Muted; }
-    /// How many lines a long name may take.
-    virtual int mostNameLines() const { return 1; }
 
 private:
-    QStringList nameLines(const QStyleOptionViewItem& option, const QModelIndex& index, int width) const;
+    int m_mostLines;
 };
 
 /// The font of help and detail lines.

@@ -16,15 +16,6 @@ namespace
 
 constexpr int examplePathRole = TwoLineDelegate::DetailRole + 1;
 
-class QuestionDelegate : public TwoLineDelegate
-{
-public:
-    using TwoLineDelegate::TwoLineDelegate;
-
-protected:
-    int mostNameLines() const override { return 2; }
-};
-
 QLabel* startHeading(const QString& text, double scale)
 {
     QLabel* label = plainLabel(text);
@@ -58,7 +49,7 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent)
     auto* list = new QListWidget;
     list->setObjectName("examples");
     list->setAccessibleName(tr("Example studies"));
-    list->setItemDelegate(new QuestionDelegate(list));
+    list->setItemDelegate(new TwoLineDelegate(list, 3));
     list->setResizeMode(QListView::Adjust);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->viewport()->setAttribute(Qt::WA_Hover);
@@ -70,11 +61,13 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent)
         item->setData(TwoLineDelegate::DetailRole, example.summary);
     }
     auto* questions = new QVBoxLayout;
-    questions->addWidget(startHeading(tr("Or open an example"), 1.25));
+    QLabel* invitation = startHeading(tr("Or open an example"), 1.25);
+    invitation->setWordWrap(false);
+    questions->addWidget(invitation);
     questions->addWidget(list, 1);
 
     auto* content = new QWidget;
-    content->setMaximumSize(170 * fontMetrics().horizontalAdvance('x'), 48 * fontMetrics().height());
+    content->setMaximumSize(190 * fontMetrics().horizontalAdvance('x'), 48 * fontMetrics().height());
     auto* columns = new QHBoxLayout(content);
     columns->setContentsMargins(32, 24, 32, 24);
     columns->setSpacing(48);

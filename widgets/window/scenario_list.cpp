@@ -43,8 +43,6 @@ protected:
         constexpr std::array tones{Tone::Muted, Tone::Warning, Tone::Warning, Tone::Error};
         return tones.at(index.data(ScenarioListModel::StandingRole).toUInt());
     }
-
-    int mostNameLines() const override { return 2; }
 };
 
 } // namespace
@@ -56,7 +54,7 @@ ScenarioList::ScenarioList(StudyDocument& document, QWidget* parent)
     m_list->setObjectName("scenarios");
     m_list->setAccessibleName(tr("Scenarios"));
     m_list->setModel(model);
-    m_list->setItemDelegate(new ScenarioDelegate(this));
+    m_list->setItemDelegate(new ScenarioDelegate(this, 2));
     m_list->setResizeMode(QListView::Adjust);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
