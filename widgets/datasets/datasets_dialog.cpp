@@ -10,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
@@ -24,7 +23,7 @@ namespace fedprint
 namespace
 {
 
-enum DatasetColumn { DatasetName, DatasetContents, DatasetSize, DatasetState };
+enum DatasetColumn { DatasetName, DatasetContents, DatasetState, DatasetSize };
 
 constexpr int DatasetProgressSteps = 1000;
 
@@ -49,12 +48,11 @@ DatasetsDialog::DatasetsDialog(StudyDocument& document, std::vector<StoreItem> i
     m_list->setAccessibleName(windowTitle());
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
-    m_list->setHeaderLabels({tr("Name"), tr("Contents"), tr("Download"), tr("State")});
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->setHeaderLabels({tr("Name"), tr("Contents"), tr("State"), tr("Download")});
     m_list->headerItem()->setTextAlignment(DatasetSize, Qt::AlignRight | Qt::AlignVCenter);
     for (const StoreItem& item : m_items) {
         const QString size = item.files.empty() ? "–" : formatBytes(static_cast<double>(item.downloadBytes()));
-        auto* row = new QTreeWidgetItem(m_list, {item.label, item.contents, size});
+        auto* row = new QTreeWidgetItem(m_list, {item.label, item.contents, {}, size});
         row->setTextAlignment(DatasetSize, Qt::AlignRight | Qt::AlignVCenter);
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
@@ -80,7 +78,7 @@ DatasetsDialog::DatasetsDialog(StudyDocument& document, std::vector<StoreItem> i
     layout->addWidget(m_message);
     layout->addLayout(running);
     layout->addLayout(createButtons());
-    resize(fontMetrics().averageCharWidth() * 100, fontMetrics().lineSpacing() * 29);
+    resize(fontMetrics().averageCharWidth() * 90, fontMetrics().lineSpacing() * 27);
     refresh();
 }
 
@@ -160,6 +158,10 @@ void DatasetsDialog::refresh()
 {
     for (int row = 0; row < m_list->topLevelItemCount(); ++row)
         m_list->topLevelItem(row)->setText(DatasetState, stateText(m_items[row], statusOf(m_items[row])));
+    for (const int column : {DatasetName, DatasetContents, DatasetState}) {
+        m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(column, m_list->columnWidth(column) + 3 * fontMetrics().averageCharWidth());
+    }
 
     const StoreItem& item = selectedItem();
     const StoreStatus status = statusOf(item);

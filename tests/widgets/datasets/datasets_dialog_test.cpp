@@ -30,7 +30,7 @@ class DatasetsDialogTest : public QObject
     }
 
     static QString messageOf(const QDialog& dialog) { return dialog.findChild<QLabel*>("message")->text(); }
-    static QString stateOf(const QDialog& dialog) { return dialog.findChild<QTreeWidget*>()->currentItem()->text(3); }
+    static QString stateOf(const QDialog& dialog) { return dialog.findChild<QTreeWidget*>()->currentItem()->text(2); }
 
 private Q_SLOTS:
     void init()
