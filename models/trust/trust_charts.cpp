@@ -201,7 +201,9 @@ Chart leadChartOf(const Results& results, const TrustComparison& comparison)
         const std::size_t index = trustPillars()[pillar];
         Bar bar{.label = QString::fromStdString(trustNodes()[index].label), .values = {std::nan(""), std::nan("")}};
         if (!both[0].trust.items[index].score || !both[1].trust.items[index].score)
-            bar.label = TrustCharts::tr("%1 (n/a)").arg(bar.label);
+            bar.label =
+                (comparison.pillars[pillar].lead ? TrustCharts::tr("%1 (one n/a)") : TrustCharts::tr("%1 (n/a)"))
+                    .arg(bar.label);
         if (const std::optional<double> exact = comparison.pillars[pillar].lead) {
             const double lead = std::round(*exact * 1e4) / 1e4;
             bar.values = {std::max(0.0, lead), std::max(0.0, -lead)};

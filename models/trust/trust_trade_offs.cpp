@@ -110,7 +110,7 @@ LinePlot pillarLines(const Results& results, const std::vector<Proposal>& propos
                         carbon || headline ? Qt::DashLine : Qt::SolidLine};
         ++index;
         const auto extent = extentOfMeasure(y.values);
-        if (!extent)
+        if (!extent || y.axis.column == x.axis.column)
             continue;
         // Emissions share the scores' axis as a part of their largest.
         const double unit = carbon && extent->high > 0 ? extent->high : 1;

@@ -209,9 +209,12 @@ std::string winnerFinding(const TrustComparison& comparison)
         comparison.pillars, {}, [sign](const PillarVerdict& pillar) { return sign * pillar.lead.value_or(0); });
     const double gap = *first.trust.overall - *second.trust.overall;
     const auto [low, high] = std::minmax(*first.trust.overall, *second.trust.overall);
-    return fill(Text::tr("%1 wins, %2 to %3. %4 counts most."), comparison.proposals[*comparison.winner].name,
-                scoreText(high, gap), scoreText(low, gap),
-                pillarItem(first, static_cast<std::size_t>(decisive - comparison.pillars.begin())).node->label);
+    const auto pillar = static_cast<std::size_t>(decisive - comparison.pillars.begin());
+    return fill(pillarItem(first, pillar).score && pillarItem(second, pillar).score
+                    ? Text::tr("%1 wins, %2 to %3. %4 counts most.")
+                    : Text::tr("%1 wins, %2 to %3. %4 counts most, but is available for only one of them."),
+                comparison.proposals[*comparison.winner].name, scoreText(high, gap), scoreText(low, gap),
+                pillarItem(first, pillar).node->label);
 }
 
 std::string sixPillarFinding(const TrustComparison& comparison, double first, double second)

@@ -1,15 +1,20 @@
 #include "widgets/trust/outcome_picker.h"
 
-#include "models/charts/chart_text.h"
 #include "models/study/study_document.h"
+#include "models/trust/outcome_list_model.h"
 #include "models/trust/trust_charts.h"
+
+#include <QListView>
 
 namespace fedprint
 {
 
 OutcomePicker::OutcomePicker(StudyDocument& document, Role role, const QString& name)
-    : m_document(document), m_role(role)
+    : m_document(document), m_role(role), m_outcomes(new OutcomeListModel(role == OptionalRival, this))
 {
+    setModel(m_outcomes);
+    if (auto* list = qobject_cast<QListView*>(view()))
+        list->setUniformItemSizes(true);
     setAccessibleName(name);
     setToolTip(name);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
@@ -59,29 +64,15 @@ std::optional<std::size_t> OutcomePicker::outcomeToShow(const std::vector<std::s
 
 std::optional<std::size_t> OutcomePicker::refill(const std::vector<std::size_t>& taken)
 {
-    const Results& results = m_document.results();
-    const auto outcomes = static_cast<int>(results.outcomes.size());
-    const int rows = outcomes + (m_role == OptionalRival ? 1 : 0);
-    // Items are edited in place, so that a list that is open stays open while a run reports.
-    while (count() > rows)
-        removeItem(count() - 1);
-    while (count() < rows)
-        addItem({});
-    m_looks.resize(results.outcomes.size());
-    for (int row = 0; row < outcomes; ++row) {
-        const Outcome& outcome = results.outcomes[static_cast<std::size_t>(row)];
-        setItemText(row, outcomeLabel(results, outcome));
-        const Look look = lookOf(results, outcome);
-        if (std::exchange(m_looks[static_cast<std::size_t>(row)], look) != look)
-            setItemIcon(row, markerIcon(look));
-    }
-    if (rows > outcomes) {
-        setItemText(outcomes, tr("None"));
-        setItemIcon(outcomes, {});
-    }
+    m_outcomes->setResults(m_document.sharedResults());
     const std::optional<std::size_t> shown = outcomeToShow(taken);
-    setCurrentIndex(shown ? static_cast<int>(*shown) : rows > outcomes ? outcomes : -1);
+    setCurrentIndex(shown ? static_cast<int>(*shown) : m_role == OptionalRival ? count() - 1 : -1);
     return shown;
+}
+
+void OutcomePicker::markCurrent(const Look& look)
+{
+    m_outcomes->markRow(currentIndex(), look);
 }
 
 } // namespace fedprint

@@ -8,6 +8,7 @@
 namespace fedprint
 {
 
+class OutcomeListModel;
 class StudyDocument;
 
 /// Chooses one of the study's outcomes. The choice outlasts edits, which renumber them.
@@ -27,6 +28,8 @@ public:
     /// Lists the outcomes anew and returns the one to show: the user's choice, unless that is gone or `taken`, and
     /// then the likeliest that is not taken.
     std::optional<std::size_t> refill(const std::vector<std::size_t>& taken = {});
+    /// Shows the current outcome with the look that a chart gave it.
+    void markCurrent(const Look& look);
 
 Q_SIGNALS:
     void picked();
@@ -45,9 +48,9 @@ private:
 
     StudyDocument& m_document;
     Role m_role;
+    OutcomeListModel* m_outcomes;
     std::optional<Key> m_choice;
     bool m_declined = false;
-    std::vector<std::optional<Look>> m_looks; ///< Of the icons in place, which are too slow to draw on every edit.
 };
 
 } // namespace fedprint

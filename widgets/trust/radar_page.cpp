@@ -77,14 +77,20 @@ std::optional<Table> RadarPage::table() const
 void RadarPage::refresh()
 {
     std::vector<std::size_t> shown;
+    std::vector<OutcomePicker*> showing;
     for (OutcomePicker* picker : m_pickers) {
-        if (const auto outcome = picker->refill(shown))
+        if (const auto outcome = picker->refill(shown)) {
             shown.push_back(*outcome);
+            showing.push_back(picker);
+        }
     }
     const Results& results = document().results();
     const std::vector<Proposal> proposals = proposalsOf(results, shown);
     m_chart->setChart(radarOf(results, proposals));
-    m_model->setProposals(proposals, trustLooks(results, proposals));
+    const std::vector<Look> looks = trustLooks(results, proposals);
+    for (std::size_t place = 0; place < looks.size(); ++place)
+        showing[place]->markCurrent(looks[place]);
+    m_model->setProposals(proposals, looks);
     fitColumns();
     explainCurrent();
 }

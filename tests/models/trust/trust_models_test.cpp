@@ -1,6 +1,7 @@
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
 #include "models/trust/feng_reproduction.h"
+#include "models/trust/outcome_list_model.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tables.h"
 #include "models/trust/trust_trade_offs.h"
@@ -104,6 +105,19 @@ private Q_SLOTS:
         QCOMPARE(model.index(0, 1).data(), "0 of 3");
         model.setGrid(pillarGrid({}));
         QCOMPARE(model.rowCount(), 0);
+    }
+
+    void theOutcomeListFollowsTheResults()
+    {
+        OutcomeListModel model(true);
+        const QAbstractItemModelTester tester(&model);
+        model.setResults(std::make_shared<Results>(privacySweep()));
+        QCOMPARE(model.index(6).data(), "None");
+        for (int time = 0; time < 2; ++time)
+            model.setResults(std::make_shared<Results>(runAndUnrun()));
+        model.markRow(1, {});
+        QCOMPARE(model.index(1).data(), "Unrun");
+        QCOMPARE(model.rowCount(), 3);
     }
 
     void theRadarNamesCarbonAndLeavesGaps()

@@ -102,6 +102,13 @@ private Q_SLOTS:
         QVERIFY(says(comparison.findings, "No weighting of the pillars makes B win."));
     }
 
+    void saysWhenTheDecidingPillarIsOneSided()
+    {
+        const TrustComparison comparison = compareTrust(proposal("A", {0.5, 0.5, 1, 0.5, 0.5, 0.5, 0.5}),
+                                                        proposal("B", {0.5, 0.5, std::nullopt, 0.5, 0.5, 0.5, 0.5}));
+        QVERIFY(says(comparison.findings, "Fairness counts most, but is available for only one"));
+    }
+
     void aTieHasNoWinner()
     {
         const Results results = evaluate(trustStudy({trustScenario("A"), trustScenario("B")}));
