@@ -273,12 +273,12 @@ Chart startTimeChart(const Results& results, std::size_t outcome, const std::opt
                         .max = 23},
                   .y = emissionsAxis(),
                   .lines = {line},
-                  .yGuides = {{mean, CarbonCharts::tr("Mean")}}};
+                  .yGuides = {{mean}}};
     const QString title = CarbonCharts::tr("Starting at %1:00 UTC saves %2 against the mean and %3 against %4:00")
                               .arg(QString::number(times->best), formatPercent(1 - best / mean),
                                    formatPercent(1 - best / times->grams[times->worst]), QString::number(times->worst));
-    Chart chart =
-        outcomeChart(results, outcome, title, CarbonCharts::tr("%1, on an average day of the year"), std::move(plot));
+    Chart chart = outcomeChart(results, outcome, title,
+                               CarbonCharts::tr("%1, on an average day; the dashed line is the mean"), std::move(plot));
     QStringList flat;
     for (const std::string& place : times->flat)
         flat << QString::fromStdString(place);

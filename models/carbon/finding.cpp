@@ -161,10 +161,15 @@ Finding findingOf(const Results& results, std::size_t outcome)
     const bool identical = verdict.difference.low == 0 && verdict.difference.high == 0;
     const bool decided = verdict.isClear() && (verdict.chanceLower > 0.5) == (grams < baseGrams);
     finding.verdict = verdict;
-    const QString emissions = decided || identical ? emissionsSentence(name, grams, baseName, baseGrams)
-                                                   : FindingText::tr("%1 (%2 CO₂e) against %3 (%4): too close to call")
-                                                         .arg(name, formatMass(grams), baseName, formatMass(baseGrams));
-    finding.sentence = withAccuracy(emissions, results, subject, *baseline);
+    if (decided || identical) {
+        finding.sentence =
+            withAccuracy(emissionsSentence(name, grams, baseName, baseGrams), results, subject, *baseline);
+    } else {
+        const QString both = FindingText::tr("%1 (%2 CO₂e) against %3 (%4)")
+                                 .arg(name, formatMass(grams), baseName, formatMass(baseGrams));
+        finding.sentence =
+            FindingText::tr("%1: too close to call").arg(withAccuracy(both, results, subject, *baseline));
+    }
     addFlags(results, *baseline, finding.flags);
     return finding;
 }

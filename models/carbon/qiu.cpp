@@ -41,9 +41,10 @@ std::string qiuSetupName(const BundledRow& row)
 {
     if (row.number("pue"))
         return fill("%1, PUE %2", row.text("device"), row.text("pue"));
-    const std::string name = fill("%1, %2 %3", row.text("partition") == "iid" ? "IID" : "Non-IID", row.text("epochs"),
-                                  row.value("epochs") == 1 ? "epoch" : "epochs");
-    return row.text("table") == "7" ? fill("%1, %2 a round", name, row.text("clients_per_round")) : name;
+    const char* partition = row.text("partition") == "iid" ? "IID" : "Non-IID";
+    if (row.text("table") == "7")
+        return fill("%1, E=%2, n=%3", partition, row.text("epochs"), row.text("clients_per_round"));
+    return fill("%1, %2 %3", partition, row.text("epochs"), row.value("epochs") == 1 ? "epoch" : "epochs");
 }
 
 TrainingSpec qiuTraining(const BundledRow& row)
@@ -125,7 +126,9 @@ Study qiuStudy(const TextTable& cells, std::string_view table, std::string title
             addScenario(study, std::move(scenario));
         }
     }
-    study.baseline = 0;
+    const auto centralised =
+        std::ranges::find(study.scenarios, Mode::Centralised, [](const Scenario& one) { return one.training.mode; });
+    study.baseline = centralised == study.scenarios.end() ? 0 : centralised - study.scenarios.begin();
     return study;
 }
 
@@ -170,7 +173,8 @@ std::vector<std::pair<QString, Study>> qiuStudies()
         {"qiu-imagenet", qiuStudy(cells, "6", "Qiu et al.: is federated training greener on ImageNet?",
                                   "Their Table 6: ImageNet to 50% accuracy, on Jetson TX2 clients or one GPU.")},
         {"qiu-figure-1", qiuStudy(cells, "7", "Qiu et al.: how many clients and epochs a round?",
-                                  "Their Figure 1 and Table 7: CIFAR-10 at its stable accuracy, in the USA.")},
+                                  "Their Figure 1 and Table 7: CIFAR-10 at its stable accuracy, in the USA, with E "
+                                  "local epochs and n clients a round.")},
     };
 }
 

@@ -1,6 +1,6 @@
 #include "models/carbon/working.h"
 
-#include "models/charts/format.h"
+#include "models/charts/chart_text.h"
 #include "simulation/carbon/ledger.h"
 
 #include <QCoreApplication>
@@ -67,23 +67,12 @@ QString energyText(const Footprint& footprint)
                                  : WorkingText::tr("%1 of facility energy, %2 before PUE").arg(facility, equipment);
 }
 
-} // namespace
-
-QString originText(const Figure& figure)
-{
-    QString text = QString::fromStdString(provenanceName(figure.provenance));
-    if (!figure.source.empty())
-        text += QStringLiteral(": ") + QString::fromStdString(figure.source);
-    return figure.year == 0 ? text : QStringLiteral("%1 (%2)").arg(text, QString::number(figure.year));
-}
-
-Working workingOf(const Result& result, Breakdown breakdown, const std::optional<OutcomeRange>& range)
+Working seedWorking(const Result& result, Breakdown breakdown, const std::optional<OutcomeRange>& range)
 {
     const Footprint& footprint = result.footprint;
     const Scenario& scenario = result.scenario;
     const double total = footprint.total.totalGrams();
     Working working{.id = QStringLiteral("total"),
-                    .label = WorkingText::tr("Total"),
                     .value = formatMass(total),
                     .range = range ? gramsRangeText(range->total) : QString(),
                     .detail = energyText(footprint)};
@@ -111,6 +100,37 @@ Working workingOf(const Result& result, Breakdown breakdown, const std::optional
     }
     for (const std::string& caution : cautionsOf(*result.trace, scenario))
         working.parts.push_back({.label = WorkingText::tr("Caution"), .detail = QString::fromStdString(caution)});
+    return working;
+}
+
+} // namespace
+
+QString originText(const Figure& figure)
+{
+    QString text = QString::fromStdString(provenanceName(figure.provenance));
+    if (!figure.source.empty())
+        text += QStringLiteral(": ") + QString::fromStdString(figure.source);
+    return figure.year == 0 ? text : QStringLiteral("%1 (%2)").arg(text, QString::number(figure.year));
+}
+
+Working workingOf(const Results& results, const Outcome& outcome, Breakdown breakdown,
+                  const std::optional<OutcomeRange>& range)
+{
+    constexpr std::size_t mostSeeds = 10;
+    Working mean{.id = QStringLiteral("mean"),
+                 .value = formatMass(meanGrams(outcome)),
+                 .detail = WorkingText::tr("The mean over its seeds")};
+    for (const std::size_t index : outcome.results) {
+        const Result& result = results.cases[index];
+        if (!result.trace || mean.parts.size() == mostSeeds)
+            break;
+        Working& seed = mean.parts.emplace_back(seedWorking(result, breakdown, range));
+        seed.label = WorkingText::tr("Seed %1").arg(result.scenario.training.seed);
+        mean.range = std::exchange(seed.range, {});
+    }
+    Working working = mean.parts.size() == 1 ? mean.parts.front() : mean;
+    working.label = outcomeLabel(results, outcome);
+    working.range = mean.range;
     return working;
 }
 

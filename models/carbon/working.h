@@ -22,7 +22,9 @@ QString originText(const Figure& figure);
 
 enum class Breakdown { ByTerm, BySite };
 
-/// The parts' ids are the terms' or the sites' indices; any cautions follow them. The result must be priced.
-Working workingOf(const Result& result, Breakdown breakdown, const std::optional<OutcomeRange>& range);
+/// The total, whose id is `total`, or with several seeds their `mean`, whose parts are such totals. A total's parts
+/// have the terms' or the sites' indices as ids, and any cautions follow them. The outcome must be priced.
+Working workingOf(const Results& results, const Outcome& outcome, Breakdown breakdown,
+                  const std::optional<OutcomeRange>& range);
 
 } // namespace fedprint

@@ -100,7 +100,7 @@ HardwareFigures listedDevice(const BundledRow& row)
 std::string chipClass(const std::string& name, double tdpW, bool gpu)
 {
     if (gpu)
-        return "desktop_gpu";
+        return "graphics_card";
     for (const char* family : {"Xeon", "EPYC", "Opteron"}) {
         if (name.find(family) != std::string::npos)
             return "server";

@@ -54,7 +54,7 @@ using Ranges = std::vector<std::optional<OutcomeRange>>;
 
 std::optional<OutcomeRange> rangeOf(const Results& results, const Outcome& outcome);
 
-/// A millisecond or two for each outcome. Returns early, incomplete, when asked to stop.
+/// A few milliseconds for each outcome. Returns early, incomplete, when asked to stop.
 Ranges rangesOf(const Results& results, const std::stop_token& stop = {});
 
 /// Which of two priced outcomes emits less, and how surely.

@@ -142,7 +142,15 @@ QMenu* FootprintView::createExportMenu()
 const Result& FootprintView::selectedResult() const
 {
     const Results& results = document().results();
-    return results.first(results.outcomes[document().selectedOutcome()]);
+    const Outcome& outcome = results.outcomes[document().selectedOutcome()];
+    // Among several seeds, the one whose working the cursor is in.
+    for (QTreeWidgetItem* item = m_working->currentItem(); item != nullptr && item->parent() != nullptr;
+         item = item->parent()) {
+        const auto seed = static_cast<std::size_t>(item->parent()->indexOfChild(item));
+        if (item->data(0, workingIdRole) == QStringLiteral("total") && seed < outcome.results.size())
+            return results.cases[outcome.results[seed]];
+    }
+    return results.first(outcome);
 }
 
 bool FootprintView::bySite() const
@@ -180,7 +188,7 @@ void FootprintView::refreshWorking()
 {
     const Results& results = document().results();
     const Outcome& outcome = results.outcomes[document().selectedOutcome()];
-    const Result& result = selectedResult();
+    const Result& result = results.first(outcome);
     m_working->setVisible(result.trace != nullptr);
     if (!result.trace) {
         m_summary->setText(result.status == Status::Failed
@@ -196,15 +204,16 @@ void FootprintView::refreshWorking()
         summary << tr("%1 is wasted work.").arg(formatMass(footprint.wastedGrams));
     m_summary->setText(summary.join(u' '));
 
-    Working working = workingOf(result, bySite() ? Breakdown::BySite : Breakdown::ByTerm,
-                                StudyRanges::of(document()).ranges()[document().selectedOutcome()]);
-    working.label = outcomeLabel(results, outcome);
-    if (outcome.results.size() > 1)
-        working.detail = tr("Seed %1; %2").arg(QString::number(result.scenario.training.seed), working.detail);
-    const bool first = m_working->topLevelItemCount() == 0;
-    showWorking(working, first ? *new QTreeWidgetItem(m_working) : *m_working->topLevelItem(0));
-    if (first)
-        m_working->topLevelItem(0)->setExpanded(true);
+    const Working working = workingOf(results, outcome, bySite() ? Breakdown::BySite : Breakdown::ByTerm,
+                                      StudyRanges::of(document()).ranges()[document().selectedOutcome()]);
+    QTreeWidgetItem* root =
+        m_working->topLevelItemCount() == 0 ? new QTreeWidgetItem(m_working) : m_working->topLevelItem(0);
+    const bool reshaped = root->data(0, workingIdRole) != working.id;
+    showWorking(working, *root);
+    if (reshaped) {
+        m_working->collapseAll();
+        root->setExpanded(true);
+    }
 }
 
 void FootprintView::openWorking(int id, int term)
@@ -217,6 +226,10 @@ void FootprintView::openWorking(int id, int term)
         return;
     m_working->collapseAll();
     total->setExpanded(true);
+    if (total->data(0, workingIdRole) == QStringLiteral("mean")) {
+        total = total->child(0);
+        total->setExpanded(true);
+    }
     for (int row = 0; row < total->childCount(); ++row) {
         QTreeWidgetItem* part = total->child(row);
         if (part->data(0, workingIdRole) != QString::number(bySite() ? id : term))

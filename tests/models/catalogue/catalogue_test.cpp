@@ -1,3 +1,4 @@
+#include "models/catalogue/bundled_table.h"
 #include "models/catalogue/catalogue.h"
 #include "models/catalogue/hardware_catalogue.h"
 #include "models/catalogue/user_catalogue.h"
@@ -99,6 +100,19 @@ private Q_SLOTS:
                 sample.hardware[names[index]] = device;
         }
         QVERIFY(toJson(figuresFromJson(toJson(sample))) == toJson(sample));
+    }
+
+    void everyDeviceTakesItsOwnClass()
+    {
+        const TextTable classes = bundledTable("device_classes.csv");
+        std::map<std::string, std::string> kinds;
+        for (std::size_t row = 0; row < classes.rowCount(); ++row)
+            kinds[BundledRow{classes, row}.text("class")] = BundledRow{classes, row}.text("kind");
+        const TextTable devices = bundledTable("devices.csv");
+        for (std::size_t index = 0; index < devices.rowCount(); ++index) {
+            const BundledRow row{devices, index};
+            QCOMPARE(hardwareKindId(findHardware(row.text("name"))->kind), kinds.at(row.text("class")));
+        }
     }
 
     void defaultsHaveEveryFigure()

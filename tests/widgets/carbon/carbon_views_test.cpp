@@ -10,6 +10,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/window/features.h"
 #include "widgets/window/main_window.h"
+#include "widgets/window/view.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -97,6 +98,16 @@ private Q_SLOTS:
 
         m_window->findChild<QAction*>("copyCard")->trigger();
         QVERIFY(QApplication::clipboard()->text().startsWith("co2_eq_emissions:"));
+    }
+
+    void aMeanOpensIntoItsSeeds()
+    {
+        openOn("hospitals", "footprint");
+        auto* tree = shownChild<QTreeWidget>(*m_window, "working");
+        QCOMPARE(tree->topLevelItem(0)->text(1), formatMass(selectedGrams()));
+        QCOMPARE(tree->topLevelItem(0)->childCount(), 3);
+        tree->setCurrentItem(tree->topLevelItem(0)->child(1)->child(0));
+        QCOMPARE(shownChild<View>(*m_window, "footprint")->table().value_or(Table()).rows.at(0).at(1), Value(2.0));
     }
 
     void onlyTheLatestRangesArrive()
