@@ -19,10 +19,11 @@ packages=(
     fonts-inter fonts-dejavu-core
     libtorch-dev libopenblas0-openmp # Without OpenBLAS, LibTorch gets the slow reference BLAS.
     nlohmann-json3-dev libxxhash-dev zlib1g-dev libarchive-dev
-    dataset-fashion-mnist libgeoip-dev geoip-database
+    dataset-fashion-mnist libgeoip-dev geoip-database libsecret-1-0
     libstb-dev libjpeg-dev libpng-dev libwebp-dev libtiff-dev libexif-dev libdeflate-dev
 )
 test_packages=(
+    dbus gnome-keyring
 )
 
 install_missing() {

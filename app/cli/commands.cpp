@@ -8,6 +8,10 @@ Command runCommand();
 Command searchCommand();
 Command exportCommand();
 Command importCommand();
+Command intensityCommand();
+Command tokenCommand();
+Command measureCommand();
+Command emittedCommand();
 Command reproduceCommand();
 Command datasetsCommand();
 Command compareCommand();
@@ -25,6 +29,10 @@ std::vector<Command> commands()
         searchCommand(),    //
         exportCommand(),    //
         importCommand(),    //
+        intensityCommand(), //
+        tokenCommand(),     //
+        measureCommand(),   //
+        emittedCommand(),   //
         reproduceCommand(), //
         datasetsCommand(),  //
         compareCommand(),   //

@@ -1,6 +1,7 @@
 #include "app/cli/study_options.h"
 
 #include "models/charts/format.h"
+#include "models/measure/own_emissions.h"
 #include "models/runs/run_queue.h"
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
@@ -93,8 +94,10 @@ void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOption
     QObject::connect(&queue, &RunQueue::failed,
                      [&study](const Failure& failure) { study.failures.push_back(failure); });
     QObject::connect(&queue, &RunQueue::idle, &loop, &QEventLoop::quit);
+    OwnEmissions emissions(queue);
     queue.enqueue(std::move(planned));
     loop.exec();
+    tell(Cli::tr("Simulating emitted about %1.").arg(emissions.session().text()).toStdString());
 }
 
 /// Tells each failure and each note once, however many cases share it.

@@ -45,7 +45,7 @@ std::string scenarioNameFor(const Imported& imported, const Curve& curve)
     if (!curve.run.empty())
         return curve.name;
     const std::string stem = QFileInfo(QString::fromStdString(imported.file)).completeBaseName().toStdString();
-    return leadingCurves(imported).size() > 1 ? stem + ": " + curve.name : stem;
+    return curve.name == imported.curves.front().name ? stem : stem + ": " + curve.name;
 }
 
 Scenario finishedScenario(Scenario scenario, const Imported& imported, const Curve& curve, const CurveChoices& choices)

@@ -10,7 +10,7 @@
 namespace fedprint
 {
 
-/// The file's name, with the curve's where the file has several.
+/// The file's name, with the curve's unless it is the first; or the run's, where the file names runs.
 std::string scenarioNameFor(const Imported& imported, const Curve& curve);
 
 /// Attaches the curve and looks up the figures. Throws InputError if the scenario could not then be priced.

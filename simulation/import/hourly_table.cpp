@@ -106,7 +106,7 @@ std::vector<std::size_t> intensityColumns(const TextTable& table, std::size_t ti
     }
     std::vector<std::size_t> columns = named.empty() ? numeric : named;
     // Life-cycle figures are what the catalogue holds; a measurement beats a forecast.
-    std::ranges::stable_partition(columns, [&](std::size_t column) {
+    std::stable_partition(columns.begin(), columns.end(), [&](std::size_t column) {
         return Words(table.header()[column]).contains({"lca", "lifecycle", "actual"});
     });
     return columns;

@@ -94,9 +94,10 @@ private:
 
     PythonValue word(int depth)
     {
-        const std::size_t end = m_text.find_first_of(",:()[]{}\n");
-        if (end == 0 || end == std::string_view::npos) { // A number at the very end may have lost digits.
-            m_text.remove_prefix(end == 0 ? 0 : m_text.size());
+        const std::size_t end = std::min(m_text.find_first_of(",:()[]{}\n"), m_text.size());
+        // A number that ends a line may have lost digits.
+        if (end == 0 || end == m_text.size() || m_text[end] == '\n') {
+            m_text.remove_prefix(end);
             return fault();
         }
         PythonValue result{.text = std::string(trimmed(m_text.substr(0, end)))};

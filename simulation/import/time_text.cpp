@@ -35,7 +35,8 @@ bool looksLikeDate(std::string_view text)
     const Words words(text);
     const auto numbers = std::ranges::count_if(
         words.list(), [](const std::string& word) { return word.size() <= 4 && parseNumber(word).has_value(); });
-    return words.list().size() <= 6 && (numbers == 3 || (numbers == 2 && words.list().size() > 2));
+    const auto names = std::ssize(words.list()) - numbers; // A month, a weekday, or the T before a clock.
+    return (numbers == 3 && names <= 1) || (numbers == 2 && names >= 1 && names <= 3);
 }
 
 /// False when the text is not a zone.

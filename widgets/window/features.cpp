@@ -4,6 +4,7 @@
 #include "widgets/carbon/decide_view.h"
 #include "widgets/carbon/footprint_view.h"
 #include "widgets/datasets/datasets_dialog.h"
+#include "widgets/import/import_actions.h"
 #include "widgets/search/search_dialog.h"
 #include "widgets/sweeps/sweep_dialog.h"
 #include "widgets/sweeps/sweep_view.h"
@@ -48,6 +49,7 @@ std::vector<ViewTab> createViews(StudyDocument& document)
 void addFeatureActions(const FeatureHost& host)
 {
     addCarbonActions(host);
+    addImportActions(host);
     addDatasetActions(host);
     addTrustActions(host);
     addSweepActions(host);
