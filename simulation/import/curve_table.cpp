@@ -28,7 +28,10 @@ bool isChartBand(std::string_view heading)
 
 bool isWandbChart(const TextTable& table)
 {
-    return std::ranges::any_of(table.header(), isChartBand);
+    const std::vector<std::string>& header = table.header();
+    const auto namesRun = [](const std::string& heading) { return heading.find(runSeparator) != std::string::npos; };
+    return std::ranges::any_of(header, isChartBand) || (header.size() > 1 && table.findColumn({"step"}) == 0 &&
+                                                        std::all_of(header.begin() + 1, header.end(), namesRun));
 }
 
 bool isTensorBoard(const TextTable& table)
@@ -84,6 +87,9 @@ bool countsUp(const TextTable& table, std::size_t column)
 /// Empty for a row that is no round: a repeated header, a total, a note.
 std::optional<std::int64_t> roundInRow(const TextTable& table, std::size_t row, std::size_t column)
 {
+    // Under a column of names, "Mean" is a run like any other.
+    if (isSummaryRow(table, row) && table.isNumber(0, 0))
+        return std::nullopt;
     const Words words(table.text(row, column));
     if (!table.isNumber(row, column)) {
         if (words.list().size() == 2 && words.has({"round", "epoch", "step", "r"}))

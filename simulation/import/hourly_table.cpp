@@ -183,7 +183,7 @@ private:
 
     void readRow(std::size_t row)
     {
-        const bool total = Words(m_table.text(row, m_time)).is({"total", "mean", "average", "sum"});
+        const bool total = isSummaryRow(m_table, row);
         if (total ||
             std::ranges::all_of(m_columns, [&](std::size_t column) { return m_table.isMissing(row, column); })) {
             ++m_into.skippedRows;

@@ -3,6 +3,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/table_reader.h"
 #include "simulation/base/text.h"
+#include "simulation/import/names.h"
 #include "simulation/import/readers.h"
 #include "simulation/import/time_text.h"
 
@@ -64,6 +65,8 @@ ImportKind kindOfTable(const TextTable& table, const ImportOptions& options)
 
 void readTable(const TextTable& table, const ImportOptions& options, Imported& into)
 {
+    if (table.rowCount() == 0 && table.header().size() > 1)
+        throw InputError(fill(Text::tr("%1 has a row of headings, but no rows below it."), table.name()));
     switch (options.kind ? *options.kind : kindOfTable(table, options)) {
     case ImportKind::Curves:
         return importing::readCurveTable(table, options, into);
@@ -77,6 +80,14 @@ void readTable(const TextTable& table, const ImportOptions& options, Imported& i
 }
 
 } // namespace
+
+bool importing::isSummaryRow(const TextTable& table, std::size_t row)
+{
+    std::size_t column = 0;
+    while (column < table.width(row) && table.text(row, column).empty())
+        ++column;
+    return Words(table.text(row, column)).is({"total", "totals", "grandtotal", "sum", "summe", "mean", "average"});
+}
 
 void importing::refuseLongRows(const TextTable& table)
 {

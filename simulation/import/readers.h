@@ -32,6 +32,9 @@ bool hasTimeColumn(const TextTable& table);
 bool namesIntensity(const TextTable& table);
 void readHourly(const TextTable& table, const ImportOptions& options, Imported& into);
 
+/// Whether a row begins with a word such as Total or Mean.
+bool isSummaryRow(const TextTable& table, std::size_t row);
+
 /// Throws if a row has cells beyond the header, as an unquoted comma leaves.
 void refuseLongRows(const TextTable& table);
 

@@ -92,13 +92,15 @@ public:
         return site;
     }
 
-    bool isTotal() const
+    /// Neither a total nor a row of units under the headings.
+    bool isSite() const
     {
-        for (std::size_t column = 0; column < m_table.header().size(); ++column) {
-            if (!m_table.text(m_row, column).empty())
-                return Words(m_table.text(m_row, column)).is({"total", "totals", "sum", "grandtotal", "summe"});
-        }
-        return false;
+        if (isSummaryRow(m_table, m_row))
+            return false;
+        return std::ranges::any_of(m_columns, [this](const auto& entry) {
+            return entry.first <= SiteField::Name ? !m_table.text(m_row, entry.second).empty()
+                                                  : m_table.isNumber(m_row, entry.second);
+        });
     }
 
 private:
@@ -192,8 +194,8 @@ void readSiteList(const TextTable& table, Imported& into)
     const SiteColumns columns = siteColumns(table);
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         const SiteRowReader reader(table, columns, row);
-        if (reader.isTotal())
-            into.warnings.push_back(fill(Text::tr("Row %1 is a total, and was skipped."), table.line(row)));
+        if (!reader.isSite())
+            into.warnings.push_back(fill(Text::tr("Row %1 is not a site, and was skipped."), table.line(row)));
         else
             into.sites.push_back(reader.read());
     }

@@ -153,6 +153,8 @@ private Q_SLOTS:
         row("long by split", "round,split,accuracy\n1,train,0.9\n1,test,0.5\n2,train,1\n2,test,0.851\n");
         row("a column a method", "round,FedAvg,FedProx\n1,0.5,0.4\n2,0.851,0.6\n");
         row("renamed TensorBoard", "Wall time,Step,Value\n1.5,1,0.5\n2.5,2,0.851\n");
+        row("a total under the times", "Wall time,Step,Value\n1.5,1,0.5\n2.5,2,0.851\nTotal,3,1.351\n");
+        row("a run called mean", "method,round,acc\nmean,1,0.5\nmean,2,0.851\n");
         row("W&B by time", "Relative Time (Process),a - acc,a - acc__MIN\n1.5,0.5,0.5\n2.5,0.851,0.851\n");
     }
 
@@ -213,9 +215,9 @@ private Q_SLOTS:
         QVERIFY(sites[0].location == "NA" && sites[0].count == 3 && !sites[0].pue && !sites[0].powerW);
         QVERIFY(sites[2].name == "=1+1" && sites[2].pue == 1.5 && sites[2].powerW == 62.5);
         const Imported pasted =
-            parseImport("Country\tCPU\tGPU\tDevices\tPower\nNO\ta\tnone\t2\t1,5 kW\nTotal\t\t\t2\n", "a");
+            parseImport("Country\tCPU\tGPU\tDevices\tPower\n\t\t\t\tW\nNO\ta\tnone\t2\t1,5 kW\nTotal\t\t\t2\n", "a");
         QVERIFY(pasted.sites ==
-                (std::vector<ListedSite>{{.line = 2, .location = "NO", .hardware = "a", .count = 2, .powerW = 1500}}));
+                (std::vector<ListedSite>{{.line = 3, .location = "NO", .hardware = "a", .count = 2, .powerW = 1500}}));
     }
 
     void hourlyTablesBecomeAUtcDay()
@@ -287,6 +289,7 @@ private Q_SLOTS:
         row("is 850 in round 2", "round,accuracy\n1,50\n2,850\n");
         row("row 3 has 3 cells", "round,accuracy\n1,0.5\n2,0,6\n3,0.7\n");
         row("not a round's number", "round,accuracy\n1,0.5\n-2,0.6\n");
+        row("no rows", "time,country,intensity\n");
         row("table of runs", "Name,State,Runtime,accuracy\na,finished,5,0.9\n");
         row("only: auc", "INFO app_fit: metrics_distributed {'auc': [(1, 0.5)]}\n");
         row("row 2, column \"PUE\"", "country,PUE\nDE,0.9\n");
