@@ -50,7 +50,7 @@ QString trialStateText(Trial::State state)
                            SearchReport::tr("Training"),
                            SearchReport::tr("Best"),
                            SearchReport::tr("Reached, for more"),
-                           SearchReport::tr("Dropped: too dear"),
+                           SearchReport::tr("Dropped: cannot win"),
                            SearchReport::tr("Dropped: too slow"),
                            SearchReport::tr("Out of rounds"),
                            SearchReport::tr("Diverged"),
@@ -71,7 +71,7 @@ QString searchFinding(const Search& search)
 {
     const QString target = formatPercent(search.scenario.deployment.accounting.targetAccuracy);
     if (const Trial* best = search.best())
-        return SearchReport::tr("%1: reaches %2 in round %3, for %4 CO₂e.")
+        return SearchReport::tr("%1: it reaches %2 in round %3, for %4 CO₂e.")
             .arg(trialLabel(*best), target, formatCount(best->rounds), formatMass(best->grams));
     const std::optional<double> highest = std::ranges::max(search.trials, {}, &Trial::accuracy).accuracy;
     if (!highest)

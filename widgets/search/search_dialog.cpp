@@ -48,6 +48,8 @@ public:
     {
         if (section == 0 && orientation == Qt::Horizontal && role == Qt::DisplayRole)
             return SearchDialog::tr("Clients per round");
+        if (section == SearchStatusColumn && role == Qt::ToolTipRole)
+            return SearchDialog::tr("A dropped candidate shows what it had reached and emitted by then.");
         return TableModel::headerData(section, orientation, role);
     }
 
@@ -90,12 +92,14 @@ SearchDialog::SearchDialog(StudyDocument& document, QWidget* parent)
       m_task(std::make_unique<LatestTask>())
 {
     setWindowTitle(tr("Find the Lowest-Carbon Setting"));
+    m_model->setTable(searchTable({}));
     m_table->setModel(m_model);
     m_table->setAccessibleName(tr("Candidates"));
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setMinimumSectionSize(m_table->fontMetrics().averageCharWidth() * 13);
+    m_table->horizontalHeader()->setSectionResizeMode(SearchStatusColumn, QHeaderView::Stretch);
     m_progress->setFormat(tr("%v of %m candidates"));
     m_finding->setObjectName("searchFinding");
     m_finding->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -126,7 +130,6 @@ SearchDialog::SearchDialog(StudyDocument& document, QWidget* parent)
     connect(close, &QPushButton::clicked, this, &SearchDialog::reject);
     connect(&document, &StudyDocument::selectionChanged, this, &SearchDialog::followSelection);
     connect(&document, &StudyDocument::changed, this, &SearchDialog::followSelection);
-    m_model->setTable(searchTable({}));
     m_cost->setText(tr("Candidates are trained cheapest first, and dropped as soon as they cannot win."));
     setRunning(false);
 }
@@ -149,6 +152,7 @@ QWidget* SearchDialog::createForm()
     m_rounds = new QSpinBox;
     m_rounds->setObjectName("searchRounds");
     m_rounds->setRange(1, 1000000);
+    m_target->setMinimumWidth(m_rounds->sizeHint().width());
     m_cohorts = new QLineEdit;
     m_cohorts->setObjectName("searchCohorts");
     m_epochs = new QLineEdit;
@@ -259,7 +263,8 @@ void SearchDialog::stop()
         if (trial.state == Trial::State::Training)
             trial.state = Trial::State::Waiting;
     showSearch(search);
-    m_finding->setText(search.best() ? tr("Stopped. Best so far: %1").arg(searchFinding(search)) : tr("Stopped."));
+    m_finding->setText(search.best() ? tr("Stopped. The best so far is %1").arg(searchFinding(search))
+                                     : tr("Stopped."));
 }
 
 void SearchDialog::showSearch(Search search)
@@ -270,7 +275,7 @@ void SearchDialog::showSearch(Search search)
     m_progress->setValue(static_cast<int>(std::ranges::count_if(search.trials, decided)));
     setTone(m_finding, m_running || search.best() ? Tone::Normal : Tone::Warning);
     m_finding->setText(!m_running      ? searchFinding(search)
-                       : search.best() ? tr("Best so far: %1").arg(searchFinding(search))
+                       : search.best() ? tr("The best so far is %1").arg(searchFinding(search))
                                        : tr("Searching…"));
     m_cost->setText(searchCost(search));
     m_add->setEnabled(!m_running && search.best());
@@ -278,6 +283,7 @@ void SearchDialog::showSearch(Search search)
     Table table = searchTable(search);
     m_search = std::move(search);
     m_model->setTable(std::move(table));
+    m_table->horizontalHeader()->setSectionResizeMode(SearchStatusColumn, QHeaderView::Stretch);
     m_table->verticalScrollBar()->setValue(scrolled);
 }
 
