@@ -368,8 +368,8 @@ double membershipAuc(const std::vector<double>& memberLosses, std::vector<double
     std::ranges::sort(strangerLosses);
     double wins = 0;
     for (const double loss : memberLosses) {
-        const auto ties = std::ranges::equal_range(strangerLosses, loss);
-        wins += static_cast<double>(strangerLosses.end() - ties.end()) + static_cast<double>(ties.size()) / 2;
+        const auto [tied, higher] = std::equal_range(strangerLosses.begin(), strangerLosses.end(), loss);
+        wins += static_cast<double>(strangerLosses.end() - higher) + static_cast<double>(higher - tied) / 2;
     }
     return wins / static_cast<double>(memberLosses.size() * strangerLosses.size());
 }

@@ -1,4 +1,4 @@
-"""Prints epsilons.csv: what Google's dp-accounting (from PyPI) gives for the settings that the accountant is tested on."""
+"""Prints epsilons.csv: what Google's dp-accounting (from PyPI) gives for the tested settings."""
 
 import dp_accounting
 
