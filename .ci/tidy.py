@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CLANG_TIDY = "clang-tidy-16"  # The default version 14 cannot parse the standard library's ranges.
 
 
 @dataclass
@@ -63,7 +64,7 @@ def check(build: Path, name: Path, batch: Batch) -> str:
     unit.parent.mkdir(exist_ok=True)
     unit.write_text("\n".join(lines) + "\n")
     flags = [word for flag in batch.flags for word in flag]
-    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", "-w", *flags]
+    command = [CLANG_TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", "-w", *flags]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     return "" if done.returncode == 0 else f"{name}:\n{done.stdout}{done.stderr}"
 
