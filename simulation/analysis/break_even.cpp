@@ -100,7 +100,7 @@ std::vector<BreakEven> breakEvensOf(const Results& results, const Outcome& subje
             tryLever(theirs[index], Side::Baseline);
         }
     }
-    std::ranges::stable_partition(found, [](const BreakEven& lever) { return lever.flipsAt.has_value(); });
+    std::stable_partition(found.begin(), found.end(), [](const BreakEven& lever) { return lever.flipsAt.has_value(); });
     return found;
 }
 
