@@ -197,7 +197,7 @@ private:
         if (std::ranges::any_of(m_plot.lines, [](const Line& line) { return line.readAt.has_value(); }))
             parts << tr("A hollow marker shows where the result is read.");
         if (std::ranges::any_of(m_sharers, [](const auto& sharers) { return sharers.second > 0; }))
-            parts << tr("(+1): one more scenario has the same training, and so the same curve.");
+            parts << tr("The number after a plus counts other scenarios with the same training and curve.");
         return parts.join(u' ');
     }
 

@@ -20,13 +20,14 @@ bool takesNumbers(const Setting& setting)
 }
 
 /// Semicolons, where there are any, are the only separators, so that a value may hold a comma.
-QStringList listItems(const QString& text, bool numbers, const QLocale& locale)
+QStringList listItems(const QString& text, const Setting& setting, const QLocale& locale)
 {
+    const bool numbers = takesNumbers(setting);
     static const QRegularExpression semicolon(QStringLiteral("[;\\n\\t]"));
     static const QRegularExpression commaAndSpace(QStringLiteral(",\\s"));
     static const QRegularExpression comma(QStringLiteral(","));
-    const bool decimalComma =
-        numbers && locale.decimalPoint() == u',' && !text.contains(QRegularExpression("\\d\\.\\d"));
+    const bool decimalComma = setting.access.type == SettingType::Number && locale.decimalPoint() == u',' &&
+                              !text.contains(QRegularExpression("\\d\\.\\d"));
     const bool spaced = numbers && text.contains(commaAndSpace);
     QStringList items;
     for (const QString& item : text.split(text.contains(semicolon) ? semicolon
@@ -107,7 +108,7 @@ std::vector<Value> parseSweepValues(const std::string& key, const QString& text,
     const Setting& setting = *findSetting(key).setting;
     std::vector<Value> values;
     std::set<Value> seen;
-    for (const QString& item : listItems(text, takesNumbers(setting), locale)) {
+    for (const QString& item : listItems(text, setting, locale)) {
         const QRegularExpressionMatch range = rangePattern.match(item);
         for (const Value& value : takesNumbers(setting) && range.hasMatch()
                                       ? rangeValues(key, range, locale)

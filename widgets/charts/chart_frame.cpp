@@ -117,8 +117,11 @@ QRectF ChartFrame::drawAxes(Canvas& canvas, const QRectF& area, const AxisScale&
     Scene& axes = scene(false);
     axes.chart->removeAllSeries();
     showScale(axes.across, x, canvas);
-    // Without a blank label beside the plot, Qt Charts would drop the first one under it.
-    showScale(axes.up, y ? *y : AxisScale{.ticks = {{0, QString(QChar::Nbsp)}}}, canvas);
+    // The space clears the title. With no label at all beside the plot, Qt Charts would drop the first one under it.
+    AxisScale up = y ? *y : AxisScale{.ticks = {{}}};
+    for (AxisTick& tick : up.ticks)
+        tick.label.prepend(QChar::Nbsp);
+    showScale(axes.up, up, canvas);
     axes.up->setGridLineVisible(y != nullptr);
     for (const FrameSeries& one : series) {
         if (one.bandLow.size() < 2)

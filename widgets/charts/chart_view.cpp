@@ -20,7 +20,7 @@ namespace fedprint
 
 struct ChartView::State {
     Chart chart;
-    ChartParts parts;
+    ChartParts parts{.largeTitle = false};
     QSet<int> selection;
     QString exportName = QStringLiteral("chart");
     double textScale = 1;
@@ -164,6 +164,7 @@ void ChartView::setNotesVisible(bool visible)
 void ChartView::setTextScale(double scale)
 {
     m_state->textScale = scale;
+    m_state->parts.largeTitle = scale > 1;
     invalidate();
 }
 

@@ -9,12 +9,13 @@ Drawing drawChart(Canvas& canvas, QRectF area, const Chart& chart, const ChartPa
     const double top = area.top();
     const double bottom = area.bottom();
     const bool roomy = area.height() > canvas.dp(330);
-    const Type titleType =
-        canvas.widthOf(chart.title, Type::Title) < 1.8 * area.width() && roomy ? Type::Title : Type::Strong;
+    const Type titleType = canvas.widthOf(chart.title, Type::Title) < 1.8 * area.width() && roomy && parts.largeTitle
+                               ? Type::Title
+                               : Type::Strong;
     if (parts.title)
         canvas.takeParagraph(area, Qt::TopEdge, chart.title, titleType, canvas.ink.text, 3);
-    canvas.takeParagraph(area, Qt::TopEdge, chart.subtitle, roomy && parts.title ? Type::Body : Type::Small,
-                         canvas.ink.muted, 2);
+    canvas.takeParagraph(area, Qt::TopEdge, chart.subtitle,
+                         roomy && parts.title && parts.largeTitle ? Type::Body : Type::Small, canvas.ink.muted, 2);
     if (parts.footer)
         canvas.takeParagraph(area, Qt::BottomEdge, chart.footer, Type::Small, canvas.ink.muted, 3);
     canvas.withNotes = parts.notes;

@@ -175,6 +175,20 @@ private:
         }
     }
 
+    /// Scenarios that share a training run are equally accurate; their whiskers step aside so as not to merge.
+    QLineF dodged(const QLineF& whisker)
+    {
+        for (const double shift : {0.0, 0.6, -0.6}) {
+            const QLineF line = whisker.translated(0, shift * m_radius);
+            if (std::ranges::none_of(m_levelWhiskers, [&](const QLineF& other) {
+                    return std::abs(other.y1() - line.y1()) < 0.4 * m_radius && other.x1() < line.x2() &&
+                           line.x1() < other.x2();
+                }))
+                return m_levelWhiskers.emplace_back(line);
+        }
+        return whisker;
+    }
+
     void drawRanges(const ChartItem& item)
     {
         const ScatterPoint& point = pointOf(item);
@@ -185,8 +199,11 @@ private:
                                                                 point.muted && !isSelected(item) ? 0.4 : 0.75));
             m_room.lines.emplace_back(from, to);
         };
-        if (point.xRange)
-            whisker(m_mapping.at(point.xRange->low, point.y), m_mapping.at(point.xRange->high, point.y));
+        if (point.xRange) {
+            const QLineF line =
+                dodged({m_mapping.at(point.xRange->low, point.y), m_mapping.at(point.xRange->high, point.y)});
+            whisker(line.p1(), line.p2());
+        }
         if (point.yRange)
             whisker(m_mapping.at(point.x, point.yRange->low), m_mapping.at(point.x, point.yRange->high));
     }
@@ -273,6 +290,7 @@ private:
     PlotMapping m_mapping;
     Drawing m_drawing;
     LabelRoom m_room;
+    std::vector<QLineF> m_levelWhiskers;
     QSet<int> m_selected; // Indices of points.
     double m_radius = 0;
     std::map<std::tuple<QRgb, Marker, bool>, QImage> m_stamps;

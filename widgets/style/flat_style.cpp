@@ -319,6 +319,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit:
     case CT_ComboBox:
     case CT_SpinBox:
+        return (size + QSize(4, 0)).expandedTo({0, std::max(controlHeight, option->fontMetrics.height() * 3 / 2)});
     case CT_HeaderSection:
         return size.expandedTo({0, controlHeight});
     case CT_ItemViewItem:
@@ -326,6 +327,13 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     default:
         return size;
     }
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    return element == SE_LineEditContents && frame && frame->lineWidth > 0 ? rect.adjusted(3, 0, -1, 0) : rect;
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const

@@ -1,0 +1,180 @@
+#include "models/runs/run_queue.h"
+#include "models/study/assignments.h"
+#include "models/study/study_document.h"
+#include "models/study/study_file.h"
+#include "tests/support/window_driver.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/style/theme.h"
+#include "widgets/window/features.h"
+#include "widgets/window/main_window.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QUndoStack>
+
+using namespace fedprint;
+
+class ChartPanelsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init()
+    {
+        applyTheme(Theme::Light);
+        m_document = std::make_unique<StudyDocument>();
+        m_document->runs().setOptions({});
+        m_window = std::make_unique<MainWindow>(*m_document);
+        m_window->resize(1366, 740);
+        m_window->show();
+    }
+
+    void cleanup()
+    {
+        m_window.reset();
+        m_document.reset();
+    }
+
+    void aClickSelectsAndAnEditMovesThePoint()
+    {
+        m_document->reset(loadStudy("example:basics"));
+        ChartView& view = show("tradeoff");
+        const QPoint before = view.positionOf(3).value_or(QPoint());
+        QTest::mouseClick(&view, Qt::LeftButton, {}, before);
+        QCOMPARE(m_document->selected(), 3U);
+        m_document->setValue(3, "clients.location", std::string("PL"));
+        QTRY_VERIFY(view.positionOf(3).value_or(QPoint()).x() > before.x());
+        QTRY_VERIFY(plotIn<ScatterPlot>(view).points[3].xRange);
+        const bool logarithmic = plotIn<ScatterPlot>(view).x.logarithmic;
+        QTest::keyClick(shownChild(*m_window, "logScale"), Qt::Key_Space);
+        QTRY_COMPARE(plotIn<ScatterPlot>(view).x.logarithmic, !logarithmic);
+
+        m_document->setValue(3, "training.rounds", 7.0);
+        QTRY_VERIFY(plotIn<ScatterPlot>(view).points.at(3).label.endsWith("(stale)"));
+        QVERIFY(m_document->runs().isIdle());
+    }
+
+    void aCurveGrowsWhileItTrains()
+    {
+        startWith({"training.samples=2000", "training.rounds=100000"});
+        ChartView& view = show("learning");
+        clickButton(view, "Run");
+        QTRY_VERIFY_WITH_TIMEOUT(!view.chart().isEmpty(), 120000);
+        const std::size_t rounds = plotIn<LinePlot>(view).lines.at(0).points.size();
+        QTRY_VERIFY_WITH_TIMEOUT(plotIn<LinePlot>(view).lines.at(0).points.size() > rounds, 60000);
+        m_document->runs().cancelAll();
+        QTRY_VERIFY_WITH_TIMEOUT(view.chart().isEmpty(), 60000);
+    }
+
+    void theClassMixFollowsBetaBeforeAnyTraining()
+    {
+        startWith({"training.partition=dirichlet", "training.dirichlet_beta=100"});
+        ChartView& view = show("data");
+        QTRY_VERIFY_WITH_TIMEOUT(view.chart().title.contains("in 9 of 10"), 30000);
+        for (const double beta : {10.0, 1.0, 0.1, 0.001}) {
+            m_document->setValue(0, "training.dirichlet_beta", beta);
+            QCoreApplication::processEvents();
+        }
+        QTRY_VERIFY(view.chart().notes.join(' ').contains("no samples"));
+        QVERIFY(m_document->runs().isIdle());
+    }
+
+    void aSweepIsPlannedRunAndExplored()
+    {
+        startWith({"training.samples=300", "training.rounds=1"});
+        ChartView& view = show("sweep");
+        clickButton(view, "Edit Sweep…");
+        QDialog& dialog = *shownChild<QDialog>(*m_window);
+        const auto summary = [&dialog] { return shownChild<QLabel>(dialog, "summary")->text(); };
+        typeValues(dialog, "0.2, 7");
+        QVERIFY(!shownChild(dialog, "runSweep")->isEnabled());
+        QVERIFY(shownChild<QLabel>(dialog, "note")->text().contains("training.participation"));
+        typeValues(dialog, "0.2, 1");
+        addAxis(dialog, "clients.location", "FR, PL");
+        addAxis(dialog, "server.pue", "1..2 by 0.5");
+        QTest::keyClick(shownChild<QSpinBox>(dialog), Qt::Key_Up);
+        // Places and PUE need no training of their own.
+        QTRY_VERIFY2(summary().startsWith("Cases: 24. Runs to train: 4. Expected time"), qPrintable(summary()));
+        clickButton(dialog, "Run Sweep");
+        QTRY_VERIFY_WITH_TIMEOUT(!view.chart().isEmpty() && view.chart().notes.isEmpty(), 120000);
+        QCOMPARE(plotIn<LinePlot>(view).x.column, "training.participation");
+        QCOMPARE(plotIn<LinePlot>(view).lines.size(), 3U);
+        QVERIFY(plotIn<LinePlot>(view).lines[0].points.at(1).band);
+
+        choose("axis:clients.location", "Location: lines");
+        QTRY_COMPARE(plotIn<LinePlot>(view).lines.size(), 2U);
+        choose("axis:server.pue", "PUE (server): 2");
+        QTRY_VERIFY(view.chart().subtitle.contains("PUE 2"));
+        choose("kind", "Heat map");
+        const int cell = plotIn<HeatMap>(view).ids.at(3);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.positionOf(cell).value_or(QPoint()));
+        QCOMPARE(m_document->selectedOutcome(), static_cast<std::size_t>(cell));
+        m_document->undoStack().undo();
+        QTRY_VERIFY(view.chart().isEmpty());
+    }
+
+    void theSweepEditorWarnsAndRefuses()
+    {
+        m_window->findChild<QAction*>("sweep")->trigger();
+        QDialog& dialog = *shownChild<QDialog>(*m_window);
+        addAxis(dialog, "training.dirichlet_beta", "0.1, 1");
+        QTRY_VERIFY(dialog.findChild<QLabel*>("warning")->text().contains("has no effect"));
+        addAxis(dialog, "training.rounds", "1..50000");
+        QVERIFY(shownChild<QLabel>(dialog, "summary")->text().contains("at most"));
+        QVERIFY(!shownChild(dialog, "applySweep")->isEnabled());
+        clickButton(dialog, "Cancel");
+        QVERIFY(!m_document->isModified());
+    }
+
+private:
+    template <typename Kind>
+    static const Kind& plotIn(const ChartView& view)
+    {
+        return std::get<Kind>(view.chart().plot);
+    }
+
+    void startWith(const std::vector<std::string>& sets)
+    {
+        Study study = newStudy();
+        applyAssignments(study.scenarios[0], {"training.model=mlp"});
+        applyAssignments(study.scenarios[0], sets);
+        m_document->reset(study);
+    }
+
+    ChartView& show(const QString& view)
+    {
+        showView(m_window.get(), view);
+        return *shownChild<ChartView>(*m_window);
+    }
+
+    void choose(const QString& name, const QString& text)
+    {
+        auto* choice = shownChild<QComboBox>(*m_window, name);
+        QVERIFY2(choice->findText(text) >= 0, qPrintable(text));
+        choice->setCurrentText(text);
+        Q_EMIT choice->activated(choice->currentIndex());
+        QCoreApplication::processEvents();
+    }
+
+    static void typeValues(QDialog& dialog, const QString& text)
+    {
+        QLineEdit* field = dialog.findChildren<QLineEdit*>("values").last();
+        field->selectAll();
+        QTest::keyClicks(field, text);
+    }
+
+    static void addAxis(QDialog& dialog, const QString& key, const QString& values)
+    {
+        clickButton(dialog, "Add a Setting");
+        QComboBox* setting = dialog.findChildren<QComboBox*>("setting").last();
+        setting->setCurrentIndex(setting->findData(key));
+        typeValues(dialog, values);
+    }
+
+    std::unique_ptr<StudyDocument> m_document;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+QTEST_MAIN(ChartPanelsTest)
+#include "chart_panels_test.moc"
