@@ -7,6 +7,7 @@ namespace fedprint
 Command runCommand();
 Command searchCommand();
 Command exportCommand();
+Command reportCommand();
 Command importCommand();
 Command intensityCommand();
 Command tokenCommand();
@@ -28,6 +29,7 @@ std::vector<Command> commands()
         runCommand(),       //
         searchCommand(),    //
         exportCommand(),    //
+        reportCommand(),    //
         importCommand(),    //
         intensityCommand(), //
         tokenCommand(),     //

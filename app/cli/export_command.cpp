@@ -1,3 +1,4 @@
+#include "app/cli/lead_options.h"
 #include "app/cli/study_options.h"
 #include "models/charts/chart_registry.h"
 #include "models/charts/chart_table.h"
@@ -39,13 +40,12 @@ void declareExport(QCommandLineParser& parser)
         {"size", Cli::tr("A 16:9 slide, one column of a paper, or its full width."), "slide|column|page", "slide"},
         {"width", Cli::tr("The width of a PNG."), "PIXELS"},
         {"axis", Cli::tr("The scale of the horizontal axis; by default, the one that suits the data."), "linear|log"},
-        {"show", Cli::tr("The scenario that the chart leads with."), "NAME"},
-        {"at", Cli::tr("The point of a sweep that it leads with."), "KEY=VALUE"},
         {"across", Cli::tr("A sweep chart's horizontal axis."), "KEY"},
         {"lines", Cli::tr("The setting with a line, or a row, for each value."), "KEY"},
         {"over", Cli::tr("The setting that degradation or deviation is taken over."), "KEY"},
         {"measure", Cli::tr("What sweep and heatmap show."), "accuracy|co2e|carbon_cost", "accuracy"},
     });
+    declareLeadOptions(parser);
 }
 
 ChartOptions chartOptionsFrom(const QCommandLineParser& parser)
@@ -58,17 +58,6 @@ ChartOptions chartOptionsFrom(const QCommandLineParser& parser)
     if (parser.isSet("axis"))
         options.logarithmic = choiceOption(parser, "axis", {"linear", "log"}) == 1;
     return options;
-}
-
-std::optional<std::size_t> outcomeFrom(const QCommandLineParser& parser, const Results& results)
-{
-    if (!parser.isSet("show") && !parser.isSet("at"))
-        return std::nullopt;
-    std::vector<std::string> values;
-    for (const QString& value : parser.values("at"))
-        values.push_back(value.toStdString());
-    return findOutcome(results, parser.isSet("show") ? std::optional(parser.value("show").toStdString()) : std::nullopt,
-                       values);
 }
 
 int runExport(const QCommandLineParser& parser)
@@ -84,7 +73,7 @@ int runExport(const QCommandLineParser& parser)
     const RunOptions runOptions = runOptionsFrom(parser);
     Study study = studyFrom(parser);
     Completed completed{.results = evaluate(study)};
-    options.outcome = outcomeFrom(parser, completed.results);
+    options.outcome = leadFrom(parser, completed.results);
     if (name != "data")
         completed = complete(study, runOptions);
 

@@ -24,12 +24,6 @@ struct Charts {
 
 using ChartBuilder = decltype(NamedChart::build);
 
-/// For a builder that takes no options.
-[[maybe_unused]] ChartBuilder ofStudy(Chart (*build)(const Results&))
-{
-    return [build](const Results& results, const ChartOptions&) { return build(results); };
-}
-
 /// For a builder that takes only the outcome to lead with.
 ChartBuilder ofOutcome(Chart (*build)(const Results&, std::optional<std::size_t>))
 {

@@ -192,12 +192,22 @@ QString settingTitle(const std::string& key)
 
 QString outcomeLabel(const Results& results, const Outcome& outcome)
 {
+    return OutcomeLabels(results).of(outcome);
+}
+
+QString OutcomeLabels::of(const Outcome& outcome)
+{
     QStringList parts;
-    for (const Assignment& assignment : outcome.swept)
-        if (assignment.key != "name")
-            parts << sweptText(assignment);
-    if (parts.size() < std::ssize(outcome.swept) || parts.isEmpty() || results.outcomes.back().scenarioIndex > 0)
-        parts.prepend(QString::fromStdString(results.first(outcome).scenario.name));
+    for (const Assignment& assignment : outcome.swept) {
+        if (assignment.key == "name")
+            continue;
+        QString& text = m_texts[assignment.key][assignment.value];
+        if (text.isNull())
+            text = sweptText(assignment);
+        parts << text;
+    }
+    if (parts.size() < std::ssize(outcome.swept) || parts.isEmpty() || m_results.outcomes.back().scenarioIndex > 0)
+        parts.prepend(QString::fromStdString(m_results.first(outcome).scenario.name));
     return parts.join(QStringLiteral(", "));
 }
 

@@ -20,6 +20,19 @@ QString settingTitle(const std::string& key);
 /// The scenario's name and swept values; the values alone when the study has one scenario.
 QString outcomeLabel(const Results& results, const Outcome& outcome);
 
+/// The same for many outcomes: each swept value is put into words once.
+class OutcomeLabels
+{
+public:
+    explicit OutcomeLabels(const Results& results) : m_results(results) {}
+
+    QString of(const Outcome& outcome);
+
+private:
+    const Results& m_results;
+    std::map<std::string_view, std::map<Value, QString>> m_texts;
+};
+
 /// "A; B and 3 more".
 QString namesText(const QStringList& names, qsizetype most = 3);
 

@@ -84,7 +84,7 @@ private:
         const Outcome& outcome = m_results.outcomes[index];
         const Result& result = m_results.first(outcome);
         ScatterPoint point{.id = static_cast<int>(index),
-                           .label = outcomeLabel(m_results, outcome),
+                           .label = m_labels.of(outcome),
                            .x = outcome.grams->mean,
                            .y = outcome.accuracy->mean,
                            .xRange = gramRange(index),
@@ -223,6 +223,7 @@ private:
 
     const Results& m_results;
     const TradeoffOptions& m_options;
+    OutcomeLabels m_labels{m_results};
     // Translated once, not for each of thousands of points.
     const QString m_typedIn = tr("accuracy typed in");
     const QString m_published = tr("published data");

@@ -1,5 +1,6 @@
 #include "tests/support/cli.h"
 
+#include <QFileInfo>
 #include <QImage>
 #include <QTemporaryDir>
 #include <QTest>
@@ -13,7 +14,7 @@ class ExportCommandTest : public QObject
 private Q_SLOTS:
     void eachChartIsDrawnWithoutADisplay()
     {
-        for (const char* chart : {"tradeoff", "radar", "learning", "data"}) {
+        for (const char* chart : {"tradeoff", "radar", "footprint", "learning", "data"}) {
             const QString path = m_folder.filePath(QString(chart) + ".png");
             const CliRun run = runCli(QString("export example:basics --chart %1 --width 640 -o %2").arg(chart, path));
             QVERIFY2(run.status == 0, qPrintable(run.err));
@@ -34,6 +35,15 @@ private Q_SLOTS:
         for (qsizetype cell = 0; cell < 4; ++cell)
             for (const char* column : {"co2e_g", "server.pue", "training.rounds"})
                 QCOMPARE(cells[cell][column], results.value(2 * cell + 1)[column]);
+    }
+
+    void theReportNeedsAPdfName()
+    {
+        const QString path = m_folder.filePath("report.pdf");
+        QCOMPARE(runCli("report example:basics -o " + path).status, 0);
+        QVERIFY(QFileInfo(path).size() > 20000);
+        QCOMPARE(runCli("report example:basics").status, 2);
+        QCOMPARE(runCli("report example:basics -o " + m_folder.filePath("report.png")).status, 2);
     }
 
     void badInputIsNamed()

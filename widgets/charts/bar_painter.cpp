@@ -204,13 +204,23 @@ private:
         m_drawing.labels.push_back(box);
     }
 
-    /// Returns where the bar or its whisker ends on the right.
-    double drawRange(const Bar& bar, double end, double middle)
+    void drawRange(const Bar& bar, double middle)
     {
-        if (!bar.range)
-            return end;
-        m_canvas.drawWhisker({xAt(bar.range->low), middle, xAt(bar.range->high), middle}, m_canvas.ink.text);
-        return std::max(end, xAt(bar.range->high));
+        if (bar.range)
+            m_canvas.drawWhisker({xAt(bar.range->low), middle, xAt(bar.range->high), middle}, m_canvas.ink.text);
+    }
+
+    /// At the bar's end, above its whisker; past the whisker's end it could be read as that.
+    void drawValue(const Bar& bar, const QString& text, double end, bool leftwards, double middle)
+    {
+        const double reach = !bar.range  ? end
+                             : leftwards ? std::min(end, xAt(bar.range->low))
+                                         : std::max(end, xAt(bar.range->high));
+        const double height = m_canvas.lineHeight(m_type);
+        if (std::abs(reach - end) > m_canvas.dp(20) && m_rowHeight >= 1.5 * height)
+            drawEndText(text, end, leftwards, middle - 0.6 * height);
+        else
+            drawEndText(text, reach, leftwards, middle);
     }
 
     void drawStack(int index, double middle)
@@ -223,7 +233,8 @@ private:
             drawSegment(index, series, sum, sum + bar.values[series], middle, m_thickness);
             sum += bar.values[series];
         }
-        drawEndText(endText(bar, 0), drawRange(bar, xAt(sum), middle), false, middle);
+        drawRange(bar, middle);
+        drawValue(bar, endText(bar, 0), xAt(sum), false, middle);
     }
 
     void drawSeparate(int index, double middle)
@@ -243,16 +254,15 @@ private:
             const QRectF box = drawSegment(index, series, origin(), value, centre,
                                            oneLane || bar.values.size() == 1 ? lane : 0.9 * lane);
             const bool leftwards = value < origin();
-            const double right = bar.values.size() == 1 ? drawRange(bar, box.right(), middle) : box.right();
-            const double left =
-                bar.range && bar.values.size() == 1 ? std::min(box.left(), xAt(bar.range->low)) : box.left();
+            const double end = leftwards ? box.left() : box.right();
             const bool farthest = std::ranges::none_of(
                 bar.values, [&](double other) { return leftwards ? other < value : other > value; });
-            if (oneLane || lane >= m_canvas.dp(11) || (diverging() && farthest) || bar.values.size() == 1)
-                drawEndText(endText(bar, series), leftwards ? left : right, leftwards, centre);
+            if (bar.values.size() == 1)
+                drawValue(bar, endText(bar, series), end, leftwards, centre);
+            else if (oneLane || lane >= m_canvas.dp(11) || (diverging() && farthest))
+                drawEndText(endText(bar, series), end, leftwards, centre);
         }
-        if (bar.values.size() > 1)
-            drawRange(bar, 0, middle);
+        drawRange(bar, middle);
     }
 
     void drawBase()

@@ -135,7 +135,8 @@ void Canvas::takeLegend(QRectF& area, const std::vector<LegendEntry>& entries)
     const double markerRoom = dp(17);
     QPointF next = area.topLeft();
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        const double width = std::min(widthOf(entries[index].name, type), 0.6 * area.width());
+        const double width = std::min(widthOf(entries[index].name, type),
+                                      entries.size() > 3 ? 0.6 * area.width() : area.width() - markerRoom);
         const bool lastRow = next.y() + height > lastRowTop;
         const QString more = CanvasText::tr("and %1 more").arg(entries.size() - index);
         const double reserved = lastRow && index + 1 < entries.size() ? widthOf(more, type) + dp(14) : 0;

@@ -5,6 +5,8 @@
 #include "widgets/carbon/footprint_view.h"
 #include "widgets/datasets/datasets_dialog.h"
 #include "widgets/import/import_actions.h"
+#include "widgets/presentation/presentation.h"
+#include "widgets/report/report_actions.h"
 #include "widgets/search/search_dialog.h"
 #include "widgets/sweeps/sweep_dialog.h"
 #include "widgets/sweeps/sweep_view.h"
@@ -53,6 +55,8 @@ void addFeatureActions(const FeatureHost& host)
     addDatasetActions(host);
     addTrustActions(host);
     addSweepActions(host);
+    addReportActions(host);
+    addPresentationActions(host);
     addSearchAction(host);
 }
 

@@ -91,8 +91,8 @@ int main(int argc, char** argv)
         qFatal("Expected 5,000 points");
 
     std::printf("part,wall_ms,thread_ms,frames_per_s\n");
-    const auto along = [slider](int index) { return QPoint(20 + 2 * index, slider->height() / 2); };
-    QTest::mousePress(slider, Qt::LeftButton, {}, along(-3));
+    const auto along = [slider](int index) { return QPoint(40 + 5 * std::abs(index % 60 - 30), slider->height() / 2); };
+    QTest::mousePress(slider, Qt::LeftButton, {}, along(1));
     QCoreApplication::processEvents();
     timeFrames("drag", [&](int index) {
         const double before = points().front().x;

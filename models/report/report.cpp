@@ -1,0 +1,346 @@
+#include "models/report/report.h"
+
+#include "models/charts/chart_registry.h"
+#include "models/trust/trust_text.h"
+#include "simulation/base/error.h"
+#include "simulation/carbon/ledger.h"
+#include "simulation/scenario/settings.h"
+
+#include <QCoreApplication>
+
+#include <set>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr std::size_t mostReportedOutcomes = 150;
+constexpr std::size_t mostWorkings = 6;
+constexpr std::size_t mostWorkingLines = 60;
+
+QString fromUtf8(const std::string& text)
+{
+    return QString::fromStdString(text);
+}
+
+QString amountText(double value, const std::string& unit)
+{
+    return DisplayUnit{1, fromUtf8(unit)}.text(value);
+}
+
+class ReportBuilder
+{
+    Q_DECLARE_TR_FUNCTIONS(ReportBuilder)
+
+public:
+    using Style = ReportText::Style;
+
+    explicit ReportBuilder(const ReportSource& source)
+        : m_source(source), m_results(*source.results), m_lead(leadingOutcome(m_results))
+    {
+        if (source.outcome && source.outcome != m_results.baseline && m_results.outcomes[*source.outcome].grams)
+            m_lead = *source.outcome;
+        if (!m_results.outcomes[m_lead].grams)
+            throw InputError(tr("There is nothing to report. %1").arg(nothingRunState(m_results).reason).toStdString());
+        chooseWorked();
+    }
+
+    Report build()
+    {
+        m_report.title =
+            m_source.title.isEmpty() ? tr("Carbon, accuracy and trust of a training plan") : m_source.title;
+        m_report.footer = footerOf(m_results);
+        addFirstPage();
+        addCharts();
+        addScenarios();
+        add(Style::Heading, tr("The working"));
+        for (const std::size_t outcome : m_worked)
+            addWorking(outcome);
+        add(Style::Muted, tr("The ledger table, which the application exports as CSV, has every line of every case at "
+                             "full precision."));
+        addSources();
+        addLimits();
+        return std::move(m_report);
+    }
+
+private:
+    void add(Style style, const QString& text)
+    {
+        if (!text.isEmpty())
+            m_report.blocks.emplace_back(ReportText{style, text});
+    }
+
+    void addList(const QString& heading, const QStringList& items)
+    {
+        if (!items.isEmpty())
+            add(Style::Subheading, heading);
+        for (const QString& item : items)
+            add(Style::Bullet, item);
+    }
+
+    QString labelOf(std::size_t outcome) const { return outcomeLabel(m_results, m_results.outcomes[outcome]); }
+    const Result& caseOf(std::size_t outcome) const { return m_results.first(m_results.outcomes[outcome]); }
+
+    /// The leading outcome, the baseline, then one of each other scenario.
+    void chooseWorked()
+    {
+        std::vector<std::size_t> candidates{m_lead, m_results.baseline.value_or(m_lead)};
+        for (std::size_t index = 0; index < m_results.outcomes.size(); ++index)
+            candidates.push_back(index);
+        std::set<std::size_t> scenarios;
+        for (const std::size_t index : candidates)
+            if (m_worked.size() < mostWorkings && m_results.outcomes[index].grams &&
+                scenarios.insert(m_results.outcomes[index].scenarioIndex).second)
+                m_worked.push_back(index);
+    }
+
+    void addFirstPage()
+    {
+        const Advice advice = adviceFor(m_results, m_lead);
+        add(Style::Title, m_report.title);
+        add(Style::Muted, m_source.description);
+        add(Style::Verdict, advice.finding.text());
+        m_report.blocks.emplace_back(keyFiguresOf(m_results, m_lead, advice.range));
+        add(Style::Body,
+            confidenceSentence(m_results, advice) + u' ' + equivalentSentence(meanGrams(m_results.outcomes[m_lead])));
+        addList(tr("What would flip it"), flipSentences(m_results, advice, 3));
+        addList(tr("What would save most"), savingSentences(m_results, advice, 3));
+        Chart chart = buildChart(QStringLiteral("tradeoff"), m_results, {.outcome = m_lead});
+        chart.title = tr("All scenarios");
+        chart.footer.clear();
+        m_report.blocks.emplace_back(ReportChart{std::move(chart), true});
+    }
+
+    void addCharts()
+    {
+        QStringList names{"footprint", "sites", "tornado", "radar", "learning"};
+        if (caseOf(m_lead).scenario.deployment.clients.size() < 2)
+            names.removeOne("sites");
+        if (std::ranges::any_of(m_results.cases, [](const Result& result) {
+                return result.trace && !result.trace->data.classCounts.empty() &&
+                       result.scenario.training.partition != Partition::Iid;
+            }))
+            names << "data";
+        names << "sweep"
+              << "heatmap";
+        const QStringList chooseTheirOwn{"data", "sweep", "heatmap"};
+        for (const QString& name : names) {
+            Chart chart = buildChart(name, m_results,
+                                     {.outcome = chooseTheirOwn.contains(name) ? std::nullopt : std::optional(m_lead)});
+            chart.footer.clear();
+            if (!chart.isEmpty())
+                m_report.blocks.emplace_back(ReportChart{std::move(chart)});
+        }
+    }
+
+    static QString placeText(const Scenario& scenario)
+    {
+        const std::size_t groups = scenario.deployment.clients.size();
+        const bool centralised = scenario.training.mode == Mode::Centralised;
+        QStringList hardware;
+        QStringList places;
+        for (std::size_t site = centralised ? groups : 0; site < groups + centralised; ++site) {
+            hardware << fromUtf8(hardwareName(scenario, site));
+            places << fromUtf8(locationName(scenario, site));
+        }
+        hardware.removeDuplicates();
+        places.removeDuplicates();
+        return tr("%1 in %2").arg(namesText(hardware, 2), namesText(places, 5));
+    }
+
+    static QString setUpText(const Result& result)
+    {
+        const Scenario& scenario = result.scenario;
+        const auto setting = [&](const std::string& key) { return sweptValueText({key, valueOf(scenario, key)}); };
+        QStringList parts{setting("training.mode"), setting("training.model"), setting("training.dataset")};
+        if (scenario.training.mode != Mode::Centralised)
+            parts << setting("training.partition")
+                  << tr("%1 clients")
+                         .arg(formatCount(scenario.deployment.scale.clients.value_or(scenario.training.clients)));
+        return parts.join(QStringLiteral(", ")) + QStringLiteral(". ") + placeText(scenario) + u'.';
+    }
+
+    QString outcomeText(std::size_t index) const
+    {
+        const Status status = m_results.outcomes[index].status;
+        const QString remark = status == Status::Diverged           ? tr("diverged")
+                               : status == Status::TargetNotReached ? tr("target missed")
+                               : status == Status::Failed           ? tr("failed")
+                               : status == Status::NotRun           ? tr("not run")
+                               : index == m_results.baseline        ? tr("baseline")
+                                                                    : QString();
+        return remark.isEmpty() ? labelOf(index) : QStringLiteral("%1 (%2)").arg(labelOf(index), remark);
+    }
+
+    void addScenarios()
+    {
+        const std::size_t count = std::min(m_results.outcomes.size(), mostReportedOutcomes);
+        double grams = 0;
+        double kwh = 0;
+        for (std::size_t index = 0; index < count; ++index) {
+            grams = std::max(grams, meanGrams(m_results.outcomes[index]));
+            kwh = std::max(kwh, caseOf(index).footprint.total.totalKwh());
+        }
+        const DisplayUnit mass = unitFor(Quantity::Mass, grams);
+        const DisplayUnit energy = unitFor(Quantity::Energy, kwh);
+        const DisplayUnit percent = unitFor(Quantity::Percent, 1);
+        ReportTable table{{{tr("Scenario"), 3},
+                           {tr("Set-up"), 4.6},
+                           {tr("Rounds"), 1.15, true},
+                           {percent.heading(tr("Accuracy")), 1.35, true},
+                           {energy.heading(tr("Energy")), 1.2, true},
+                           {mass.heading(tr("CO₂e")), 1.2, true},
+                           {tr("Trust"), 0.9, true}}};
+        for (std::size_t index = 0; index < count; ++index) {
+            const Outcome& outcome = m_results.outcomes[index];
+            const bool sameSetUp = index > 0 && setUpText(caseOf(index - 1)) == setUpText(caseOf(index));
+            QStringList& row = table.rows.emplace_back(
+                QStringList{outcomeText(index), sameSetUp ? tr("As above.") : setUpText(caseOf(index))});
+            if (!outcome.grams)
+                continue;
+            const auto mean = [&](const auto& figure) { return meanOverSeeds(m_results, outcome, figure); };
+            row << formatQuantity(Quantity::Count,
+                                  mean([](const Result& result) { return static_cast<double>(result.rounds); }))
+                << (outcome.accuracy ? percent.number(outcome.accuracy->mean) : QString())
+                << energy.number(mean([](const Result& result) { return result.footprint.total.totalKwh(); }))
+                << mass.number(outcome.grams->mean) << formatScore(trustOf(m_results, outcome).overall);
+        }
+        add(Style::Heading, tr("Scenarios"));
+        m_report.blocks.emplace_back(std::move(table));
+        if (count < m_results.outcomes.size())
+            add(Style::Muted,
+                tr("These are the first %1 of %2; the results table has all.")
+                    .arg(formatCount(static_cast<std::int64_t>(count)), formatCount(std::ssize(m_results.outcomes))));
+    }
+
+    /// The line's own numbers, which multiply out to its grams.
+    static QString figuresText(const LedgerLine& line)
+    {
+        QStringList factors{amountText(line.charge.quantity, line.quantityUnit),
+                            amountText(line.charge.rate, line.rateUnit)};
+        if (line.charge.pue != 1)
+            factors << tr("PUE %1").arg(formatNumber(line.charge.pue));
+        if (line.gridGPerKwh)
+            factors << amountText(*line.gridGPerKwh, "g/kWh");
+        if (line.runs != 1)
+            factors << tr("%1 runs").arg(formatNumber(line.runs));
+        return factors.join(QStringLiteral(" × "));
+    }
+
+    void addWorking(std::size_t outcome)
+    {
+        const Result& result = caseOf(outcome);
+        std::vector<LedgerLine> lines = ledgerOf(*result.trace, result.scenario, result.rounds);
+        if (lines.size() > mostWorkingLines)
+            std::ranges::stable_sort(lines, std::greater<>(), &LedgerLine::grams);
+        const double total = result.footprint.total.totalGrams();
+        const DisplayUnit mass = unitFor(Quantity::Mass, total);
+        ReportTable table{{{tr("Site"), 2},
+                           {tr("Activity"), 1.8},
+                           {tr("Formula"), 3.8},
+                           {tr("Figures"), 4},
+                           {mass.heading(tr("CO₂e")), 1.4, true}},
+                          {},
+                          true};
+        double rest = 0;
+        for (const LedgerLine& line : lines) {
+            if (table.rows.size() == mostWorkingLines) {
+                rest += line.grams();
+                continue;
+            }
+            table.rows.push_back({fromUtf8(siteName(result.scenario, line.site)),
+                                  fromUtf8(activityName(line.charge.activity)), fromUtf8(line.formula),
+                                  figuresText(line), mass.number(line.grams())});
+            addInputs(result.scenario, line);
+        }
+        if (lines.size() > mostWorkingLines)
+            table.rows.push_back({tr("All other lines"), {}, {}, {}, mass.number(rest)});
+        table.rows.push_back({tr("Total"), {}, {}, {}, mass.number(total)});
+        const bool oneOfSeveral = m_results.outcomes[outcome].results.size() > 1;
+        add(Style::Subheading,
+            oneOfSeveral ? tr("%1, seed %2").arg(labelOf(outcome), QString::number(result.scenario.training.seed))
+                         : labelOf(outcome));
+        m_report.blocks.emplace_back(std::move(table));
+    }
+
+    void addInputs(const Scenario& scenario, const LedgerLine& line)
+    {
+        for (const LedgerInput& input : line.inputs) {
+            const Figure& figure = input.figure;
+            QString source = fromUtf8(figure.source);
+            if (figure.year > 0 && !source.contains(QString::number(figure.year)))
+                source += QStringLiteral(", %1").arg(figure.year);
+            const QString range = figure.high > figure.low
+                                      ? tr("%1 to %2").arg(formatNumber(figure.low), formatNumber(figure.high))
+                                      : QString();
+            const QStringList row{fromUtf8(input.label), amountText(figure.value, input.unit), range,
+                                  fromUtf8(provenanceName(figure.provenance)), source};
+            // What the run itself supplied is in the working already.
+            if (figure.provenance == Provenance::Modelled && range.isEmpty())
+                continue;
+            const bool ofNetwork = input.id == "kwh_per_gb" || input.id == "router_w";
+            const QString owner = ofNetwork
+                                      ? tr("Network")
+                                      : fromUtf8(input.id.starts_with("grid") ? locationName(scenario, line.site)
+                                                                              : hardwareName(scenario, line.site));
+            if (QStringList& owners = m_inputs[row]; !owners.contains(owner))
+                owners << owner;
+        }
+    }
+
+    void addSources()
+    {
+        ReportTable table{{{tr("Input"), 2},
+                           {tr("For"), 2.3},
+                           {tr("Value"), 1.8, true},
+                           {tr("Range"), 1.7, true},
+                           {tr("Basis"), 1.4},
+                           {tr("Source"), 4}}};
+        for (const auto& [row, owners] : m_inputs)
+            table.rows.emplace_back(row).insert(1, namesText(owners, 2));
+        add(Style::Heading, tr("Inputs and their sources"));
+        m_report.blocks.emplace_back(std::move(table));
+    }
+
+    void addLimits()
+    {
+        add(Style::Heading, tr("Limits"));
+        QStringList limits{tr("The emissions are modelled from the work that training does and from the inputs above. "
+                              "They are not metered."),
+                           tr("A likely range holds the middle 90% of seeded random draws over the inputs' ranges and "
+                              "the training seeds. It does not cover what the model leaves out."),
+                           tr("The trust score rates a design from 0 to 1 and partly rests on what was declared. It is "
+                              "not a footprint.")};
+        std::map<QString, QStringList> origins; // The scenarios that each holds for.
+        for (const std::size_t outcome : m_worked) {
+            const Result& result = caseOf(outcome);
+            limits << sentencesOf(cautionsOf(*result.trace, result.scenario)) << sentencesOf(result.trace->notes);
+            QStringList origin{footerOf(m_results, {outcome}), fromUtf8(result.trace->origin)};
+            origin.removeAll(QString());
+            origins[origin.join(u'\n')] << labelOf(outcome);
+        }
+        limits.removeDuplicates();
+        for (const QString& limit : limits)
+            add(Style::Bullet, limit);
+        add(Style::Heading, tr("Seeds and versions"));
+        for (const auto& [origin, names] : origins)
+            add(Style::Bullet, namesText(names, names.size()) + u'\n' + origin);
+    }
+
+    const ReportSource& m_source;
+    const Results& m_results;
+    std::size_t m_lead;
+    std::vector<std::size_t> m_worked;           // The outcomes whose working is printed.
+    std::map<QStringList, QStringList> m_inputs; // A row of the table of inputs, and what it is for.
+    Report m_report;
+};
+
+} // namespace
+
+Report reportOf(const ReportSource& source)
+{
+    return ReportBuilder(source).build();
+}
+
+} // namespace fedprint

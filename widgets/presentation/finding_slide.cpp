@@ -1,0 +1,103 @@
+#include "widgets/presentation/finding_slide.h"
+
+#include "models/carbon/study_ranges.h"
+#include "models/charts/chart_text.h"
+#include "models/report/summary.h"
+#include "models/runs/latest_task.h"
+#include "models/study/study_document.h"
+#include "widgets/style/theme.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace fedprint
+{
+
+FindingSlide::FindingSlide(StudyDocument& document, QWidget* parent)
+    : View(document, parent), m_question(addLabel(QStringLiteral("question"), 1.2, true)),
+      m_finding(addLabel(QStringLiteral("verdict"), 1.9)), m_advice(addLabel(QStringLiteral("advice"), 1)),
+      m_footer(addLabel(QStringLiteral("footer"), 0.75, true)), m_task(new LatestTask(this))
+{
+    // The rows share the height in fixed parts, so that nothing jumps as the words change under a slider.
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(28, 24, 28, 4);
+    grid->addWidget(m_question, 0, 0, 1, 3);
+    grid->addWidget(m_finding, 1, 0, 1, 3);
+    for (int column = 0; column < 3; ++column) {
+        const Card& card = m_cards.emplace_back(
+            Card{addLabel({}, 1, true), addLabel(QStringLiteral("figure"), 2.7), addLabel({}, 0.95, true)});
+        card.value->setWordWrap(false);
+        grid->addWidget(card.label, 2, column);
+        grid->addWidget(card.value, 3, column);
+        grid->addWidget(card.details, 4, column);
+        grid->setColumnStretch(column, 1);
+    }
+    grid->addWidget(m_advice, 5, 0, 1, 3);
+    grid->addWidget(m_footer, 6, 0, 1, 3);
+    grid->setVerticalSpacing(0);
+    int row = 0;
+    for (const int share : {7, 27, 5, 11, 14, 30, 6})
+        grid->setRowStretch(row++, share);
+    m_footer->setAlignment(Qt::AlignBottom);
+    connect(&StudyRanges::of(document), &StudyRanges::changed, this, &View::requestRefresh);
+}
+
+QLabel* FindingSlide::addLabel(const QString& name, double scale, bool muted)
+{
+    QLabel* label = plainLabel({}, muted ? Tone::Muted : Tone::Normal, this);
+    label->setObjectName(name);
+    label->setAlignment(Qt::AlignTop);
+    QSizePolicy fixedShare(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    fixedShare.setHeightForWidth(false);
+    label->setSizePolicy(fixedShare);
+    m_scales.emplace_back(label, scale);
+    return label;
+}
+
+void FindingSlide::setTextHeight(double height)
+{
+    for (const auto& [label, scale] : m_scales) {
+        QFont font = label->font();
+        font.setPixelSize(qRound(height * scale));
+        font.setWeight(scale > 1.5 ? QFont::DemiBold : QFont::Normal);
+        label->setFont(font);
+    }
+}
+
+void FindingSlide::refresh()
+{
+    const std::shared_ptr<const Results> results = document().sharedResults();
+    const std::size_t outcome = document().selectedOutcome();
+    m_question->setText(QString::fromStdString(document().study().title));
+    m_finding->setText(findingOf(*results, outcome).text());
+    m_footer->setText(footerOf(*results));
+    const Ranges& ranges = StudyRanges::of(document()).ranges();
+    std::vector<KeyFigure> figures =
+        keyFiguresOf(*results, outcome, outcome < ranges.size() ? ranges[outcome] : std::nullopt);
+    figures.resize(m_cards.size());
+    for (std::size_t index = 0; index < m_cards.size(); ++index) {
+        m_cards[index].label->setText(figures[index].label);
+        m_cards[index].value->setText(figures[index].value);
+        m_cards[index].details->setText(figures[index].details.join(u'\n'));
+    }
+    // Greyed until the advice for these figures arrives.
+    m_advice->setEnabled(false);
+    m_task->start([this, results, outcome](const std::stop_token& stop) -> std::function<void()> {
+        QStringList lines;
+        if (results->outcomes[outcome].grams) {
+            const Advice advice = adviceFor(*results, outcome, stop);
+            const QStringList flips = flipSentences(*results, advice, 3);
+            lines = flips.isEmpty() ? savingSentences(*results, advice, 3) : flips;
+            for (QString& line : lines)
+                line.prepend(QStringLiteral("•  "));
+            if (!lines.isEmpty())
+                lines.prepend(flips.isEmpty() ? tr("What would save most") : tr("What would flip it"));
+        }
+        return [this, lines] {
+            m_advice->setText(lines.join(u'\n'));
+            m_advice->setEnabled(true);
+        };
+    });
+}
+
+} // namespace fedprint

@@ -1,0 +1,283 @@
+#include "widgets/report/report_pdf.h"
+
+#include "models/report/report.h"
+#include "models/study/files.h"
+#include "simulation/base/text.h"
+#include "widgets/charts/canvas.h"
+#include "widgets/charts/chart_export.h"
+#include "widgets/style/theme.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPdfWriter>
+
+namespace fedprint
+{
+namespace
+{
+
+// Font sizes are whole numbers, so the page is measured in quarters of a point.
+constexpr int quartersPerInch = 4 * 72;
+
+constexpr double points(double length)
+{
+    return 4 * length;
+}
+
+struct TextLook {
+    double size = 9.5;
+    bool bold = false;
+    QColor colour = Ink().text;
+    double spaceBefore = 0;
+};
+
+TextLook lookOf(ReportText::Style style)
+{
+    using Style = ReportText::Style;
+    switch (style) {
+    case Style::Title:
+        return {18, true};
+    case Style::Verdict:
+        return {13.5, true, QColor(0x0068A5), 14};
+    case Style::Heading:
+        return {14, true, Ink().text, 22};
+    case Style::Subheading:
+        return {10.5, true, Ink().text, 11};
+    case Style::Bullet:
+        return {9.5, false, Ink().text, 3};
+    case Style::Muted:
+        return {9, false, Ink().muted, 5};
+    case Style::Body:
+        break;
+    }
+    return {9.5, false, Ink().text, 9};
+}
+
+/// Flows a report's blocks into pages first and paints them afterwards, so that each knows how many there are.
+class ReportPages
+{
+    Q_DECLARE_TR_FUNCTIONS(ReportPages)
+
+public:
+    ReportPages(QPainter& painter, const QSizeF& sheet)
+        : m_painter(painter), m_body(QRectF({}, sheet).adjusted(points(50), points(50), -points(50), -points(58)))
+    {
+        newPage();
+    }
+
+    void add(const ReportText& block)
+    {
+        using Style = ReportText::Style;
+        const TextLook look = lookOf(block.style);
+        const double indent = block.style == Style::Bullet ? points(11) : 0;
+        const QString text =
+            fitted(block.text, look, m_body.width() - indent, points(block.style == Style::Bullet ? 300 : 84));
+        const double height = heightOf(text, look, m_body.width() - indent);
+        const bool heading = block.style == Style::Heading || block.style == Style::Subheading;
+        const QRectF box =
+            take(look.spaceBefore, height, heading ? points(block.style == Style::Heading ? 90 : 70) : 0);
+        if (indent > 0)
+            place(box, QStringLiteral("•"), look);
+        place(box.adjusted(indent, 0, 0, 0), text, look);
+    }
+
+    void add(const std::vector<KeyFigure>& figures)
+    {
+        const QRectF row = take(11, points(76));
+        const auto count = static_cast<double>(figures.size());
+        const double gap = points(8);
+        QRectF card(row.topLeft(), QSizeF((row.width() - gap * (count - 1)) / count, row.height()));
+        for (const KeyFigure& figure : figures) {
+            m_pages.back().emplace_back([this, card] {
+                m_painter.setPen(Qt::NoPen);
+                m_painter.setBrush(QColor(0xF1F4F7));
+                m_painter.drawRoundedRect(card, points(4), points(4));
+            });
+            const QRectF inside = card.adjusted(points(10), points(8), -points(6), 0);
+            place(inside, figure.label, {8.5, false, Ink().muted});
+            place(inside.adjusted(0, points(11), 0, 0), figure.value, {21, true});
+            place(inside.adjusted(0, points(39), 0, 0), figure.details.join(u'\n'), {8.5, false, Ink().muted});
+            card.translate(card.width() + gap, 0);
+        }
+    }
+
+    void add(const ReportChart& block)
+    {
+        constexpr double space = 18;
+        double height = (m_body.height() - points(space)) / 2 - 1;
+        if (const auto* bars = std::get_if<BarPlot>(&block.chart.plot))
+            height = std::min(std::max(height, points(100 + 12.0 * static_cast<double>(
+                                                                       std::min<std::size_t>(bars->bars.size(), 30)))),
+                              points(110 + 26.0 * static_cast<double>(bars->bars.size())));
+        if (const double left = m_body.bottom() - m_top - points(space) - 1; block.fillsPage && left > points(190))
+            height = std::min(left, 0.75 * m_body.width());
+        const QRectF box = take(space, height);
+        m_pages.back().emplace_back([this, box, &block] { paintChart(m_painter, box, block.chart, points(8.5)); });
+        if (block.fillsPage)
+            m_top = m_body.bottom();
+    }
+
+    void add(const ReportTable& table)
+    {
+        QStringList header;
+        for (const ReportColumn& column : table.columns)
+            header << column.title;
+        const TextLook headerLook{7.5, true, Ink().muted};
+        take(5, 0, points(50));
+        addRow(table, header, headerLook, Ink().axis);
+        for (const QStringList& row : table.rows) {
+            const TextLook look{8, table.endsInTotal && &row == &table.rows.back()};
+            if (m_top + rowHeight(table, row, look) > m_body.bottom()) {
+                newPage();
+                addRow(table, header, headerLook, Ink().axis);
+            }
+            addRow(table, row, look, Ink().grid);
+        }
+    }
+
+    void paint(QPdfWriter& pdf, const QString& footer)
+    {
+        const TextLook look{7, false, Ink().muted};
+        const QRectF strip(m_body.left(), m_body.bottom() + points(16), m_body.width(), points(30));
+        for (std::size_t page = 0; page < m_pages.size(); ++page) {
+            if (page > 0)
+                pdf.newPage();
+            for (const auto& step : m_pages[page])
+                step();
+            rule(strip.top() - points(5), Ink().grid);
+            draw(strip.adjusted(0, 0, -points(60), 0), footer, look, Qt::AlignLeft);
+            draw(strip, tr("Page %1 of %2").arg(page + 1).arg(m_pages.size()), look, Qt::AlignRight);
+        }
+    }
+
+private:
+    static constexpr double cellPadding = points(3);
+    static constexpr double tallestCell = points(200);
+
+    void newPage()
+    {
+        m_pages.emplace_back();
+        m_top = m_body.top();
+    }
+
+    /// The next strip, on a new page unless it fits here with `following` more below it.
+    QRectF take(double spaceBefore, double height, double following = 0)
+    {
+        if (m_top > m_body.top())
+            m_top += points(spaceBefore);
+        if (m_top > m_body.top() && m_top + height + following > m_body.bottom())
+            newPage();
+        return {m_body.left(), std::exchange(m_top, m_top + height), m_body.width(), height};
+    }
+
+    void useFont(const TextLook& look)
+    {
+        QFont font(productFont().families());
+        font.setHintingPreference(QFont::PreferNoHinting);
+        font.setPixelSize(qRound(points(look.size)));
+        font.setWeight(look.bold ? QFont::DemiBold : QFont::Normal);
+        m_painter.setFont(font);
+    }
+
+    static QTextOption wrapping(Qt::Alignment alignment)
+    {
+        QTextOption option(alignment);
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        return option;
+    }
+
+    double heightOf(const QString& text, const TextLook& look, double width)
+    {
+        useFont(look);
+        return m_painter.boundingRect(QRectF(0, 0, width, m_body.height()), text, wrapping(Qt::AlignLeft)).height();
+    }
+
+    /// The text, cut short if it would be taller than `most`.
+    QString fitted(QString text, const TextLook& look, double width, double most)
+    {
+        while (text.size() > 8 && heightOf(text, look, width) > most)
+            text = text.left(text.size() * 9 / 10 - 1) + u'…';
+        return text;
+    }
+
+    void draw(const QRectF& box, const QString& text, const TextLook& look, Qt::Alignment alignment)
+    {
+        useFont(look);
+        m_painter.setPen(look.colour);
+        m_painter.drawText(box.adjusted(0, 0, 0, points(2)), text, wrapping(alignment));
+    }
+
+    void place(const QRectF& box, const QString& text, const TextLook& look, Qt::Alignment alignment = Qt::AlignLeft)
+    {
+        m_pages.back().emplace_back([=, this] { draw(box, text, look, alignment); });
+    }
+
+    void rule(double y, const QColor& colour)
+    {
+        m_painter.setPen(QPen(colour, points(0.5)));
+        m_painter.drawLine(QLineF(m_body.left(), y, m_body.right(), y));
+    }
+
+    /// Each column's text area, with no height.
+    std::vector<QRectF> cellsOf(const ReportTable& table) const
+    {
+        const double gap = points(8);
+        double shares = 0;
+        for (const ReportColumn& column : table.columns)
+            shares += column.share;
+        const double room = m_body.width() - gap * static_cast<double>(table.columns.size() - 1);
+        std::vector<QRectF> cells;
+        for (const ReportColumn& column : table.columns)
+            cells.emplace_back(cells.empty() ? m_body.left() : cells.back().right() + gap, 0,
+                               room * column.share / shares, 0);
+        return cells;
+    }
+
+    double rowHeight(const ReportTable& table, const QStringList& row, const TextLook& look)
+    {
+        const std::vector<QRectF> cells = cellsOf(table);
+        double height = 0;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            height = std::max(height, heightOf(row[column], look, cells[column].width()));
+        return std::min(height, tallestCell) + 2 * cellPadding;
+    }
+
+    void addRow(const ReportTable& table, const QStringList& row, const TextLook& look, const QColor& ruleColour)
+    {
+        const std::vector<QRectF> cells = cellsOf(table);
+        const QRectF strip = take(0, rowHeight(table, row, look));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            place({cells[column].left(), strip.top() + cellPadding, cells[column].width(), strip.height()},
+                  fitted(row[column], look, cells[column].width(), tallestCell), look,
+                  table.columns[column].numeric ? Qt::AlignRight : Qt::AlignLeft);
+        m_pages.back().emplace_back([this, strip, ruleColour] { rule(strip.bottom(), ruleColour); });
+    }
+
+    QPainter& m_painter;
+    QRectF m_body;
+    double m_top = 0;
+    std::vector<std::vector<std::function<void()>>> m_pages;
+};
+
+} // namespace
+
+void writeReport(const Report& report, const QString& path)
+{
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&file);
+    pdf.setTitle(report.title);
+    pdf.setCreator(QStringLiteral("Fedprint ") + QString::fromUtf8(version()));
+    pdf.setResolution(quartersPerInch);
+    pdf.setPageSize(QPageSize(QPageSize::A4));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    ReportPages pages(painter, QSizeF(pdf.width(), pdf.height()));
+    for (const ReportBlock& block : report.blocks)
+        std::visit([&pages](const auto& content) { pages.add(content); }, block);
+    pages.paint(pdf, report.footer);
+    painter.end();
+    writeFile(path, file.data());
+}
+
+} // namespace fedprint
