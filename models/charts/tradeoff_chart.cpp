@@ -12,6 +12,7 @@ namespace
 {
 
 constexpr std::size_t mostWithoutLegend = 40;
+constexpr std::size_t mostSweptWithoutLegend = 12;
 
 std::optional<Extent> seedRange(const Spread& spread)
 {
@@ -158,7 +159,11 @@ private:
         if (m_targets.size() <= 2)
             for (const double target : m_targets)
                 m_plot.yGuides.push_back({target, tr("Target %1").arg(formatPercent(target))});
-        if (m_plot.points.size() <= mostWithoutLegend || m_results.outcomes.back().scenarioIndex == 0)
+        // For when the renderer leaves points unnamed.
+        const std::size_t scenarioCount = m_results.outcomes.back().scenarioIndex + 1;
+        const bool crowded =
+            m_plot.points.size() > std::min(mostWithoutLegend, scenarioCount - 1 + mostSweptWithoutLegend);
+        if (!crowded || scenarioCount == 1)
             return;
         std::set<std::size_t> scenarios;
         for (const ScatterPoint& point : m_plot.points)

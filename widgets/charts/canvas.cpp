@@ -56,7 +56,8 @@ Ink Ink::of(const QPalette& palette)
 
 QColor Ink::mark(const QColor& colour) const
 {
-    return dark() && qGray(colour.rgb()) < 100 ? colour.lighter(130) : colour;
+    const int grey = qGray(colour.rgb());
+    return dark() && grey < 100 ? colour.lighter(grey < 70 ? 175 : 130) : colour;
 }
 
 QColor Ink::faded(const QColor& colour, double strength) const

@@ -13,8 +13,9 @@ namespace
 {
 
 constexpr std::size_t mostLabelled = 40; // With more points, only the front and the selection are named.
+constexpr std::size_t mostAlike = 12;    // Likewise with more of one look, which is a sweep.
 constexpr std::size_t mostOnCrowd = 10;
-constexpr std::size_t mostDetailed = 300; // With more, markers shrink and only the named have whiskers.
+constexpr std::size_t mostDetailed = 300; // With more, markers shrink and labels may cover them.
 
 class ScatterPainter
 {
@@ -34,12 +35,8 @@ public:
         m_canvas.painter.setClipRect(m_mapping.area, Qt::IntersectClip);
         drawFronts();
         drawPrevious();
-        if (m_drawing.items.size() <= mostDetailed)
-            for (const ChartItem& item : m_drawing.items)
-                drawRanges(item);
-        else
-            for (const ChartItem* item : named)
-                drawRanges(*item);
+        for (const ChartItem* item : named)
+            drawRanges(*item);
         m_canvas.painter.restore();
         drawMarkers(true);
         drawLabels(named);
@@ -100,6 +97,11 @@ private:
         if (m_selected.size() > static_cast<qsizetype>(mostOnCrowd))
             m_selected.clear();
         const std::size_t count = m_drawing.items.size();
+        m_crowded =
+            count > mostLabelled || std::ranges::any_of(m_drawing.items, [this](const ChartItem& one) {
+                const auto alike = [&](const ChartItem& other) { return pointOf(other).look == pointOf(one).look; };
+                return static_cast<std::size_t>(std::ranges::count_if(m_drawing.items, alike)) > mostAlike;
+            });
         m_radius = m_canvas.dp(count > mostDetailed ? 3 : count > mostLabelled ? 4.5 : count > 16 ? 5.5 : 6.5);
     }
 
@@ -110,7 +112,7 @@ private:
         std::vector<const ChartItem*> others;
         for (const ChartItem& item : m_drawing.items)
             (isSelected(item) ? named : pointOf(item).front >= 0 ? front : others).push_back(&item);
-        if (m_drawing.items.size() <= mostLabelled) {
+        if (!m_crowded) {
             // In the plot's order whatever is selected, so that a click moves no label.
             named.clear();
             for (const bool muted : {false, true})
@@ -249,9 +251,9 @@ private:
     void drawLabels(std::vector<const ChartItem*> named)
     {
         std::erase_if(named, [this](const ChartItem* item) { return pointOf(*item).label.isEmpty(); });
-        const bool crowded = m_drawing.items.size() > mostLabelled;
+
         const double areaEach = m_mapping.area.width() * m_mapping.area.height() / std::max<double>(1, named.size());
-        const bool tight = crowded || areaEach < m_canvas.dp(125) * m_canvas.dp(125);
+        const bool tight = m_crowded || areaEach < m_canvas.dp(125) * m_canvas.dp(125);
         const Canvas::Type type = tight ? Canvas::Type::Small : Canvas::Type::Body;
         const double widest = m_mapping.area.width() * (named.size() > 20 ? 0.3 : 0.5);
         m_room.gap = 1.4 * m_radius + m_canvas.dp(5);
@@ -293,6 +295,7 @@ private:
     std::vector<QLineF> m_levelWhiskers;
     QSet<int> m_selected; // Indices of points.
     double m_radius = 0;
+    bool m_crowded = false;
     std::map<std::tuple<QRgb, Marker, bool>, QImage> m_stamps;
 };
 

@@ -38,8 +38,8 @@ SweepView::SweepView(StudyDocument& document, QWidget* parent)
 
     selectOnClick();
     connect(edit, &QPushButton::clicked, this, [this] { editSweep(this, this->document()); });
-    connect(&chartView(), &ChartView::emptyActionTriggered, this, [this, edit] {
-        if (std::get<EmptyState>(chartView().chart().plot).action == edit->text())
+    connect(&chartView(), &ChartView::emptyActionTriggered, this, [this] {
+        if (std::get<EmptyState>(chartView().chart().plot).action != nothingRunState(this->document().results()).action)
             editSweep(this, this->document());
         else
             startRuns(this, this->document(), this->document().selected());
