@@ -2,6 +2,7 @@
 
 #include "models/catalogue/catalogue.h"
 #include "models/runs/run_queue.h"
+#include "models/study/files.h"
 #include "models/study/study_file.h"
 #include "simulation/scenario/settings.h"
 
@@ -192,37 +193,43 @@ void StudyDocument::run(std::optional<std::size_t> scenario)
 
 bool StudyDocument::isModified() const
 {
-    return m_hasUnsavedTraces || !m_undoStack->isClean();
+    return m_hasUnsavedWork || !m_undoStack->isClean();
 }
 
 bool StudyDocument::changedOnDisk() const
 {
-    const QFileInfo file(m_path);
-    return file.exists() && file.lastModified() != m_fileTime;
+    return QFileInfo::exists(m_path) && fileDigest(m_path) != m_savedDigest;
 }
 
 void StudyDocument::reset(Study study)
 {
-    replace(std::move(study), {});
+    replace(std::move(study), {}, {});
+}
+
+void StudyDocument::recover(Study study, const QString& path, const QByteArray& savedDigest)
+{
+    replace(std::move(study), path, savedDigest, true);
 }
 
 void StudyDocument::open(const QString& path)
 {
-    replace(loadStudy(path), isExample(path) ? QString() : QFileInfo(path).absoluteFilePath());
+    // Taken first, so that a write in between counts as someone else's change.
+    const QByteArray digest = fileDigest(path);
+    replace(loadStudy(path), isExample(path) ? QString() : QFileInfo(path).absoluteFilePath(), digest);
 }
 
 void StudyDocument::save(const QString& path)
 {
-    saveStudy(m_study, path);
-    const QFileInfo file(path);
-    m_path = file.absoluteFilePath();
-    m_fileTime = file.lastModified();
-    m_hasUnsavedTraces = false;
+    const QByteArray bytes = studyToBytes(m_study);
+    writeFile(path, bytes);
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_savedDigest = digestOf(bytes);
+    m_hasUnsavedWork = false;
     m_undoStack->setClean();
     Q_EMIT fileStateChanged();
 }
 
-void StudyDocument::replace(Study study, const QString& path)
+void StudyDocument::replace(Study study, const QString& path, const QByteArray& savedDigest, bool unsaved)
 {
     m_runs->cancelAll();
     m_recomputeTimer->stop();
@@ -237,8 +244,8 @@ void StudyDocument::replace(Study study, const QString& path)
     m_selectedOutcome = rival == outcomes.end() ? 0 : static_cast<std::size_t>(rival - outcomes.begin());
     m_lastPriced.clear();
     m_path = path;
-    m_fileTime = QFileInfo(path).lastModified();
-    m_hasUnsavedTraces = false;
+    m_savedDigest = savedDigest;
+    m_hasUnsavedWork = unsaved;
     m_undoStack->clear();
     Q_EMIT replaced();
     Q_EMIT changed();
@@ -263,7 +270,7 @@ void StudyDocument::addTrace(const std::shared_ptr<const Trace>& trace)
         return old->request == trace->request && old->roundCount() <= trace->roundCount();
     });
     m_study.traces.push_back(trace);
-    m_hasUnsavedTraces = true;
+    m_hasUnsavedWork = true;
     Q_EMIT fileStateChanged();
 }
 

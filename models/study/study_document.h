@@ -2,7 +2,6 @@
 
 #include "simulation/analysis/results.h"
 
-#include <QDateTime>
 #include <QObject>
 #include <QString>
 
@@ -62,7 +61,11 @@ public:
     bool isModified() const;
     /// Whether someone else has written the file since it was opened or saved here.
     bool changedOnDisk() const;
+    /// fileDigest() of the file as it was then.
+    QByteArray savedDigest() const { return m_savedDigest; }
     void reset(Study study);
+    /// Takes up unsaved work on the file at `path`, which had `savedDigest` when that work began.
+    void recover(Study study, const QString& path, const QByteArray& savedDigest);
     /// Both throw InputError and then change nothing.
     void open(const QString& path);
     void save(const QString& path);
@@ -79,7 +82,7 @@ Q_SIGNALS:
 private:
     class Edit;
 
-    void replace(Study study, const QString& path);
+    void replace(Study study, const QString& path, const QByteArray& savedDigest, bool unsaved = false);
     void restore(const Study& state);
     void addTrace(const std::shared_ptr<const Trace>& trace);
     void recompute();
@@ -92,8 +95,8 @@ private:
     RunQueue* m_runs;
     QTimer* m_recomputeTimer;
     QString m_path;
-    QDateTime m_fileTime;
-    bool m_hasUnsavedTraces = false;
+    QByteArray m_savedDigest;
+    bool m_hasUnsavedWork = false; ///< Beyond what undo knows of: new traces, or recovered edits.
 };
 
 } // namespace fedprint

@@ -1,6 +1,7 @@
 #include "models/study/study_file.h"
 
 #include "models/catalogue/catalogue.h"
+#include "models/study/bounded_json.h"
 #include "models/study/files.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
@@ -22,7 +23,6 @@ using StudyJson = nlohmann::ordered_json;
 using TraceList = std::vector<std::shared_ptr<const Trace>>;
 
 constexpr std::string_view formatName = "fedprint-study";
-constexpr qint64 mostStudyBytes = 1000000000;
 constexpr QLatin1String examplePrefix("example:");
 
 std::string dumped(const StudyJson& json, int indent)
@@ -104,8 +104,11 @@ std::optional<std::size_t> optionalIndex(const StudyJson& json, const char* fiel
 
 SweepAxis axisFromJson(const StudyJson& json, const Scenario& scenario)
 {
+    requireOnlyFields(json, {"key", "values"});
     SweepAxis axis{.key = json.at("key").get<std::string>()};
     findSetting(axis.key);
+    if (std::ranges::find(scenario.sweep, axis.key, &SweepAxis::key) != scenario.sweep.end())
+        throw InputError(fill(Text::tr("%1: is swept twice."), axis.key), axis.key);
     Scenario trial = scenario;
     for (const StudyJson& value : optionalList(json, "values")) {
         setValue(trial, axis.key, valueFromJson(value, axis.key));
@@ -173,6 +176,7 @@ Study studyFromJson(const StudyJson& json)
     }
     if (study.scenarios.empty())
         throw InputError(Text::tr("scenarios: a study needs at least one."));
+    requireCasesFit(study);
     study.baseline = optionalIndex(json, "baseline", study.scenarios.size());
     std::ranges::copy_if(traces, std::back_inserter(study.traces),
                          [](const auto& trace) { return trace->request.spec.source == Source::Simulate; });
@@ -198,8 +202,20 @@ QString exampleField(const QString& path, const std::string& field)
 
 } // namespace
 
+void requireCasesFit(const Study& study)
+{
+    double cases = 0;
+    // An oversized sweep is never expanded: it shows as one failed case, which the user can put right.
+    for (const Scenario& scenario : study.scenarios)
+        cases += caseCount(scenario) > mostCases ? 1 : caseCount(scenario);
+    if (cases > mostStudyCases)
+        throw InputError(fill(Text::tr("scenarios: together they have %1 cases, and the limit for a study is %2."),
+                              cases, mostStudyCases));
+}
+
 QByteArray studyToBytes(const Study& study)
 {
+    requireCasesFit(study);
     TraceList traces = tracesInUse(study);
     StudyJson json{{"format", formatName},
                    {"version", studyFormatVersion},
@@ -218,6 +234,9 @@ QByteArray studyToBytes(const Study& study)
     for (const auto& trace : traces)
         text += (&trace == traces.data() ? "\n  " : ",\n  ") + dumped(toJson(*trace), -1);
     text += "\n ]\n}\n";
+    if (std::ssize(text) > mostStudyBytes)
+        throw InputError(fill(Text::tr("The study is larger than the limit of %1 MB. Remove some of its scenarios."),
+                              mostStudyBytes / 1000000));
     return QByteArray::fromStdString(text);
 }
 
@@ -229,7 +248,7 @@ Study studyFromBytes(const QByteArray& bytes)
     const auto encoding = QStringConverter::encodingForData(bytes);
     const QByteArray utf8 = encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
     try {
-        return studyFromJson(StudyJson::parse(utf8.constBegin(), utf8.constEnd()));
+        return studyFromJson(parseBoundedJson({utf8.constData(), static_cast<std::size_t>(utf8.size())}));
     } catch (const nlohmann::json::exception& error) {
         throw InputError(fill(Text::tr("this is not a Fedprint study, or it is damaged: %1"), jsonProblem(error)));
     }

@@ -9,8 +9,13 @@ namespace fedprint
 {
 
 inline constexpr int studyFormatVersion = 1;
+inline constexpr qint64 mostStudyBytes = 1000000000;
+inline constexpr std::size_t mostStudyCases = 1000000;
 
-/// The study as JSON, with the traces that its cases use.
+/// Throws InputError when the scenarios together have more cases than a study may.
+void requireCasesFit(const Study& study);
+
+/// The study as JSON, with the traces that its cases use. Throws InputError for one too large to be opened again.
 QByteArray studyToBytes(const Study& study);
 
 /// Throws InputError, naming the scenario and key at fault.

@@ -4,6 +4,7 @@
 #include "models/study/study_file.h"
 #include "widgets/window/dialogs.h"
 
+#include <QAbstractButton>
 #include <QFileInfo>
 #include <QMenu>
 #include <QSettings>
@@ -83,11 +84,14 @@ bool FileActions::save()
         return saveAs();
     if (!m_document.changedOnDisk())
         return saveTo(m_document.path());
-    const auto answer =
-        showMessage(m_window, QMessageBox::Warning,
+    QMessageBox box(QMessageBox::Warning, "Fedprint",
                     tr("%1 has been changed by someone else since you opened it.").arg(m_document.path()),
-                    tr("Save your version under another name? \"No\" overwrites theirs."),
-                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(tr("Save Mine &As…"));
+    box.button(QMessageBox::No)->setText(tr("&Overwrite Theirs"));
+    box.setDefaultButton(QMessageBox::Yes);
+    const int answer = box.exec();
     return answer == QMessageBox::Yes ? saveAs() : answer == QMessageBox::No && saveTo(m_document.path());
 }
 
