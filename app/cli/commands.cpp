@@ -20,6 +20,11 @@ Command factSheetCommand();
 Command modesCommand();
 Command cardCommand();
 Command catalogueCommand();
+Command mergeCommand();
+Command submitCommand();
+Command jobCommand();
+Command cacheCommand();
+Command figuresCommand();
 Command settingsCommand();
 Command examplesCommand();
 
@@ -42,6 +47,11 @@ std::vector<Command> commands()
         modesCommand(),     //
         cardCommand(),      //
         catalogueCommand(), //
+        mergeCommand(),     //
+        submitCommand(),    //
+        jobCommand(),       //
+        cacheCommand(),     //
+        figuresCommand(),   //
         settingsCommand(),  //
         examplesCommand(),  //
     };

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "models/study/application.h"
-#include "simulation/base/error.h"
+#include "models/study/files.h"
 #include "simulation/base/text.h"
 #include "widgets/style/theme.h"
 
@@ -92,6 +92,9 @@ int main(int argc, char** argv)
 {
     try {
         return fedprint::dispatch(argc, argv);
+    } catch (const fedprint::DiskError& error) {
+        fedprint::tell(error.what());
+        return fedprint::ExitFailure;
     } catch (const fedprint::InputError& error) {
         fedprint::tell(error.what());
         return fedprint::ExitBadInput;

@@ -1,11 +1,15 @@
 #include "app/cli/study_options.h"
+#include "models/cluster/task_progress.h"
+#include "models/recovery/figure_changes.h"
+#include "models/runs/run_queue.h"
+#include "models/study/files.h"
 #include "models/study/study_file.h"
 #include "models/tables/study_tables.h"
-#include "simulation/base/error.h"
 #include "simulation/base/text.h"
 
-#include <QDir>
-#include <QFileInfo>
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QFile>
 
 namespace fedprint
 {
@@ -17,25 +21,159 @@ void declareRun(QCommandLineParser& parser)
     declareStudyOptions(parser);
     parser.addOptions({
         {"save", Cli::tr("Save the study, with its sweeps and traces."), "STUDY"},
-        {"table", Cli::tr("The table to print: %1.").arg(QString::fromStdString(joined(studyTableNames()))), "NAME",
-         "results"},
+        {"shard", Cli::tr("Run only part I of N, counting from 1. merge joins the saved parts."), "I/N"},
+        {"progress", Cli::tr("Keep how far it has got in this JSON file."), "FILE"},
     });
+    declareTableOption(parser);
+}
+
+/// Keeps --progress up to date, if it was asked for.
+class ProgressFile
+{
+public:
+    explicit ProgressFile(QString path) : m_path(std::move(path))
+    {
+        if (!m_path.isEmpty())
+            writeTaskProgress(m_path, m_progress);
+    }
+
+    void follow(const RunQueue& queue)
+    {
+        if (m_path.isEmpty() || queue.isIdle() || !m_next.hasExpired())
+            return;
+        m_next.setRemainingTime(std::chrono::seconds(2));
+        m_progress.runs = static_cast<int>(queue.ended() + queue.size());
+        m_progress.runsDone = static_cast<int>(queue.ended());
+        double done = m_progress.runsDone;
+        for (const auto& run : queue.runs())
+            done += run.fraction;
+        m_progress.fraction = done / m_progress.runs;
+        m_progress.message = progressLines(queue).value(0);
+        write();
+    }
+
+    /// With an empty `failure`, as done.
+    void end(const std::string& failure)
+    {
+        m_progress.state = failure.empty() ? TaskProgress::State::Done : TaskProgress::State::Failed;
+        m_progress.message = QString::fromStdString(failure);
+        if (failure.empty()) {
+            m_progress.runsDone = m_progress.runs;
+            m_progress.fraction = 1;
+        }
+        write();
+    }
+
+private:
+    void write() const
+    {
+        try {
+            if (!m_path.isEmpty())
+                writeTaskProgress(m_path, m_progress);
+        } catch (const InputError& error) {
+            // Worth a word, but not the training.
+            tell(error.what());
+        }
+    }
+
+    QString m_path;
+    TaskProgress m_progress;
+    QDeadlineTimer m_next{0};
+};
+
+/// Saves as runs finish, so that a kill loses none, but never for more than a twentieth of the time.
+class InterimSaves
+{
+public:
+    InterimSaves(const Study& study, StudySaver* saver) : m_study(study), m_saver(saver), m_saved(study.traces.size())
+    {
+    }
+
+    void saveIfDue()
+    {
+        if (m_next.hasExpired())
+            save();
+    }
+
+    void save()
+    {
+        if (!m_saver || m_study.traces.size() == m_saved)
+            return;
+        QElapsedTimer timer;
+        timer.start();
+        m_saved = m_study.traces.size();
+        try {
+            m_saver->save(m_study);
+        } catch (const InputError& error) {
+            // There may be room again by the end.
+            tell(error.what());
+        }
+        m_next.setRemainingTime(20 * timer.elapsed());
+    }
+
+private:
+    const Study& m_study;
+    StudySaver* m_saver;
+    std::size_t m_saved;
+    QDeadlineTimer m_next{0};
+};
+
+/// An unfinished study may take the place of no file, or of the same study with fewer runs.
+bool maySaveUnfinished(const QCommandLineParser& parser, const StudySaver& saver)
+{
+    const bool dropsRuns = parser.isSet("set") || parser.isSet("sweep") || parser.isSet("no-cache");
+    return !QFile::exists(parser.value("save")) || (saver.isInPlace() && !dropsRuns);
+}
+
+void tellOfNewerFigures(const Study& study, const QString& path)
+{
+    if (const auto changes = path.isEmpty() || isExample(path) ? 0 : figureChanges(study).size(); changes > 0)
+        tell(fill(Text::tr("%1: priced with its stored figures, of which the catalogue has since changed %2. "
+                           "fedprint-cli figures shows the difference."),
+                  path.toStdString(), changes));
+}
+
+int runWithProgress(const QCommandLineParser& parser, ProgressFile& progress)
+{
+    const StudyTable& table = studyTable(parser.value("table").toStdString());
+    const auto shard = parser.isSet("shard") ? std::optional(parseShard(parser.value("shard"))) : std::nullopt;
+    const RunOptions options = runOptionsFrom(parser);
+    const QString source = parser.positionalArguments().value(0);
+    std::optional<StudySaver> saver;
+    if (parser.isSet("save"))
+        saver.emplace(parser.value("save"), source);
+    Study study = studyFrom(parser);
+    tellOfNewerFigures(study, source);
+
+    InterimSaves interim(study, saver && maySaveUnfinished(parser, *saver) ? &*saver : nullptr);
+    const auto follow = [&](const RunQueue& queue) {
+        if (!queue.isIdle())
+            interim.saveIfDue();
+        progress.follow(queue);
+    };
+    const Completed completed = complete(study, options, shard, {follow, [&interim] { interim.save(); }});
+    // The table is printed even if the save fails: it may be all that is left of a night's work.
+    const bool saved = !saver || saver->finish(study);
+    if (!saved)
+        progress.end(Text::tr("Its results could not be saved."));
+    else
+        progress.end(study.failures.empty() ? std::string() : study.failures.front().message);
+    Table printed = table.build(completed.results);
+    if (completed.results.cases.empty())
+        printed.columns = table.build(evaluate(study)).columns;
+    print(printed);
+    return saved ? completed.exitStatus : ExitFailure;
 }
 
 int runStudy(const QCommandLineParser& parser)
 {
-    const StudyTable& table = studyTable(parser.value("table").toStdString());
-    const RunOptions options = runOptionsFrom(parser);
-    Study study = studyFrom(parser);
-    const QString savePath = parser.value("save");
-    if (parser.isSet("save") && !QFileInfo(savePath).dir().exists())
-        throw InputError(fill(Text::tr("%1: cannot be written: its folder does not exist."), savePath.toStdString()));
-
-    const Completed completed = complete(study, options);
-    if (parser.isSet("save"))
-        saveStudy(study, savePath);
-    print(table.build(completed.results));
-    return completed.exitStatus;
+    ProgressFile progress(parser.value("progress"));
+    try {
+        return runWithProgress(parser, progress);
+    } catch (const std::exception& error) {
+        progress.end(error.what());
+        throw;
+    }
 }
 
 } // namespace

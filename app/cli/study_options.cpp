@@ -1,16 +1,15 @@
 #include "app/cli/study_options.h"
 
-#include "models/charts/format.h"
-#include "models/measure/own_emissions.h"
 #include "models/runs/run_queue.h"
 #include "models/study/assignments.h"
+#include "models/study/files.h"
 #include "models/study/study_file.h"
+#include "models/tables/study_tables.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/ledger.h"
 
-#include <QElapsedTimer>
-#include <QEventLoop>
+#include <QFileInfo>
 
 #include <set>
 
@@ -54,50 +53,6 @@ std::vector<std::size_t> chooseScenarios(Study& study, const QCommandLineParser&
         std::iota(chosen.begin(), chosen.end(), 0);
     }
     return chosen;
-}
-
-void tellProgress(const RunQueue& queue)
-{
-    for (const QueuedRun& run : queue.runs()) {
-        if (!run.running)
-            break;
-        QString line = QStringLiteral("[%1/%2] %3: %4, %5%")
-                           .arg(QString::number(queue.ended() + 1), QString::number(queue.ended() + queue.size()),
-                                run.label, run.stage, QString::number(qRound(run.fraction * 100)));
-        if (run.secondsLeft)
-            line += ", " + Cli::tr("about %1 left").arg(formatDuration(std::ceil(*run.secondsLeft)));
-        tell(line.toStdString());
-    }
-}
-
-void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOptions& options)
-{
-    RunQueue queue;
-    queue.setOptions(options);
-    for (const std::string& warning : queue.warnings(planned))
-        tell(warning);
-    if (const auto seconds = queue.expectedSeconds(planned); seconds && planned.size() > 1)
-        tell(Cli::tr("%1 runs to train: about %2, less for those that are cached.")
-                 .arg(QString::number(planned.size()), formatDuration(std::ceil(*seconds)))
-                 .toStdString());
-    QEventLoop loop;
-    QElapsedTimer sinceProgress;
-    sinceProgress.start();
-    QObject::connect(&queue, &RunQueue::changed, [&] {
-        constexpr qint64 progressMilliseconds = 2000;
-        if (sinceProgress.hasExpired(progressMilliseconds)) {
-            sinceProgress.restart();
-            tellProgress(queue);
-        }
-    });
-    QObject::connect(&queue, &RunQueue::finished, [&study](const auto& trace) { study.traces.push_back(trace); });
-    QObject::connect(&queue, &RunQueue::failed,
-                     [&study](const Failure& failure) { study.failures.push_back(failure); });
-    QObject::connect(&queue, &RunQueue::idle, &loop, &QEventLoop::quit);
-    OwnEmissions emissions(queue);
-    queue.enqueue(std::move(planned));
-    loop.exec();
-    tell(Cli::tr("Simulating emitted about %1.").arg(emissions.session().text()).toStdString());
 }
 
 /// Tells each failure and each note once, however many cases share it.
@@ -157,7 +112,20 @@ Study studyFrom(const QCommandLineParser& parser)
         study.description = parser.value("description").toStdString();
     if (parser.isSet("no-cache"))
         study.traces.clear();
+    for (const Scenario& scenario : study.scenarios)
+        if (caseCount(scenario) > mostCases)
+            throw InputError(fill(Text::tr("%1: its sweep has %2 cases, and the limit is %3."), scenario.name,
+                                  caseCount(scenario), mostCases));
+    requireCasesFit(study);
     return study;
+}
+
+Device deviceFrom(const QCommandLineParser& parser)
+{
+    const QString device = parser.value("device").toLower();
+    if (device != "cpu" && device != "cuda")
+        throw InputError(fill(Text::tr("--device: must be cpu or cuda, not \"%1\"."), device.toStdString()));
+    return device == "cuda" ? Device::Cuda : Device::Cpu;
 }
 
 RunOptions runOptionsFrom(const QCommandLineParser& parser)
@@ -167,30 +135,27 @@ RunOptions runOptionsFrom(const QCommandLineParser& parser)
         options.cacheFolder = RunQueue::defaultCacheFolder();
     if (parser.isSet("workers"))
         options.workers = wholeOption(parser, "workers", 1, mostWorkers);
-    const QString device = parser.value("device").toLower();
-    if (device == "cuda") {
-        options.device = Device::Cuda;
+    options.device = deviceFrom(parser);
+    if (options.device == Device::Cuda)
         if (const std::string problem = trainer().deviceProblem(Device::Cuda); !problem.empty())
             throw InputError("--device cuda: " + problem);
-    } else if (device != "cpu") {
-        throw InputError(fill(Text::tr("--device: must be cpu or cuda, not \"%1\"."), device.toStdString()));
-    }
     return options;
 }
 
-Completed complete(Study& study, const RunOptions& options)
+Completed complete(Study& study, const RunOptions& options, std::optional<Shard> shard, const TrainingWatch& watch)
 {
     std::set<std::string> told;
-    Completed completed{.results = evaluate(study)};
+    const auto priced = [&] { return shard ? shardOf(evaluate(study), *shard) : evaluate(study); };
+    Completed completed{.results = priced()};
     const std::vector<Result>& cases = completed.results.cases;
     if (auto planned = plannedRuns(completed.results); !planned.empty()) {
         tellNews(completed.results, told);
-        trainPlanned(study, std::move(planned), options);
-        completed.results = evaluate(study);
+        trainPlanned(study, std::move(planned), options, watch);
+        completed.results = priced();
     }
     const auto failed = std::ranges::count(cases, Status::Failed, &Result::status);
     const bool badInput = std::ranges::all_of(study.failures, &Failure::badInput);
-    if (failed == std::ssize(cases)) {
+    if (failed > 0 && failed == std::ssize(cases)) {
         if (badInput)
             throw InputError(cases.front().problem);
         throw std::runtime_error(cases.front().problem);
@@ -199,6 +164,49 @@ Completed complete(Study& study, const RunOptions& options)
     if (failed > 0)
         completed.exitStatus = badInput ? ExitBadInput : ExitFailure;
     return completed;
+}
+
+void declareTableOption(QCommandLineParser& parser)
+{
+    parser.addOption({"table",
+                      Cli::tr("The table to print: %1.").arg(QString::fromStdString(joined(studyTableNames()))), "NAME",
+                      "results"});
+}
+
+StudySaver::StudySaver(const QString& path, const QString& readFrom) : m_path(path)
+{
+    requireWritable(path);
+    if (const QFileInfo target(path); target.isFile() && target == QFileInfo(readFrom))
+        m_digest = fileDigest(path);
+}
+
+void StudySaver::save(const Study& study)
+{
+    const QByteArray bytes = studyToBytes(study);
+    if (m_digest && QFile::exists(m_path) && fileDigest(m_path) != *m_digest) {
+        const QFileInfo taken(m_path);
+        m_path = QStringLiteral("%1/%2.conflict-%3.fedprint")
+                     .arg(taken.path(), taken.completeBaseName(), QString::fromLatin1(digestOf(bytes).left(6)));
+        m_conflict = fill(Text::tr("%1: someone else changed it meanwhile, so it was left alone and this version was "
+                                   "saved as %2. fedprint-cli merge brings their runs together."),
+                          taken.filePath().toStdString(), m_path.toStdString());
+    }
+    writeFile(m_path, bytes);
+    if (m_digest)
+        m_digest = digestOf(bytes);
+}
+
+bool StudySaver::finish(const Study& study)
+{
+    try {
+        save(study);
+    } catch (const InputError& error) {
+        tell(error.what());
+        return false;
+    }
+    if (!m_conflict.empty())
+        tell(m_conflict);
+    return m_conflict.empty();
 }
 
 } // namespace fedprint

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "simulation/analysis/results.h"
-#include "simulation/trace/trainer.h"
+#include "app/cli/training.h"
+#include "models/cluster/shards.h"
 
 // What the commands that work on a study share.
 namespace fedprint
@@ -17,6 +17,8 @@ void declareRunOptions(QCommandLineParser& parser);
 /// The study that the first positional argument names, or a new one, with the options applied. Throws InputError.
 Study studyFrom(const QCommandLineParser& parser);
 
+/// --device as asked for, whether or not this computer has it.
+Device deviceFrom(const QCommandLineParser& parser);
 RunOptions runOptionsFrom(const QCommandLineParser& parser);
 
 struct Completed {
@@ -25,7 +27,31 @@ struct Completed {
 };
 
 /// Trains what the study lacks and adds the traces to it. Progress, notes and failures go to standard error.
-/// Throws if every case fails.
-Completed complete(Study& study, const RunOptions& options);
+/// Throws if every case fails. With a shard, only its cases are trained and returned.
+Completed complete(Study& study, const RunOptions& options, std::optional<Shard> shard = std::nullopt,
+                   const TrainingWatch& watch = {});
+
+/// --table, for one of studyTables().
+void declareTableOption(QCommandLineParser& parser);
+
+/// Saves a study that may have been read from the same file, and then never over another's change to that file.
+class StudySaver
+{
+public:
+    /// Make it before reading. Throws InputError at once if the file cannot be written.
+    StudySaver(const QString& path, const QString& readFrom);
+
+    /// Whether it writes the file that was read.
+    bool isInPlace() const { return m_digest.has_value(); }
+    /// Throws InputError.
+    void save(const Study& study);
+    /// Saves for the last time. False, with the reason on standard error, unless the study is now in that file.
+    bool finish(const Study& study);
+
+private:
+    QString m_path;
+    std::optional<QByteArray> m_digest;
+    std::string m_conflict;
+};
 
 } // namespace fedprint

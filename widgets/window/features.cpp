@@ -3,9 +3,11 @@
 #include "widgets/carbon/carbon_actions.h"
 #include "widgets/carbon/decide_view.h"
 #include "widgets/carbon/footprint_view.h"
+#include "widgets/cluster/cluster_actions.h"
 #include "widgets/datasets/datasets_dialog.h"
 #include "widgets/import/import_actions.h"
 #include "widgets/presentation/presentation.h"
+#include "widgets/recovery/recovery_actions.h"
 #include "widgets/report/report_actions.h"
 #include "widgets/search/search_dialog.h"
 #include "widgets/sweeps/sweep_dialog.h"
@@ -58,6 +60,8 @@ void addFeatureActions(const FeatureHost& host)
     addReportActions(host);
     addPresentationActions(host);
     addSearchAction(host);
+    addClusterActions(host);
+    addRecoveryActions(host);
 }
 
 void showView(QWidget* inWindow, const QString& id)

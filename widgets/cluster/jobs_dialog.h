@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace fedprint
+{
+
+class ClusterMonitor;
+class TextList;
+struct WatchedJob;
+
+/// The user's cluster jobs and the tasks of one, with what can be done about them.
+class JobsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// `window` is the main window, where a job's study can be opened.
+    JobsDialog(ClusterMonitor& monitor, QWidget* window);
+
+private:
+    QPushButton* button(const QString& text, const std::function<void()>& act);
+    const WatchedJob* current() const;
+    void showJobs();
+    void showTasks();
+    void showLog();
+    void openStudy();
+    void cancelJob();
+
+    ClusterMonitor& m_monitor;
+    TextList* m_jobs;
+    TextList* m_tasks;
+    QLabel* m_note;
+    QLineEdit* m_options;
+    QPushButton* m_log;
+    QPushButton* m_resubmit;
+    QPushButton* m_open;
+    QPushButton* m_cancel;
+    QPushButton* m_forget;
+};
+
+} // namespace fedprint
