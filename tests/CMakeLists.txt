@@ -27,3 +27,5 @@ foreach(source IN LISTS program_tests)
     get_filename_component(name ${source} NAME_WE)
     add_dependencies(${name} fedprint fedprint-cli)
 endforeach()
+
+add_subdirectory(robustness)
