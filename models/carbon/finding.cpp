@@ -119,11 +119,20 @@ const Outcome* baselineFor(const Results& results, std::size_t outcome)
 
 std::size_t leadingOutcome(const Results& results)
 {
+    std::optional<std::size_t> leading;
+    const auto accuracyOf = [&results](std::size_t outcome) {
+        return results.outcomes[outcome].accuracy.value_or(Spread()).mean;
+    };
     for (std::size_t outcome = 0; outcome < results.outcomes.size(); ++outcome) {
-        if (results.outcomes[outcome].grams && outcome != results.baseline)
-            return outcome;
+        const Outcome& candidate = results.outcomes[outcome];
+        if (!candidate.grams || outcome == results.baseline)
+            continue;
+        if (leading && candidate.scenarioIndex != results.outcomes[*leading].scenarioIndex)
+            break;
+        if (!leading || accuracyOf(outcome) > accuracyOf(*leading))
+            leading = outcome;
     }
-    return results.baseline.value_or(0);
+    return leading.value_or(results.baseline.value_or(0));
 }
 
 Finding findingOf(const Results& results, std::size_t outcome)

@@ -21,7 +21,8 @@ struct Finding {
 /// It takes a few milliseconds.
 Finding findingOf(const Results& results, std::size_t outcome);
 
-/// The outcome that a study leads with when none is selected: the first priced one that is not the baseline.
+/// The outcome that a study leads with when none is selected: that of the first priced scenario that is not the
+/// baseline and, in a sweep, its most accurate.
 std::size_t leadingOutcome(const Results& results);
 
 /// The baseline, if `outcome` is another priced outcome that may be ranked against it.

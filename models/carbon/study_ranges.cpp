@@ -3,6 +3,8 @@
 #include "models/runs/latest_task.h"
 #include "models/study/study_document.h"
 
+#include <QThread>
+
 namespace fedprint
 {
 
@@ -59,6 +61,10 @@ const Ranges& StudyRanges::ranges() const
 void StudyRanges::recompute()
 {
     m_task->start([this, results = m_document.sharedResults()](const std::stop_token& stop) {
+        // Under a dragged slider a large study needs every core for its totals, so wait for a pause.
+        constexpr std::size_t manyOutcomes = 200;
+        for (int waited = 0; results->outcomes.size() > manyOutcomes && waited < 30 && !stop.stop_requested(); ++waited)
+            QThread::msleep(10);
         return [this, results, ranges = rangesOf(*results, stop)] {
             m_drawnFrom = results;
             m_drawn = ranges;

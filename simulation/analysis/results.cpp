@@ -5,7 +5,9 @@
 #include "simulation/import/curve_scenario.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/known_datasets.h"
+#include "simulation/trace/memory.h"
 
+#include <future>
 #include <ranges>
 #include <unordered_map>
 
@@ -189,6 +191,30 @@ void summarise(Outcome& outcome, const std::vector<Result>& cases)
         outcome.grams = spreadOf(grams);
 }
 
+/// Appends `make(0)` to `make(count - 1)`. A large sweep is shared among the cores, so that it follows a slider.
+template <typename Make>
+void appendInParallel(std::vector<Result>& cases, std::size_t count, const Make& make)
+{
+    constexpr std::size_t worthAThread = 500;
+    std::size_t parts = count / worthAThread;
+    parts = parts < 2 ? 1 : std::min(parts, static_cast<std::size_t>(workerCount(0)));
+    const auto makePart = [&](std::size_t part, std::vector<Result>& into) {
+        for (std::size_t number = count * part / parts; number < count * (part + 1) / parts; ++number)
+            into.push_back(make(number));
+    };
+    std::vector<std::future<std::vector<Result>>> others;
+    for (std::size_t part = 1; part < parts; ++part)
+        others.push_back(std::async(std::launch::async, [&, part] {
+            std::vector<Result> made;
+            made.reserve(count / parts + 1);
+            makePart(part, made);
+            return made;
+        }));
+    makePart(0, cases);
+    for (auto& other : others)
+        std::ranges::move(other.get(), std::back_inserter(cases));
+}
+
 void addCases(Results& results, const Study& study, std::size_t scenarioIndex, const TraceIndex& index)
 {
     Scenario base = study.scenarios[scenarioIndex];
@@ -202,8 +228,9 @@ void addCases(Results& results, const Study& study, std::size_t scenarioIndex, c
     for (const SweepAxis& axis : axes)
         count *= axis.values.size();
 
-    for (std::size_t number = 0; number < count; ++number) {
-        Result& result = results.cases.emplace_back(Result{.scenarioIndex = scenarioIndex, .scenario = base});
+    const auto caseNumber = [&](std::size_t number) {
+        Result result{.scenarioIndex = scenarioIndex, .scenario = base};
+        result.swept.reserve(axes.size());
         std::size_t stride = count;
         for (const SweepAxis& axis : axes) {
             stride /= axis.values.size();
@@ -223,11 +250,17 @@ void addCases(Results& results, const Study& study, std::size_t scenarioIndex, c
             result.trace = nullptr;
             result.accuracy = std::nullopt;
         }
+        return result;
+    };
+    const std::size_t first = results.cases.size();
+    appendInParallel(results.cases, count, caseNumber);
+
+    for (std::size_t number = 0; number < count; ++number) {
         if (number % seeds == 0) {
-            results.outcomes.push_back({.scenarioIndex = scenarioIndex, .swept = result.swept});
+            results.outcomes.push_back({.scenarioIndex = scenarioIndex, .swept = results.cases[first + number].swept});
             std::erase_if(results.outcomes.back().swept, [](const Assignment& axis) { return axis.key == seedKey; });
         }
-        results.outcomes.back().results.push_back(results.cases.size() - 1);
+        results.outcomes.back().results.push_back(first + number);
     }
 }
 
@@ -316,6 +349,7 @@ Results evaluate(const Study& study)
     for (const Scenario& scenario : study.scenarios)
         expected += caseCount(scenario);
     results.cases.reserve(static_cast<std::size_t>(std::min<double>(expected, mostCases)));
+    results.outcomes.reserve(results.cases.capacity());
     const TraceIndex index(study);
     for (std::size_t scenario = 0; scenario < study.scenarios.size(); ++scenario) {
         if (scenario == study.baseline)

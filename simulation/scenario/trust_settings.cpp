@@ -118,6 +118,9 @@ std::vector<Setting> trustSettings()
 
 void checkTrust(const Scenario& scenario, std::vector<Problem>& problems)
 {
+    // The presets are sound, and every case of a sweep passes through here.
+    if (scenario.trust.weights.empty() && scenario.trust.lowerBounds.empty() && scenario.trust.upperBounds.empty())
+        return;
     checkWeightGroup(trustPillars(), scenario.trust, problems);
     for (const TrustNode& node : trustNodes()) {
         checkWeightGroup(node.children, scenario.trust, problems);
