@@ -1,5 +1,6 @@
 # Each tests/<layer>/**/<name>_test.cpp is one Qt Test program, linked against that layer alone.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+set(CMAKE_UNITY_BUILD OFF)
 
 function(fedprint_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)

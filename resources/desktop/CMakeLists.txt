@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What scanning the libraries misses: plugins, the fast BLAS and data.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, libopenblas0-openmp, dataset-fashion-mnist, fonts-inter, fonts-dejavu-core, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, geoip-database, ca-certificates")
+    "qt6-qpa-plugins, libopenblas0-openmp, dataset-fashion-mnist, fonts-inter, fonts-dejavu-core, shared-mime-info, geoip-database")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, libsecret-1-0, ca-certificates")
 include(CPack)
