@@ -1,5 +1,9786 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
-<extra-note>Machine-translated.</extra-note>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>%1 trillion parameters</source>
+        <translation>%1 Billionen Parameter</translation>
+    </message>
+    <message>
+        <source>%1 billion parameters</source>
+        <translation>%1 Milliarden Parameter</translation>
+    </message>
+    <message>
+        <source>%1 million parameters</source>
+        <translation>%1 Millionen Parameter</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e. No input has a range, so neither has the total.</source>
+        <translation>%1 CO₂e. Keine Eingabe hat eine Spanne, also auch die Summe nicht.</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e, with a 90% range of %2.</source>
+        <translation>%1 CO₂e, mit einer 90%-Spanne von %2.</translation>
+    </message>
+    <message>
+        <source>It emits less than %1 (%2) in %3% of the Monte Carlo draws.</source>
+        <translation>Es emittiert in %3% der Monte-Carlo-Ziehungen weniger als %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message>
+        <source>%1: no value from %2 to %3 flips it.</source>
+        <translation>%1: Kein Wert von %2 bis %3 kehrt das Ergebnis um.</translation>
+    </message>
+    <message>
+        <source>%1 above %2 (now %3): %4 emits less.</source>
+        <translation>%1 über %2 (jetzt %3): %4 emittiert weniger.</translation>
+    </message>
+    <message>
+        <source>%1 below %2 (now %3): %4 emits less.</source>
+        <translation>%1 unter %2 (jetzt %3): %4 emittiert weniger.</translation>
+    </message>
+    <message>
+        <source>As much as %1 %2 (US EPA, %3).</source>
+        <translation>So viel wie %1 %2 (US EPA, %3).</translation>
+    </message>
+</context>
+<context>
+    <name>AxisText</name>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1 (logarithmisch)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, log scale)</source>
+        <translation>%1 (%2, logarithmisch)</translation>
+    </message>
+</context>
+<context>
+    <name>BarPainter</name>
+    <message>
+        <source>%1 of the total</source>
+        <translation>%1 der Summe</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Shows %1 evenly spaced rows of %2.</source>
+        <translation>Zeigt %1 gleichmäßig verteilte von %2 Zeilen.</translation>
+    </message>
+</context>
+<context>
+    <name>CalibrationPage</name>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Modelled</source>
+        <translation>Modelliert</translation>
+    </message>
+    <message>
+        <source>A measured copy of “%1” will be added beside it.</source>
+        <translation>Eine gemessene Kopie von „%1“ wird daneben hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>“%1” will use the measured figures.</source>
+        <translation>„%1“ wird die Messwerte verwenden.</translation>
+    </message>
+    <message>
+        <source>%1, measured</source>
+        <translation>%1, gemessen</translation>
+    </message>
+    <message>
+        <source>Runs to use</source>
+        <translation>Zu verwendende Läufe</translation>
+    </message>
+    <message>
+        <source>In the selected runs, every epoch counted</source>
+        <translation>In den gewählten Läufen, über alle Epochen gezählt</translation>
+    </message>
+    <message>
+        <source>&amp;Use the selected runs for</source>
+        <translation>Gewählte Läufe &amp;verwenden für</translation>
+    </message>
+    <message>
+        <source>&amp;Samples trained on</source>
+        <translation>Trainierte &amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>The samples must be a number.</source>
+        <translation>Die Beispiele müssen als Zahl angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Take the &amp;hardware&apos;s name from the file</source>
+        <translation>Namen der &amp;Hardware aus der Datei übernehmen</translation>
+    </message>
+    <message>
+        <source>Take the c&amp;ountry from the file</source>
+        <translation>&amp;Land aus der Datei übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the modelled scenario, to compare with</source>
+        <translation>&amp;Modelliertes Szenario zum Vergleich behalten</translation>
+    </message>
+</context>
+<context>
+    <name>CanvasText</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 is on a linear scale: a log scale cannot show zero.</source>
+        <translation>%1 ist linear skaliert: Eine logarithmische Skala kann null nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CarbonActions</name>
+    <message>
+        <source>Read at equal accuracy</source>
+        <translation>Bei gleicher Genauigkeit ablesen</translation>
+    </message>
+    <message>
+        <source>Count the &amp;Network</source>
+        <translation>&amp;Netzwerk mitzählen</translation>
+    </message>
+    <message>
+        <source>Adds the term of Qiu et al.&apos;s Eq. 1 that their tables leave out: 5 kWh for each GB uploaded</source>
+        <translation>Ergänzt den Term aus Gl. 1 von Qiu et al., der in ihren Tabellen fehlt: 5 kWh je hochgeladenem GB</translation>
+    </message>
+    <message>
+        <source>Switch the network term</source>
+        <translation>Netzwerkterm umschalten</translation>
+    </message>
+    <message>
+        <source>The modes cannot be compared.</source>
+        <translation>Die Modi lassen sich nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare modes</source>
+        <translation>Modi vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Fleet…</source>
+        <translation>&amp;Flotte…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Modes</source>
+        <translation>&amp;Modi vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Catalogues…</source>
+        <translation>&amp;Kataloge…</translation>
+    </message>
+    <message>
+        <source>Look up new entries</source>
+        <translation>Neue Einträge nachschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>CarbonCharts</name>
+    <message>
+        <source>Whiskers show the 90% range over inputs and seeds.</source>
+        <translation>Fehlerbalken zeigen die 90%-Spanne über Eingaben und Seeds.</translation>
+    </message>
+    <message>
+        <source>Includes an extrapolation.</source>
+        <translation>Enthält eine Extrapolation.</translation>
+    </message>
+    <message>
+        <source>%1 (misses its target)</source>
+        <translation>%1 (verfehlt das Ziel)</translation>
+    </message>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (divergiert)</translation>
+    </message>
+    <message>
+        <source>CO₂e by term</source>
+        <translation>CO₂e nach Posten</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the footprint of %3</source>
+        <translation>%1: %2 des Fußabdrucks von %3</translation>
+    </message>
+    <message>
+        <source>These scenarios have different boundaries, so they do not compare.</source>
+        <translation>Diese Szenarien haben verschiedene Bilanzgrenzen und sind daher nicht vergleichbar.</translation>
+    </message>
+    <message>
+        <source>Shows %1 of %2 results, around the selected one.</source>
+        <translation>Zeigt %1 von %2 Ergebnissen, rund um das gewählte.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the footprint</source>
+        <translation>%1: %2 des Fußabdrucks</translation>
+    </message>
+    <message>
+        <source>CO₂e by site</source>
+        <translation>CO₂e nach Standort</translation>
+    </message>
+    <message>
+        <source>%1, by site</source>
+        <translation>%1, nach Standort</translation>
+    </message>
+    <message>
+        <source>No input has a range. Your own figures count as exact until you give them one.</source>
+        <translation>Keine Eingabe hat eine Spanne. Ihre eigenen Werte gelten als exakt, bis Sie eine angeben.</translation>
+    </message>
+    <message>
+        <source>Input at its lowest</source>
+        <translation>Eingabe am Minimum</translation>
+    </message>
+    <message>
+        <source>Input at its highest</source>
+        <translation>Eingabe am Maximum</translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation>Jetzt %1</translation>
+    </message>
+    <message>
+        <source>The input that matters most: %1</source>
+        <translation>Die wichtigste Eingabe: %1</translation>
+    </message>
+    <message>
+        <source>%1, with one input at a time at the ends of its range</source>
+        <translation>%1, mit jeweils einer Eingabe an den Enden ihrer Spanne</translation>
+    </message>
+    <message>
+        <source>The %1 widest of %2 inputs.</source>
+        <translation>Die %1 breitesten von %2 Eingaben.</translation>
+    </message>
+    <message>
+        <source>None of the changes tried saves as much as half a per cent.</source>
+        <translation>Keine der geprüften Änderungen spart auch nur ein halbes Prozent.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Eingespart</translation>
+    </message>
+    <message>
+        <source>CO₂e saved</source>
+        <translation>Eingespartes CO₂e</translation>
+    </message>
+    <message>
+        <source>Costs %1 of accuracy</source>
+        <translation>Kostet %1 Genauigkeit</translation>
+    </message>
+    <message>
+        <source>It also steers training, so the scenario must be run again.</source>
+        <translation>Dies beeinflusst auch das Training; das Szenario muss daher erneut ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>%1: %2 less CO₂e</source>
+        <translation>%1: %2 weniger CO₂e</translation>
+    </message>
+    <message>
+        <source>%1, with one change at a time</source>
+        <translation>%1, mit jeweils einer Änderung</translation>
+    </message>
+    <message>
+        <source>Savings overlap, so they do not add up.</source>
+        <translation>Die Einsparungen überschneiden sich und lassen sich nicht addieren.</translation>
+    </message>
+    <message>
+        <source>The start time makes no difference, as no place that emits has an hourly profile. Enter one under Location, as hourly intensity.</source>
+        <translation>Die Startzeit spielt keine Rolle, da kein emittierender Ort ein Stundenprofil hat. Geben Sie unter Ort eines als stündliche Intensität ein.</translation>
+    </message>
+    <message>
+        <source>Start hour (UTC)</source>
+        <translation>Startstunde (UTC)</translation>
+    </message>
+    <message>
+        <source>Starting at %1:00 UTC saves %2 against the mean and %3 against %4:00</source>
+        <translation>Ein Start um %1:00 UTC spart %2 gegenüber dem Mittel und %3 gegenüber %4:00</translation>
+    </message>
+    <message>
+        <source>%1, on an average day; the dashed line is the mean</source>
+        <translation>%1, an einem durchschnittlichen Tag; die gestrichelte Linie ist das Mittel</translation>
+    </message>
+    <message>
+        <source>No hourly profile, so the yearly mean: %1.</source>
+        <translation>Kein Stundenprofil, daher das Jahresmittel: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartExport</name>
+    <message>
+        <source>%1: the name must end in .png, .svg, .pdf or .csv.</source>
+        <translation>%1: Der Name muss auf .png, .svg, .pdf oder .csv enden.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: its folder does not exist.</source>
+        <translation>%1: kann nicht geschrieben werden: Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>There is no chart to export. %1</source>
+        <translation>Es gibt kein Diagramm zum Exportieren. %1</translation>
+    </message>
+    <message>
+        <source>%1: the chart could not be drawn.</source>
+        <translation>%1: Das Diagramm konnte nicht gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels, not %3.</source>
+        <translation>Die Breite muss %1 bis %2 Pixel betragen, nicht %3.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image %1 pixels wide.</source>
+        <translation>Der Speicher reicht nicht für ein %1 Pixel breites Bild.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartText</name>
+    <message>
+        <source>Estimate without training</source>
+        <translation>Schätzung ohne Training</translation>
+    </message>
+    <message>
+        <source>Imported run</source>
+        <translation>Importierter Lauf</translation>
+    </message>
+    <message>
+        <source>Published data</source>
+        <translation>Veröffentlichte Daten</translation>
+    </message>
+    <message>
+        <source>Simulated estimate</source>
+        <translation>Simulierte Schätzung</translation>
+    </message>
+    <message>
+        <source>compute boundary</source>
+        <translation>Bilanzgrenze Rechnen</translation>
+    </message>
+    <message>
+        <source>lifecycle boundary</source>
+        <translation>Bilanzgrenze Lebenszyklus</translation>
+    </message>
+    <message>
+        <source>operational boundary</source>
+        <translation>Bilanzgrenze Betrieb</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>seeds %1 to %2</source>
+        <translation>Seeds %1 bis %2</translation>
+    </message>
+    <message>
+        <source>seeds %1</source>
+        <translation>Seeds %1</translation>
+    </message>
+    <message>
+        <source>Extrapolated</source>
+        <translation>Extrapoliert</translation>
+    </message>
+    <message>
+        <source>grid: %1</source>
+        <translation>Stromnetz: %1</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>ein</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>%1 (server)</source>
+        <translation>%1 (Server)</translation>
+    </message>
+    <message>
+        <source>%1 (group %2)</source>
+        <translation>%1 (Gruppe %2)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Nothing has been trained with these settings yet.</source>
+        <translation>Mit diesen Einstellungen wurde noch nichts trainiert.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>%1 has no result. %2</source>
+        <translation>%1 hat kein Ergebnis. %2</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Erneut ausführen</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Accuracy against CO₂e</source>
+        <translation>Genauigkeit und CO₂e</translation>
+    </message>
+    <message>
+        <source>Trust radar</source>
+        <translation>Vertrauensradar</translation>
+    </message>
+    <message>
+        <source>Why one wins on trust</source>
+        <translation>Warum eines beim Vertrauen gewinnt</translation>
+    </message>
+    <message>
+        <source>Trade-offs between pillars</source>
+        <translation>Zielkonflikte zwischen Säulen</translation>
+    </message>
+    <message>
+        <source>Importance map</source>
+        <translation>Relevanzkarte</translation>
+    </message>
+    <message>
+        <source>CO₂e by term</source>
+        <translation>CO₂e nach Posten</translation>
+    </message>
+    <message>
+        <source>CO₂e by site</source>
+        <translation>CO₂e nach Standort</translation>
+    </message>
+    <message>
+        <source>Which inputs matter</source>
+        <translation>Welche Eingaben zählen</translation>
+    </message>
+    <message>
+        <source>What saves most</source>
+        <translation>Was am meisten spart</translation>
+    </message>
+    <message>
+        <source>When to start</source>
+        <translation>Beste Startzeit</translation>
+    </message>
+    <message>
+        <source>Accuracy by round</source>
+        <translation>Genauigkeit nach Runde</translation>
+    </message>
+    <message>
+        <source>Accuracy by CO₂e so far</source>
+        <translation>Genauigkeit nach bisherigem CO₂e</translation>
+    </message>
+    <message>
+        <source>Loss by round</source>
+        <translation>Verlust nach Runde</translation>
+    </message>
+    <message>
+        <source>Each client&apos;s class mix</source>
+        <translation>Klassenmix je Client</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s curves</source>
+        <translation>Kurven der Parameterstudie</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s heat map</source>
+        <translation>Heatmap der Parameterstudie</translation>
+    </message>
+    <message>
+        <source>Accuracy degradation</source>
+        <translation>Genauigkeitsverlust</translation>
+    </message>
+    <message>
+        <source>Standard deviation of accuracy</source>
+        <translation>Standardabweichung der Genauigkeit</translation>
+    </message>
+    <message>
+        <source>CO₂e for each point recovered</source>
+        <translation>CO₂e je zurückgewonnenem Punkt</translation>
+    </message>
+    <message>
+        <source>There is no chart named &quot;%1&quot;. There are: %2.</source>
+        <translation>Es gibt kein Diagramm namens „%1“. Vorhanden sind: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Save the study with the scenarios that were added.</source>
+        <translation>Die Studie mit den hinzugefügten Szenarien speichern.</translation>
+    </message>
+    <message>
+        <source>The table to print, as for run.</source>
+        <translation>Die auszugebende Tabelle, wie bei run.</translation>
+    </message>
+    <message>
+        <source>List only the entries that hold these words.</source>
+        <translation>Nur Einträge auflisten, die diese Wörter enthalten.</translation>
+    </message>
+    <message>
+        <source>Add an entry of your own, or replace it, with the figures that --set gives.</source>
+        <translation>Einen eigenen Eintrag mit den Werten aus --set hinzufügen oder ersetzen.</translation>
+    </message>
+    <message>
+        <source>For hardware: %1. For a location: %2.</source>
+        <translation>Für Hardware: %1. Für einen Ort: %2.</translation>
+    </message>
+    <message>
+        <source>Remove an entry of your own.</source>
+        <translation>Einen eigenen Eintrag entfernen.</translation>
+    </message>
+    <message>
+        <source>Load your own PassMark table of processors or GPUs.</source>
+        <translation>Eine eigene PassMark-Tabelle mit Prozessoren oder GPUs laden.</translation>
+    </message>
+    <message>
+        <source>Forget your PassMark tables.</source>
+        <translation>Ihre PassMark-Tabellen verwerfen.</translation>
+    </message>
+    <message>
+        <source>Compare federated, centralised and each site alone, at equal accuracy.</source>
+        <translation>Föderiert, zentral und jeden Standort allein bei gleicher Genauigkeit vergleichen.</translation>
+    </message>
+    <message>
+        <source>Print a scenario&apos;s co2_eq_emissions block for a Hugging Face model card.</source>
+        <translation>Den Block co2_eq_emissions eines Szenarios für eine Modellkarte bei Hugging Face ausgeben.</translation>
+    </message>
+    <message>
+        <source>Search the hardware and locations, or add your own.</source>
+        <translation>Hardware und Orte durchsuchen oder eigene hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Files saved by run --shard. The first gives the scenarios, and all give their runs.</source>
+        <translation>Mit run --shard gespeicherte Dateien. Die erste liefert die Szenarien, alle liefern ihre Läufe.</translation>
+    </message>
+    <message>
+        <source>Save the merged study.</source>
+        <translation>Die zusammengeführte Studie speichern.</translation>
+    </message>
+    <message>
+        <source>Pass an option to sbatch, as in --sbatch=--qos=long.</source>
+        <translation>Eine Option an sbatch übergeben, etwa --sbatch=--qos=long.</translation>
+    </message>
+    <message>
+        <source>A folder that the nodes share with this computer; the current one by default.</source>
+        <translation>Ein Ordner, den die Knoten mit diesem Computer teilen; standardmäßig der aktuelle.</translation>
+    </message>
+    <message>
+        <source>Tasks in the array; one for each run by default, up to %1.</source>
+        <translation>Tasks im Array; standardmäßig einer je Lauf, höchstens %1.</translation>
+    </message>
+    <message>
+        <source>The most tasks that may run at the same time.</source>
+        <translation>Höchstzahl gleichzeitig laufender Tasks.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s partition.</source>
+        <translation>Die Slurm-Partition.</translation>
+    </message>
+    <message>
+        <source>The account to charge.</source>
+        <translation>Das zu belastende Konto.</translation>
+    </message>
+    <message>
+        <source>A task&apos;s time limit, such as 2:00:00.</source>
+        <translation>Zeitlimit eines Tasks, etwa 2:00:00.</translation>
+    </message>
+    <message>
+        <source>A task&apos;s memory, such as 8G.</source>
+        <translation>Arbeitsspeicher eines Tasks, etwa 8G.</translation>
+    </message>
+    <message>
+        <source>A shell command that each task runs first, such as module load.</source>
+        <translation>Ein Shell-Befehl, den jeder Task zuerst ausführt, etwa module load.</translation>
+    </message>
+    <message>
+        <source>fedprint-cli as the nodes see it; this one by default.</source>
+        <translation>fedprint-cli aus Sicht der Knoten; standardmäßig dieses.</translation>
+    </message>
+    <message>
+        <source>list, status, collect, resubmit, cancel or forget.</source>
+        <translation>list, status, collect, resubmit, cancel oder forget.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s folder, as submit printed it.</source>
+        <translation>Der Ordner des Jobs, wie von submit ausgegeben.</translation>
+    </message>
+    <message>
+        <source>status, collect: first wait until no task is running or waiting.</source>
+        <translation>status, collect: erst warten, bis kein Task mehr läuft oder wartet.</translation>
+    </message>
+    <message>
+        <source>collect: add the runs to this study, or create it.</source>
+        <translation>collect: die Läufe dieser Studie hinzufügen oder sie anlegen.</translation>
+    </message>
+    <message>
+        <source>Join the shards of a study, and print a table as CSV.</source>
+        <translation>Die Teile einer Studie zusammenführen und eine Tabelle als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Send a study&apos;s training to Slurm as a job array, with --workers cores for each task.</source>
+        <translation>Das Training einer Studie als Job-Array an Slurm senden, mit --workers Kernen je Task.</translation>
+    </message>
+    <message>
+        <source>Follow, collect, resubmit or cancel what was sent to Slurm.</source>
+        <translation>An Slurm Gesendetes verfolgen, abholen, erneut senden oder abbrechen.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>In die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>--%1: must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1: muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>list (the default), get, remove, or check, which reads a dataset and prints its classes.</source>
+        <translation>list (Standard), get, remove oder check, das einen Datensatz liest und seine Klassen ausgibt.</translation>
+    </message>
+    <message>
+        <source>A name from the list; for check, also a path.</source>
+        <translation>Ein Name aus der Liste; für check auch ein Pfad.</translation>
+    </message>
+    <message>
+        <source>For get: a local copy, or the address of a mirror.</source>
+        <translation>Für get: eine lokale Kopie oder die Adresse eines Spiegelservers.</translation>
+    </message>
+    <message>
+        <source>For check: the column of a table that holds the class.</source>
+        <translation>Für check: die Tabellenspalte, die die Klasse enthält.</translation>
+    </message>
+    <message>
+        <source>List, download, check or remove datasets and weights.</source>
+        <translation>Datensätze und Gewichte auflisten, herunterladen, prüfen oder entfernen.</translation>
+    </message>
+    <message>
+        <source>--%1: must be one of %2; not &quot;%3&quot;.</source>
+        <translation>--%1: muss eines von %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>The chart: %1.</source>
+        <translation>Das Diagramm: %1.</translation>
+    </message>
+    <message>
+        <source>A .png, .svg, .pdf or .csv file. Without one, the chart&apos;s data is printed as CSV.</source>
+        <translation>Eine Datei .png, .svg, .pdf oder .csv. Ohne Datei werden die Diagrammdaten als CSV ausgegeben.</translation>
+    </message>
+    <message>
+        <source>A 16:9 slide, one column of a paper, or its full width.</source>
+        <translation>Eine 16:9-Folie, eine Spalte eines Artikels oder dessen volle Breite.</translation>
+    </message>
+    <message>
+        <source>The width of a PNG.</source>
+        <translation>Die Breite eines PNG.</translation>
+    </message>
+    <message>
+        <source>The scale of the horizontal axis; by default, the one that suits the data.</source>
+        <translation>Die Skala der horizontalen Achse; standardmäßig die zu den Daten passende.</translation>
+    </message>
+    <message>
+        <source>A sweep chart&apos;s horizontal axis.</source>
+        <translation>Die horizontale Achse im Diagramm einer Parameterstudie.</translation>
+    </message>
+    <message>
+        <source>The setting with a line, or a row, for each value.</source>
+        <translation>Die Einstellung mit einer Linie oder Zeile je Wert.</translation>
+    </message>
+    <message>
+        <source>The setting that degradation or deviation is taken over.</source>
+        <translation>Die Einstellung, über die Genauigkeitsverlust oder Abweichung berechnet wird.</translation>
+    </message>
+    <message>
+        <source>What sweep and heatmap show.</source>
+        <translation>Was sweep und heatmap zeigen.</translation>
+    </message>
+    <message>
+        <source>Draw one of a study&apos;s charts to a file, or print its data.</source>
+        <translation>Ein Diagramm einer Studie in eine Datei zeichnen oder seine Daten ausgeben.</translation>
+    </message>
+    <message>
+        <source>A training log, a table of rounds, CodeCarbon&apos;s emissions.csv, a site list or hourly intensities.</source>
+        <translation>Ein Trainingsprotokoll, eine Rundentabelle, die emissions.csv von CodeCarbon, eine Standortliste oder stündliche Intensitäten.</translation>
+    </message>
+    <message>
+        <source>What the file is, if that is not detected.</source>
+        <translation>Die Art der Datei, falls sie nicht erkannt wird.</translation>
+    </message>
+    <message>
+        <source>Only the series, zones or runs of this name, or else that contain it; all for all.</source>
+        <translation>Nur Reihen, Zonen oder Läufe dieses Namens, sonst solche, die ihn enthalten; all für alle.</translation>
+    </message>
+    <message>
+        <source>Curves: the metric or column that is accuracy.</source>
+        <translation>Kurven: die Metrik oder Spalte mit der Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Curves: the file counts steps, this many to a round.</source>
+        <translation>Kurven: Die Datei zählt Schritte, so viele je Runde.</translation>
+    </message>
+    <message>
+        <source>Curves: whether a round 0 is the untrained model.</source>
+        <translation>Kurven: ob eine Runde 0 das untrainierte Modell ist.</translation>
+    </message>
+    <message>
+        <source>Curves: take the devices&apos; time from the file, or model it.</source>
+        <translation>Kurven: die Gerätezeit aus der Datei übernehmen oder modellieren.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon: the samples that the runs trained on, every epoch counted.</source>
+        <translation>CodeCarbon: die in den Läufen trainierten Beispiele, über alle Epochen gezählt.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon: print measured beside modelled instead of the runs.</source>
+        <translation>CodeCarbon: statt der Läufe Mess- und Modellwerte nebeneinander ausgeben.</translation>
+    </message>
+    <message>
+        <source>Sites: use the counts as shares, and keep the number of clients.</source>
+        <translation>Standorte: die Anzahlen als Anteile verwenden und die Zahl der Clients beibehalten.</translation>
+    </message>
+    <message>
+        <source>Intensities: how far times without a zone are ahead of UTC.</source>
+        <translation>Intensitäten: wie weit Zeiten ohne Zeitzone UTC voraus sind.</translation>
+    </message>
+    <message>
+        <source>Read a real run, a site list or hourly intensities, and print what was understood.</source>
+        <translation>Einen realen Lauf, eine Standortliste oder stündliche Intensitäten lesen und das Erkannte ausgeben.</translation>
+    </message>
+    <message>
+        <source>An Electricity Maps zone such as DE, or uk for the keyless service.</source>
+        <translation>Eine Zone von Electricity Maps wie DE, oder uk für den Dienst ohne Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The last 24 hours, hour by hour, instead of the latest reading.</source>
+        <translation>Die letzten 24 Stunden, Stunde für Stunde, statt des neuesten Messwerts.</translation>
+    </message>
+    <message>
+        <source>Read the token from standard input, and do not store it.</source>
+        <translation>Das Token von der Standardeingabe lesen und nicht speichern.</translation>
+    </message>
+    <message>
+        <source>How long to wait for the service.</source>
+        <translation>Wie lange auf den Dienst gewartet wird.</translation>
+    </message>
+    <message>
+        <source>store reads the token from standard input.</source>
+        <translation>store liest das Token von der Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Fetch a grid&apos;s live carbon intensity over the network.</source>
+        <translation>Die aktuelle CO₂-Intensität eines Stromnetzes online abrufen.</translation>
+    </message>
+    <message>
+        <source>Keep the Electricity Maps token in the system&apos;s keychain.</source>
+        <translation>Das Token für Electricity Maps im Schlüsselbund des Systems ablegen.</translation>
+    </message>
+    <message>
+        <source>The scenario to lead with.</source>
+        <translation>Das Szenario, das vorangestellt wird.</translation>
+    </message>
+    <message>
+        <source>The point of a sweep to lead with.</source>
+        <translation>Der Punkt einer Parameterstudie, der vorangestellt wird.</translation>
+    </message>
+    <message>
+        <source>List every setting with its range and default.</source>
+        <translation>Alle Einstellungen mit Wertebereich und Standardwert auflisten.</translation>
+    </message>
+    <message>
+        <source>As a page of the manual, not CSV.</source>
+        <translation>Als Handbuchseite statt als CSV.</translation>
+    </message>
+    <message>
+        <source>List the example studies.</source>
+        <translation>Die Beispielstudien auflisten.</translation>
+    </message>
+    <message>
+        <source>Usage: fedprint-cli COMMAND [options]</source>
+        <translation>Aufruf: fedprint-cli BEFEHL [Optionen]</translation>
+    </message>
+    <message>
+        <source>fedprint-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>fedprint-cli BEFEHL --help listet die Optionen eines Befehls auf.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>%1: an argument is missing. See fedprint-cli %1 --help.</source>
+        <translation>%1: Ein Argument fehlt. Siehe fedprint-cli %1 --help.</translation>
+    </message>
+    <message>
+        <source>%1: unexpected argument &quot;%2&quot;.</source>
+        <translation>%1: unerwartetes Argument „%2“.</translation>
+    </message>
+    <message>
+        <source>The name of the catalogue entry.</source>
+        <translation>Der Name des Katalogeintrags.</translation>
+    </message>
+    <message>
+        <source>How long to time each of three networks; 3 by default.</source>
+        <translation>Messdauer für jedes der drei Netze; standardmäßig 3.</translation>
+    </message>
+    <message>
+        <source>Print the figures without adding them to the catalogue.</source>
+        <translation>Die Werte ausgeben, ohne sie in den Katalog aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>Where this computer is. It is remembered.</source>
+        <translation>Wo dieser Computer steht. Die Angabe wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Time this computer&apos;s training, read its power, and add it to the catalogue.</source>
+        <translation>Trainingszeit und Leistungsaufnahme dieses Computers messen und ihn in den Katalog aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Print what your simulations have themselves emitted.</source>
+        <translation>Ausgeben, was Ihre Simulationen selbst emittiert haben.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>Die zu schreibende PDF-Datei.</translation>
+    </message>
+    <message>
+        <source>Write the report, every chart and every table into this folder.</source>
+        <translation>Den Bericht, alle Diagramme und alle Tabellen in diesen Ordner schreiben.</translation>
+    </message>
+    <message>
+        <source>Say where to write: -o FILE.pdf, or --everything FOLDER.</source>
+        <translation>Geben Sie das Ziel an: -o DATEI.pdf oder --everything ORDNER.</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .pdf.</source>
+        <translation>%1: Der Name muss auf .pdf enden.</translation>
+    </message>
+    <message>
+        <source>--everything %1: the folder cannot be made.</source>
+        <translation>--everything %1: Der Ordner kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Write a study&apos;s verdict, charts, working and sources as a PDF.</source>
+        <translation>Fazit, Diagramme, Rechenweg und Quellen einer Studie als PDF schreiben.</translation>
+    </message>
+    <message>
+        <source>For qiu: also save its tables as studies in this folder.</source>
+        <translation>Für qiu: die Tabellen auch als Studien in diesem Ordner speichern.</translation>
+    </message>
+    <message>
+        <source>Print a paper&apos;s published figures beside ours.</source>
+        <translation>Die veröffentlichten Werte eines Artikels neben unseren ausgeben.</translation>
+    </message>
+    <message>
+        <source>Save the study, with its sweeps and traces.</source>
+        <translation>Die Studie mit ihren Parameterstudien und Verläufen speichern.</translation>
+    </message>
+    <message>
+        <source>Run only part I of N, counting from 1. merge joins the saved parts.</source>
+        <translation>Nur Teil I von N ausführen, ab 1 gezählt. merge führt die gespeicherten Teile zusammen.</translation>
+    </message>
+    <message>
+        <source>Keep how far it has got in this JSON file.</source>
+        <translation>Den Fortschritt in dieser JSON-Datei festhalten.</translation>
+    </message>
+    <message>
+        <source>Train what a study needs, price it, and print a table as CSV.</source>
+        <translation>Trainieren, was eine Studie braucht, sie bilanzieren und eine Tabelle als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>The accuracy to reach within training.rounds; accounting.target_accuracy by default.</source>
+        <translation>Die innerhalb von training.rounds zu erreichende Genauigkeit; standardmäßig accounting.target_accuracy.</translation>
+    </message>
+    <message>
+        <source>The cohorts to try, such as 1,2,5 or 1-10.</source>
+        <translation>Die zu prüfenden Kohorten, etwa 1,2,5 oder 1-10.</translation>
+    </message>
+    <message>
+        <source>The local epochs to try; 1,2,5 by default.</source>
+        <translation>Die zu prüfenden lokalen Epochen; standardmäßig 1,2,5.</translation>
+    </message>
+    <message>
+        <source>The strategies to try; the scenario&apos;s, fedavg, fedadam and scaffold by default.</source>
+        <translation>Die zu prüfenden Strategien; standardmäßig die des Szenarios, fedavg, fedadam und scaffold.</translation>
+    </message>
+    <message>
+        <source>Drop no candidate early.</source>
+        <translation>Keinen Kandidaten vorzeitig verwerfen.</translation>
+    </message>
+    <message>
+        <source>Save the study with the winner added as a scenario.</source>
+        <translation>Die Studie mit dem Sieger als zusätzlichem Szenario speichern.</translation>
+    </message>
+    <message>
+        <source>Find the lowest-carbon setting that reaches an accuracy.</source>
+        <translation>Die CO₂-ärmste Einstellung finden, die eine Genauigkeit erreicht.</translation>
+    </message>
+    <message>
+        <source>A .fedprint file, or example:NAME. Without one, the default scenario.</source>
+        <translation>Eine .fedprint-Datei oder example:NAME. Ohne Angabe das Standardszenario.</translation>
+    </message>
+    <message>
+        <source>Change a setting. fedprint-cli settings lists the keys.</source>
+        <translation>Eine Einstellung ändern. fedprint-cli settings listet die Schlüssel auf.</translation>
+    </message>
+    <message>
+        <source>Run every value of a setting; several sweeps combine.</source>
+        <translation>Jeden Wert einer Einstellung ausführen; mehrere Parameterstudien werden kombiniert.</translation>
+    </message>
+    <message>
+        <source>Apply --set and --sweep to this scenario only.</source>
+        <translation>--set und --sweep nur auf dieses Szenario anwenden.</translation>
+    </message>
+    <message>
+        <source>Add a copy of the first scenario, or of --scenario, and change only the copy.</source>
+        <translation>Eine Kopie des ersten Szenarios oder von --scenario hinzufügen und nur die Kopie ändern.</translation>
+    </message>
+    <message>
+        <source>Compare the others with this scenario.</source>
+        <translation>Die anderen mit diesem Szenario vergleichen.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s title.</source>
+        <translation>Der Titel der Studie.</translation>
+    </message>
+    <message>
+        <source>What the study is about.</source>
+        <translation>Worum es in der Studie geht.</translation>
+    </message>
+    <message>
+        <source>Training threads; one for each core by default. Results do not depend on it.</source>
+        <translation>Trainings-Threads; standardmäßig einer je Kern. Die Ergebnisse hängen nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>Where to train.</source>
+        <translation>Wo trainiert wird.</translation>
+    </message>
+    <message>
+        <source>Ignore the cache and the study&apos;s stored traces.</source>
+        <translation>Den Cache und die gespeicherten Verläufe der Studie ignorieren.</translation>
+    </message>
+    <message>
+        <source>The table to print: %1.</source>
+        <translation>Die auszugebende Tabelle: %1.</translation>
+    </message>
+    <message>
+        <source>Put it into this study, which is saved in place unless --save is given.</source>
+        <translation>In diese Studie einfügen; ohne --save wird sie überschrieben.</translation>
+    </message>
+    <message>
+        <source>Save the study here; without --into, a new one.</source>
+        <translation>Die Studie hier speichern; ohne --into eine neue.</translation>
+    </message>
+    <message>
+        <source>The scenario to change or start from; the first by default.</source>
+        <translation>Das zu ändernde oder als Vorlage dienende Szenario; standardmäßig das erste.</translation>
+    </message>
+    <message>
+        <source>The site that takes the figures.</source>
+        <translation>Der Standort, der die Werte erhält.</translation>
+    </message>
+    <message>
+        <source>Also change a setting of that scenario.</source>
+        <translation>Zusätzlich eine Einstellung dieses Szenarios ändern.</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 runs to train: about %2, less for those that are cached.</source>
+        <translation>%1 Läufe zu trainieren: etwa %2, weniger bei Läufen im Cache.</translation>
+    </message>
+    <message>
+        <source>Simulating emitted about %1.</source>
+        <translation>Das Simulieren hat etwa %1 ausgestoßen.</translation>
+    </message>
+    <message>
+        <source>Write to this file, not to standard output.</source>
+        <translation>In diese Datei statt in die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>The two to compare, as --table summary names them. By default, the baseline and the next.</source>
+        <translation>Die beiden zu vergleichenden Fälle, benannt wie in --table summary. Standardmäßig die Referenz und der nächste.</translation>
+    </message>
+    <message>
+        <source>Print each case&apos;s fact sheet and trust score as JSON.</source>
+        <translation>Datenblatt und Vertrauenswert jedes Falls als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Compare two scenarios&apos; trust scores, and find the weights that flip the winner.</source>
+        <translation>Die Vertrauenswerte zweier Szenarien vergleichen und die Gewichte finden, bei denen der Sieger wechselt.</translation>
+    </message>
+    <message>
+        <source>list, the default, or clear.</source>
+        <translation>list (Standard) oder clear.</translation>
+    </message>
+    <message>
+        <source>Keep the cache below this size from now on, such as 20GB.</source>
+        <translation>Den Cache künftig unter dieser Größe halten, etwa 20GB.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2; the limit is %3.</source>
+        <translation>%1 enthält %2; das Limit ist %3.</translation>
+    </message>
+    <message>
+        <source>A .fedprint file.</source>
+        <translation>Eine .fedprint-Datei.</translation>
+    </message>
+    <message>
+        <source>Print the figures that changed, or their effect on each scenario.</source>
+        <translation>Die geänderten Werte oder ihre Wirkung auf jedes Szenario ausgeben.</translation>
+    </message>
+    <message>
+        <source>Save the study with today&apos;s figures.</source>
+        <translation>Die Studie mit den aktuellen Werten speichern.</translation>
+    </message>
+    <message>
+        <source>List, limit or clear the cache of runs and checkpoints.</source>
+        <translation>Den Cache der Läufe und Checkpoints auflisten, begrenzen oder leeren.</translation>
+    </message>
+    <message>
+        <source>Compare a study&apos;s stored figures with today&apos;s catalogue, and update them.</source>
+        <translation>Die gespeicherten Werte einer Studie mit dem aktuellen Katalog vergleichen und aktualisieren.</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePage</name>
+    <message>
+        <source>%1 scenarios will be added. These settings can be changed later.</source>
+        <translation>%1 Szenarien werden hinzugefügt. Diese Einstellungen lassen sich später ändern.</translation>
+    </message>
+    <message>
+        <source>It will be added as a scenario that emits %1 CO₂e. These settings can be changed later.</source>
+        <translation>Es wird als Szenario hinzugefügt, das %1 CO₂e emittiert. Diese Einstellungen lassen sich später ändern.</translation>
+    </message>
+    <message>
+        <source>Correct the field “%1” first.</source>
+        <translation>Korrigieren Sie zuerst das Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>Series to import</source>
+        <translation>Zu importierende Reihen</translation>
+    </message>
+    <message>
+        <source>What the file does not say</source>
+        <translation>Was die Datei nicht angibt</translation>
+    </message>
+    <message>
+        <source>&amp;Steps in a round</source>
+        <translation>&amp;Schritte je Runde</translation>
+    </message>
+    <message>
+        <source>Round 0 is the &amp;untrained model</source>
+        <translation>Runde 0 ist das &amp;untrainierte Modell</translation>
+    </message>
+    <message>
+        <source>The log&apos;s &amp;time is the devices&apos; own</source>
+        <translation>Die &amp;Zeit im Protokoll ist die der Geräte</translation>
+    </message>
+    <message>
+        <source>Untick this if one computer simulated the clients: their time is then modelled.</source>
+        <translation>Abwählen, wenn ein einzelner Computer die Clients simuliert hat: Ihre Zeit wird dann modelliert.</translation>
+    </message>
+    <message>
+        <source>Tick a series to import.</source>
+        <translation>Wählen Sie eine Reihe zum Importieren.</translation>
+    </message>
+</context>
+<context>
+    <name>DataChart</name>
+    <message>
+        <source>Training samples</source>
+        <translation>Trainingsbeispiele</translation>
+    </message>
+    <message>
+        <source>Client %1</source>
+        <translation>Client %1</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>No client holds any samples.</source>
+        <translation>Kein Client hat Beispiele.</translation>
+    </message>
+    <message>
+        <source>Centralised training pools all %1 samples</source>
+        <translation>Zentrales Training bündelt alle %1 Beispiele</translation>
+    </message>
+    <message>
+        <source>A typical client has 90% of its samples in %1 of %2 classes</source>
+        <translation>Ein typischer Client hat 90% seiner Beispiele in %1 von %2 Klassen</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Samples each: %2.</source>
+        <translation>Clients: %1. Beispiele je Client: %2.</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Samples each: %2 to %3.</source>
+        <translation>Clients: %1. Beispiele je Client: %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The largest come first.</source>
+        <translation>Die größten stehen vorn.</translation>
+    </message>
+    <message>
+        <source>Clients with no samples: %1 of %2. They carry no weight in the average.</source>
+        <translation>Clients ohne Beispiele: %1 von %2. Sie haben im Mittel kein Gewicht.</translation>
+    </message>
+    <message>
+        <source>The class mix is shown for up to %1 clients.</source>
+        <translation>Der Klassenmix wird für bis zu %1 Clients gezeigt.</translation>
+    </message>
+    <message>
+        <source>Datasets…</source>
+        <translation>Datensätze…</translation>
+    </message>
+    <message>
+        <source>There are too many clients and classes to show.</source>
+        <translation>Zu viele Clients und Klassen für die Anzeige.</translation>
+    </message>
+    <message>
+        <source>Simulated split · %1 · seed %2 · Fedprint %3</source>
+        <translation>Simulierte Aufteilung · %1 · Seed %2 · Fedprint %3</translation>
+    </message>
+    <message>
+        <source>Imported and published runs do not record which client held which classes.</source>
+        <translation>Importierte und veröffentlichte Läufe halten nicht fest, welcher Client welche Klassen hatte.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, Seed %2</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>The table was not exported.</source>
+        <translation>Die Tabelle wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Start all the same?</source>
+        <translation>Trotzdem starten?</translation>
+    </message>
+</context>
+<context>
+    <name>EnergyText</name>
+    <message>
+        <source>%1 processor</source>
+        <translation>Prozessor %1</translation>
+    </message>
+    <message>
+        <source>the catalogue&apos;s power for %1</source>
+        <translation>die Katalogleistung für %1</translation>
+    </message>
+    <message>
+        <source>%1 W for each of %2 logical cores</source>
+        <translation>%1 W für jeden der %2 logischen Kerne</translation>
+    </message>
+</context>
+<context>
+    <name>ExportProgress</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>There are no results to export yet.</source>
+        <translation>Es gibt noch keine Ergebnisse zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Run the scenarios first.</source>
+        <translation>Führen Sie zuerst die Szenarien aus.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export Everything to a New Folder In</source>
+        <translation>Alles in einen neuen Ordner exportieren unter</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>Der Export ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made.</source>
+        <translation>%1: Der Ordner kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;port…</source>
+        <translation>&amp;Bericht…</translation>
+    </message>
+    <message>
+        <source>&amp;Everything…</source>
+        <translation>&amp;Alles…</translation>
+    </message>
+</context>
+<context>
+    <name>Features</name>
+    <message>
+        <source>Trade-off</source>
+        <translation>Abwägung</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Fußabdruck</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Parameterstudie</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>%1 cannot be priced</source>
+        <translation>%1 lässt sich nicht bilanzieren</translation>
+    </message>
+    <message>
+        <source>%1 has not been run yet</source>
+        <translation>%1 wurde noch nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>%1 emits %2 CO₂e</source>
+        <translation>%1 emittiert %2 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 emits %2 CO₂e for %3 accuracy</source>
+        <translation>%1 emittiert %2 CO₂e für %3 Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%1: the same CO₂e as %2</source>
+        <translation>%1: gleich viel CO₂e wie %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 more CO₂e than %3</source>
+        <translation>%1: %2 mehr CO₂e als %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 times the CO₂e of %3</source>
+        <translation>%1: %2-mal so viel CO₂e wie %3</translation>
+    </message>
+    <message>
+        <source>%1: 1/%2 of the CO₂e of %3</source>
+        <translation>%1: 1/%2 des CO₂e von %3</translation>
+    </message>
+    <message>
+        <source>%1: %2% less CO₂e than %3</source>
+        <translation>%1: %2% weniger CO₂e als %3</translation>
+    </message>
+    <message>
+        <source>%1: %2% more CO₂e than %3</source>
+        <translation>%1: %2% mehr CO₂e als %3</translation>
+    </message>
+    <message>
+        <source>%1, to reach %2 accuracy</source>
+        <translation>%1, um %2 Genauigkeit zu erreichen</translation>
+    </message>
+    <message>
+        <source>%1, at the same accuracy</source>
+        <translation>%1, bei gleicher Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%1, at an accuracy within the spread over seeds</source>
+        <translation>%1, bei einer Genauigkeit innerhalb der Streuung über Seeds</translation>
+    </message>
+    <message>
+        <source>%1, with accuracy %2 points lower</source>
+        <translation>%1, bei %2 Punkten weniger Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%1, with accuracy %2 points higher</source>
+        <translation>%1, bei %2 Punkten mehr Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%1 misses its target</source>
+        <translation>%1 verfehlt das Ziel</translation>
+    </message>
+    <message>
+        <source>%1 diverged</source>
+        <translation>%1 ist divergiert</translation>
+    </message>
+    <message>
+        <source>accuracy typed in</source>
+        <translation>Genauigkeit eingegeben</translation>
+    </message>
+    <message>
+        <source>extrapolated</source>
+        <translation>extrapoliert</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>die Referenz</translation>
+    </message>
+    <message>
+        <source>not compared: the baseline has another dataset or boundary</source>
+        <translation>nicht verglichen: Die Referenz hat einen anderen Datensatz oder eine andere Bilanzgrenze</translation>
+    </message>
+    <message>
+        <source>%1 misses the %2 accuracy that %3 reaches: it ends at %4, for %5 CO₂e</source>
+        <translation>%1 verfehlt die Genauigkeit von %2, die %3 erreicht: Es endet bei %4, für %5 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 (%2 CO₂e) against %3 (%4)</source>
+        <translation>%1 (%2 CO₂e) gegenüber %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1: too close to call</source>
+        <translation>%1: zu knapp für ein Urteil</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>kB</source>
+        <translation>kB</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>MB</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>GB</translation>
+    </message>
+    <message>
+        <source>TB</source>
+        <translation>TB</translation>
+    </message>
+    <message>
+        <source>PB</source>
+        <translation>PB</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>GridServiceText</name>
+    <message>
+        <source>The service&apos;s address must start with https://.</source>
+        <translation>Die Adresse des Dienstes muss mit https:// beginnen.</translation>
+    </message>
+    <message>
+        <source>Give a zone&apos;s code, such as DE or US-CAL-CISO.</source>
+        <translation>Geben Sie einen Zonencode an, etwa DE oder US-CAL-CISO.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps needs a token.</source>
+        <translation>Electricity Maps benötigt ein Token.</translation>
+    </message>
+    <message>
+        <source>A token has no spaces or accented letters.</source>
+        <translation>Ein Token enthält keine Leerzeichen, Umlaute oder Akzente.</translation>
+    </message>
+    <message>
+        <source>%1 gave too long an answer.</source>
+        <translation>Die Antwort von %1 war zu lang.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation>%1 ist nicht erreichbar: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HourlyPage</name>
+    <message>
+        <source>&amp;Series</source>
+        <translation>&amp;Reihe</translation>
+    </message>
+    <message>
+        <source>&amp;Use for</source>
+        <translation>&amp;Verwenden für</translation>
+    </message>
+    <message>
+        <source>“%1” will use the mean intensity.</source>
+        <translation>„%1“ wird die mittlere Intensität verwenden.</translation>
+    </message>
+    <message>
+        <source>“%1” will use the mean for each hour of the day.</source>
+        <translation>„%1“ wird das Mittel jeder Tagesstunde verwenden.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportSummary</name>
+    <message>
+        <source>%1 of %2 clients a round</source>
+        <translation>%1 von %2 Clients je Runde</translation>
+    </message>
+    <message>
+        <source>%1 clients</source>
+        <translation>%1 Clients</translation>
+    </message>
+    <message>
+        <source>%1 s in all</source>
+        <translation>%1 s insgesamt</translation>
+    </message>
+    <message>
+        <source>Series: %1.</source>
+        <translation>Reihen: %1.</translation>
+    </message>
+    <message>
+        <source>Runs: %1, which took %2 and %3 and emitted %4 CO₂e.</source>
+        <translation>Läufe: %1; sie benötigten %2 und %3 und emittierten %4 CO₂e.</translation>
+    </message>
+    <message>
+        <source>Sites: %1.</source>
+        <translation>Standorte: %1.</translation>
+    </message>
+    <message>
+        <source>%1 points, from %2 to %3; best accuracy %4, at %5.</source>
+        <translation>%1 Punkte, von %2 bis %3; beste Genauigkeit %4, bei %5.</translation>
+    </message>
+    <message>
+        <source>%1 points, from %2 to %3; no accuracy; lowest loss %4, at %5.</source>
+        <translation>%1 Punkte, von %2 bis %3; keine Genauigkeit; kleinster Verlust %4, bei %5.</translation>
+    </message>
+    <message>
+        <source>%1 readings, from %2 to %3; mean %4 g/kWh, lowest %5, highest %6.</source>
+        <translation>%1 Messwerte, von %2 bis %3; Mittel %4 g/kWh, Minimum %5, Maximum %6.</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Logs and tables (*.csv *.tsv *.log *.txt *.out);;All files (*)</source>
+        <translation>Protokolle und Tabellen (*.csv *.tsv *.log *.txt *.out);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Import from Clip&amp;board…</source>
+        <translation>Aus &amp;Zwischenablage importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Live Grid Intensity…</source>
+        <translation>Aktuelle &amp;Netzintensität…</translation>
+    </message>
+</context>
+<context>
+    <name>Jobs</name>
+    <message>
+        <source>It reached its time limit.</source>
+        <translation>Das Zeitlimit wurde erreicht.</translation>
+    </message>
+    <message>
+        <source>It ran out of memory.</source>
+        <translation>Der Arbeitsspeicher reichte nicht.</translation>
+    </message>
+    <message>
+        <source>It was cancelled in Slurm.</source>
+        <translation>In Slurm abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Its node failed.</source>
+        <translation>Der Knoten ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>It was pre-empted.</source>
+        <translation>Von einem anderen Job verdrängt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks done</source>
+        <translation>%1 von %2 Tasks fertig</translation>
+    </message>
+    <message>
+        <source>%1 running</source>
+        <translation>%1 laufend</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 wartend</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 cancelled</source>
+        <translation>%1 abgebrochen</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 unbekannt</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Its results are missing or damaged.</source>
+        <translation>Die Ergebnisse fehlen oder sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>It left no log. Can the nodes write to the job&apos;s folder?</source>
+        <translation>Es gibt kein Protokoll. Können die Knoten in den Ordner des Jobs schreiben?</translation>
+    </message>
+    <message>
+        <source>It ended without its results.</source>
+        <translation>Ohne Ergebnisse beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>LearningBuilder</name>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>CO₂e so far</source>
+        <translation>Bisheriges CO₂e</translation>
+    </message>
+    <message>
+        <source>Test loss</source>
+        <translation>Testverlust</translation>
+    </message>
+    <message>
+        <source>%1 (+%2)</source>
+        <translation>%1 (+%2)</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>%1 more curves are left out; select one to see it.</source>
+        <translation>%1 weitere Kurven sind ausgeblendet; wählen Sie eine aus, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>No curve: %1.</source>
+        <translation>Keine Kurve: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (divergiert)</translation>
+    </message>
+    <message>
+        <source>%1 (training)</source>
+        <translation>%1 (Training)</translation>
+    </message>
+    <message>
+        <source>a loss of %1</source>
+        <translation>einen Verlust von %1</translation>
+    </message>
+    <message>
+        <source>%1 accuracy</source>
+        <translation>%1 Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 for %3 of CO₂e</source>
+        <translation>%1 erreicht %2 für %3 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 by round %3</source>
+        <translation>%1 erreicht %2 bis Runde %3</translation>
+    </message>
+    <message>
+        <source>Lines are means and bands are ranges over seeds.</source>
+        <translation>Linien sind Mittelwerte, Bänder sind Spannen über Seeds.</translation>
+    </message>
+    <message>
+        <source>A hollow marker shows where the result is read.</source>
+        <translation>Eine hohle Markierung zeigt, wo das Ergebnis abgelesen wird.</translation>
+    </message>
+    <message>
+        <source>The number after a plus counts other scenarios with the same training and curve.</source>
+        <translation>Die Zahl nach einem Plus zählt weitere Szenarien mit gleichem Training und gleicher Kurve.</translation>
+    </message>
+    <message>
+        <source>No loss was recorded for these scenarios.</source>
+        <translation>Für diese Szenarien wurde kein Verlust aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>An estimate has no learning curve. To get one, set the source to a simulation and run it.</source>
+        <translation>Eine Schätzung hat keine Lernkurve. Stellen Sie dafür die Quelle auf Simulation und führen Sie sie aus.</translation>
+    </message>
+</context>
+<context>
+    <name>LinePainter</name>
+    <message>
+        <source>The result is read here</source>
+        <translation>Hier wird das Ergebnis abgelesen</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>MeasureText</name>
+    <message>
+        <source>Fitted to this computer&apos;s timings, for other networks</source>
+        <translation>An die Zeitmessungen dieses Computers angepasst, für andere Netze</translation>
+    </message>
+    <message>
+        <source>RAPL, while training</source>
+        <translation>RAPL, beim Training</translation>
+    </message>
+    <message>
+        <source>NVML and any RAPL, while training</source>
+        <translation>NVML und ggf. RAPL, beim Training</translation>
+    </message>
+    <message>
+        <source>the catalogue&apos;s power</source>
+        <translation>die Katalogleistung</translation>
+    </message>
+    <message>
+        <source>This computer (%1)</source>
+        <translation>Dieser Computer (%1)</translation>
+    </message>
+    <message>
+        <source>The same sensors, at rest</source>
+        <translation>Dieselben Sensoren, im Leerlauf</translation>
+    </message>
+    <message>
+        <source>Fedprint&apos;s trainer on this computer, %1 workers, batch 32</source>
+        <translation>Fedprints Trainer auf diesem Computer, %1 Threads, Batch 32</translation>
+    </message>
+    <message>
+        <source>It drew %1 W (%2).</source>
+        <translation>Er nahm %1 W auf (%2).</translation>
+    </message>
+    <message>
+        <source>No power sensor is readable, so its power of %1 W is assumed: %2.</source>
+        <translation>Kein Leistungssensor ist lesbar, daher werden %1 W angenommen: %2.</translation>
+    </message>
+    <message>
+        <source>Other programs seem to have slowed the timings. Close them and measure again.</source>
+        <translation>Andere Programme haben die Messung offenbar gebremst. Schließen Sie sie und messen Sie erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnEntryDialog</name>
+    <message>
+        <source>Your Own Hardware</source>
+        <translation>Eigene Hardware</translation>
+    </message>
+    <message>
+        <source>Your Own Location</source>
+        <translation>Eigener Ort</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Smartphone</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Laptop</source>
+        <translation>Laptop</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>erforderlich</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>Range (± %)</source>
+        <translation>Spanne (± %)</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Train &amp;On</source>
+        <translation>Trainieren &amp;auf</translation>
+    </message>
+    <message>
+        <source>&amp;Processor</source>
+        <translation>&amp;Prozessor</translation>
+    </message>
+    <message>
+        <source>&amp;GPU (CUDA)</source>
+        <translation>&amp;GPU (CUDA)</translation>
+    </message>
+    <message>
+        <source>Training stays on the processor.</source>
+        <translation>Das Training bleibt auf dem Prozessor.</translation>
+    </message>
+    <message>
+        <source>One for Each Core</source>
+        <translation>Einer je Kern</translation>
+    </message>
+    <message>
+        <source>&amp;Workers</source>
+        <translation>&amp;Threads</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>The language changes when Fedprint is next started.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Fedprint.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>RadarPainter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>k. A.</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The unsaved work cannot be restored.</source>
+        <translation>Die ungespeicherte Arbeit lässt sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved work for good?</source>
+        <translation>Die ungespeicherte Arbeit endgültig verwerfen?</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Fedprint did not close properly. Your unsaved work on “%1” was kept, as of %2.</source>
+        <translation>Fedprint wurde nicht ordnungsgemäß beendet. Ihre ungespeicherte Arbeit an „%1“ wurde gesichert, Stand %2.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash just now, so save often. %1</source>
+        <translation>Ungespeicherte Arbeit ginge bei einem Absturz derzeit verloren; speichern Sie daher oft. %1</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work</source>
+        <translation>Ungespeichertes &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The study&apos;s figures are those of today&apos;s catalogue.</source>
+        <translation>Die Werte der Studie entsprechen dem aktuellen Katalog.</translation>
+    </message>
+    <message>
+        <source>Show the Difference…</source>
+        <translation>Unterschied zeigen…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Update Catalogue &amp;Figures…</source>
+        <translation>Katalog&amp;werte aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Since this study was saved, the catalogue has changed %1 of its figures. The study still uses the old ones.</source>
+        <translation>Seit dem Speichern dieser Studie haben sich %1 ihrer Werte im Katalog geändert. Die Studie verwendet noch die alten.</translation>
+    </message>
+    <message>
+        <source>Cac&amp;he…</source>
+        <translation>Cac&amp;he…</translation>
+    </message>
+</context>
+<context>
+    <name>ReportBuilder</name>
+    <message>
+        <source>There is nothing to report. %1</source>
+        <translation>Es gibt nichts zu berichten. %1</translation>
+    </message>
+    <message>
+        <source>Carbon, accuracy and trust of a training plan</source>
+        <translation>CO₂, Genauigkeit und Vertrauen eines Trainingsplans</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>Der Rechenweg</translation>
+    </message>
+    <message>
+        <source>The ledger table, which the application exports as CSV, has every line of every case at full precision.</source>
+        <translation>Die Bilanztabelle, die die Anwendung als CSV exportiert, enthält jede Zeile jedes Falls ungerundet.</translation>
+    </message>
+    <message>
+        <source>What would flip it</source>
+        <translation>Was das Ergebnis umkehren würde</translation>
+    </message>
+    <message>
+        <source>What would save most</source>
+        <translation>Was am meisten sparen würde</translation>
+    </message>
+    <message>
+        <source>All scenarios</source>
+        <translation>Alle Szenarien</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 clients</source>
+        <translation>%1 Clients</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>divergiert</translation>
+    </message>
+    <message>
+        <source>target missed</source>
+        <translation>Ziel verfehlt</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>As above.</source>
+        <translation>Wie oben.</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2; the results table has all.</source>
+        <translation>Dies sind die ersten %1 von %2; die Ergebnistabelle enthält alle.</translation>
+    </message>
+    <message>
+        <source>PUE %1</source>
+        <translation>PUE %1</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 Läufe</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>All other lines</source>
+        <translation>Alle übrigen Zeilen</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, Seed %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Grundlage</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Inputs and their sources</source>
+        <translation>Eingaben und ihre Quellen</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>The emissions are modelled from the work that training does and from the inputs above. They are not metered.</source>
+        <translation>Die Emissionen werden aus dem Rechenaufwand des Trainings und den obigen Eingaben modelliert. Sie sind nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>A likely range holds the middle 90% of seeded random draws over the inputs&apos; ranges and the training seeds. It does not cover what the model leaves out.</source>
+        <translation>Eine wahrscheinliche Spanne umfasst die mittleren 90% reproduzierbarer Zufallsziehungen über die Spannen der Eingaben und die Trainings-Seeds. Was das Modell auslässt, deckt sie nicht ab.</translation>
+    </message>
+    <message>
+        <source>The trust score rates a design from 0 to 1 and partly rests on what was declared. It is not a footprint.</source>
+        <translation>Der Vertrauenswert bewertet einen Entwurf von 0 bis 1 und beruht teils auf eigenen Angaben. Er ist kein Fußabdruck.</translation>
+    </message>
+    <message>
+        <source>Seeds and versions</source>
+        <translation>Seeds und Versionen</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPages</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScatterPainter</name>
+    <message>
+        <source>On the Pareto front: nothing beats it on both</source>
+        <translation>Auf der Pareto-Front: Nichts ist in beidem besser</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+</context>
+<context>
+    <name>SearchReport</name>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Reached, for more</source>
+        <translation>Erreicht, mit mehr CO₂e</translation>
+    </message>
+    <message>
+        <source>Dropped: cannot win</source>
+        <translation>Verworfen: chancenlos</translation>
+    </message>
+    <message>
+        <source>Dropped: too slow</source>
+        <translation>Verworfen: zu langsam</translation>
+    </message>
+    <message>
+        <source>Out of rounds</source>
+        <translation>Runden erschöpft</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>Divergiert</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>Nicht möglich</translation>
+    </message>
+    <message>
+        <source>1 client a round</source>
+        <translation>1 Client je Runde</translation>
+    </message>
+    <message>
+        <source>%1 clients a round</source>
+        <translation>%1 Clients je Runde</translation>
+    </message>
+    <message>
+        <source>1 local epoch</source>
+        <translation>1 lokale Epoche</translation>
+    </message>
+    <message>
+        <source>%1 local epochs</source>
+        <translation>%1 lokale Epochen</translation>
+    </message>
+    <message>
+        <source>%1: it reaches %2 in round %3, for %4 CO₂e.</source>
+        <translation>%1: erreicht %2 in Runde %3, für %4 CO₂e.</translation>
+    </message>
+    <message>
+        <source>No candidate has reached %1.</source>
+        <translation>Kein Kandidat hat %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>No candidate has reached %1; the highest is %2. Lower the target, or allow more rounds than %3.</source>
+        <translation>Kein Kandidat hat %1 erreicht; der Höchstwert ist %2. Senken Sie das Ziel oder erlauben Sie mehr als %3 Runden.</translation>
+    </message>
+    <message>
+        <source>The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the scenario&apos;s own fleet the same trials would emit %4 CO₂e.</source>
+        <translation>Die Suche trainierte mit %1 Beispielen (%2 TFLOP) und dauerte auf diesem Computer %3. Auf der Flotte des Szenarios würden dieselben Versuche %4 CO₂e emittieren.</translation>
+    </message>
+    <message>
+        <source>%1: must be whole numbers from 1, such as 1, 2, 5 or 1-10, not &quot;%2&quot;.</source>
+        <translation>%1: müssen ganze Zahlen ab 1 sein, etwa 1, 2, 5 oder 1-10, nicht „%2“.</translation>
+    </message>
+</context>
+<context>
+    <name>SitesPage</name>
+    <message>
+        <source>Sites</source>
+        <translation>Standorte</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>Power (W)</source>
+        <translation>Leistung (W)</translation>
+    </message>
+    <message>
+        <source>Set the &amp;number of clients to %1</source>
+        <translation>&amp;Anzahl der Clients auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 Double-click a cell to change it.</source>
+        <translation>Zeile %1: %2 Doppelklicken Sie auf eine Zelle, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>These sites will replace the fleet of “%1”, which will then need a new run.</source>
+        <translation>Diese Standorte ersetzen die Flotte von „%1“; danach ist ein neuer Lauf nötig.</translation>
+    </message>
+    <message>
+        <source>These sites will replace the fleet of “%1”.</source>
+        <translation>Diese Standorte ersetzen die Flotte von „%1“.</translation>
+    </message>
+    <message>
+        <source>From the catalogue, unless you type your own.</source>
+        <translation>Aus dem Katalog, sofern Sie keinen eigenen Wert eingeben.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyImport</name>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Stromnetz</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the catalogue, so there is no modelled power beside it.</source>
+        <translation>„%1“ steht nicht im Katalog, daher fehlt die modellierte Leistung daneben.</translation>
+    </message>
+    <message>
+        <source>The chosen runs are from different machines; their power is averaged.</source>
+        <translation>Die gewählten Läufe stammen von verschiedenen Rechnern; ihre Leistung wird gemittelt.</translation>
+    </message>
+    <message>
+        <source>Without the number of samples, only the power is calibrated.</source>
+        <translation>Ohne die Zahl der Beispiele wird nur die Leistung kalibriert.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>n/a</source>
+        <translation>k. A.</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Trust score, 0 to 1</source>
+        <translation>Vertrauenswert, 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Referenz: %1</translation>
+    </message>
+    <message>
+        <source>Likely %1</source>
+        <translation>Wahrscheinlich %1</translation>
+    </message>
+    <message>
+        <source>%1 over seeds</source>
+        <translation>%1 über Seeds</translation>
+    </message>
+    <message>
+        <source>Typed in, not measured</source>
+        <translation>Eingegeben, nicht gemessen</translation>
+    </message>
+    <message>
+        <source>From one run</source>
+        <translation>Aus einem Lauf</translation>
+    </message>
+    <message>
+        <source>Coverage: %1</source>
+        <translation>Abdeckung: %1</translation>
+    </message>
+    <message>
+        <source>No single change of PUE, grid, network energy or model size reverses the comparison.</source>
+        <translation>Keine einzelne Änderung von PUE, Stromnetz, Netzwerkenergie oder Modellgröße kehrt den Vergleich um.</translation>
+    </message>
+    <message>
+        <source>%1: saves %2 (%3).</source>
+        <translation>%1: spart %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Its effect on accuracy is not known yet.</source>
+        <translation>Die Wirkung auf die Genauigkeit ist noch unbekannt.</translation>
+    </message>
+    <message>
+        <source>Accuracy falls by %1.</source>
+        <translation>Die Genauigkeit sinkt um %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepBuilder</name>
+    <message>
+        <source>Edit Sweep…</source>
+        <translation>Parameterstudie bearbeiten…</translation>
+    </message>
+    <message>
+        <source>%1 has no sweep. A sweep tries several values of any setting.</source>
+        <translation>%1 hat keine Parameterstudie. Eine Parameterstudie prüft mehrere Werte einer beliebigen Einstellung.</translation>
+    </message>
+    <message>
+        <source>This chart needs a sweep over two settings or more.</source>
+        <translation>Dieses Diagramm braucht eine Parameterstudie über mindestens zwei Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Accuracy degradation</source>
+        <translation>Genauigkeitsverlust</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>CO₂e for each point</source>
+        <translation>CO₂e je Punkt</translation>
+    </message>
+    <message>
+        <source>Carbon Cost</source>
+        <translation>CO₂-Kosten</translation>
+    </message>
+    <message>
+        <source>Accuracy degrades most, by %1, at %2</source>
+        <translation>Die Genauigkeit sinkt am stärksten, um %1, bei %2</translation>
+    </message>
+    <message>
+        <source>%1 matters most at %2</source>
+        <translation>%1 wirkt sich bei %2 am stärksten aus</translation>
+    </message>
+    <message>
+        <source>A point of accuracy costs least, %1, at %2</source>
+        <translation>Ein Punkt Genauigkeit kostet am wenigsten, %1, bei %2</translation>
+    </message>
+    <message>
+        <source>%1 is lowest, %2, at %3</source>
+        <translation>%1 ist mit %2 am niedrigsten bei %3</translation>
+    </message>
+    <message>
+        <source>%1 is highest, %2, at %3</source>
+        <translation>%1 ist mit %2 am höchsten bei %3</translation>
+    </message>
+    <message>
+        <source>The share of the accuracy at %1 that is lost at %2.</source>
+        <translation>Der Anteil der Genauigkeit bei %1, der bei %2 verloren geht.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of accuracy over the values of %1.</source>
+        <translation>Die Standardabweichung der Genauigkeit über die Werte von %1.</translation>
+    </message>
+    <message>
+        <source>Extra CO₂e divided by the points of accuracy gained over %1.</source>
+        <translation>Zusätzliches CO₂e geteilt durch die gegenüber %1 gewonnenen Genauigkeitspunkte.</translation>
+    </message>
+    <message>
+        <source>Means over seeds.</source>
+        <translation>Mittelwerte über Seeds.</translation>
+    </message>
+    <message>
+        <source>Lines are means and bands are ranges over seeds.</source>
+        <translation>Linien sind Mittelwerte, Bänder sind Spannen über Seeds.</translation>
+    </message>
+    <message>
+        <source>Not run yet: %1 of %2 cases.</source>
+        <translation>Noch nicht ausgeführt: %1 von %2 Fällen.</translation>
+    </message>
+    <message>
+        <source>Failed: %1 of %2 cases.</source>
+        <translation>Fehlgeschlagen: %1 von %2 Fällen.</translation>
+    </message>
+    <message>
+        <source>Diverged: %1 of %2 cases.</source>
+        <translation>Divergiert: %1 von %2 Fällen.</translation>
+    </message>
+    <message>
+        <source>Target missed: %1 of %2 cases.</source>
+        <translation>Ziel verfehlt: %1 von %2 Fällen.</translation>
+    </message>
+    <message>
+        <source>Points left out because they gain no accuracy: %1.</source>
+        <translation>Mangels Genauigkeitsgewinn ausgelassene Punkte: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 lines are drawn; the heat map shows all.</source>
+        <translation>Nur die ersten %1 Linien werden gezeichnet; die Heatmap zeigt alle.</translation>
+    </message>
+    <message>
+        <source>No value gains accuracy over %1, so there is nothing to pay for.</source>
+        <translation>Kein Wert gewinnt gegenüber %1 an Genauigkeit, daher gibt es keine Kosten zu zeigen.</translation>
+    </message>
+    <message>
+        <source>This chart needs accuracies at two values or more, and this sweep lacks them. Try the chart of CO₂e.</source>
+        <translation>Dieses Diagramm braucht Genauigkeiten für mindestens zwei Werte; sie fehlen dieser Parameterstudie. Versuchen Sie das CO₂e-Diagramm.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: no scenario is named &quot;%2&quot;. There are: %3.</source>
+        <translation>%1: Kein Szenario heißt „%2“. Vorhanden sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no chip with a mark.</source>
+        <translation>%1 enthält keinen Chip mit Benchmark-Wert.</translation>
+    </message>
+    <message>
+        <source>%1: write KEY=VALUE.</source>
+        <translation>%1: Schreiben Sie SCHLÜSSEL=WERT.</translation>
+    </message>
+    <message>
+        <source>No scenario is named &quot;%1&quot;.</source>
+        <translation>Kein Szenario heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>No case of the sweep has %1.</source>
+        <translation>Kein Fall der Parameterstudie hat %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Start Fedprint on a computer that can send jobs to Slurm, such as the cluster&apos;s login node.</source>
+        <translation>%1 wurde nicht gefunden. Starten Sie Fedprint auf einem Computer, der Jobs an Slurm senden kann, etwa auf dem Login-Knoten des Clusters.</translation>
+    </message>
+    <message>
+        <source>the server is limiting requests (HTTP 429); try again later</source>
+        <translation>der Server begrenzt die Anfragen (HTTP 429); versuchen Sie es später erneut</translation>
+    </message>
+    <message>
+        <source>the server answered HTTP %1</source>
+        <translation>der Server antwortete mit HTTP %1</translation>
+    </message>
+    <message>
+        <source>the server did not answer in time</source>
+        <translation>der Server hat nicht rechtzeitig geantwortet</translation>
+    </message>
+    <message>
+        <source>%1 cannot be located without the packages geoip-database and libgeoip-dev. Give its country instead.</source>
+        <translation>%1 lässt sich ohne die Pakete geoip-database und libgeoip-dev nicht orten. Geben Sie stattdessen das Land an.</translation>
+    </message>
+    <message>
+        <source>%1 is a private address, or in no one country. Give its country.</source>
+        <translation>%1 ist eine private Adresse oder keinem Land zugeordnet. Geben Sie das Land an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the catalogue.</source>
+        <translation>„%1“ steht nicht im Katalog.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>%1, %2, mean from %3 to %4</source>
+        <translation>%1, %2, Mittel von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2.</source>
+        <translation>%1: kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (server: %2)</source>
+        <translation>%1 (Server: %2)</translation>
+    </message>
+    <message>
+        <source>table: it would have more than %1 rows, which is the limit.</source>
+        <translation>table: Die Tabelle hätte mehr als die zulässigen %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>It is the weighted mean of notions that differ.</source>
+        <translation>Dies ist das gewichtete Mittel abweichender Aspekte.</translation>
+    </message>
+    <message>
+        <source>It is the mean of metrics that differ.</source>
+        <translation>Dies ist das Mittel abweichender Metriken.</translation>
+    </message>
+    <message>
+        <source>The prototype&apos;s stored run has 10 million clients and rounds, not Table V&apos;s 1000, and it scores sizes in bins.</source>
+        <translation>Der gespeicherte Lauf des Prototyps hat 10 Millionen Clients und Runden statt der 1000 aus Tabelle V und bewertet Größen in Stufen.</translation>
+    </message>
+    <message>
+        <source>The prototype&apos;s stored run has 1 local round, not Table V&apos;s 10, and its bins give this model 1 where Table II gives 0.64.</source>
+        <translation>Der gespeicherte Lauf des Prototyps hat 1 lokale Runde statt der 10 aus Tabelle V, und seine Stufen geben diesem Modell 1, Tabelle II dagegen 0,64.</translation>
+    </message>
+    <message>
+        <source>Table II scores 1000 as 0.6; the printed value seems to come from a larger input.</source>
+        <translation>Tabelle II bewertet 1000 mit 0,6; der gedruckte Wert stammt offenbar von einer größeren Eingabe.</translation>
+    </message>
+    <message>
+        <source>Probably a misprint: the same 90 local rounds score 0.10 in UC C.</source>
+        <translation>Vermutlich ein Druckfehler: Dieselben 90 lokalen Runden erhalten in UC C 0,10.</translation>
+    </message>
+    <message>
+        <source>Table II scores a million samples as 0.8; no rule that we found gives the printed value.</source>
+        <translation>Tabelle II bewertet eine Million Beispiele mit 0,8; keine uns bekannte Regel ergibt den gedruckten Wert.</translation>
+    </message>
+    <message>
+        <source>Table II scores 0 from 10 billion parameters on; 0.14 is the prototype&apos;s lowest bin.</source>
+        <translation>Tabelle II vergibt ab 10 Milliarden Parametern 0; 0,14 ist die niedrigste Stufe des Prototyps.</translation>
+    </message>
+    <message>
+        <source>Table II&apos;s formula gives 0.98 for 32 g/kWh, as Table VI prints for the same grid.</source>
+        <translation>Die Formel aus Tabelle II ergibt 0,98 für 32 g/kWh, wie in Tabelle VI für dasselbe Stromnetz angegeben.</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>server %1</source>
+        <translation>Server %1</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 überschreitet das Limit von %2 MB.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Embodied</source>
+        <translation>Graue Emissionen</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>Übertragungen</translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation>Aggregation</translation>
+    </message>
+    <message>
+        <source>Standby</source>
+        <translation>Standby</translation>
+    </message>
+    <message>
+        <source>Manufacture</source>
+        <translation>Herstellung</translation>
+    </message>
+    <message>
+        <source>entered</source>
+        <translation>eingegeben</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>gemessen</translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation>veröffentlicht</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>modelliert</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>sie endet zu früh</translation>
+    </message>
+    <message>
+        <source>The last column, &quot;%1&quot;, was taken for the label. training.label_column chooses another.</source>
+        <translation>Die letzte Spalte, „%1“, wurde als Label verwendet. training.label_column wählt eine andere.</translation>
+    </message>
+    <message>
+        <source>training.dataset: &quot;%1&quot; is not a file, a folder or one of the known datasets (%2).</source>
+        <translation>training.dataset: „%1“ ist weder Datei noch Ordner noch einer der bekannten Datensätze (%2).</translation>
+    </message>
+    <message>
+        <source>training.weights: the imagenet weights are not on this computer. Get them from the Datasets window or with &quot;fedprint-cli datasets get imagenet-weights&quot;.</source>
+        <translation>training.weights: Die imagenet-Gewichte sind nicht auf diesem Computer. Laden Sie sie im Fenster Datensätze oder mit &quot;fedprint-cli datasets get imagenet-weights&quot;.</translation>
+    </message>
+    <message>
+        <source>training.weights: the file &quot;%1&quot; does not exist.</source>
+        <translation>training.weights: Die Datei „%1“ existiert nicht.</translation>
+    </message>
+    <message>
+        <source>This copy of Fedprint was built against a LibTorch without CUDA, so it cannot use a GPU.</source>
+        <translation>Dieses Fedprint wurde mit einem LibTorch ohne CUDA erstellt und kann daher keine GPU nutzen.</translation>
+    </message>
+    <message>
+        <source>No CUDA GPU was found. Check that the NVIDIA driver is installed.</source>
+        <translation>Keine CUDA-GPU gefunden. Prüfen Sie, ob der NVIDIA-Treiber installiert ist.</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>sie ist unvollständig</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds only the untrained model.</source>
+        <translation>„%1“ enthält nur das untrainierte Modell.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 rounds.</source>
+        <translation>„%1“ hat mehr als %2 Runden.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a time. Write it as 2024-01-31 13:00.</source>
+        <translation>%1: „%2“ ist keine Zeitangabe. Verwenden Sie die Form 2024-01-31 13:00.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What charts and tables call this scenario.</source>
+        <translation>Der Name dieses Szenarios in Diagrammen und Tabellen.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>%1 above %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2</source>
+        <translation>%1 von mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 above %2 and at most %3</source>
+        <translation>%1 über %2 und höchstens %3</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>This run needs about %1 GB of memory, and %2 GB are available. %3</source>
+        <translation>Dieser Lauf braucht etwa %1 GB Arbeitsspeicher, verfügbar sind %2 GB. %3</translation>
+    </message>
+    <message>
+        <source>%1% more</source>
+        <translation>%1% mehr</translation>
+    </message>
+    <message>
+        <source>%1 times as much</source>
+        <translation>%1-mal so viel</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 has no trust score.</source>
+        <translation>%1 hat keinen Vertrauenswert.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie at %3.</source>
+        <translation>%1 und %2 liegen mit %3 gleichauf.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3. %4 counts most.</source>
+        <translation>%1 gewinnt mit %2 zu %3. %4 zählt am meisten.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3. %4 counts most, but is available for only one of them.</source>
+        <translation>%1 gewinnt mit %2 zu %3. %4 zählt am meisten, liegt aber nur für eines von beiden vor.</translation>
+    </message>
+    <message>
+        <source>Without sustainability they tie at %1.</source>
+        <translation>Ohne Nachhaltigkeit liegen sie mit %1 gleichauf.</translation>
+    </message>
+    <message>
+        <source>Without sustainability %1 still wins, %2 to %3.</source>
+        <translation>Auch ohne Nachhaltigkeit gewinnt %1, mit %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>Without sustainability %1 wins instead, %2 to %3.</source>
+        <translation>Ohne Nachhaltigkeit gewinnt stattdessen %1, mit %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>No weighting of the pillars makes %1 win.</source>
+        <translation>Bei keiner Gewichtung der Säulen gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins once %2% of all weight moves from %3 to %4.</source>
+        <translation>%1 gewinnt, sobald %2% des Gesamtgewichts von %3 auf %4 übergehen.</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>gleich viel</translation>
+    </message>
+    <message>
+        <source>%1% less</source>
+        <translation>%1% weniger</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>mehr</translation>
+    </message>
+    <message>
+        <source>The scenario failed.</source>
+        <translation>Das Szenario ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>It has not been run yet.</source>
+        <translation>Es wurde noch nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>An estimate trains no model; simulate it to measure this.</source>
+        <translation>Eine Schätzung trainiert kein Modell; simulieren Sie, um dies zu messen.</translation>
+    </message>
+    <message>
+        <source>Training diverged, so there is no model to measure.</source>
+        <translation>Das Training ist divergiert, daher gibt es kein Modell zum Messen.</translation>
+    </message>
+    <message>
+        <source>The run did not measure it.</source>
+        <translation>Im Lauf wurde dies nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Only a simulation has a model to measure.</source>
+        <translation>Nur eine Simulation hat ein Modell zum Messen.</translation>
+    </message>
+</context>
+<context>
+    <name>TokenStore</name>
+    <message>
+        <source>No keychain is available (%1).</source>
+        <translation>Kein Schlüsselbund verfügbar (%1).</translation>
+    </message>
+    <message>
+        <source>No keychain is available (this build is without QtKeychain).</source>
+        <translation>Kein Schlüsselbund verfügbar (diese Version wurde ohne QtKeychain erstellt).</translation>
+    </message>
+</context>
+<context>
+    <name>TradeoffBuilder</name>
+    <message>
+        <source>No accuracy is known, so only CO₂e is shown.</source>
+        <translation>Keine Genauigkeit bekannt, daher wird nur CO₂e gezeigt.</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy against CO₂e</source>
+        <translation>Genauigkeit und CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (divergiert)</translation>
+    </message>
+    <message>
+        <source>%1 (target missed)</source>
+        <translation>%1 (Ziel verfehlt)</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (Referenz)</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (veraltet)</translation>
+    </message>
+    <message>
+        <source>From before its training settings changed</source>
+        <translation>Stand vor der Änderung der Trainingseinstellungen</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>The line joins the best trade-offs.</source>
+        <translation>Die Linie verbindet die besten Kompromisse.</translation>
+    </message>
+    <message>
+        <source>Pale points are not among the best.</source>
+        <translation>Blasse Punkte gehören nicht zu den besten.</translation>
+    </message>
+    <message>
+        <source>Whiskers: likely range of CO₂e; accuracy over seeds.</source>
+        <translation>Fehlerbalken: wahrscheinliche CO₂e-Spanne; Genauigkeit über Seeds.</translation>
+    </message>
+    <message>
+        <source>Whiskers: likely range of CO₂e.</source>
+        <translation>Fehlerbalken: wahrscheinliche CO₂e-Spanne.</translation>
+    </message>
+    <message>
+        <source>Whiskers: range over seeds.</source>
+        <translation>Fehlerbalken: Spanne über Seeds.</translation>
+    </message>
+    <message>
+        <source>Hollow: %1.</source>
+        <translation>Hohl: %1.</translation>
+    </message>
+    <message>
+        <source>Stale until run again: %1.</source>
+        <translation>Bis zum nächsten Lauf veraltet: %1.</translation>
+    </message>
+    <message>
+        <source>Not run yet: %1.</source>
+        <translation>Noch nicht ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>Failed: %1.</source>
+        <translation>Fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Not plotted, having no accuracy: %1.</source>
+        <translation>Mangels Genauigkeit nicht dargestellt: %1.</translation>
+    </message>
+    <message>
+        <source>Scenarios with different datasets or boundaries are not ranked against each other.</source>
+        <translation>Szenarien mit verschiedenen Datensätzen oder Bilanzgrenzen werden nicht gegeneinander bewertet.</translation>
+    </message>
+    <message>
+        <source>accuracy typed in</source>
+        <translation>Genauigkeit eingegeben</translation>
+    </message>
+    <message>
+        <source>published data</source>
+        <translation>veröffentlichte Daten</translation>
+    </message>
+    <message>
+        <source>extrapolated</source>
+        <translation>extrapoliert</translation>
+    </message>
+    <message>
+        <source>imported run</source>
+        <translation>importierter Lauf</translation>
+    </message>
+    <message>
+        <source>mean of %1 of %2 seeds</source>
+        <translation>Mittel aus %1 von %2 Seeds</translation>
+    </message>
+</context>
+<context>
+    <name>TrustCharts</name>
+    <message>
+        <source>No trust score is available</source>
+        <translation>Kein Vertrauenswert verfügbar</translation>
+    </message>
+    <message>
+        <source>%1 scores %2; its weakest pillar is %3</source>
+        <translation>%1 erreicht %2; die schwächste Säule ist %3</translation>
+    </message>
+    <message>
+        <source>No clear leader on trust: the best score is %1</source>
+        <translation>Kein klarer Sieger beim Vertrauen: Der beste Wert ist %1</translation>
+    </message>
+    <message>
+        <source>%1 has the highest trust score, %2</source>
+        <translation>%1 hat den höchsten Vertrauenswert, %2</translation>
+    </message>
+    <message>
+        <source>Of those shown, %1 has the highest trust score, %2</source>
+        <translation>Von den gezeigten hat %1 den höchsten Vertrauenswert, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, CO₂e not known</source>
+        <translation>%1: %2, CO₂e unbekannt</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 CO₂e</source>
+        <translation>%1: %2, %3 CO₂e</translation>
+    </message>
+    <message>
+        <source>Feature %1</source>
+        <translation>Merkmal %1</translation>
+    </message>
+    <message>
+        <source>There is no scenario to score.</source>
+        <translation>Es gibt kein Szenario zum Bewerten.</translation>
+    </message>
+    <message>
+        <source>From 0 to 1; higher is better. Coverage: %1.</source>
+        <translation>Von 0 bis 1; höher ist besser. Abdeckung: %1.</translation>
+    </message>
+    <message>
+        <source>Lead in the trust score</source>
+        <translation>Vorsprung im Vertrauenswert</translation>
+    </message>
+    <message>
+        <source>%1 (one n/a)</source>
+        <translation>%1 (einmal k. A.)</translation>
+    </message>
+    <message>
+        <source>%1 (n/a)</source>
+        <translation>%1 (k. A.)</translation>
+    </message>
+    <message>
+        <source>Who is ahead on each pillar, and by how much of the trust score</source>
+        <translation>Wer bei jeder Säule vorn liegt, und um wie viel im Vertrauenswert</translation>
+    </message>
+    <message>
+        <source>%1 has no importance map. %2</source>
+        <translation>%1 hat keine Relevanzkarte. %2</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>%1 of the inputs carry half of the importance</source>
+        <translation>%1 der Eingaben tragen die Hälfte der Relevanz</translation>
+    </message>
+    <message>
+        <source>No input changes the prediction</source>
+        <translation>Keine Eingabe ändert die Vorhersage</translation>
+    </message>
+    <message>
+        <source>%1: integrated gradients of the final model on test samples</source>
+        <translation>%1: integrierte Gradienten des finalen Modells auf Testbeispielen</translation>
+    </message>
+    <message>
+        <source>Importance, of the largest</source>
+        <translation>Relevanz, relativ zum Maximum</translation>
+    </message>
+    <message>
+        <source>3 of the study&apos;s %1 cases are drawn.</source>
+        <translation>3 der %1 Fälle der Studie werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two scenarios.</source>
+        <translation>Ein Vergleich braucht zwei Szenarien.</translation>
+    </message>
+</context>
+<context>
+    <name>TrustTables</name>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>not filled</source>
+        <translation>nicht ausgefüllt</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Flips at</source>
+        <translation>Kippt bei</translation>
+    </message>
+    <message>
+        <source>Trust score</source>
+        <translation>Vertrauenswert</translation>
+    </message>
+    <message>
+        <source>Without sustainability</source>
+        <translation>Ohne Nachhaltigkeit</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>TrustText</name>
+    <message>
+        <source>n/a</source>
+        <translation>k. A.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Angegeben</translation>
+    </message>
+    <message>
+        <source>Derived</source>
+        <translation>Abgeleitet</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+</context>
+<context>
+    <name>TrustTradeOffs</name>
+    <message>
+        <source>Score</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>CO₂e (1 = %1)</source>
+        <translation>CO₂e (1 = %1)</translation>
+    </message>
+    <message>
+        <source>Hardly moving: %1.</source>
+        <translation>Kaum verändert: %1.</translation>
+    </message>
+    <message>
+        <source>Trust %1 with %2 coverage; CO₂e %3</source>
+        <translation>Vertrauen %1 bei %2 Abdeckung; CO₂e %3</translation>
+    </message>
+    <message>
+        <source>Left out for want of a value: %1 of %2 cases.</source>
+        <translation>Mangels Wert ausgelassen: %1 von %2 Fällen.</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Trust score</source>
+        <translation>Vertrauenswert</translation>
+    </message>
+    <message>
+        <source>A trade-off needs two cases with a value for %1. Add a scenario, or sweep a setting such as ε.</source>
+        <translation>Eine Abwägung braucht zwei Fälle mit einem Wert für %1. Fügen Sie ein Szenario hinzu oder variieren Sie eine Einstellung wie ε.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Target not reached: %1.</source>
+        <translation>Ziel nicht erreicht: %1.</translation>
+    </message>
+    <message>
+        <source>Diverged: %1.</source>
+        <translation>Divergiert: %1.</translation>
+    </message>
+    <message>
+        <source>Pillars measure the final model, even where an earlier round is read.</source>
+        <translation>Die Säulen messen das finale Modell, auch wenn eine frühere Runde abgelesen wird.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkingText</name>
+    <message>
+        <source>PUE %1</source>
+        <translation>PUE %1</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 Läufe</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>%1 of energy</source>
+        <translation>%1 Energie</translation>
+    </message>
+    <message>
+        <source>%1 of facility energy, %2 before PUE</source>
+        <translation>%1 Gesamtenergie, %2 vor PUE</translation>
+    </message>
+    <message>
+        <source>%1 of the total</source>
+        <translation>%1 der Summe</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Achtung</translation>
+    </message>
+    <message>
+        <source>The mean over its seeds</source>
+        <translation>Das Mittel über die Seeds</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::AxisRow</name>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Search for one to add</source>
+        <translation>Zum Hinzufügen suchen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::CacheDialog</name>
+    <message>
+        <source>Features from a frozen network</source>
+        <translation>Merkmale aus einem eingefrorenen Netz</translation>
+    </message>
+    <message>
+        <source>An unfinished entry</source>
+        <translation>Ein unfertiger Eintrag</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Zuletzt genutzt</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Cache</source>
+        <translation>Cache &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source> GB</source>
+        <translation> GB</translation>
+    </message>
+    <message>
+        <source>Size li&amp;mit</source>
+        <translation>&amp;Größenlimit</translation>
+    </message>
+    <message>
+        <source>&amp;Set Limit</source>
+        <translation>Limit &amp;setzen</translation>
+    </message>
+    <message>
+        <source>The limit was not stored.</source>
+        <translation>Das Limit wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Clear the cache?</source>
+        <translation>Cache leeren?</translation>
+    </message>
+    <message>
+        <source>Saved studies keep their results. Other runs would be trained again from the start.</source>
+        <translation>Gespeicherte Studien behalten ihre Ergebnisse. Andere Läufe müssten von vorn trainiert werden.</translation>
+    </message>
+    <message>
+        <source>The cache spares training a run twice, and lets a stopped one go on. Above the limit, the checkpoints used longest ago are removed first.</source>
+        <translation>Der Cache erspart doppeltes Training und lässt gestoppte Läufe fortsetzen. Über dem Limit werden die am längsten ungenutzten Checkpoints zuerst entfernt.</translation>
+    </message>
+    <message>
+        <source>Reading the cache…</source>
+        <translation>Cache wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1 enthält %2.</translation>
+    </message>
+    <message>
+        <source>Some of its files cannot be removed.</source>
+        <translation>Einige Dateien darin lassen sich nicht entfernen.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::CatalogueDialog</name>
+    <message>
+        <source>Catalogues</source>
+        <translation>Kataloge</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Orte</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennwert</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Your catalogue was not changed.</source>
+        <translation>Ihr Katalog wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Your Own…</source>
+        <translation>Eigenen &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Load &amp;PassMark Table…</source>
+        <translation>&amp;PassMark-Tabelle laden…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget PassMark Table</source>
+        <translation>PassMark-Tabelle &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>Entries: %1.</source>
+        <translation>Einträge: %1.</translation>
+    </message>
+    <message>
+        <source>Chips in your PassMark tables: %1.</source>
+        <translation>Chips in Ihren PassMark-Tabellen: %1.</translation>
+    </message>
+    <message>
+        <source>A study keeps the figures that it has looked up until you update them.</source>
+        <translation>Eine Studie behält die nachgeschlagenen Werte, bis Sie sie aktualisieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y and Edit…</source>
+        <translation>&amp;Kopie bearbeiten…</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Load PassMark Table</source>
+        <translation>PassMark-Tabelle laden</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ChartPanel</name>
+    <message>
+        <source>Training… The chart appears with the first result.</source>
+        <translation>Training läuft… Das Diagramm erscheint mit dem ersten Ergebnis.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ChartView</name>
+    <message>
+        <source>Export Chart…</source>
+        <translation>Diagramm exportieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Copy Chart</source>
+        <translation>Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ClusterMonitor</name>
+    <message>
+        <source>Add runs from the cluster</source>
+        <translation>Läufe vom Cluster hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ComparisonPage</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Das gewählte Szenario</translation>
+    </message>
+    <message>
+        <source>The scenario to compare it with</source>
+        <translation>Das Vergleichsszenario</translation>
+    </message>
+    <message>
+        <source>The two scenarios&apos; scores</source>
+        <translation>Die Werte der beiden Szenarien</translation>
+    </message>
+    <message>
+        <source>Flips at: the pillar&apos;s weight at which the winner changes, with the others kept in proportion.</source>
+        <translation>Kippt bei: das Gewicht der Säule, bei dem der Sieger wechselt, wenn die übrigen ihr Verhältnis behalten.</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>A comparison needs two scenarios.</source>
+        <translation>Ein Vergleich braucht zwei Szenarien.</translation>
+    </message>
+    <message>
+        <source>Duplicate This One</source>
+        <translation>Dieses duplizieren</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::DataView</name>
+    <message>
+        <source>Reading the dataset&apos;s labels…</source>
+        <translation>Labels des Datensatzes werden gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::DatasetsDialog</name>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Take a &amp;Local Copy</source>
+        <translation>&amp;Lokale Kopie nehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Use in Scenario</source>
+        <translation>Im &amp;Szenario nutzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Datasets and Weights</source>
+        <translation>Datensätze und Gewichte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Nothing is downloaded until you ask. To train on your own images or table, give its path as the scenario&apos;s dataset.</source>
+        <translation>Heruntergeladen wird nur auf Ihren Wunsch. Um mit eigenen Bildern oder Tabellen zu trainieren, geben Sie deren Pfad als Datensatz des Szenarios an.</translation>
+    </message>
+    <message>
+        <source>From a File or Archive…</source>
+        <translation>Aus Datei oder Archiv…</translation>
+    </message>
+    <message>
+        <source>From a Folder…</source>
+        <translation>Aus Ordner…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Ready (system package)</source>
+        <translation>Bereit (Systempaket)</translation>
+    </message>
+    <message>
+        <source>%1 downloaded</source>
+        <translation>%1 heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Needs a local copy</source>
+        <translation>Lokale Kopie nötig</translation>
+    </message>
+    <message>
+        <source>Not on this computer</source>
+        <translation>Nicht auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Kept in %1</source>
+        <translation>Abgelegt in %1</translation>
+    </message>
+    <message>
+        <source>Prepare it with its authors&apos; scripts, then take a local copy.</source>
+        <translation>Bereiten Sie ihn mit den Skripten der Autoren vor und übernehmen Sie dann eine lokale Kopie.</translation>
+    </message>
+    <message>
+        <source>Downloads from %1</source>
+        <translation>Download von %1</translation>
+    </message>
+    <message>
+        <source>Resume &amp;Download</source>
+        <translation>&amp;Download fortsetzen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Downloading %1…</source>
+        <translation>%1 wird heruntergeladen…</translation>
+    </message>
+    <message>
+        <source>%1: downloaded and verified.</source>
+        <translation>%1: heruntergeladen und geprüft.</translation>
+    </message>
+    <message>
+        <source>Checking and copying %1…</source>
+        <translation>%1 wird geprüft und kopiert…</translation>
+    </message>
+    <message>
+        <source>%1: copied.</source>
+        <translation>%1: kopiert.</translation>
+    </message>
+    <message>
+        <source>Remove Fedprint&apos;s copy of %1?</source>
+        <translation>Fedprints Kopie von %1 entfernen?</translation>
+    </message>
+    <message>
+        <source>Saved studies keep their results, but cannot train again without it.</source>
+        <translation>Gespeicherte Studien behalten ihre Ergebnisse, können ohne sie aber nicht erneut trainieren.</translation>
+    </message>
+    <message>
+        <source>Removing %1…</source>
+        <translation>%1 wird entfernt…</translation>
+    </message>
+    <message>
+        <source>%1: removed.</source>
+        <translation>%1: entfernt.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Datasets and Weights…</source>
+        <translation>&amp;Datensätze und Gewichte…</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::DecideView</name>
+    <message>
+        <source>What would flip it</source>
+        <translation>Was das Ergebnis umkehren würde</translation>
+    </message>
+    <message>
+        <source>Try This Change</source>
+        <translation>Änderung testen</translation>
+    </message>
+    <message>
+        <source>Compare Modes</source>
+        <translation>Modi vergleichen</translation>
+    </message>
+    <message>
+        <source>Federated against centralised against each site alone, at equal accuracy</source>
+        <translation>Föderiert gegen zentral gegen jeden Standort allein, bei gleicher Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>What saves most?</source>
+        <translation>Was spart am meisten?</translation>
+    </message>
+    <message>
+        <source>Which inputs matter?</source>
+        <translation>Welche Eingaben zählen?</translation>
+    </message>
+    <message>
+        <source>When to start?</source>
+        <translation>Wann starten?</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the scenario with the marked change</source>
+        <translation>Fügt eine Kopie des Szenarios mit der markierten Änderung hinzu</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>No plausible value of these flips it alone: %1.</source>
+        <translation>Kein plausibler Wert dieser Eingaben kehrt das Ergebnis allein um: %1.</translation>
+    </message>
+    <message>
+        <source>Select a scenario that has the baseline&apos;s dataset and boundary, or use Compare Modes.</source>
+        <translation>Wählen Sie ein Szenario mit Datensatz und Bilanzgrenze der Referenz oder nutzen Sie „Modi vergleichen“.</translation>
+    </message>
+    <message>
+        <source>No single input flips it.</source>
+        <translation>Keine einzelne Eingabe kehrt das Ergebnis um.</translation>
+    </message>
+    <message>
+        <source>The change cannot be made.</source>
+        <translation>Die Änderung ist nicht möglich.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ExportDialog</name>
+    <message>
+        <source>Export Chart</source>
+        <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Slide (16:9)</source>
+        <translation>Folie (16:9)</translation>
+    </message>
+    <message>
+        <source>Paper, one column</source>
+        <translation>Artikel, eine Spalte</translation>
+    </message>
+    <message>
+        <source>Paper, full width</source>
+        <translation>Artikel, volle Breite</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Grafik</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>CSV table of its data</source>
+        <translation>CSV-Tabelle der Daten</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> Pixel</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FactSheetPage</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Das gewählte Szenario</translation>
+    </message>
+    <message>
+        <source>Fact sheet</source>
+        <translation>Datenblatt</translation>
+    </message>
+    <message>
+        <source>Copy to All Scenarios</source>
+        <translation>In alle Szenarien kopieren</translation>
+    </message>
+    <message>
+        <source>Export JSON…</source>
+        <translation>JSON-Export…</translation>
+    </message>
+    <message>
+        <source>Copy the fact sheet</source>
+        <translation>Datenblatt kopieren</translation>
+    </message>
+    <message>
+        <source>Export Fact Sheet</source>
+        <translation>Datenblatt exportieren</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>The fact sheet could not be exported.</source>
+        <translation>Das Datenblatt konnte nicht exportiert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FiguresDialog</name>
+    <message>
+        <source>none</source>
+        <translation>ohne</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>needs training again</source>
+        <translation>neues Training nötig</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Changed Catalogue Figures</source>
+        <translation>Geänderte Katalogwerte</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennwert</translation>
+    </message>
+    <message>
+        <source>In the study</source>
+        <translation>In der Studie</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>CO₂e in the study</source>
+        <translation>CO₂e in der Studie</translation>
+    </message>
+    <message>
+        <source>CO₂e if updated</source>
+        <translation>CO₂e aktualisiert</translation>
+    </message>
+    <message>
+        <source>&amp;Update the Study</source>
+        <translation>Studie &amp;aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Its Figures</source>
+        <translation>Werte &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Update catalogue figures</source>
+        <translation>Katalogwerte aktualisieren</translation>
+    </message>
+    <message>
+        <source>A study keeps the figures that it was made with, so its numbers never change unasked. Updating leaves your own overrides alone, and can be undone.</source>
+        <translation>Eine Studie behält die Werte, mit denen sie erstellt wurde; ihre Zahlen ändern sich also nie ungefragt. Das Aktualisieren lässt Ihre eigenen Werte unberührt und kann rückgängig gemacht werden.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FileActions</name>
+    <message>
+        <source>Fedprint studies (*.fedprint)</source>
+        <translation>Fedprint-Studien (*.fedprint)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Study</source>
+        <translation>Studie öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Zuletzt &amp;geöffnet</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>The study cannot be opened.</source>
+        <translation>Die Studie kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by someone else since you opened it.</source>
+        <translation>%1 wurde seit dem Öffnen von jemand anderem geändert.</translation>
+    </message>
+    <message>
+        <source>Save Mine &amp;As…</source>
+        <translation>Meine speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite Theirs</source>
+        <translation>Andere über&amp;schreiben</translation>
+    </message>
+    <message>
+        <source>study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Save Study</source>
+        <translation>Studie speichern</translation>
+    </message>
+    <message>
+        <source>The study was not saved. Your work is still open.</source>
+        <translation>Die Studie wurde nicht gespeichert. Ihre Arbeit ist weiterhin geöffnet.</translation>
+    </message>
+    <message>
+        <source>Save the changes to this study?</source>
+        <translation>Änderungen an dieser Studie speichern?</translation>
+    </message>
+    <message>
+        <source>No recent studies</source>
+        <translation>Keine zuletzt geöffneten Studien</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FindingSlide</name>
+    <message>
+        <source>What would save most</source>
+        <translation>Was am meisten sparen würde</translation>
+    </message>
+    <message>
+        <source>What would flip it</source>
+        <translation>Was das Ergebnis umkehren würde</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FleetDialog</name>
+    <message>
+        <source>&amp;Remove Group</source>
+        <translation>Gruppe &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>&amp;Add Group</source>
+        <translation>Gruppe &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Give each group a number of clients or a share. Figures in italics are looked up: type over one to use your own, and empty it to go back.</source>
+        <translation>Geben Sie jeder Gruppe eine Anzahl Clients oder einen Anteil. Kursive Werte stammen aus dem Katalog: Überschreiben Sie sie mit eigenen oder leeren Sie das Feld, um zurückzukehren.</translation>
+    </message>
+    <message>
+        <source>Fleet of %1</source>
+        <translation>Flotte von %1</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Total: %2 CO₂e.</source>
+        <translation>Clients: %1. Summe: %2 CO₂e.</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Run the scenario to see its bills.</source>
+        <translation>Clients: %1. Führen Sie das Szenario aus, um die Bilanzen zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FleetModel</name>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>Anteil (%)</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>Link (Mbit/s)</source>
+        <translation>Link (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Power (W)</source>
+        <translation>Leistung (W)</translation>
+    </message>
+    <message>
+        <source>Grid (g/kWh)</source>
+        <translation>Stromnetz (g/kWh)</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>erforderlich</translation>
+    </message>
+    <message>
+        <source>Clients: &quot;%1&quot; is not a whole number.</source>
+        <translation>Clients: „%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Change a group&apos;s clients</source>
+        <translation>Clients einer Gruppe ändern</translation>
+    </message>
+    <message>
+        <source>Share: &quot;%1&quot; is not a percentage from 0 to 100.</source>
+        <translation>Anteil: „%1“ ist kein Prozentwert von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>Share: the only group has all the clients. Add another group first.</source>
+        <translation>Anteil: Die einzige Gruppe hat alle Clients. Fügen Sie zuerst eine weitere hinzu.</translation>
+    </message>
+    <message>
+        <source>Change a group&apos;s share</source>
+        <translation>Anteil einer Gruppe ändern</translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation>Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a group</source>
+        <translation>Gruppe entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FootprintView</name>
+    <message>
+        <source>The rest are in the exported ledger.</source>
+        <translation>Der Rest steht in der exportierten Bilanz.</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Aufteilung</translation>
+    </message>
+    <message>
+        <source>By scenario</source>
+        <translation>Nach Szenario</translation>
+    </message>
+    <message>
+        <source>By site</source>
+        <translation>Nach Standort</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Sum or source</source>
+        <translation>Rechnung oder Quelle</translation>
+    </message>
+    <message>
+        <source>%1 (CSV)…</source>
+        <translation>%1 (CSV)…</translation>
+    </message>
+    <message>
+        <source>Copy Hugging Face Block</source>
+        <translation>Hugging-Face-Block kopieren</translation>
+    </message>
+    <message>
+        <source>Save Hugging Face Block…</source>
+        <translation>Hugging-Face-Block speichern…</translation>
+    </message>
+    <message>
+        <source>Save Hugging Face Block</source>
+        <translation>Hugging-Face-Block speichern</translation>
+    </message>
+    <message>
+        <source>YAML (*.yaml)</source>
+        <translation>YAML (*.yaml)</translation>
+    </message>
+    <message>
+        <source>The block was not saved.</source>
+        <translation>Der Block wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 has not been run yet.</source>
+        <translation>%1 wurde noch nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>Ein Lauf dauert %1.</translation>
+    </message>
+    <message>
+        <source>%1 is wasted work.</source>
+        <translation>%1 entfallen auf vergebliche Arbeit.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::GuidedSetup</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Guided Set-up</source>
+        <translation>Geführte Einrichtung</translation>
+    </message>
+    <message>
+        <source>Who trains?</source>
+        <translation>Wer trainiert?</translation>
+    </message>
+    <message>
+        <source>In federated learning each client trains on its own data and shares only the model.</source>
+        <translation>Beim föderierten Lernen trainiert jeder Client mit eigenen Daten und teilt nur das Modell.</translation>
+    </message>
+    <message>
+        <source>On what?</source>
+        <translation>Womit?</translation>
+    </message>
+    <message>
+        <source>Fedprint trains a real model to learn how many rounds it needs. Choose the data that is most like yours.</source>
+        <translation>Fedprint trainiert ein echtes Modell, um die nötige Rundenzahl zu ermitteln. Wählen Sie die Daten, die Ihren am ähnlichsten sind.</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Wo?</translation>
+    </message>
+    <message>
+        <source>The same work can emit fifty times as much on one grid as on another.</source>
+        <translation>Dieselbe Arbeit kann in einem Stromnetz fünfzigmal so viel emittieren wie in einem anderen.</translation>
+    </message>
+    <message>
+        <source>The server, which also trains the centralised alternative</source>
+        <translation>Der Server, der auch die zentrale Alternative trainiert</translation>
+    </message>
+    <message>
+        <source>To what accuracy?</source>
+        <translation>Bis zu welcher Genauigkeit?</translation>
+    </message>
+    <message>
+        <source>Federated training, centralised training and each site alone are compared where they first reach this accuracy.</source>
+        <translation>Föderiertes Training, zentrales Training und jeder Standort allein werden dort verglichen, wo sie diese Genauigkeit erstmals erreichen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Kind of clients</source>
+        <translation>Art der Clients</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Country</source>
+        <translation>&amp;Land hinzufügen</translation>
+    </message>
+    <message>
+        <source>Number of clients</source>
+        <translation>Anzahl der Clients</translation>
+    </message>
+    <message>
+        <source>Location of these clients</source>
+        <translation>Ort dieser Clients</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Clients: %1 in all</source>
+        <translation>Clients: %1 insgesamt</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>&amp;Train and Compare</source>
+        <translation>&amp;Trainieren und vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Lernkurve</translation>
+    </message>
+    <message>
+        <source>CodeCarbon</source>
+        <translation>CodeCarbon</translation>
+    </message>
+    <message>
+        <source>Site list</source>
+        <translation>Standortliste</translation>
+    </message>
+    <message>
+        <source>Hourly intensity</source>
+        <translation>Stündliche Intensität</translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation>Nichts davon</translation>
+    </message>
+    <message>
+        <source>&amp;Read as</source>
+        <translation>L&amp;esen als</translation>
+    </message>
+    <message>
+        <source>The metric that is &amp;accuracy</source>
+        <translation>Metrik der &amp;Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Hours a&amp;head of UTC</source>
+        <translation>Stunden vor UT&amp;C</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This cannot be imported. The study has not changed.</source>
+        <translation>Dies lässt sich nicht importieren. Die Studie ist unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ImportPage</name>
+    <message>
+        <source>No series is ticked.</source>
+        <translation>Keine Reihe ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>All clients</source>
+        <translation>Alle Clients</translation>
+    </message>
+    <message>
+        <source>The server</source>
+        <translation>Der Server</translation>
+    </message>
+    <message>
+        <source>There is not a reading for every hour of the day.</source>
+        <translation>Nicht für jede Tagesstunde liegt ein Messwert vor.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hour (UTC)</source>
+        <translation>Stunde (UTC)</translation>
+    </message>
+    <message>
+        <source>Intensity (g/kWh)</source>
+        <translation>Intensität (g/kWh)</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::JobsDialog</name>
+    <message>
+        <source>Send to Cl&amp;uster…</source>
+        <translation>An Cl&amp;uster senden…</translation>
+    </message>
+    <message>
+        <source>Cluster &amp;Jobs…</source>
+        <translation>Cluster-&amp;Jobs…</translation>
+    </message>
+    <message>
+        <source>Show Jobs…</source>
+        <translation>Jobs anzeigen…</translation>
+    </message>
+    <message>
+        <source>On the cluster: %1. Results appear here as they arrive; the job goes on if you close Fedprint.</source>
+        <translation>Auf dem Cluster: %1. Ergebnisse erscheinen hier, sobald sie eintreffen; der Job läuft weiter, wenn Sie Fedprint schließen.</translation>
+    </message>
+    <message>
+        <source>On the cluster: %1.</source>
+        <translation>Auf dem Cluster: %1.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Slurm job</source>
+        <translation>Slurm-Job</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Show &amp;Log</source>
+        <translation>&amp;Protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Resubmit Unfinished</source>
+        <translation>&amp;Rest erneut senden</translation>
+    </message>
+    <message>
+        <source>&amp;Open Its Study</source>
+        <translation>Studie ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;Job</source>
+        <translation>&amp;Job abbrechen</translation>
+    </message>
+    <message>
+        <source>Remove &amp;from List</source>
+        <translation>Aus &amp;Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Cluster Jobs</source>
+        <translation>Cluster-Jobs</translation>
+    </message>
+    <message>
+        <source>Other sbatch options when resubmitting, such as --time=8:00:00</source>
+        <translation>Weitere sbatch-Optionen beim erneuten Senden, etwa --time=8:00:00</translation>
+    </message>
+    <message>
+        <source>&amp;Add Job…</source>
+        <translation>Job &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The Job&apos;s Folder</source>
+        <translation>Ordner des Jobs</translation>
+    </message>
+    <message>
+        <source>R&amp;efresh</source>
+        <translation>&amp;Aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+        <source>Cannot be reached</source>
+        <translation>Nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Its files are in %1</source>
+        <translation>Die Dateien liegen in %1</translation>
+    </message>
+    <message>
+        <source>There are no jobs yet. Tools &gt; Send to Cluster starts one.</source>
+        <translation>Noch keine Jobs. Starten Sie einen mit Extras &gt; An Cluster senden.</translation>
+    </message>
+    <message>
+        <source>Log of Task %1</source>
+        <translation>Protokoll von Task %1</translation>
+    </message>
+    <message>
+        <source>The task has written nothing yet.</source>
+        <translation>Der Task hat noch nichts ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Cancel this job&apos;s remaining tasks?</source>
+        <translation>Die restlichen Tasks dieses Jobs abbrechen?</translation>
+    </message>
+    <message>
+        <source>Finished runs are kept, and the rest can be resubmitted.</source>
+        <translation>Fertige Läufe bleiben erhalten, der Rest lässt sich erneut senden.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::LearningView</name>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Vertikale Achse</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Horizontale Achse</translation>
+    </message>
+    <message>
+        <source>by round</source>
+        <translation>nach Runde</translation>
+    </message>
+    <message>
+        <source>by CO₂e so far</source>
+        <translation>nach bisherigem CO₂e</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Log. Skala</translation>
+    </message>
+    <message>
+        <source>Selected only</source>
+        <translation>Nur Auswahl</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::LiveIntensityDialog</name>
+    <message>
+        <source>Looking in the keychain…</source>
+        <translation>Suche im Schlüsselbund…</translation>
+    </message>
+    <message>
+        <source>F&amp;orget</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Live Grid Intensity</source>
+        <translation>Aktuelle Netzintensität</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch</source>
+        <translation>&amp;Abrufen</translation>
+    </message>
+    <message>
+        <source>&amp;Use in Scenario</source>
+        <translation>Im &amp;Szenario nutzen</translation>
+    </message>
+    <message>
+        <source>Fetch sends one request to the service. The figure is stored in the study with its time and source; the token never is.</source>
+        <translation>„Abrufen“ sendet eine Anfrage an den Dienst. Der Wert wird mit Zeit und Quelle in der Studie gespeichert, das Token nie.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps</source>
+        <translation>Electricity Maps</translation>
+    </message>
+    <message>
+        <source>UK Carbon Intensity (Great Britain, no token)</source>
+        <translation>UK Carbon Intensity (Großbritannien, ohne Token)</translation>
+    </message>
+    <message>
+        <source>The latest reading</source>
+        <translation>Der neueste Messwert</translation>
+    </message>
+    <message>
+        <source>The last 24 hours, hour by hour</source>
+        <translation>Die letzten 24 Stunden, stündlich</translation>
+    </message>
+    <message>
+        <source>Such as DE or US-CAL-CISO</source>
+        <translation>Etwa DE oder US-CAL-CISO</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Si&amp;te</source>
+        <translation>&amp;Standort</translation>
+    </message>
+    <message>
+        <source>&amp;Service</source>
+        <translation>&amp;Dienst</translation>
+    </message>
+    <message>
+        <source>&amp;Period</source>
+        <translation>Zeit&amp;raum</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>&amp;Zone</translation>
+    </message>
+    <message>
+        <source>From your Electricity Maps account</source>
+        <translation>Aus Ihrem Konto bei Electricity Maps</translation>
+    </message>
+    <message>
+        <source>Leave empty to use the one that is kept</source>
+        <translation>Leer lassen, um das gespeicherte zu nutzen</translation>
+    </message>
+    <message>
+        <source>The token is kept in memory only, until you quit.</source>
+        <translation>Das Token bleibt nur bis zum Beenden im Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>The token will be kept in the system&apos;s keychain.</source>
+        <translation>Das Token wird im Schlüsselbund des Systems abgelegt.</translation>
+    </message>
+    <message>
+        <source>A token is in the system&apos;s keychain.</source>
+        <translation>Ein Token liegt im Schlüsselbund des Systems.</translation>
+    </message>
+    <message>
+        <source>Waiting for the service…</source>
+        <translation>Warten auf den Dienst…</translation>
+    </message>
+    <message>
+        <source>%1 g/kWh. One reading may be far from the mean over a long run.</source>
+        <translation>%1 g/kWh. Ein einzelner Messwert kann weit vom Mittel eines langen Laufs abweichen.</translation>
+    </message>
+    <message>
+        <source>%1 g/kWh on average.</source>
+        <translation>%1 g/kWh im Mittel.</translation>
+    </message>
+    <message>
+        <source>The intensity cannot be used.</source>
+        <translation>Die Intensität kann nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Use live intensity</source>
+        <translation>Aktuelle Intensität verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>&amp;Szenario</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>A&amp;usführen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>E&amp;xtras</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Main actions</source>
+        <translation>Hauptaktionen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Setting</source>
+        <translation>Einstellung &amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Set-up…</source>
+        <translation>Gefü&amp;hrte Einrichtung…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Start &amp;Page</source>
+        <translation>S&amp;tartseite</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Guided set-up</source>
+        <translation>Geführte Einrichtung</translation>
+    </message>
+    <message>
+        <source>This view shows no chart just now.</source>
+        <translation>Diese Ansicht zeigt gerade kein Diagramm.</translation>
+    </message>
+    <message>
+        <source>&amp;Chart…</source>
+        <translation>&amp;Diagramm…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>Chart to Clip&amp;board</source>
+        <translation>Diagramm in &amp;Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Table of This View…</source>
+        <translation>&amp;Tabelle dieser Ansicht…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Results Table…</source>
+        <translation>&amp;Ergebnistabelle…</translation>
+    </message>
+    <message>
+        <source>Run &amp;All</source>
+        <translation>&amp;Alle ausführen</translation>
+    </message>
+    <message>
+        <source>Run &amp;Selected Scenario</source>
+        <translation>Gewähltes &amp;Szenario ausführen</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel All</source>
+        <translation>Alle a&amp;bbrechen</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;About Fedprint</source>
+        <translation>Über &amp;Fedprint</translation>
+    </message>
+    <message>
+        <source>Fedprint %1</source>
+        <translation>Fedprint %1</translation>
+    </message>
+    <message>
+        <source>What a federated-learning deployment will emit, how accurate and trustworthy its model will be, and which change helps most.
+
+Free software under the GNU GPL, version 3. Grid figures are from Ember, Our World in Data and Electricity Maps; every figure&apos;s source is in its working.</source>
+        <translation>Was ein Einsatz föderierten Lernens emittieren wird, wie genau und vertrauenswürdig sein Modell sein wird und welche Änderung am meisten hilft.
+
+Freie Software unter der GNU GPL, Version 3. Die Stromnetzdaten stammen von Ember, Our World in Data und Electricity Maps; die Quelle jedes Werts steht in seinem Rechenweg.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>%1[*] – Fedprint</source>
+        <translation>%1[*] – Fedprint</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::MeasureDialog</name>
+    <message>
+        <source>&amp;Measure This Computer…</source>
+        <translation>Diesen &amp;Computer messen…</translation>
+    </message>
+    <message>
+        <source>This session&apos;s simulations emitted about %1 CO₂e</source>
+        <translation>Die Simulationen dieser Sitzung emittierten etwa %1 CO₂e</translation>
+    </message>
+    <message>
+        <source>Three small networks are trained for a few seconds each. Keep the computer otherwise idle.</source>
+        <translation>Drei kleine Netze werden je einige Sekunden trainiert. Belasten Sie den Computer dabei nicht anderweitig.</translation>
+    </message>
+    <message>
+        <source>&amp;Use it for the selected scenario&apos;s clients</source>
+        <translation>Für die Clients des gewählten Szenarios &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>This Computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Name in the catalogue</source>
+        <translation>&amp;Name im Katalog</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Messen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Catalogue</source>
+        <translation>In &amp;Katalog aufnehmen</translation>
+    </message>
+    <message>
+        <source>What your simulations have emitted</source>
+        <translation>Was Ihre Simulationen emittiert haben</translation>
+    </message>
+    <message>
+        <source>&amp;Where this computer is</source>
+        <translation>&amp;Ort dieses Computers</translation>
+    </message>
+    <message>
+        <source>This session: %1.
+In all: %2.</source>
+        <translation>Diese Sitzung: %1.
+Insgesamt: %2.</translation>
+    </message>
+    <message>
+        <source>Wait for the runs to end: they would slow the measurement.</source>
+        <translation>Warten Sie das Ende der Läufe ab: Sie würden die Messung bremsen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 samples a second</source>
+        <translation>%1: %2 Beispiele pro Sekunde</translation>
+    </message>
+    <message>
+        <source>The measurement cannot be added.</source>
+        <translation>Die Messung kann nicht hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>Use this computer</source>
+        <translation>Diesen Computer verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OutcomeListModel</name>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OwnEmissions</name>
+    <message>
+        <source>nothing yet</source>
+        <translation>noch nichts</translation>
+    </message>
+    <message>
+        <source>measured power</source>
+        <translation>gemessene Leistung</translation>
+    </message>
+    <message>
+        <source>partly assumed power</source>
+        <translation>teils angenommene Leistung</translation>
+    </message>
+    <message>
+        <source>assumed power</source>
+        <translation>angenommene Leistung</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e from %2 in %3 (%4, grid: %5)</source>
+        <translation>%1 CO₂e aus %2 in %3 (%4, Stromnetz: %5)</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::Picker</name>
+    <message>
+        <source>Type to search</source>
+        <translation>Suchbegriff eingeben</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Präsentation</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>Abwägung</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Fußabdruck</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>← → slide     ↑ ↓ scenario</source>
+        <translation>← → Folie     ↑ ↓ Szenario</translation>
+    </message>
+    <message>
+        <source>CO₂e stays at %1</source>
+        <translation>CO₂e bleibt bei %1</translation>
+    </message>
+    <message>
+        <source>CO₂e: %1 → %2</source>
+        <translation>CO₂e: %1 → %2</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Präsentieren</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::RadarPage</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Das gewählte Szenario</translation>
+    </message>
+    <message>
+        <source>A second scenario to overlay</source>
+        <translation>Ein zweites Szenario zum Überlagern</translation>
+    </message>
+    <message>
+        <source>A third scenario to overlay</source>
+        <translation>Ein drittes Szenario zum Überlagern</translation>
+    </message>
+    <message>
+        <source>Trust scores</source>
+        <translation>Vertrauenswerte</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::RunPanel</name>
+    <message>
+        <source>Run All</source>
+        <translation>Alle ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel All</source>
+        <translation>Alle abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Training in the background: %1 of %2 runs done.</source>
+        <translation>Training im Hintergrund: %1 von %2 Läufen fertig.</translation>
+    </message>
+    <message>
+        <source>Nothing to train. Changes to hardware, location or PUE are priced at once.</source>
+        <translation>Nichts zu trainieren. Änderungen an Hardware, Ort oder PUE werden sofort bilanziert.</translation>
+    </message>
+    <message>
+        <source>One run is needed.</source>
+        <translation>Ein Lauf ist nötig.</translation>
+    </message>
+    <message>
+        <source>%1 runs are needed.</source>
+        <translation>%1 Läufe sind nötig.</translation>
+    </message>
+    <message>
+        <source>That takes about %1 here.</source>
+        <translation>Das dauert hier etwa %1.</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Wird abgebrochen</translation>
+    </message>
+    <message>
+        <source>%1, about %2 left</source>
+        <translation>%1, noch etwa %2</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::RunQueue</name>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ScenarioEditor</name>
+    <message>
+        <source>Go to the Setting</source>
+        <translation>Zur Einstellung</translation>
+    </message>
+    <message>
+        <source>Find a setting</source>
+        <translation>Einstellung suchen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ScenarioList</name>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (Referenz)</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Add Scenario</source>
+        <translation>Szenario &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Use as &amp;Baseline</source>
+        <translation>Als &amp;Referenz verwenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ScenarioListModel</name>
+    <message>
+        <source>Needs attention</source>
+        <translation>Bitte prüfen</translation>
+    </message>
+    <message>
+        <source>Some cases need attention</source>
+        <translation>Einige Fälle prüfen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases done</source>
+        <translation>%1 von %2 Fällen fertig</translation>
+    </message>
+    <message>
+        <source>Training, %1</source>
+        <translation>Training, %1</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Out of date: run again</source>
+        <translation>Veraltet: neu ausführen</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Sweep of %1 cases</source>
+        <translation>Parameterstudie, %1 Fälle</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e</source>
+        <translation>%1 CO₂e</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>Divergiert</translation>
+    </message>
+    <message>
+        <source>Target missed</source>
+        <translation>Ziel verfehlt</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SearchDialog</name>
+    <message>
+        <source>Clients per round</source>
+        <translation>Clients je Runde</translation>
+    </message>
+    <message>
+        <source>A dropped candidate shows what it had reached and emitted by then.</source>
+        <translation>Ein verworfener Kandidat zeigt, was er bis dahin erreicht und emittiert hatte.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>CSV-&amp;Export…</translation>
+    </message>
+    <message>
+        <source>&amp;Add as Scenario</source>
+        <translation>&amp;Als Szenario hinzufügen</translation>
+    </message>
+    <message>
+        <source>Find the Lowest-Carbon Setting</source>
+        <translation>CO₂-ärmste Einstellung finden</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>%v of %m candidates</source>
+        <translation>%v von %m Kandidaten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Candidates are trained cheapest first, and dropped as soon as they cannot win.</source>
+        <translation>Die sparsamsten Kandidaten werden zuerst trainiert; wer nicht mehr gewinnen kann, wird verworfen.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>1, 2, 5 or 1-10</source>
+        <translation>1, 2, 5 oder 1-10</translation>
+    </message>
+    <message>
+        <source>&amp;Target accuracy</source>
+        <translation>&amp;Zielgenauigkeit</translation>
+    </message>
+    <message>
+        <source>Most &amp;rounds</source>
+        <translation>Max. &amp;Runden</translation>
+    </message>
+    <message>
+        <source>&amp;Clients per round</source>
+        <translation>&amp;Clients je Runde</translation>
+    </message>
+    <message>
+        <source>&amp;Local epochs</source>
+        <translation>&amp;Lokale Epochen</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Strategien</translation>
+    </message>
+    <message>
+        <source>Every other setting is that of the selected scenario, “%1”.</source>
+        <translation>Alle übrigen Einstellungen stammen aus dem gewählten Szenario „%1“.</translation>
+    </message>
+    <message>
+        <source>Local epochs</source>
+        <translation>Lokale Epochen</translation>
+    </message>
+    <message>
+        <source>A candidate may not fit in memory. Search anyway?</source>
+        <translation>Ein Kandidat passt eventuell nicht in den Arbeitsspeicher. Trotzdem suchen?</translation>
+    </message>
+    <message>
+        <source>Stopped. The best so far is %1</source>
+        <translation>Gestoppt. Bisher am besten: %1</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>The best so far is %1</source>
+        <translation>Bisher am besten: %1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Lowest-Carbon Setting…</source>
+        <translation>CO₂-ärmste &amp;Einstellung finden…</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SettingField</name>
+    <message>
+        <source>Published values</source>
+        <translation>Veröffentlichte Werte</translation>
+    </message>
+    <message>
+        <source>Use your own</source>
+        <translation>Eigener Wert</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>The sweep sets this, to %1 values.</source>
+        <translation>Die Parameterstudie setzt dies auf %1 Werte.</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SettingsPage</name>
+    <message>
+        <source>No setting here applies to this scenario.</source>
+        <translation>Keine Einstellung hier gilt für dieses Szenario.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Group of clients</source>
+        <translation>Client-Gruppe</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::StartPage</name>
+    <message>
+        <source>Set Up Your Own in Four Steps</source>
+        <translation>Eigene Studie in vier Schritten</translation>
+    </message>
+    <message>
+        <source>Back to the Open Study</source>
+        <translation>Zurück zur offenen Studie</translation>
+    </message>
+    <message>
+        <source>What will your federated training emit?</source>
+        <translation>Was wird Ihr föderiertes Training emittieren?</translation>
+    </message>
+    <message>
+        <source>Fedprint trains the model for real, prices the work for your devices and grids, scores how far the model can be trusted, and shows which change helps most.</source>
+        <translation>Fedprint trainiert das Modell tatsächlich, bilanziert den Aufwand für Ihre Geräte und Stromnetze, bewertet die Vertrauenswürdigkeit des Modells und zeigt, welche Änderung am meisten hilft.</translation>
+    </message>
+    <message>
+        <source>Example studies</source>
+        <translation>Beispielstudien</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>Oder ein Beispiel öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::StudyDocument</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Add scenario</source>
+        <translation>Szenario hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove scenario</source>
+        <translation>Szenario entfernen</translation>
+    </message>
+    <message>
+        <source>Set baseline</source>
+        <translation>Referenz festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SubmitDialog</name>
+    <message>
+        <source>This study has nothing left to train. Add a sweep, or change a training setting.</source>
+        <translation>In dieser Studie ist nichts mehr zu trainieren. Fügen Sie eine Parameterstudie hinzu oder ändern Sie eine Trainingseinstellung.</translation>
+    </message>
+    <message>
+        <source>Runs to train: %1. They go to Slurm as a job array, and their results come back into this study.</source>
+        <translation>Zu trainierende Läufe: %1. Sie gehen als Job-Array an Slurm, und die Ergebnisse fließen in diese Studie zurück.</translation>
+    </message>
+    <message>
+        <source>A job is already training some of them; those would be trained twice.</source>
+        <translation>Ein Job trainiert bereits einige davon; diese würden doppelt trainiert.</translation>
+    </message>
+    <message>
+        <source>Train on a &amp;GPU</source>
+        <translation>Auf einer &amp;GPU trainieren</translation>
+    </message>
+    <message>
+        <source>Send to Cluster</source>
+        <translation>An Cluster senden</translation>
+    </message>
+    <message>
+        <source>&amp;Send</source>
+        <translation>&amp;Senden</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s default</source>
+        <translation>Standard des Clusters</translation>
+    </message>
+    <message>
+        <source>One that the nodes see under the same path</source>
+        <translation>Für die Knoten unter demselben Pfad sichtbar</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Shared Folder</source>
+        <translation>Gemeinsamer Ordner</translation>
+    </message>
+    <message>
+        <source>Shared &amp;folder</source>
+        <translation>Gemeinsamer &amp;Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Tasks</source>
+        <translation>&amp;Tasks</translation>
+    </message>
+    <message>
+        <source>One for each run</source>
+        <translation>Einer je Lauf</translation>
+    </message>
+    <message>
+        <source>Tasks at &amp;once</source>
+        <translation>Tasks g&amp;leichzeitig</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>Co&amp;res for each</source>
+        <translation>Kerne &amp;je Task</translation>
+    </message>
+    <message>
+        <source>Time &amp;limit</source>
+        <translation>&amp;Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Such as 2:00:00</source>
+        <translation>Etwa 2:00:00</translation>
+    </message>
+    <message>
+        <source>&amp;Memory</source>
+        <translation>&amp;Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>Such as 8G</source>
+        <translation>Etwa 8G</translation>
+    </message>
+    <message>
+        <source>&amp;Partition</source>
+        <translation>&amp;Partition</translation>
+    </message>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Konto</translation>
+    </message>
+    <message>
+        <source>Ot&amp;her sbatch options</source>
+        <translation>&amp;Weitere sbatch-Optionen</translation>
+    </message>
+    <message>
+        <source>Such as --qos=long</source>
+        <translation>Etwa --qos=long</translation>
+    </message>
+    <message>
+        <source>Command to r&amp;un first</source>
+        <translation>&amp;Befehl vorab</translation>
+    </message>
+    <message>
+        <source>Such as module load cuda</source>
+        <translation>Etwa module load cuda</translation>
+    </message>
+    <message>
+        <source>Program on the &amp;nodes</source>
+        <translation>Programm auf den K&amp;noten</translation>
+    </message>
+    <message>
+        <source>The fedprint-cli beside this program</source>
+        <translation>Das fedprint-cli neben diesem Programm</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SweepDialog</name>
+    <message>
+        <source>Sweep: %1</source>
+        <translation>Parameterstudie: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Setting</source>
+        <translation>Einstellung &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Seeds for each combination</source>
+        <translation>&amp;Seeds je Kombination</translation>
+    </message>
+    <message>
+        <source>Three or more show how much is chance.</source>
+        <translation>Drei oder mehr zeigen, wie viel Zufall ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Sweep</source>
+        <translation>&amp;Ausführen</translation>
+    </message>
+    <message>
+        <source>A&amp;pply Without Running</source>
+        <translation>Nur ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Every combination of these values becomes a case. Give a list (%1) or a range (5..20 by 5).</source>
+        <translation>Jede Kombination dieser Werte wird ein Fall. Geben Sie eine Liste (%1) oder einen Bereich (5..20 by 5) an.</translation>
+    </message>
+    <message>
+        <source>This setting is already swept above.</source>
+        <translation>Diese Einstellung wird oben bereits variiert.</translation>
+    </message>
+    <message>
+        <source>That is %1 cases; a sweep can have at most %2.</source>
+        <translation>Das sind %1 Fälle; eine Parameterstudie darf höchstens %2 haben.</translation>
+    </message>
+    <message>
+        <source>Correct the marked values first.</source>
+        <translation>Korrigieren Sie zuerst die markierten Werte.</translation>
+    </message>
+    <message>
+        <source>Cases: %1.</source>
+        <translation>Fälle: %1.</translation>
+    </message>
+    <message>
+        <source>None needs training.</source>
+        <translation>Keiner braucht Training.</translation>
+    </message>
+    <message>
+        <source>Runs to train: %1.</source>
+        <translation>Zu trainierende Läufe: %1.</translation>
+    </message>
+    <message>
+        <source>Expected time: about %1.</source>
+        <translation>Erwartete Dauer: etwa %1.</translation>
+    </message>
+    <message>
+        <source>The time is known once the first has started.</source>
+        <translation>Die Dauer ist bekannt, sobald der erste gestartet ist.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with this scenario&apos;s other settings.</source>
+        <translation>%1 hat bei den übrigen Einstellungen dieses Szenarios keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Cases that cannot be run: %1. %2</source>
+        <translation>Nicht ausführbare Fälle: %1. %2</translation>
+    </message>
+    <message>
+        <source>The sweep could not be applied.</source>
+        <translation>Die Parameterstudie konnte nicht übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Change sweep</source>
+        <translation>Parameterstudie ändern</translation>
+    </message>
+    <message>
+        <source>S&amp;weep…</source>
+        <translation>&amp;Parameterstudie…</translation>
+    </message>
+    <message>
+        <source>Try several values of any setting, with repeats over seeds</source>
+        <translation>Mehrere Werte einer beliebigen Einstellung prüfen, wiederholt über Seeds</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SweepView</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Accuracy degradation</source>
+        <translation>Genauigkeitsverlust</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>CO₂e per point gained</source>
+        <translation>CO₂e je gewonnenem Punkt</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Kenngröße</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Carbon Cost</source>
+        <translation>CO₂-Kosten</translation>
+    </message>
+    <message>
+        <source>Edit Sweep…</source>
+        <translation>Parameterstudie bearbeiten…</translation>
+    </message>
+    <message>
+        <source>%1: across</source>
+        <translation>%1: x-Achse</translation>
+    </message>
+    <message>
+        <source>%1: rows</source>
+        <translation>%1: Zeilen</translation>
+    </message>
+    <message>
+        <source>%1: lines</source>
+        <translation>%1: Linien</translation>
+    </message>
+    <message>
+        <source>%1: compared</source>
+        <translation>%1: verglichen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TableModel</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Accuracy SD</source>
+        <translation>Genauigkeit SD</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Facility energy</source>
+        <translation>Gesamtenergie</translation>
+    </message>
+    <message>
+        <source>Equipment energy</source>
+        <translation>Geräteenergie</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>CO₂e SD</source>
+        <translation>CO₂e SD</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Embodied</source>
+        <translation>Graue Emissionen</translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation>Vergeblich</translation>
+    </message>
+    <message>
+        <source>Carbon Cost</source>
+        <translation>CO₂-Kosten</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Trust coverage</source>
+        <translation>Vertrauensabdeckung</translation>
+    </message>
+    <message>
+        <source>On the front</source>
+        <translation>Auf der Front</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Bilanzgrenze</translation>
+    </message>
+    <message>
+        <source>Extrapolated</source>
+        <translation>Extrapoliert</translation>
+    </message>
+    <message>
+        <source>No update</source>
+        <translation>Kein Update</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>Divergiert</translation>
+    </message>
+    <message>
+        <source>Target not reached</source>
+        <translation>Ziel nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Server: %1</source>
+        <translation>Server: %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TableView</name>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV-Export…</translation>
+    </message>
+    <message>
+        <source>The table cannot be made.</source>
+        <translation>Die Tabelle kann nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet: run a scenario.</source>
+        <translation>Noch leer: Führen Sie ein Szenario aus.</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Zeilen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::Text</name>
+    <message>
+        <source>All three are read at an accuracy of %1.</source>
+        <translation>Alle drei werden bei einer Genauigkeit von %1 abgelesen.</translation>
+    </message>
+    <message>
+        <source>No accuracy is known, so they are compared at equal passes over the data.</source>
+        <translation>Keine Genauigkeit bekannt, daher werden sie bei gleich vielen Datendurchläufen verglichen.</translation>
+    </message>
+    <message>
+        <source>%1: must be hardware or locations.</source>
+        <translation>%1: muss hardware oder locations sein.</translation>
+    </message>
+    <message>
+        <source>--set: needs --add NAME.</source>
+        <translation>--set: erfordert --add NAME.</translation>
+    </message>
+    <message>
+        <source>Chips read: %1.</source>
+        <translation>Gelesene Chips: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells agree to the last printed digit, give or take one.</source>
+        <translation>%1 von %2 Zellen stimmen bis auf ±1 in der letzten gedruckten Stelle überein.</translation>
+    </message>
+    <message>
+        <source>Runs still missing: %1 of %2.</source>
+        <translation>Noch fehlende Läufe: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The first belongs to %1.</source>
+        <translation>Der erste gehört zu %1.</translation>
+    </message>
+    <message>
+        <source>Sent as Slurm job %1; tasks: %2. fedprint-cli job status, given this folder, follows it.</source>
+        <translation>Als Slurm-Job %1 gesendet; Tasks: %2. fedprint-cli job status mit diesem Ordner verfolgt ihn.</translation>
+    </message>
+    <message>
+        <source>job: the action must be one of %1, not &quot;%2&quot;.</source>
+        <translation>job: Die Aktion muss eine von %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>job %1: name the job&apos;s folder. fedprint-cli job list shows them.</source>
+        <translation>job %1: Geben Sie den Ordner des Jobs an. fedprint-cli job list zeigt die Ordner.</translation>
+    </message>
+    <message>
+        <source>Tasks sent again: %1.</source>
+        <translation>Erneut gesendete Tasks: %1.</translation>
+    </message>
+    <message>
+        <source>A table of %1 features.</source>
+        <translation>Eine Tabelle mit %1 Merkmalen.</translation>
+    </message>
+    <message>
+        <source>Grey images.</source>
+        <translation>Graustufenbilder.</translation>
+    </message>
+    <message>
+        <source>Colour images.</source>
+        <translation>Farbbilder.</translation>
+    </message>
+    <message>
+        <source>Natural clients: %1.</source>
+        <translation>Natürliche Clients: %1.</translation>
+    </message>
+    <message>
+        <source>datasets: &quot;%1&quot; is not list, get, remove or check.</source>
+        <translation>datasets: „%1“ ist nicht list, get, remove oder check.</translation>
+    </message>
+    <message>
+        <source>datasets %1: a name is missing.</source>
+        <translation>datasets %1: Ein Name fehlt.</translation>
+    </message>
+    <message>
+        <source>--%1: must be one of %2, not &quot;%3&quot;.</source>
+        <translation>--%1: muss eines von %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>--series: nothing is named &quot;%1&quot;. There are: %2.</source>
+        <translation>--series: Nichts heißt „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>--time: %1 holds no times.</source>
+        <translation>--time: %1 enthält keine Zeiten.</translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot; with the file&apos;s times and %2. --set changes these.</source>
+        <translation>„%1“ mit den Zeiten der Datei und %2 hinzugefügt. --set ändert dies.</translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot; with modelled times and %2. --set changes these.</source>
+        <translation>„%1“ mit modellierten Zeiten und %2 hinzugefügt. --set ändert dies.</translation>
+    </message>
+    <message>
+        <source>Series of loss alone or of training figures are left out; --series all prints them.</source>
+        <translation>Reihen nur mit Verlust oder mit Trainingswerten werden ausgelassen; --series all gibt sie aus.</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 has several zones. Choose one with --series.</source>
+        <translation>%1 hat mehrere Zonen. Wählen Sie eine mit --series.</translation>
+    </message>
+    <message>
+        <source>Used &quot;%1&quot;.</source>
+        <translation>„%1“ verwendet.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Paste the token and press Enter. It is not shown.</source>
+        <translation>Fügen Sie das Token ein und drücken Sie die Eingabetaste. Es wird nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>Standard input holds no token.</source>
+        <translation>Die Standardeingabe enthält kein Token.</translation>
+    </message>
+    <message>
+        <source>%1 Give the token with --token-stdin.</source>
+        <translation>%1 Übergeben Sie das Token mit --token-stdin.</translation>
+    </message>
+    <message>
+        <source>No token is stored. Run fedprint-cli token store, or give --token-stdin.</source>
+        <translation>Kein Token gespeichert. Führen Sie fedprint-cli token store aus oder geben Sie --token-stdin an.</translation>
+    </message>
+    <message>
+        <source>token: the action must be store, forget or status.</source>
+        <translation>token: Die Aktion muss store, forget oder status sein.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing is stored; use intensity --token-stdin.</source>
+        <translation>%1 Nichts wurde gespeichert; verwenden Sie intensity --token-stdin.</translation>
+    </message>
+    <message>
+        <source>The keychain holds no token.</source>
+        <translation>Der Schlüsselbund enthält kein Token.</translation>
+    </message>
+    <message>
+        <source>The keychain holds a token.</source>
+        <translation>Der Schlüsselbund enthält ein Token.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such command. There are: %2.</source>
+        <translation>%1: Diesen Befehl gibt es nicht. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>--seconds: must be above 0 and at most 600.</source>
+        <translation>--seconds: muss über 0 liegen und darf höchstens 600 sein.</translation>
+    </message>
+    <message>
+        <source>Measuring %1. Keep the computer otherwise idle.</source>
+        <translation>%1 wird gemessen. Belasten Sie den Computer dabei nicht anderweitig.</translation>
+    </message>
+    <message>
+        <source>It is in your catalogue as &quot;%1&quot;.</source>
+        <translation>Er steht als „%1“ in Ihrem Katalog.</translation>
+    </message>
+    <message>
+        <source>These are the recorded runs of example:chong. --no-cache trains the head-only ones again, and needs trashnet and imagenet-weights (see fedprint-cli datasets).</source>
+        <translation>Dies sind die aufgezeichneten Läufe von example:chong. --no-cache trainiert die Läufe, die nur den Kopf trainieren, erneut und benötigt trashnet und imagenet-weights (siehe fedprint-cli datasets).</translation>
+    </message>
+    <message>
+        <source>The paper names no optimiser. Assumed: Adam, at 0.001 for the head alone and at the paper&apos;s 5.5e-5 for full fine-tuning. fedavg_all is the paper&apos;s formula, which counts absent clients at the old weights.</source>
+        <translation>Der Artikel nennt keinen Optimierer. Angenommen: Adam, mit 0.001 für den Kopf allein und mit den 5.5e-5 des Artikels für volles Fine-Tuning. fedavg_all ist die Formel des Artikels, die abwesende Clients mit den alten Gewichten zählt.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such paper. There are: %2.</source>
+        <translation>%1: Diesen Artikel gibt es nicht. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1: priced with its stored figures, of which the catalogue has since changed %2. fedprint-cli figures shows the difference.</source>
+        <translation>%1: mit den gespeicherten Werten bilanziert, von denen sich %2 im Katalog inzwischen geändert haben. fedprint-cli figures zeigt den Unterschied.</translation>
+    </message>
+    <message>
+        <source>Its results could not be saved.</source>
+        <translation>Die Ergebnisse konnten nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>--sweep: a search has its own axes: --clients-per-round, --local-epochs and --strategies.</source>
+        <translation>--sweep: Eine Suche hat eigene Achsen: --clients-per-round, --local-epochs und --strategies.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: its folder does not exist.</source>
+        <translation>%1: kann nicht geschrieben werden: Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1: its sweep has %2 cases, and the limit is %3.</source>
+        <translation>%1: Die Parameterstudie hat %2 Fälle, das Limit ist %3.</translation>
+    </message>
+    <message>
+        <source>--device: must be cpu or cuda, not &quot;%1&quot;.</source>
+        <translation>--device: muss cpu oder cuda sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1: someone else changed it meanwhile, so it was left alone and this version was saved as %2. fedprint-cli merge brings their runs together.</source>
+        <translation>%1: wurde inzwischen von jemand anderem geändert und blieb daher unberührt; diese Version wurde als %2 gespeichert. fedprint-cli merge führt die Läufe zusammen.</translation>
+    </message>
+    <message>
+        <source>--site: must be clients, server or a group from 1 to %1, not &quot;%2&quot;.</source>
+        <translation>--site: muss clients, server oder eine Gruppe von 1 bis %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a study: give --into or --save.</source>
+        <translation>--%1 braucht eine Studie: Geben Sie --into oder --save an.</translation>
+    </message>
+    <message>
+        <source>An example cannot be changed: give --save.</source>
+        <translation>Ein Beispiel lässt sich nicht ändern: Geben Sie --save an.</translation>
+    </message>
+    <message>
+        <source>--scenario: no scenario is named &quot;%1&quot;.</source>
+        <translation>--scenario: Kein Szenario heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>--%1: must be a number, not &quot;%2&quot;.</source>
+        <translation>--%1: muss eine Zahl sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Interrupted. The same command goes on from where this one stopped.</source>
+        <translation>Unterbrochen. Derselbe Befehl setzt an dieser Stelle fort.</translation>
+    </message>
+    <message>
+        <source>cache: the action must be list or clear, not &quot;%1&quot;.</source>
+        <translation>cache: Die Aktion muss list oder clear sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1: some of its files cannot be removed.</source>
+        <translation>%1: Einige Dateien darin lassen sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>--table: must be changes or effect, not &quot;%1&quot;.</source>
+        <translation>--table: muss changes oder effect sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s figures are those of today&apos;s catalogue.</source>
+        <translation>Die Werte der Studie entsprechen dem aktuellen Katalog.</translation>
+    </message>
+    <message>
+        <source>The lower bound must be below the upper bound.</source>
+        <translation>Die Untergrenze muss unter der Obergrenze liegen.</translation>
+    </message>
+    <message>
+        <source>Ranges and verdicts</source>
+        <translation>Spannen und Urteile</translation>
+    </message>
+    <message>
+        <source>Bills by site</source>
+        <translation>Bilanzen nach Standort</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>Inputs and sources</source>
+        <translation>Eingaben und Quellen</translation>
+    </message>
+    <message>
+        <source>Break-even points</source>
+        <translation>Break-even-Punkte</translation>
+    </message>
+    <message>
+        <source>Sensitivity to inputs</source>
+        <translation>Sensitivität der Eingaben</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Einsparungen</translation>
+    </message>
+    <message>
+        <source>Start times</source>
+        <translation>Startzeiten</translation>
+    </message>
+    <message>
+        <source>Software Carbon Intensity</source>
+        <translation>Software Carbon Intensity</translation>
+    </message>
+    <message>
+        <source>Everyday equivalents</source>
+        <translation>Alltagsvergleiche</translation>
+    </message>
+    <message>
+        <source>%1, federated</source>
+        <translation>%1, föderiert</translation>
+    </message>
+    <message>
+        <source>%1, centralised</source>
+        <translation>%1, zentral</translation>
+    </message>
+    <message>
+        <source>%1, each site alone</source>
+        <translation>%1, jeder Standort allein</translation>
+    </message>
+    <message>
+        <source>training.source: an imported or published run cannot be repeated in another mode. Choose simulate or estimate.</source>
+        <translation>training.source: Ein importierter oder veröffentlichter Lauf lässt sich nicht in einem anderen Modus wiederholen. Wählen Sie simulate oder estimate.</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>Power (W)</source>
+        <translation>Leistung (W)</translation>
+    </message>
+    <message>
+        <source>Idle power (W)</source>
+        <translation>Leerlaufleistung (W)</translation>
+    </message>
+    <message>
+        <source>Training speed (GFLOP/s)</source>
+        <translation>Trainingstempo (GFLOP/s)</translation>
+    </message>
+    <message>
+        <source>Embodied carbon (kg CO₂e)</source>
+        <translation>Graue Emissionen (kg CO₂e)</translation>
+    </message>
+    <message>
+        <source>Lifetime (years)</source>
+        <translation>Lebensdauer (Jahre)</translation>
+    </message>
+    <message>
+        <source>Link speed (Mbit/s)</source>
+        <translation>Datenrate (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Efficiency (mark/W)</source>
+        <translation>Effizienz (Punkte/W)</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number from %3 to %4.</source>
+        <translation>%1: „%2“ ist keine Zahl von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Grid intensity (g/kWh)</source>
+        <translation>Netzintensität (g/kWh)</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>%1: an entry has no such figure. It has: %2.</source>
+        <translation>%1: Ein Eintrag hat keinen solchen Wert. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>grid_g_per_kwh: a location needs a grid intensity.</source>
+        <translation>grid_g_per_kwh: Ein Ort braucht eine Netzintensität.</translation>
+    </message>
+    <message>
+        <source>kind: must be phone, board, laptop, cpu or gpu.</source>
+        <translation>kind: muss phone, board, laptop, cpu oder gpu sein.</translation>
+    </message>
+    <message>
+        <source>Your catalogue %1 cannot be read: %2</source>
+        <translation>Ihr Katalog %1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>Your catalogue %1 cannot be written: %2</source>
+        <translation>Ihr Katalog %1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>name: an entry needs a name.</source>
+        <translation>name: Ein Eintrag braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>power_w: a device needs a power above 0 W.</source>
+        <translation>power_w: Ein Gerät braucht eine Leistung über 0 W.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of your own entries.</source>
+        <translation>„%1“ ist keiner Ihrer eigenen Einträge.</translation>
+    </message>
+    <message>
+        <source>%1: the scenario does not sweep this setting.</source>
+        <translation>%1: Das Szenario variiert diese Einstellung nicht.</translation>
+    </message>
+    <message>
+        <source>%1: write an option for sbatch as one word, such as --qos=long.</source>
+        <translation>%1: Schreiben Sie eine Option für sbatch als ein Wort, etwa --qos=long.</translation>
+    </message>
+    <message>
+        <source>Name a folder that the cluster&apos;s nodes share with this computer.</source>
+        <translation>Geben Sie einen Ordner an, den die Knoten des Clusters mit diesem Computer teilen.</translation>
+    </message>
+    <message>
+        <source>%1 The job may have started, so it is kept in %2. Resubmit it if its tasks show as failed.</source>
+        <translation>%1 Der Job ist möglicherweise gestartet und bleibt daher in %2. Senden Sie ihn erneut, falls seine Tasks als fehlgeschlagen erscheinen.</translation>
+    </message>
+    <message>
+        <source>The study has nothing to train, so no job was sent.</source>
+        <translation>In der Studie ist nichts zu trainieren, daher wurde kein Job gesendet.</translation>
+    </message>
+    <message>
+        <source>%1: is not a job&apos;s folder, or cannot be reached: it has no job.json.</source>
+        <translation>%1: ist kein Job-Ordner oder nicht erreichbar: job.json fehlt.</translation>
+    </message>
+    <message>
+        <source>%1: this job was sent by a newer Fedprint.</source>
+        <translation>%1: Dieser Job wurde von einem neueren Fedprint gesendet.</translation>
+    </message>
+    <message>
+        <source>%1: its job.json is damaged.</source>
+        <translation>%1: job.json ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1: another program is resubmitting this job, or its folder cannot be written.</source>
+        <translation>%1: Ein anderes Programm sendet diesen Job gerade erneut, oder sein Ordner ist nicht beschreibbar.</translation>
+    </message>
+    <message>
+        <source>--shard: must be I/N, with I from 1 to N and N at most %1, not &quot;%2&quot;.</source>
+        <translation>--shard: muss I/N sein, mit I von 1 bis N und N höchstens %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1: is part of another study: the two have no run in common.</source>
+        <translation>%1: gehört zu einer anderen Studie: Beide haben keinen Lauf gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Files whose scenarios differ, so that only their runs were taken: %1 (the first is %2).</source>
+        <translation>Dateien mit abweichenden Szenarien, aus denen nur die Läufe übernommen wurden: %1 (die erste ist %2).</translation>
+    </message>
+    <message>
+        <source>Runs left out because no scenario asks for them: %1.</source>
+        <translation>Ausgelassene Läufe, die kein Szenario benötigt: %1.</translation>
+    </message>
+    <message>
+        <source>Runs found twice with different numbers, as another processor or version may give: %1. The first of each was kept.</source>
+        <translation>Doppelte Läufe mit abweichenden Zahlen, etwa durch einen anderen Prozessor oder eine andere Version: %1. Der jeweils erste wurde behalten.</translation>
+    </message>
+    <message>
+        <source>%1 gave no answer.</source>
+        <translation>%1 hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>%1: Slurm cannot write logs to a path with a backslash.</source>
+        <translation>%1: Slurm kann keine Protokolle in einen Pfad mit Backslash schreiben.</translation>
+    </message>
+    <message>
+        <source>the server sent far more than the file should hold</source>
+        <translation>der Server hat weit mehr gesendet, als die Datei enthalten sollte</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2)</source>
+        <translation>%1 kann nicht geschrieben werden (%2)</translation>
+    </message>
+    <message>
+        <source>its checksum is not the published one, so it was discarded</source>
+        <translation>die Prüfsumme weicht von der veröffentlichten ab, daher wurde die Datei verworfen</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded: %2.</source>
+        <translation>%1 konnte nicht heruntergeladen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Another copy of Fedprint is working on %1.</source>
+        <translation>Eine andere Instanz von Fedprint arbeitet an %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a safetensors file of ResNet-18.</source>
+        <translation>%1 ist keine safetensors-Datei von ResNet-18.</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>sie endet zu früh</translation>
+    </message>
+    <message>
+        <source>These are not the weights of %1, so results will differ.</source>
+        <translation>Dies sind nicht die Gewichte von %1; die Ergebnisse werden daher abweichen.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, which has %3 classes of images in %4 channels. To train on it, give its path as the scenario&apos;s dataset.</source>
+        <translation>%1 ist nicht %2, das %3 Bildklassen mit %4 Kanälen hat. Um damit zu trainieren, geben Sie den Pfad als Datensatz des Szenarios an.</translation>
+    </message>
+    <message>
+        <source>The copy holds %1 samples; the published set has %2.</source>
+        <translation>Die Kopie enthält %1 Beispiele, der veröffentlichte Datensatz %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not published as files to download. Prepare it with its own scripts, then give the folder: fedprint-cli datasets get %1 --from FOLDER</source>
+        <translation>%1 wird nicht zum Herunterladen angeboten. Bereiten Sie den Datensatz mit seinen Skripten vor und geben Sie dann den Ordner an: fedprint-cli datasets get %1 --from ORDNER</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>%1 kann nicht entfernt werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 images, %2 classes</source>
+        <translation>%1 Bilder, %2 Klassen</translation>
+    </message>
+    <message>
+        <source>ImageNet weights</source>
+        <translation>ImageNet-Gewichte</translation>
+    </message>
+    <message>
+        <source>Pre-trained ResNet-18</source>
+        <translation>Vortrainiertes ResNet-18</translation>
+    </message>
+    <message>
+        <source>%1: the store has no such item. There are: %2.</source>
+        <translation>%1: Die Ablage hat keinen solchen Eintrag. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 samples, %2 classes; estimates only</source>
+        <translation>%1 Beispiele, %2 Klassen; nur Schätzungen</translation>
+    </message>
+    <message>
+        <source>%1 samples, %2 classes</source>
+        <translation>%1 Beispiele, %2 Klassen</translation>
+    </message>
+    <message>
+        <source>None (from scratch)</source>
+        <translation>Keine (von Grund auf)</translation>
+    </message>
+    <message>
+        <source>Give a country or its code.</source>
+        <translation>Geben Sie ein Land oder seinen Code an.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no power for &quot;%1&quot;. Give its power.</source>
+        <translation>Der Katalog hat keine Leistung für „%1“. Geben Sie die Leistung an.</translation>
+    </message>
+    <message>
+        <source>Correct it, or give its power.</source>
+        <translation>Korrigieren Sie den Eintrag oder geben Sie die Leistung an.</translation>
+    </message>
+    <message>
+        <source>%1 lists %2 sites, and a fleet can have %3 groups. Merge like sites into one row with a count.</source>
+        <translation>%1 enthält %2 Standorte, eine Flotte kann aber nur %3 Gruppen haben. Fassen Sie gleichartige Standorte in einer Zeile mit Anzahl zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 lists no clients: every count or share is 0.</source>
+        <translation>%1 enthält keine Clients: Alle Anzahlen oder Anteile sind 0.</translation>
+    </message>
+    <message>
+        <source>The trial run ended before it could be timed.</source>
+        <translation>Der Probelauf endete, bevor seine Zeit gemessen werden konnte.</translation>
+    </message>
+    <message>
+        <source>The power of &quot;%1&quot; cannot be read, and is not in the catalogue.</source>
+        <translation>Die Leistung von „%1“ ist nicht auslesbar und steht nicht im Katalog.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a location in the catalogue.</source>
+        <translation>„%1“ ist kein Ort im Katalog.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Idle power</source>
+        <translation>Leerlaufleistung</translation>
+    </message>
+    <message>
+        <source>Training speed</source>
+        <translation>Trainingstempo</translation>
+    </message>
+    <message>
+        <source>Overhead of a step</source>
+        <translation>Overhead eines Schritts</translation>
+    </message>
+    <message>
+        <source>Embodied CO₂e</source>
+        <translation>Graues CO₂e</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+    <message>
+        <source>marks/W</source>
+        <translation>Punkte/W</translation>
+    </message>
+    <message>
+        <source>Link speed</source>
+        <translation>Datenrate</translation>
+    </message>
+    <message>
+        <source>Time for a sample (%1, %2 px)</source>
+        <translation>Zeit je Beispiel (%1, %2 px)</translation>
+    </message>
+    <message>
+        <source>Grid intensity</source>
+        <translation>Netzintensität</translation>
+    </message>
+    <message>
+        <source>Intensity at %1:00 UTC</source>
+        <translation>Intensität um %1:00 UTC</translation>
+    </message>
+    <message>
+        <source>× the mean</source>
+        <translation>× Mittelwert</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written.</source>
+        <translation>%1: kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>%1, %2 clients, %3</source>
+        <translation>%1, %2 Clients, %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3, seed %4</source>
+        <translation>%1 auf %2, %3, Seed %4</translation>
+    </message>
+    <message>
+        <source>--limit: must be a size such as 500MB or 20GB, up to 1000TB, not &quot;%1&quot;.</source>
+        <translation>--limit: muss eine Größe wie 500MB oder 20GB sein, bis 1000TB, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Hospitals or other sites</source>
+        <translation>Kliniken oder andere Standorte</translation>
+    </message>
+    <message>
+        <source>A few server rooms, each with a GPU. All train in every round.</source>
+        <translation>Einige Serverräume mit je einer GPU. Alle trainieren in jeder Runde.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>Laptops</translation>
+    </message>
+    <message>
+        <source>Staff computers. Half of them train in each round.</source>
+        <translation>Rechner der Belegschaft. In jeder Runde trainiert die Hälfte.</translation>
+    </message>
+    <message>
+        <source>Edge devices</source>
+        <translation>Edge-Geräte</translation>
+    </message>
+    <message>
+        <source>Small boards beside cameras or sensors.</source>
+        <translation>Kleine Boards an Kameras oder Sensoren.</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Smartphones</translation>
+    </message>
+    <message>
+        <source>Many devices, of which a tenth train in each round.</source>
+        <translation>Viele Geräte, von denen in jeder Runde ein Zehntel trainiert.</translation>
+    </message>
+    <message>
+        <source>Federated</source>
+        <translation>Föderiert</translation>
+    </message>
+    <message>
+        <source>Should we train federated or in a data centre?</source>
+        <translation>Sollen wir föderiert oder im Rechenzentrum trainieren?</translation>
+    </message>
+    <message>
+        <source>Centralised</source>
+        <translation>Zentral</translation>
+    </message>
+    <message>
+        <source>Each site alone</source>
+        <translation>Jeder Standort allein</translation>
+    </message>
+    <message>
+        <source>%1: a sweep needs at least one value.</source>
+        <translation>%1: Eine Parameterstudie braucht mindestens einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1: is given twice.</source>
+        <translation>%1: ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is another kind of file: %1</source>
+        <translation>die Datei ist beschädigt oder von anderer Art: %1</translation>
+    </message>
+    <message>
+        <source>its nesting is deeper than the limit of %1 levels.</source>
+        <translation>die Verschachtelung überschreitet das Limit von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>%1: this is a folder, not a file.</source>
+        <translation>%1: Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2.</source>
+        <translation>%1: kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1: is larger than the limit of %2 MB.</source>
+        <translation>%1: überschreitet das Limit von %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be created: %2.</source>
+        <translation>%1: Der Ordner kann nicht angelegt werden: %2.</translation>
+    </message>
+    <message>
+        <source>it must be a map of fields.</source>
+        <translation>es muss eine Zuordnung von Feldern sein.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such field.</source>
+        <translation>%1: Dieses Feld gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1: must be a list.</source>
+        <translation>%1: muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>%1: must be a whole number below %2.</source>
+        <translation>%1: muss eine ganze Zahl unter %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1: is swept twice.</source>
+        <translation>%1: wird doppelt variiert.</translation>
+    </message>
+    <message>
+        <source>%1: is damaged: %2</source>
+        <translation>%1: ist beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>this is not a Fedprint study.</source>
+        <translation>dies ist keine Fedprint-Studie.</translation>
+    </message>
+    <message>
+        <source>version: must be a whole number from 1.</source>
+        <translation>version: muss eine ganze Zahl ab 1 sein.</translation>
+    </message>
+    <message>
+        <source>its format version is %1, and this Fedprint reads up to version %2. Open it with a newer Fedprint.</source>
+        <translation>die Formatversion ist %1, dieses Fedprint liest aber nur bis Version %2. Öffnen Sie die Datei mit einem neueren Fedprint.</translation>
+    </message>
+    <message>
+        <source>trace %1</source>
+        <translation>Verlauf %1</translation>
+    </message>
+    <message>
+        <source>scenario %1</source>
+        <translation>Szenario %1</translation>
+    </message>
+    <message>
+        <source>scenarios: a study needs at least one.</source>
+        <translation>scenarios: Eine Studie braucht mindestens eines.</translation>
+    </message>
+    <message>
+        <source>scenarios: together they have %1 cases, and the limit for a study is %2.</source>
+        <translation>scenarios: Zusammen haben sie %1 Fälle, das Limit je Studie ist %2.</translation>
+    </message>
+    <message>
+        <source>The study is larger than the limit of %1 MB. Remove some of its scenarios.</source>
+        <translation>Die Studie überschreitet das Limit von %1 MB. Entfernen Sie einige Szenarien.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>this is not a Fedprint study, or it is damaged: %1</source>
+        <translation>dies ist keine Fedprint-Studie, oder sie ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>%1: there is no such example. There are: %2.</source>
+        <translation>%1: Dieses Beispiel gibt es nicht. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>%1: write a range as 1..10 or 0.2..1 by 0.2, rising by at least one step.</source>
+        <translation>%1: Schreiben Sie einen Bereich als 1..10 oder 0.2..1 by 0.2, um mindestens einen Schritt steigend.</translation>
+    </message>
+    <message>
+        <source>%1: a sweep can have at most %2 cases.</source>
+        <translation>%1: Eine Parameterstudie darf höchstens %2 Fälle haben.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>Föderation</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Data centre</source>
+        <translation>Rechenzentrum</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Accounting</source>
+        <translation>Bilanzierung</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Trust weights and bounds</source>
+        <translation>Vertrauen: Gewichte und Grenzen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Mean and spread over seeds</source>
+        <translation>Mittel und Streuung über Seeds</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Trust metrics</source>
+        <translation>Vertrauensmetriken</translation>
+    </message>
+    <message>
+        <source>Trust pillars</source>
+        <translation>Vertrauenssäulen</translation>
+    </message>
+    <message>
+        <source>--table: must be one of %1, not &quot;%2&quot;.</source>
+        <translation>--table: muss eines von %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two scenarios, or a sweep.</source>
+        <translation>Ein Vergleich braucht zwei Szenarien oder eine Parameterstudie.</translation>
+    </message>
+    <message>
+        <source>No scenario is named &quot;%1&quot;. There are: %2.</source>
+        <translation>Kein Szenario heißt „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>Server PUE</source>
+        <translation>Server-PUE</translation>
+    </message>
+    <message>
+        <source>Server grid</source>
+        <translation>Server-Stromnetz</translation>
+    </message>
+    <message>
+        <source>Client grids</source>
+        <translation>Client-Stromnetze</translation>
+    </message>
+    <message>
+        <source>Network energy</source>
+        <translation>Netzwerkenergie</translation>
+    </message>
+    <message>
+        <source>Model size</source>
+        <translation>Modellgröße</translation>
+    </message>
+    <message>
+        <source>parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>training run</source>
+        <translation>Trainingslauf</translation>
+    </message>
+    <message>
+        <source>smartphone charges</source>
+        <translation>Smartphone-Ladungen</translation>
+    </message>
+    <message>
+        <source>km in a petrol car</source>
+        <translation>km mit einem Benziner</translation>
+    </message>
+    <message>
+        <source>years of an urban tree&apos;s uptake</source>
+        <translation>Jahre CO₂-Aufnahme eines Stadtbaums</translation>
+    </message>
+    <message>
+        <source>years of driving a petrol car</source>
+        <translation>Jahre Fahren mit einem Benziner</translation>
+    </message>
+    <message>
+        <source>sweep: it can have at most %1 cases.</source>
+        <translation>sweep: darf höchstens %1 Fälle haben.</translation>
+    </message>
+    <message>
+        <source>Move the server to %1</source>
+        <translation>Server nach %1 verlegen</translation>
+    </message>
+    <message>
+        <source>Put %1 on a grid of %2</source>
+        <translation>%1 an einem Stromnetz mit %2 betreiben</translation>
+    </message>
+    <message>
+        <source>Lower the server&apos;s PUE to %1</source>
+        <translation>PUE des Servers auf %1 senken</translation>
+    </message>
+    <message>
+        <source>Lower the clients&apos; PUE to %1</source>
+        <translation>PUE der Clients auf %1 senken</translation>
+    </message>
+    <message>
+        <source>Use %1 for the server</source>
+        <translation>%1 für den Server verwenden</translation>
+    </message>
+    <message>
+        <source>Use %1 in place of %2</source>
+        <translation>%1 statt %2 verwenden</translation>
+    </message>
+    <message>
+        <source>Double the link speeds</source>
+        <translation>Datenraten verdoppeln</translation>
+    </message>
+    <message>
+        <source>Start at %1:00 UTC</source>
+        <translation>Um %1:00 UTC starten</translation>
+    </message>
+    <message>
+        <source>Retrain half as often</source>
+        <translation>Halb so oft neu trainieren</translation>
+    </message>
+    <message>
+        <source>Stop at %1% accuracy</source>
+        <translation>Bei %1% Genauigkeit stoppen</translation>
+    </message>
+    <message>
+        <source>Favour low-carbon clients</source>
+        <translation>CO₂-arme Clients bevorzugen</translation>
+    </message>
+    <message>
+        <source>training.source: a search trains its candidates, so it needs a simulated scenario.</source>
+        <translation>training.source: Eine Suche trainiert ihre Kandidaten und braucht daher ein simuliertes Szenario.</translation>
+    </message>
+    <message>
+        <source>training.mode: a search needs a federated scenario.</source>
+        <translation>training.mode: Eine Suche braucht ein föderiertes Szenario.</translation>
+    </message>
+    <message>
+        <source>A search needs at least one number of clients per round, one number of local epochs and one strategy.</source>
+        <translation>Eine Suche braucht mindestens eine Anzahl Clients je Runde, eine Anzahl lokaler Epochen und eine Strategie.</translation>
+    </message>
+    <message>
+        <source>A search takes at most %1 candidates.</source>
+        <translation>Eine Suche erlaubt höchstens %1 Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Clients per round must be from 1 to training.clients, which is %1, not %2.</source>
+        <translation>Clients je Runde muss zwischen 1 und training.clients (%1) liegen, nicht bei %2.</translation>
+    </message>
+    <message>
+        <source>Lowest carbon to %1%</source>
+        <translation>CO₂-Minimum für %1%</translation>
+    </message>
+    <message>
+        <source>Power, %1</source>
+        <translation>Leistung, %1</translation>
+    </message>
+    <message>
+        <source>Idle power, %1</source>
+        <translation>Leerlaufleistung, %1</translation>
+    </message>
+    <message>
+        <source>Training time, %1</source>
+        <translation>Trainingszeit, %1</translation>
+    </message>
+    <message>
+        <source>Link speed, %1</source>
+        <translation>Datenrate, %1</translation>
+    </message>
+    <message>
+        <source>Grid, %1</source>
+        <translation>Stromnetz, %1</translation>
+    </message>
+    <message>
+        <source>PUE, %1</source>
+        <translation>PUE, %1</translation>
+    </message>
+    <message>
+        <source>Embodied carbon, %1</source>
+        <translation>Graue Emissionen, %1</translation>
+    </message>
+    <message>
+        <source>Lifetime, %1</source>
+        <translation>Lebensdauer, %1</translation>
+    </message>
+    <message>
+        <source>Router power</source>
+        <translation>Routerleistung</translation>
+    </message>
+    <message>
+        <source>Training seed</source>
+        <translation>Trainings-Seed</translation>
+    </message>
+    <message>
+        <source>%1 is not a text table. Save it as CSV.</source>
+        <translation>%1 ist keine Texttabelle. Speichern Sie die Datei als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1, row %2: a quotation mark is never closed. The file may be cut short.</source>
+        <translation>%1, Zeile %2: Ein Anführungszeichen wird nicht geschlossen. Die Datei ist möglicherweise unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1, row %2 has %3 cells, but the header has %4. A cell that holds the separator, such as a decimal comma, must be in quotation marks.</source>
+        <translation>%1, Zeile %2 hat %3 Zellen, die Kopfzeile aber %4. Eine Zelle, die das Trennzeichen enthält, etwa ein Dezimalkomma, muss in Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 überschreitet das Limit von %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;. Its columns are: %3.</source>
+        <translation>%1 hat keine Spalte „%2“. Die Spalten sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number.</source>
+        <translation>%1: „%2“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; could mean %3 or %4. Write it without a thousands separator, or with one more decimal place.</source>
+        <translation>%1: „%2“ kann %3 oder %4 bedeuten. Schreiben Sie die Zahl ohne Tausendertrennzeichen oder mit einer weiteren Nachkommastelle.</translation>
+    </message>
+    <message>
+        <source>%1: a number is missing.</source>
+        <translation>%1: Eine Zahl fehlt.</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column &quot;%3&quot;</source>
+        <translation>%1, Zeile %2, Spalte „%3“</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, Zeile %2, Spalte %3</translation>
+    </message>
+    <message>
+        <source>Without estimate.flops_per_sample, 6 FLOPs a parameter are assumed.</source>
+        <translation>Ohne estimate.flops_per_sample werden 6 FLOPs je Parameter angenommen.</translation>
+    </message>
+    <message>
+        <source>training.dataset: an estimate knows nothing of &quot;%1&quot;. Choose a known dataset, or set estimate.parameters and estimate.samples_per_client.</source>
+        <translation>training.dataset: Eine Schätzung kennt „%1“ nicht. Wählen Sie einen bekannten Datensatz oder setzen Sie estimate.parameters und estimate.samples_per_client.</translation>
+    </message>
+    <message>
+        <source>time used × embodied carbon ÷ lifetime</source>
+        <translation>Nutzungszeit × graue Emissionen ÷ Lebensdauer</translation>
+    </message>
+    <message>
+        <source>Embodied carbon</source>
+        <translation>Graue Emissionen</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Tageszeit</translation>
+    </message>
+    <message>
+        <source>data moved × energy per GB × grid intensity</source>
+        <translation>Datenmenge × Energie je GB × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Energy per GB</source>
+        <translation>Energie je GB</translation>
+    </message>
+    <message>
+        <source>data moved ÷ link speed × router power × grid intensity</source>
+        <translation>Datenmenge ÷ Datenrate × Routerleistung × Netzintensität</translation>
+    </message>
+    <message>
+        <source>training time × power × PUE × grid intensity</source>
+        <translation>Trainingszeit × Leistung × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>wait for the slowest client and for transfers × idle power × PUE × grid intensity</source>
+        <translation>Warten auf den langsamsten Client und auf Übertragungen × Leerlaufleistung × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>updates × 2 FLOPs a parameter ÷ speed × power × PUE × grid intensity</source>
+        <translation>Updates × 2 FLOPs je Parameter ÷ Tempo × Leistung × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Sustained speed</source>
+        <translation>Dauerrechenleistung</translation>
+    </message>
+    <message>
+        <source>duration of the run × idle power × PUE × grid intensity</source>
+        <translation>Dauer des Laufs × Leerlaufleistung × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Time per round</source>
+        <translation>Zeit je Runde</translation>
+    </message>
+    <message>
+        <source>Time per sample</source>
+        <translation>Zeit je Beispiel</translation>
+    </message>
+    <message>
+        <source>Recorded round times</source>
+        <translation>Aufgezeichnete Rundenzeiten</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>Trainingszeit</translation>
+    </message>
+    <message>
+        <source>Work per sample</source>
+        <translation>Aufwand je Beispiel</translation>
+    </message>
+    <message>
+        <source>Overhead per step</source>
+        <translation>Overhead je Schritt</translation>
+    </message>
+    <message>
+        <source>The power of %1 is an assumption.</source>
+        <translation>Die Leistung von %1 ist eine Annahme.</translation>
+    </message>
+    <message>
+        <source>The speed of %1 is an assumption: enter a time per sample if you have one.</source>
+        <translation>Das Tempo von %1 ist eine Annahme: Geben Sie eine Zeit je Beispiel ein, falls bekannt.</translation>
+    </message>
+    <message>
+        <source>The embodied carbon of %1 is unknown and left out.</source>
+        <translation>Die grauen Emissionen von %1 sind unbekannt und nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>No hourly profile, so the yearly mean: %1.</source>
+        <translation>Kein Stundenprofil, daher das Jahresmittel: %1.</translation>
+    </message>
+    <message>
+        <source>round_seconds fixes a round&apos;s time, which makes extra epochs and larger clients free: prefer seconds_per_sample.</source>
+        <translation>round_seconds legt die Rundenzeit fest, wodurch zusätzliche Epochen und größere Clients nichts kosten: Verwenden Sie besser seconds_per_sample.</translation>
+    </message>
+    <message>
+        <source>Your own timing does not grow with the extrapolated model: only its transfers do.</source>
+        <translation>Ihre eigene Zeitangabe wächst nicht mit dem extrapolierten Modell, nur dessen Übertragungen.</translation>
+    </message>
+    <message>
+        <source>The extrapolation assumes the same rounds and accuracy at a different size.</source>
+        <translation>Die Extrapolation nimmt bei anderer Größe dieselben Runden und dieselbe Genauigkeit an.</translation>
+    </message>
+    <message>
+        <source>The total is for a year of %1 like runs.</source>
+        <translation>Die Summe gilt für ein Jahr mit %1 gleichen Läufen.</translation>
+    </message>
+    <message>
+        <source>The network is left out.</source>
+        <translation>Das Netzwerk ist nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb.</source>
+        <translation>Die Größe der Rohdaten ist unbekannt, daher fehlt ihr Upload: Setzen Sie network.raw_data_gb.</translation>
+    </message>
+    <message>
+        <source>Too small a share to get a client: %1.</source>
+        <translation>Anteil zu klein für einen Client: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>it cannot be unpacked</source>
+        <translation>die Datei lässt sich nicht entpacken</translation>
+    </message>
+    <message>
+        <source>it changed while it was being read</source>
+        <translation>die Datei hat sich beim Lesen geändert</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 classes.</source>
+        <translation>%1 überschreitet das Limit von %2 Klassen.</translation>
+    </message>
+    <message>
+        <source>%1 needs samples of at least two classes.</source>
+        <translation>%1 braucht Beispiele aus mindestens zwei Klassen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no dataset. Fedprint reads a folder of images for each of two or more classes, IDX, CIFAR binary, LEAF JSON, MedMNIST .npz and CSV tables.</source>
+        <translation>%1 enthält keinen Datensatz. Fedprint liest je einen Bildordner für zwei oder mehr Klassen, IDX, CIFAR binär, LEAF-JSON, MedMNIST-.npz und CSV-Tabellen.</translation>
+    </message>
+    <message>
+        <source>Classes with only one sample: %1, such as &quot;%2&quot;.</source>
+        <translation>Klassen mit nur einem Beispiel: %1, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has too few samples of each class to keep some for testing.</source>
+        <translation>%1 hat zu wenige Beispiele je Klasse, um einige zum Testen zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>The data was split 70/30 by class: %1 samples for training and %2 for testing.</source>
+        <translation>Die Daten wurden je Klasse 70/30 aufgeteilt: %1 Beispiele zum Trainieren und %2 zum Testen.</translation>
+    </message>
+    <message>
+        <source>Missing values replaced by their column&apos;s mean: %1.</source>
+        <translation>Fehlende Werte, durch das Spaltenmittel ersetzt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short: %2.</source>
+        <translation>%1 ist beschädigt oder unvollständig: %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a library that this copy of Fedprint was built without. Install %2 and build it again.</source>
+        <translation>%1 braucht eine Bibliothek, ohne die dieses Fedprint erstellt wurde. Installieren Sie %2 und erstellen Sie es neu.</translation>
+    </message>
+    <message>
+        <source>%1 would take %2 GB of memory, and the limit on this computer is %3 GB. A lower training.image_size or training.samples takes less.</source>
+        <translation>%1 bräuchte %2 GB Arbeitsspeicher, das Limit auf diesem Computer ist %3 GB. Kleinere Werte für training.image_size oder training.samples brauchen weniger.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %2 files.</source>
+        <translation>%1 überschreitet das Limit von %2 Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>it has no pixels</source>
+        <translation>das Bild hat keine Pixel</translation>
+    </message>
+    <message>
+        <source>%1 has %2 × %3 pixels, more than the limit of %4 megapixels.</source>
+        <translation>%1 hat %2 × %3 Pixel und überschreitet das Limit von %4 Megapixeln.</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG, BMP, TIFF, WebP, or binary PPM or PGM image</source>
+        <translation>es ist kein Bild im Format JPEG, PNG, BMP, TIFF, WebP oder binärem PPM oder PGM</translation>
+    </message>
+    <message>
+        <source>%1 has 16 bits a channel. Save it as PNG or TIFF.</source>
+        <translation>%1 hat 16 Bit je Kanal. Speichern Sie es als PNG oder TIFF.</translation>
+    </message>
+    <message>
+        <source>its pixels cannot all be read</source>
+        <translation>nicht alle Pixel sind lesbar</translation>
+    </message>
+    <message>
+        <source>training.clients: the data cannot be shared among %1 clients. An estimate (training.source=estimate) prices any number.</source>
+        <translation>training.clients: Die Daten lassen sich nicht auf %1 Clients verteilen. Eine Schätzung (training.source=estimate) bilanziert jede Anzahl.</translation>
+    </message>
+    <message>
+        <source>training.public_samples: a public set of %1 leaves none of the %2 training samples for the clients.</source>
+        <translation>training.public_samples: Ein öffentlicher Satz von %1 lässt den Clients keines der %2 Trainingsbeispiele.</translation>
+    </message>
+    <message>
+        <source>training.partition: %1 has no natural clients. They come from LEAF files, or from a table&apos;s &quot;client&quot; column.</source>
+        <translation>training.partition: %1 hat keine natürlichen Clients. Diese stammen aus LEAF-Dateien oder aus der Spalte „client“ einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>training.min_samples: %1 clients with at least %2 samples each need %3 samples, but there are only %4.</source>
+        <translation>training.min_samples: %1 Clients mit je mindestens %2 Beispielen brauchen %3 Beispiele, es gibt aber nur %4.</translation>
+    </message>
+    <message>
+        <source>The split left %1 of %2 clients below the minimum of %3 samples, so they were topped up with %4 samples from the largest clients.</source>
+        <translation>Nach der Aufteilung lagen %1 von %2 Clients unter dem Minimum von %3 Beispielen; sie wurden mit %4 Beispielen der größten Clients aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>The data&apos;s %1 natural clients were dealt whole among %2 clients. Set training.clients to %1 for one each.</source>
+        <translation>Die %1 natürlichen Clients der Daten wurden ungeteilt auf %2 Clients verteilt. Setzen Sie training.clients auf %1, damit jeder einen erhält.</translation>
+    </message>
+    <message>
+        <source>The data has only %1 natural clients for %2 clients. Set training.clients to %1 for one each.</source>
+        <translation>Die Daten haben nur %1 natürliche Clients für %2 Clients. Setzen Sie training.clients auf %1, damit jeder einen erhält.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 clients hold no data and carry no weight in the average.</source>
+        <translation>%1 von %2 Clients haben keine Daten und im Mittel kein Gewicht.</translation>
+    </message>
+    <message>
+        <source>it does not start as an IDX file of labels does</source>
+        <translation>die Datei beginnt nicht wie eine IDX-Datei mit Labels</translation>
+    </message>
+    <message>
+        <source>it does not start as an IDX file of images does</source>
+        <translation>die Datei beginnt nicht wie eine IDX-Datei mit Bildern</translation>
+    </message>
+    <message>
+        <source>its header promises %1 bytes and it holds %2</source>
+        <translation>der Header kündigt %1 Bytes an, enthalten sind %2</translation>
+    </message>
+    <message>
+        <source>its images have %1 channels</source>
+        <translation>die Bilder haben %1 Kanäle</translation>
+    </message>
+    <message>
+        <source>it has %1 images for %2 labels</source>
+        <translation>es gibt %1 Bilder für %2 Labels</translation>
+    </message>
+    <message>
+        <source>its images differ in size from the training images</source>
+        <translation>die Bilder haben eine andere Größe als die Trainingsbilder</translation>
+    </message>
+    <message>
+        <source>%1 holds several datasets. Choose the folder of one.</source>
+        <translation>%1 enthält mehrere Datensätze. Wählen Sie den Ordner eines davon.</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete: %2 is missing.</source>
+        <translation>%1 ist unvollständig: %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>its %1 bytes are not a whole number of %2-byte records</source>
+        <translation>die %1 Bytes ergeben keine ganze Zahl von Einträgen zu %2 Bytes</translation>
+    </message>
+    <message>
+        <source>it holds %1 of 10000 records</source>
+        <translation>enthalten sind %1 von 10000 Einträgen</translation>
+    </message>
+    <message>
+        <source>%1 holds several IDX datasets. Choose a file of the one you want.</source>
+        <translation>%1 enthält mehrere IDX-Datensätze. Wählen Sie eine Datei des gewünschten.</translation>
+    </message>
+    <message>
+        <source>%1 has no file of labels beside it.</source>
+        <translation>Neben %1 liegt keine Datei mit Labels.</translation>
+    </message>
+    <message>
+        <source>%1 has no file of images beside it.</source>
+        <translation>Neben %1 liegt keine Datei mit Bildern.</translation>
+    </message>
+    <message>
+        <source>%1 is CIFAR&apos;s Python version. Use its binary version.</source>
+        <translation>%1 ist die Python-Version von CIFAR. Verwenden Sie die Binärversion.</translation>
+    </message>
+    <message>
+        <source>a record has the label %1</source>
+        <translation>ein Eintrag hat das Label %1</translation>
+    </message>
+    <message>
+        <source>%1 holds several tables. Choose one of them.</source>
+        <translation>%1 enthält mehrere Tabellen. Wählen Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is left out: it holds %2 different texts.</source>
+        <translation>Die Spalte „%1“ wird ausgelassen: Sie enthält %2 verschiedene Texte.</translation>
+    </message>
+    <message>
+        <source>%1 has no column to learn from besides its label.</source>
+        <translation>%1 hat außer dem Label keine Spalte zum Lernen.</translation>
+    </message>
+    <message>
+        <source>%1: the number is too large.</source>
+        <translation>%1: Die Zahl ist zu groß.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have different columns.</source>
+        <translation>%1 und %2 haben verschiedene Spalten.</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 of %3 cells</source>
+        <translation>Zeile %1 hat %2 von %3 Zellen</translation>
+    </message>
+    <message>
+        <source>Rows left out, as they have no label: %1.</source>
+        <translation>Mangels Label ausgelassene Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>training.label_column: &quot;%1&quot; in %2 has %3 different values in %4 rows, so it does not hold classes. Name the column that does.</source>
+        <translation>training.label_column: „%1“ in %2 hat %3 verschiedene Werte in %4 Zeilen und enthält daher keine Klassen. Geben Sie die Spalte mit den Klassen an.</translation>
+    </message>
+    <message>
+        <source>Column %1 is left out: it identifies the rows.</source>
+        <translation>Spalte %1 wird ausgelassen: Sie identifiziert die Zeilen.</translation>
+    </message>
+    <message>
+        <source>The validation images are not used.</source>
+        <translation>Die Validierungsbilder werden nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The validation images serve as the test set.</source>
+        <translation>Die Validierungsbilder dienen als Testdaten.</translation>
+    </message>
+    <message>
+        <source>Files skipped, as they are not images of a class: %1 (%2).</source>
+        <translation>Übersprungene Dateien, die keine Bilder einer Klasse sind: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>its JSON breaks off at byte %1</source>
+        <translation>das JSON bricht bei Byte %1 ab</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>die Verschachtelung ist zu tief</translation>
+    </message>
+    <message>
+        <source>its samples differ in length</source>
+        <translation>die Beispiele sind verschieden lang</translation>
+    </message>
+    <message>
+        <source>%1: each x must be a list of numbers and each y a class number. LEAF&apos;s text datasets cannot be trained on.</source>
+        <translation>%1: Jedes x muss eine Zahlenliste und jedes y eine Klassennummer sein. Mit den Textdatensätzen von LEAF kann nicht trainiert werden.</translation>
+    </message>
+    <message>
+        <source>user %1 has %2 samples and %3 labels</source>
+        <translation>Nutzer %1 hat %2 Beispiele und %3 Labels</translation>
+    </message>
+    <message>
+        <source>user %1 does not have the samples that are listed for it</source>
+        <translation>Nutzer %1 hat nicht die für ihn aufgeführten Beispiele</translation>
+    </message>
+    <message>
+        <source>its NumPy header cannot be read</source>
+        <translation>der NumPy-Header ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1 holds values of type %2. Images must be uint8 and labels whole numbers.</source>
+        <translation>%1 enthält Werte vom Typ %2. Bilder müssen uint8 und Labels ganze Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>%1 is in Fortran order. Save it through numpy.ascontiguousarray.</source>
+        <translation>%1 liegt in Fortran-Reihenfolge vor. Speichern Sie es über numpy.ascontiguousarray.</translation>
+    </message>
+    <message>
+        <source>%1 gives each image %2 labels. Fedprint trains on one class an image.</source>
+        <translation>%1 gibt jedem Bild %2 Labels. Fedprint trainiert mit einer Klasse je Bild.</translation>
+    </message>
+    <message>
+        <source>label number %1 is negative or too large</source>
+        <translation>Label Nummer %1 ist negativ oder zu groß</translation>
+    </message>
+    <message>
+        <source>%1 does not hold flat grey or colour images. 3D volumes cannot be trained on.</source>
+        <translation>%1 enthält keine flachen Graustufen- oder Farbbilder. Mit 3D-Volumen kann nicht trainiert werden.</translation>
+    </message>
+    <message>
+        <source>training.dataset: %1 can only be estimated (training.source=estimate). To train on a part of it, give the path of an image folder.</source>
+        <translation>training.dataset: %1 lässt sich nur schätzen (training.source=estimate). Um mit einem Teil davon zu trainieren, geben Sie den Pfad eines Bildordners an.</translation>
+    </message>
+    <message>
+        <source>training.dataset: %1 is not on this computer. Install the package dataset-fashion-mnist, or get it from the Datasets window or with &quot;fedprint-cli datasets get %1&quot;.</source>
+        <translation>training.dataset: %1 ist nicht auf diesem Computer. Installieren Sie das Paket dataset-fashion-mnist oder laden Sie den Datensatz im Fenster Datensätze oder mit &quot;fedprint-cli datasets get %1&quot;.</translation>
+    </message>
+    <message>
+        <source>training.dataset: %1 is not on this computer. Get it from the Datasets window or with &quot;fedprint-cli datasets get %1&quot;.</source>
+        <translation>training.dataset: %1 ist nicht auf diesem Computer. Laden Sie den Datensatz im Fenster Datensätze oder mit &quot;fedprint-cli datasets get %1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this run. Use fewer workers, clients or samples, or a smaller model.</source>
+        <translation>Der Arbeitsspeicher reicht für diesen Lauf nicht. Verwenden Sie weniger Threads, Clients oder Beispiele oder ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>Reading the dataset</source>
+        <translation>Datensatz wird gelesen</translation>
+    </message>
+    <message>
+        <source>training.dataset: %1 has too few samples to train and test on.</source>
+        <translation>training.dataset: %1 hat zu wenige Beispiele zum Trainieren und Testen.</translation>
+    </message>
+    <message>
+        <source>Computing features</source>
+        <translation>Merkmale werden berechnet</translation>
+    </message>
+    <message>
+        <source>Only the head was trained, on top of random layers: training.weights is none.</source>
+        <translation>Nur der Kopf wurde trainiert, auf zufälligen Schichten: training.weights ist none.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs or gradients were not finite numbers.</source>
+        <translation>Die Ausgaben oder Gradienten des Modells waren keine endlichen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Measuring the model</source>
+        <translation>Modell wird gemessen</translation>
+    </message>
+    <message>
+        <source>No training sample reached the model.</source>
+        <translation>Kein Trainingsbeispiel hat das Modell erreicht.</translation>
+    </message>
+    <message>
+        <source>Not measured: training.probing is set to never.</source>
+        <translation>Nicht gemessen: training.probing steht auf never.</translation>
+    </message>
+    <message>
+        <source>Not measured, as it would take %1 GFLOP with this network. Set training.probing to always to measure it.</source>
+        <translation>Nicht gemessen, da dies mit diesem Netz %1 GFLOP kosten würde. Setzen Sie training.probing zum Messen auf always.</translation>
+    </message>
+    <message>
+        <source>LibTorch failed: %1</source>
+        <translation>Fehler in LibTorch: %1</translation>
+    </message>
+    <message>
+        <source>Updates lost to drop-outs or the deadline: %1 of %2.</source>
+        <translation>Durch Ausfälle oder die Frist verlorene Updates: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Rounds in which no update arrived, so that the model stayed as it was: %1 of %2.</source>
+        <translation>Runden ohne Update, in denen das Modell unverändert blieb: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Training diverged in round %1: the loss stopped being a finite number. A lower learning rate may help.</source>
+        <translation>Das Training ist in Runde %1 divergiert: Der Verlust war keine endliche Zahl mehr. Eine kleinere Lernrate kann helfen.</translation>
+    </message>
+    <message>
+        <source>Samples left out because each is its client&apos;s only one, and batch normalisation needs two: %1.</source>
+        <translation>Ausgelassene Beispiele, die jeweils das einzige ihres Clients sind (Batch-Normalisierung braucht zwei): %1.</translation>
+    </message>
+    <message>
+        <source>Differential privacy used a noise multiplier of %1.</source>
+        <translation>Differential Privacy verwendete einen Rauschfaktor von %1.</translation>
+    </message>
+    <message>
+        <source>Training diverged, so there is no model to measure.</source>
+        <translation>Das Training ist divergiert, daher gibt es kein Modell zum Messen.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>it cannot be read</source>
+        <translation>die Datei ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>it is not a safetensors file</source>
+        <translation>es ist keine safetensors-Datei</translation>
+    </message>
+    <message>
+        <source>training.weights: %1 cannot be used: %2.</source>
+        <translation>training.weights: %1 kann nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is stored as %2, which is not supported</source>
+        <translation>%1 ist als %2 gespeichert, was nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short at %1</source>
+        <translation>die Datei ist bei %1 beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>%1 holds a value that is not a finite number</source>
+        <translation>%1 enthält einen Wert, der keine endliche Zahl ist</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1 of shape %2, so it is for another network</source>
+        <translation>die Datei hat keinen Tensor %1 der Form %2 und gehört daher zu einem anderen Netz</translation>
+    </message>
+    <message>
+        <source>its header is damaged</source>
+        <translation>der Header ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Choose at least one run.</source>
+        <translation>Wählen Sie mindestens einen Lauf.</translation>
+    </message>
+    <message>
+        <source>The scenario has no group %1.</source>
+        <translation>Das Szenario hat keine Gruppe %1.</translation>
+    </message>
+    <message>
+        <source>The chosen runs took no time or no energy, so they give no power.</source>
+        <translation>Die gewählten Läufe benötigten keine Zeit oder keine Energie und ergeben daher keine Leistung.</translation>
+    </message>
+    <message>
+        <source>The runs must have trained on at least one sample.</source>
+        <translation>Die Läufe müssen mit mindestens einem Beispiel trainiert haben.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon emissions</source>
+        <translation>CodeCarbon-Emissionen</translation>
+    </message>
+    <message>
+        <source>%1 has CodeCarbon&apos;s columns, but no runs.</source>
+        <translation>%1 hat die Spalten von CodeCarbon, aber keine Läufe.</translation>
+    </message>
+    <message>
+        <source>%1 has no whole row with a duration, emissions and energy (rows %2).</source>
+        <translation>%1 hat keine vollständige Zeile mit Dauer, Emissionen und Energie (Zeilen %2).</translation>
+    </message>
+    <message>
+        <source>Torn rows skipped: %1 (rows %2).</source>
+        <translation>Übersprungene unvollständige Zeilen: %1 (Zeilen %2).</translation>
+    </message>
+    <message>
+        <source>Runs placed in Quebec, Canada: %1 of %2. CodeCarbon records that when it cannot locate the machine, so their emissions may be 200 times too low. Their energy and time still hold.</source>
+        <translation>In Québec, Kanada, verortete Läufe: %1 von %2. CodeCarbon trägt dies ein, wenn es den Rechner nicht orten kann; die Emissionen können daher um den Faktor 200 zu niedrig sein. Energie und Zeit bleiben gültig.</translation>
+    </message>
+    <message>
+        <source>A processor power of exactly 42.5 W is CodeCarbon&apos;s guess for a processor that it does not know, not a measurement.</source>
+        <translation>Eine Prozessorleistung von genau 42,5 W ist CodeCarbons Schätzwert für einen unbekannten Prozessor, keine Messung.</translation>
+    </message>
+    <message>
+        <source>A round has at least one step.</source>
+        <translation>Eine Runde hat mindestens einen Schritt.</translation>
+    </message>
+    <message>
+        <source>The imported file holds no accuracy.</source>
+        <translation>Die importierte Datei enthält keine Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>The imported accuracy is on training data.</source>
+        <translation>Die importierte Genauigkeit bezieht sich auf Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>training.rounds: the imported run has only %1.</source>
+        <translation>training.rounds: Der importierte Lauf hat nur %1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a round&apos;s number.</source>
+        <translation>%1: „%2“ ist keine Rundennummer.</translation>
+    </message>
+    <message>
+        <source>Where a round is listed more than once (%1 rows), its last row counts.</source>
+        <translation>Kommt eine Runde mehrfach vor (%1 Zeilen), zählt ihre letzte Zeile.</translation>
+    </message>
+    <message>
+        <source>No column numbers the rounds, so each row is taken as one round.</source>
+        <translation>Keine Spalte nummeriert die Runden, daher gilt jede Zeile als eine Runde.</translation>
+    </message>
+    <message>
+        <source>Rows without a round&apos;s number were skipped: %1, the first at %2.</source>
+        <translation>Zeilen ohne Rundennummer wurden übersprungen: %1, die erste bei %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; as accuracy</source>
+        <translation>„%1“ als Genauigkeit</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; as loss</source>
+        <translation>„%1“ als Verlust</translation>
+    </message>
+    <message>
+        <source>The file does not say what it measures. Taken: %1.</source>
+        <translation>Die Datei gibt nicht an, was sie misst. Angenommen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a Weights &amp; Biases table of runs, which holds no learning curve. Export a chart&apos;s data instead.</source>
+        <translation>%1 ist eine Lauftabelle von Weights &amp; Biases und enthält keine Lernkurve. Exportieren Sie stattdessen die Daten eines Diagramms.</translation>
+    </message>
+    <message>
+        <source>TensorBoard export</source>
+        <translation>TensorBoard-Export</translation>
+    </message>
+    <message>
+        <source>Weights &amp; Biases chart</source>
+        <translation>Diagramm von Weights &amp; Biases</translation>
+    </message>
+    <message>
+        <source>table of rounds</source>
+        <translation>Rundentabelle</translation>
+    </message>
+    <message>
+        <source>FederatedScope log</source>
+        <translation>FederatedScope-Protokoll</translation>
+    </message>
+    <message>
+        <source>Flower log</source>
+        <translation>Flower-Protokoll</translation>
+    </message>
+    <message>
+        <source>A run in this log has no closing summary; its rounds so far were read.</source>
+        <translation>Einem Lauf in diesem Protokoll fehlt die Abschlussübersicht; seine bisherigen Runden wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not an intensity from 0 to %3 g/kWh.</source>
+        <translation>%1: %2 ist keine Intensität von 0 bis %3 g/kWh.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps export</source>
+        <translation>Export von Electricity Maps</translation>
+    </message>
+    <message>
+        <source>table of intensities</source>
+        <translation>Intensitätstabelle</translation>
+    </message>
+    <message>
+        <source>%1 has no column of times, such as 2024-01-31 13:00.</source>
+        <translation>%1 hat keine Spalte mit Zeiten wie 2024-01-31 13:00.</translation>
+    </message>
+    <message>
+        <source>The offset from UTC must be from -14 to 14 hours.</source>
+        <translation>Die Abweichung von UTC muss -14 bis 14 Stunden betragen.</translation>
+    </message>
+    <message>
+        <source>%1 has times, but no column of intensities.</source>
+        <translation>%1 hat Zeiten, aber keine Spalte mit Intensitäten.</translation>
+    </message>
+    <message>
+        <source>Rows without a reading were skipped: %1.</source>
+        <translation>Zeilen ohne Messwert wurden übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>The times name no zone, and are taken as UTC.</source>
+        <translation>Die Zeiten nennen keine Zeitzone und gelten als UTC.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not cover every hour of the day, so only its mean is used.</source>
+        <translation>„%1“ deckt nicht jede Tagesstunde ab, daher wird nur das Mittel verwendet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stays below 2 g/kWh. If it is in kg/kWh, say so in its heading.</source>
+        <translation>„%1“ bleibt unter 2 g/kWh. Falls die Einheit kg/kWh ist, geben Sie das in der Überschrift an.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file that Fedprint can import. It reads Flower and FederatedScope logs, CodeCarbon&apos;s emissions.csv, and tables whose headings name a round and an accuracy, a country or hardware, or a time and an intensity. Its headings are: %2.</source>
+        <translation>%1 kann Fedprint nicht importieren. Es liest Protokolle von Flower und FederatedScope, die emissions.csv von CodeCarbon sowie Tabellen, deren Überschriften Runde und Genauigkeit, Land oder Hardware oder Zeit und Intensität nennen. Die Überschriften der Datei sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has a row of headings, but no rows below it.</source>
+        <translation>%1 hat eine Kopfzeile, aber keine Zeilen darunter.</translation>
+    </message>
+    <message>
+        <source>%1 is TensorBoard&apos;s own event file. In TensorBoard, download the accuracy chart&apos;s data as CSV, and import that.</source>
+        <translation>%1 ist eine Ereignisdatei von TensorBoard. Laden Sie in TensorBoard die Daten des Genauigkeitsdiagramms als CSV herunter und importieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 has had too many requests. Try again later.</source>
+        <translation>%1 hat zu viele Anfragen erhalten. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 answered with status %2. %3</source>
+        <translation>%1 antwortete mit Status %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read. A proxy may be in the way.</source>
+        <translation>Die Antwort von %1 ist nicht lesbar. Möglicherweise stört ein Proxy.</translation>
+    </message>
+    <message>
+        <source>%1 gave a reading without its time.</source>
+        <translation>%1 lieferte einen Messwert ohne Zeitangabe.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Electricity Maps has no recent figure for zone %1.</source>
+        <translation>Electricity Maps hat keinen aktuellen Wert für Zone %1.</translation>
+    </message>
+    <message>
+        <source>Your token is good, but your Electricity Maps plan does not cover this request for zone %1. A free plan may have only one zone.</source>
+        <translation>Ihr Token ist gültig, aber Ihr Tarif bei Electricity Maps deckt diese Anfrage für Zone %1 nicht ab. Ein kostenloser Tarif umfasst eventuell nur eine Zone.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps did not accept the token. Check it, or wait if you have made many requests.</source>
+        <translation>Electricity Maps hat das Token nicht akzeptiert. Prüfen Sie es oder warten Sie, falls Sie viele Anfragen gestellt haben.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps answered for zone %1, not %2. Check the zone&apos;s code.</source>
+        <translation>Electricity Maps antwortete für Zone %1 statt %2. Prüfen Sie den Zonencode.</translation>
+    </message>
+    <message>
+        <source>direct</source>
+        <translation>direkt</translation>
+    </message>
+    <message>
+        <source>life-cycle</source>
+        <translation>Lebenszyklus</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, geschätzt</translation>
+    </message>
+    <message>
+        <source>%1 has no figure just now.</source>
+        <translation>%1 hat derzeit keinen Wert.</translation>
+    </message>
+    <message>
+        <source>CO₂ from generation only</source>
+        <translation>nur CO₂ aus der Erzeugung</translation>
+    </message>
+    <message>
+        <source>%1, forecast</source>
+        <translation>%1, Prognose</translation>
+    </message>
+    <message>
+        <source>%1 has no metric &quot;%2&quot;. It has: %3.</source>
+        <translation>%1 hat keine Metrik „%2“. Vorhanden sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is %3 in round %4, which is no accuracy.</source>
+        <translation>%1: „%2“ ist %3 in Runde %4, was keine Genauigkeit sein kann.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as percentages because it is %2 in round %3, though most of its values are at most 1. Check that round.</source>
+        <translation>„%1“ wird als Prozentangabe gelesen, da der Wert in Runde %3 %2 beträgt, obwohl die meisten Werte höchstens 1 sind. Prüfen Sie diese Runde.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) holds no accuracy and no loss for any round.</source>
+        <translation>%1 (%2) enthält für keine Runde Genauigkeit oder Verlust.</translation>
+    </message>
+    <message>
+        <source>%1 holds no accuracy and no loss, only: %2. If one of these is accuracy, say which.</source>
+        <translation>%1 enthält weder Genauigkeit noch Verlust, nur: %2. Falls eines davon die Genauigkeit ist, geben Sie es an.</translation>
+    </message>
+    <message>
+        <source>This file holds no accuracy, only loss. It can be priced, but not placed on the trade-off chart.</source>
+        <translation>Diese Datei enthält keine Genauigkeit, nur den Verlust. Sie lässt sich bilanzieren, aber nicht im Abwägungsdiagramm darstellen.</translation>
+    </message>
+    <message>
+        <source>The only accuracy in this file is on training data, which flatters a model.</source>
+        <translation>Die einzige Genauigkeit in dieser Datei bezieht sich auf Trainingsdaten, was ein Modell zu gut erscheinen lässt.</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not %3.</source>
+        <translation>%1: „%2“ ist ungültig; erwartet wird %3.</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a power in watts, above 0</source>
+        <translation>eine Leistung in Watt über 0</translation>
+    </message>
+    <message>
+        <source>site list</source>
+        <translation>Standortliste</translation>
+    </message>
+    <message>
+        <source>%1 is no site list: its first row must name a column Country, IP or Hardware. It may also name Site, Count, PUE and Power.</source>
+        <translation>%1 ist keine Standortliste: Die erste Zeile muss eine Spalte Country, IP oder Hardware nennen. Möglich sind außerdem Site, Count, PUE und Power.</translation>
+    </message>
+    <message>
+        <source>Row %1 is not a site, and was skipped.</source>
+        <translation>Zeile %1 ist kein Standort und wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>%1 lists no sites.</source>
+        <translation>%1 enthält keine Standorte.</translation>
+    </message>
+    <message>
+        <source>Columns not used: %1.</source>
+        <translation>Nicht verwendete Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>Network model</source>
+        <translation>Netzwerkmodell</translation>
+    </message>
+    <message>
+        <source>How moving data is priced. It counts in every boundary.</source>
+        <translation>Wie die Datenübertragung bilanziert wird. Sie zählt in jeder Bilanzgrenze.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Nicht enthalten</translation>
+    </message>
+    <message>
+        <source>Router power × transfer time</source>
+        <translation>Routerleistung × Übertragungszeit</translation>
+    </message>
+    <message>
+        <source>Electricity that the network uses to move 10⁹ bytes. Published figures differ widely.</source>
+        <translation>Strom, den das Netzwerk für die Übertragung von 10⁹ Bytes braucht. Veröffentlichte Werte weichen stark voneinander ab.</translation>
+    </message>
+    <message>
+        <source>Fixed line (Aslan et al., projected to 2020)</source>
+        <translation>Festnetz (Aslan et al., auf 2020 hochgerechnet)</translation>
+    </message>
+    <message>
+        <source>Sustainable Web Design v4 (2024)</source>
+        <translation>Sustainable Web Design v4 (2024)</translation>
+    </message>
+    <message>
+        <source>Qiu et al.&apos;s Eq. 1, for uploads only (a 2012 figure)</source>
+        <translation>Gl. 1 von Qiu et al., nur Uploads (Wert von 2012)</translation>
+    </message>
+    <message>
+        <source>What a client&apos;s router draws during a transfer. The default is an assumption.</source>
+        <translation>Was der Router eines Clients während einer Übertragung aufnimmt. Der Standardwert ist eine Annahme.</translation>
+    </message>
+    <message>
+        <source>Transfers counted</source>
+        <translation>Gezählte Übertragungen</translation>
+    </message>
+    <message>
+        <source>Whether the model&apos;s download counts as well as the upload.</source>
+        <translation>Ob neben dem Upload auch der Download des Modells zählt.</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Upload only</source>
+        <translation>Nur Upload</translation>
+    </message>
+    <message>
+        <source>Raw data uploaded</source>
+        <translation>Hochgeladene Rohdaten</translation>
+    </message>
+    <message>
+        <source>What the sites send to the data centre, once. Empty: the dataset&apos;s own size.</source>
+        <translation>Was die Standorte einmalig an das Rechenzentrum senden. Leer: die Größe des Datensatzes.</translation>
+    </message>
+    <message>
+        <source>Network range</source>
+        <translation>Netzwerkspanne</translation>
+    </message>
+    <message>
+        <source>The network term may be this many times smaller or larger. The default is an assumption.</source>
+        <translation>Der Netzwerkterm kann um diesen Faktor kleiner oder größer sein. Der Standardwert ist eine Annahme.</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Bilanzgrenze</translation>
+    </message>
+    <message>
+        <source>Compute is training alone; operational adds waiting and the server; life cycle adds manufacture.</source>
+        <translation>Rechnen umfasst nur das Training; Betrieb auch Wartezeit und Server; Lebenszyklus auch die Herstellung.</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Operational</source>
+        <translation>Betrieb</translation>
+    </message>
+    <message>
+        <source>Life cycle</source>
+        <translation>Lebenszyklus</translation>
+    </message>
+    <message>
+        <source>Read result at</source>
+        <translation>Ablesen bei</translation>
+    </message>
+    <message>
+        <source>The round at which accuracy and emissions are read.</source>
+        <translation>Die Runde, in der Genauigkeit und Emissionen abgelesen werden.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>Beste Runde</translation>
+    </message>
+    <message>
+        <source>Target accuracy</source>
+        <translation>Zielgenauigkeit</translation>
+    </message>
+    <message>
+        <source>Carbon budget</source>
+        <translation>CO₂-Budget</translation>
+    </message>
+    <message>
+        <source>The result is read at the first round that reaches this fraction.</source>
+        <translation>Das Ergebnis wird in der ersten Runde abgelesen, die diesen Anteil erreicht.</translation>
+    </message>
+    <message>
+        <source>fraction</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The result is read at the last round that stays within this amount.</source>
+        <translation>Das Ergebnis wird in der letzten Runde abgelesen, die diese Menge einhält.</translation>
+    </message>
+    <message>
+        <source>Send final model to all</source>
+        <translation>Finales Modell an alle</translation>
+    </message>
+    <message>
+        <source>After the last round, every client downloads the model and tests it on its share.</source>
+        <translation>Nach der letzten Runde lädt jeder Client das Modell herunter und testet es an seinem Anteil.</translation>
+    </message>
+    <message>
+        <source>Start hour</source>
+        <translation>Startstunde</translation>
+    </message>
+    <message>
+        <source>Follows each grid&apos;s hourly profile from this hour. Empty: the yearly mean.</source>
+        <translation>Folgt ab dieser Stunde dem Stundenprofil jedes Stromnetzes. Leer: das Jahresmittel.</translation>
+    </message>
+    <message>
+        <source>h UTC</source>
+        <translation>h UTC</translation>
+    </message>
+    <message>
+        <source>SCI unit</source>
+        <translation>SCI-Einheit</translation>
+    </message>
+    <message>
+        <source>What Software Carbon Intensity is stated for, such as a patient. Empty: a training run.</source>
+        <translation>Worauf sich die Software Carbon Intensity bezieht, etwa einen Patienten. Leer: ein Trainingslauf.</translation>
+    </message>
+    <message>
+        <source>SCI units per run</source>
+        <translation>SCI-Einheiten je Lauf</translation>
+    </message>
+    <message>
+        <source>How many of those units one training run serves.</source>
+        <translation>Wie vielen dieser Einheiten ein Trainingslauf dient.</translation>
+    </message>
+    <message>
+        <source>Runs per year</source>
+        <translation>Läufe pro Jahr</translation>
+    </message>
+    <message>
+        <source>Prices a year of retraining: 52 is weekly.</source>
+        <translation>Bilanziert ein Jahr wiederholten Trainings: 52 heißt wöchentlich.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: clients</source>
+        <translation>Extrapolation: Clients</translation>
+    </message>
+    <message>
+        <source>Prices the same learning curve for a fleet of this size.</source>
+        <translation>Bilanziert dieselbe Lernkurve für eine Flotte dieser Größe.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: per round</source>
+        <translation>Extrapolation: je Runde</translation>
+    </message>
+    <message>
+        <source>How many of that fleet train in a round. Empty: the same share as in the run.</source>
+        <translation>Wie viele Clients dieser Flotte je Runde trainieren. Leer: derselbe Anteil wie im Lauf.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: samples</source>
+        <translation>Extrapolation: Beispiele</translation>
+    </message>
+    <message>
+        <source>Prices the same learning curve for clients that hold this many samples on average.</source>
+        <translation>Bilanziert dieselbe Lernkurve für Clients mit im Mittel so vielen Beispielen.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: parameters</source>
+        <translation>Extrapolation: Parameter</translation>
+    </message>
+    <message>
+        <source>Prices the same learning curve for a model of this size. Transfers and FLOPs grow with it.</source>
+        <translation>Bilanziert dieselbe Lernkurve für ein Modell dieser Größe. Übertragungen und FLOPs wachsen mit.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: FLOPs</source>
+        <translation>Extrapolation: FLOPs</translation>
+    </message>
+    <message>
+        <source>That model&apos;s work to train on one sample. Empty: in proportion to its parameters.</source>
+        <translation>Der Trainingsaufwand dieses Modells je Beispiel. Leer: proportional zu seinen Parametern.</translation>
+    </message>
+    <message>
+        <source>Expected accuracy</source>
+        <translation>Erwartete Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Your own figure: nothing is trained. Findings say that it was typed in.</source>
+        <translation>Ihr eigener Wert: Es wird nichts trainiert. Die Ergebnisse weisen ihn als eingegeben aus.</translation>
+    </message>
+    <message>
+        <source>Samples per client</source>
+        <translation>Beispiele je Client</translation>
+    </message>
+    <message>
+        <source>Empty: the dataset divided evenly. Centralised training takes this many from each client.</source>
+        <translation>Leer: der Datensatz, gleichmäßig verteilt. Zentrales Training nimmt so viele von jedem Client.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>The model&apos;s size, at 4 bytes each. Empty: the chosen network&apos;s.</source>
+        <translation>Die Größe des Modells, zu je 4 Bytes. Leer: die des gewählten Netzes.</translation>
+    </message>
+    <message>
+        <source>FLOPs per sample</source>
+        <translation>FLOPs je Beispiel</translation>
+    </message>
+    <message>
+        <source>The work to train on one sample, forward and backward. Empty: the chosen network&apos;s.</source>
+        <translation>Der Trainingsaufwand je Beispiel, vorwärts und rückwärts. Leer: der des gewählten Netzes.</translation>
+    </message>
+    <message>
+        <source>%1 has an unknown value</source>
+        <translation>%1 hat einen unbekannten Wert</translation>
+    </message>
+    <message>
+        <source>%1 is out of range</source>
+        <translation>%1 liegt außerhalb des Wertebereichs</translation>
+    </message>
+    <message>
+        <source>The stored figures for %1 &quot;%2&quot; are damaged: %3.</source>
+        <translation>Die gespeicherten Werte für %1 „%2“ sind beschädigt: %3.</translation>
+    </message>
+    <message>
+        <source>The stored figures for %1 are damaged.</source>
+        <translation>Die gespeicherten Werte für %1 sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such setting.</source>
+        <translation>%1: Diese Einstellung gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>%1: must be %2, not &quot;%3&quot;.</source>
+        <translation>%1: muss %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such group; the fleet has %2.</source>
+        <translation>%1: Diese Gruppe gibt es nicht; die Flotte hat %2.</translation>
+    </message>
+    <message>
+        <source>clients: a fleet can have at most %1 groups.</source>
+        <translation>clients: Eine Flotte darf höchstens %1 Gruppen haben.</translation>
+    </message>
+    <message>
+        <source>written with a decimal point and no commas</source>
+        <translation>mit Dezimalpunkt und ohne Kommas geschrieben</translation>
+    </message>
+    <message>
+        <source>training.source: this scenario holds no imported or published run. Choose simulate or estimate.</source>
+        <translation>training.source: Dieses Szenario enthält keinen importierten oder veröffentlichten Lauf. Wählen Sie simulate oder estimate.</translation>
+    </message>
+    <message>
+        <source>%1: must be a single value.</source>
+        <translation>%1: muss ein einzelner Wert sein.</translation>
+    </message>
+    <message>
+        <source>settings: must be a map from keys to values.</source>
+        <translation>settings: muss eine Zuordnung von Schlüsseln zu Werten sein.</translation>
+    </message>
+    <message>
+        <source>hourly_g_per_kwh: &quot;%1&quot; is not an intensity from 0 to %2 g/kWh.</source>
+        <translation>hourly_g_per_kwh: „%1“ ist keine Intensität von 0 bis %2 g/kWh.</translation>
+    </message>
+    <message>
+        <source>hourly_g_per_kwh needs 24 numbers, one for each hour, not %1.</source>
+        <translation>hourly_g_per_kwh braucht 24 Zahlen, eine je Stunde, nicht %1.</translation>
+    </message>
+    <message>
+        <source>A catalogue name. For a device that is not listed, type its name and give its power.</source>
+        <translation>Ein Name aus dem Katalog. Geben Sie für ein nicht gelistetes Gerät Namen und Leistung ein.</translation>
+    </message>
+    <message>
+        <source>What one device draws while it trains. Empty: the catalogue&apos;s figure.</source>
+        <translation>Was ein Gerät beim Training aufnimmt. Leer: der Katalogwert.</translation>
+    </message>
+    <message>
+        <source>Site name</source>
+        <translation>Standortname</translation>
+    </message>
+    <message>
+        <source>What bills and the ledger call this site.</source>
+        <translation>Der Name dieses Standorts in den Bilanzen.</translation>
+    </message>
+    <message>
+        <source>Share of clients</source>
+        <translation>Anteil der Clients</translation>
+    </message>
+    <message>
+        <source>Relative to the other groups: a count, a fraction or a percentage. The server ignores it.</source>
+        <translation>Relativ zu den anderen Gruppen: Anzahl, Bruchteil oder Prozentwert. Gilt nicht für den Server.</translation>
+    </message>
+    <message>
+        <source>What one device draws while it waits.</source>
+        <translation>Was ein Gerät beim Warten aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Your own timing of training on one sample. It replaces the modelled speed.</source>
+        <translation>Ihre eigene Trainingszeit je Beispiel. Sie ersetzt das modellierte Tempo.</translation>
+    </message>
+    <message>
+        <source>Fixes a round&apos;s training time whatever the work, so extra epochs cost nothing.</source>
+        <translation>Legt die Trainingszeit einer Runde unabhängig vom Aufwand fest; zusätzliche Epochen kosten dann nichts.</translation>
+    </message>
+    <message>
+        <source>How fast one client sends and receives the model. The server ignores it.</source>
+        <translation>Wie schnell ein Client das Modell sendet und empfängt. Gilt nicht für den Server.</translation>
+    </message>
+    <message>
+        <source>Emitted in making one device. It counts in the life-cycle boundary.</source>
+        <translation>Bei der Herstellung eines Geräts emittiert. Zählt in der Bilanzgrenze Lebenszyklus.</translation>
+    </message>
+    <message>
+        <source>The time over which embodied carbon is spread.</source>
+        <translation>Die Zeit, auf die die grauen Emissionen verteilt werden.</translation>
+    </message>
+    <message>
+        <source>PassMark score for each watt of rated power. Only the trust score uses it.</source>
+        <translation>PassMark-Punkte je Watt Nennleistung. Nur der Vertrauenswert verwendet sie.</translation>
+    </message>
+    <message>
+        <source>mark/W</source>
+        <translation>Punkte/W</translation>
+    </message>
+    <message>
+        <source>Power range</source>
+        <translation>Leistungsspanne</translation>
+    </message>
+    <message>
+        <source>How far off the power may be. Empty: the catalogue&apos;s range, or none for your own figure.</source>
+        <translation>Wie weit die Leistung abweichen kann. Leer: die Spanne des Katalogs, bei eigenem Wert keine.</translation>
+    </message>
+    <message>
+        <source>Time range</source>
+        <translation>Zeitspanne (±)</translation>
+    </message>
+    <message>
+        <source>How far off the time may be. Empty: the model&apos;s error, or none for your own figure.</source>
+        <translation>Wie weit die Zeit abweichen kann. Leer: der Modellfehler, bei eigenem Wert keiner.</translation>
+    </message>
+    <message>
+        <source>Source of device figures</source>
+        <translation>Quelle der Gerätewerte</translation>
+    </message>
+    <message>
+        <source>Where your own figures for this device came from. The ledger prints it.</source>
+        <translation>Woher Ihre eigenen Werte für dieses Gerät stammen. Erscheint in der Bilanz.</translation>
+    </message>
+    <message>
+        <source>Figures are measured</source>
+        <translation>Werte sind gemessen</translation>
+    </message>
+    <message>
+        <source>The ledger marks your power and time as measured instead of entered.</source>
+        <translation>Die Bilanz kennzeichnet Ihre Leistung und Zeit als gemessen statt eingegeben.</translation>
+    </message>
+    <message>
+        <source>A country, state or cloud region; DE@2019 for a year; or mix:coal=30+wind=70.</source>
+        <translation>Land, Bundesstaat oder Cloud-Region; DE@2019 für ein Jahr; oder mix:coal=30+wind=70.</translation>
+    </message>
+    <message>
+        <source>CO₂e for each kWh of electricity. Empty: the location&apos;s figure.</source>
+        <translation>CO₂e je kWh Strom. Leer: der Wert des Orts.</translation>
+    </message>
+    <message>
+        <source>Hourly intensity</source>
+        <translation>Stündliche Intensität</translation>
+    </message>
+    <message>
+        <source>24 numbers, from midnight UTC. Their mean is the grid intensity unless you give one.</source>
+        <translation>24 Zahlen, ab Mitternacht UTC. Ihr Mittel ist die Netzintensität, sofern Sie keine angeben.</translation>
+    </message>
+    <message>
+        <source>Intensity range</source>
+        <translation>Intensitätsspanne</translation>
+    </message>
+    <message>
+        <source>How far off the intensity may be. Empty: the catalogue&apos;s range, or none for your own.</source>
+        <translation>Wie weit die Intensität abweichen kann. Leer: die Spanne des Katalogs, bei eigenem Wert keine.</translation>
+    </message>
+    <message>
+        <source>Source of intensity</source>
+        <translation>Quelle der Intensität</translation>
+    </message>
+    <message>
+        <source>Where your own intensity came from, and when. The ledger prints it.</source>
+        <translation>Woher und von wann Ihre eigene Intensität stammt. Erscheint in der Bilanz.</translation>
+    </message>
+    <message>
+        <source>Facility energy ÷ equipment energy. Empty: a cloud region&apos;s own, else 1.56 for the server and 1 for clients.</source>
+        <translation>Gesamtenergie ÷ Geräteenergie. Leer: der Wert der Cloud-Region, sonst 1,56 für den Server und 1 für Clients.</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>No cooling (a device)</source>
+        <translation>Keine Kühlung (Endgerät)</translation>
+    </message>
+    <message>
+        <source>Google Cloud (Cloud Carbon Footprint, 2024)</source>
+        <translation>Google Cloud (Cloud Carbon Footprint, 2024)</translation>
+    </message>
+    <message>
+        <source>AWS (Cloud Carbon Footprint, 2024)</source>
+        <translation>AWS (Cloud Carbon Footprint, 2024)</translation>
+    </message>
+    <message>
+        <source>Azure (Cloud Carbon Footprint, 2024)</source>
+        <translation>Azure (Cloud Carbon Footprint, 2024)</translation>
+    </message>
+    <message>
+        <source>Industry average (Uptime Institute, 2024)</source>
+        <translation>Branchenmittel (Uptime Institute, 2024)</translation>
+    </message>
+    <message>
+        <source>Efficient data centre (Qiu et al., 2020)</source>
+        <translation>Effizientes Rechenzentrum (Qiu et al., 2020)</translation>
+    </message>
+    <message>
+        <source>World average in Qiu et al. (Uptime Institute, 2019)</source>
+        <translation>Weltmittel bei Qiu et al. (Uptime Institute, 2019)</translation>
+    </message>
+    <message>
+        <source>PUE range</source>
+        <translation>PUE-Spanne</translation>
+    </message>
+    <message>
+        <source>How far off the PUE may be. It never falls below 1.</source>
+        <translation>Wie weit der PUE-Wert abweichen kann. Er fällt nie unter 1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not in the catalogue.</source>
+        <translation>%1: „%2“ steht nicht im Katalog.</translation>
+    </message>
+    <message>
+        <source>Choose a listed name, or set %1.</source>
+        <translation>Wählen Sie einen Namen aus der Liste oder setzen Sie %1.</translation>
+    </message>
+    <message>
+        <source>%1 is needed: the catalogue has no power for &quot;%2&quot;.</source>
+        <translation>%1 ist erforderlich: Der Katalog hat keine Leistung für „%2“.</translation>
+    </message>
+    <message>
+        <source>clients.share: at least one group needs a share above 0.</source>
+        <translation>clients.share: Mindestens eine Gruppe braucht einen Anteil über 0.</translation>
+    </message>
+    <message>
+        <source>scale.clients_per_round is more than the %1 clients of the fleet.</source>
+        <translation>scale.clients_per_round übersteigt die %1 Clients der Flotte.</translation>
+    </message>
+    <message>
+        <source>a simulation takes at most %1; an estimate takes more.</source>
+        <translation>eine Simulation erlaubt höchstens %1, eine Schätzung mehr.</translation>
+    </message>
+    <message>
+        <source>the ImageNet weights are ResNet-18&apos;s. Choose resnet18, or set the weights to none.</source>
+        <translation>die ImageNet-Gewichte gehören zu ResNet-18. Wählen Sie resnet18 oder setzen Sie die Gewichte auf none.</translation>
+    </message>
+    <message>
+        <source>this network has batch normalisation, which needs at least 2 samples a batch.</source>
+        <translation>dieses Netz nutzt Batch-Normalisierung, die mindestens 2 Beispiele je Batch braucht.</translation>
+    </message>
+    <message>
+        <source>the median, the trimmed mean and Krum compare the clients&apos; updates one by one, and %1 protects only their sum. Choose another strategy, or turn it off.</source>
+        <translation>Median, getrimmtes Mittel und Krum vergleichen die Updates der Clients einzeln, und %1 schützt nur deren Summe. Wählen Sie eine andere Strategie oder schalten Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>%1 relies on clients that follow its protocol, and rules out the strategies that withstand faulty ones. Set the share to 0, or turn it off.</source>
+        <translation>%1 setzt protokolltreue Clients voraus und schließt die Strategien aus, die fehlerhaften standhalten. Setzen Sie den Anteil auf 0 oder schalten Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>the adaptive schedule reads the clients&apos; losses and changes the cohort&apos;s size, and %1 allows neither. Choose the fixed schedule, or turn it off.</source>
+        <translation>der adaptive Ablauf liest die Verluste der Clients und ändert die Kohortengröße, und %1 erlaubt beides nicht. Wählen Sie den festen Ablauf oder schalten Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>SCAFFOLD also sends each client&apos;s mean gradient, which training.differential_privacy does not cover. Choose another strategy, or turn it off.</source>
+        <translation>SCAFFOLD sendet auch den mittleren Gradienten jedes Clients, den training.differential_privacy nicht abdeckt. Wählen Sie eine andere Strategie oder schalten Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>a sum over one client hides nothing. Raise training.participation or training.clients.</source>
+        <translation>eine Summe über einen Client verbirgt nichts. Erhöhen Sie training.participation oder training.clients.</translation>
+    </message>
+    <message>
+        <source>Krum needs at least 3 clients a round. Raise training.participation or training.clients.</source>
+        <translation>Krum braucht mindestens 3 Clients je Runde. Erhöhen Sie training.participation oder training.clients.</translation>
+    </message>
+    <message>
+        <source>each client would keep the only layer that is trained, and share nothing. Set training.fine_tune to all, or training.mode to local_only.</source>
+        <translation>jeder Client behielte die einzige trainierte Schicht für sich und teilte nichts. Setzen Sie training.fine_tune auf all oder training.mode auf local_only.</translation>
+    </message>
+    <message>
+        <source>name a dataset.</source>
+        <translation>geben Sie einen Datensatz an.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Train for real, or work out the effort from the settings alone.</source>
+        <translation>Tatsächlich trainieren oder den Aufwand allein aus den Einstellungen berechnen.</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzen</translation>
+    </message>
+    <message>
+        <source>Imported run</source>
+        <translation>Importierter Lauf</translation>
+    </message>
+    <message>
+        <source>Published data</source>
+        <translation>Veröffentlichte Daten</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Who trains: the clients together, the server on all data, or each client alone.</source>
+        <translation>Wer trainiert: die Clients gemeinsam, der Server mit allen Daten oder jeder Client allein.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>A known dataset&apos;s name, or the path of your own.</source>
+        <translation>Der Name eines bekannten Datensatzes oder der Pfad Ihres eigenen.</translation>
+    </message>
+    <message>
+        <source>Label column</source>
+        <translation>Label-Spalte</translation>
+    </message>
+    <message>
+        <source>In a CSV dataset, the column to predict.</source>
+        <translation>In einem CSV-Datensatz die vorherzusagende Spalte.</translation>
+    </message>
+    <message>
+        <source>Sample cap</source>
+        <translation>Max. Beispiele</translation>
+    </message>
+    <message>
+        <source>Use at most this many training samples, for a quicker look.</source>
+        <translation>Höchstens so viele Trainingsbeispiele verwenden, für einen schnelleren Eindruck.</translation>
+    </message>
+    <message>
+        <source>Image size</source>
+        <translation>Bildgröße</translation>
+    </message>
+    <message>
+        <source>The side that images are resized to.</source>
+        <translation>Die Kantenlänge, auf die Bilder skaliert werden.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The neural network; larger ones learn more and cost more.</source>
+        <translation>Das neuronale Netz; größere lernen mehr und kosten mehr.</translation>
+    </message>
+    <message>
+        <source>MLP</source>
+        <translation>MLP</translation>
+    </message>
+    <message>
+        <source>LeNet</source>
+        <translation>LeNet</translation>
+    </message>
+    <message>
+        <source>CNN</source>
+        <translation>CNN</translation>
+    </message>
+    <message>
+        <source>ConvNet2</source>
+        <translation>ConvNet2</translation>
+    </message>
+    <message>
+        <source>ResNet-18</source>
+        <translation>ResNet-18</translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation>Startgewichte</translation>
+    </message>
+    <message>
+        <source>none, imagenet, or the path of a safetensors file.</source>
+        <translation>none, imagenet oder der Pfad einer safetensors-Datei.</translation>
+    </message>
+    <message>
+        <source>Layers trained</source>
+        <translation>Trainierte Schichten</translation>
+    </message>
+    <message>
+        <source>Training only the last layer is much quicker and sends less.</source>
+        <translation>Nur die letzte Schicht zu trainieren ist viel schneller und überträgt weniger.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Head only</source>
+        <translation>Nur Kopf</translation>
+    </message>
+    <message>
+        <source>How many devices or sites hold data.</source>
+        <translation>Wie viele Geräte oder Standorte Daten halten.</translation>
+    </message>
+    <message>
+        <source>Participation</source>
+        <translation>Beteiligung</translation>
+    </message>
+    <message>
+        <source>The share of clients that train in each round.</source>
+        <translation>Der Anteil der Clients, die in jeder Runde trainieren.</translation>
+    </message>
+    <message>
+        <source>Rounds of training; when centralised, passes over the data.</source>
+        <translation>Trainingsrunden; bei zentralem Training Datendurchläufe.</translation>
+    </message>
+    <message>
+        <source>Local epochs</source>
+        <translation>Lokale Epochen</translation>
+    </message>
+    <message>
+        <source>Passes that a client makes over its data in a round.</source>
+        <translation>Durchläufe eines Clients durch seine Daten je Runde.</translation>
+    </message>
+    <message>
+        <source>Data split</source>
+        <translation>Datenaufteilung</translation>
+    </message>
+    <message>
+        <source>Whether clients hold like data (IID) or each its own mix of classes.</source>
+        <translation>Ob die Clients gleichartige Daten (IID) oder je einen eigenen Klassenmix haben.</translation>
+    </message>
+    <message>
+        <source>Even (IID)</source>
+        <translation>Gleichmäßig (IID)</translation>
+    </message>
+    <message>
+        <source>Half skewed</source>
+        <translation>Halb schief</translation>
+    </message>
+    <message>
+        <source>Dirichlet skew</source>
+        <translation>Dirichlet-Schiefe</translation>
+    </message>
+    <message>
+        <source>The dataset&apos;s own clients</source>
+        <translation>Clients des Datensatzes</translation>
+    </message>
+    <message>
+        <source>Concentration β</source>
+        <translation>Konzentration β</translation>
+    </message>
+    <message>
+        <source>0.1 gives each client a few classes; 10 is nearly even.</source>
+        <translation>0,1 gibt jedem Client wenige Klassen; 10 ist fast gleichmäßig.</translation>
+    </message>
+    <message>
+        <source>Fewest samples</source>
+        <translation>Min. Beispiele</translation>
+    </message>
+    <message>
+        <source>Every client gets at least this many.</source>
+        <translation>Jeder Client erhält mindestens so viele.</translation>
+    </message>
+    <message>
+        <source>Public samples</source>
+        <translation>Öffentliche Beispiele</translation>
+    </message>
+    <message>
+        <source>A balanced set of this size is sent to every client.</source>
+        <translation>Ein ausgewogener Satz dieser Größe geht an jeden Client.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Each client also gets copies of others&apos; samples, as a share of its own.</source>
+        <translation>Jeder Client erhält auch Kopien fremder Beispiele, als Anteil seiner eigenen.</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>How the server combines the clients&apos; updates.</source>
+        <translation>Wie der Server die Updates der Clients kombiniert.</translation>
+    </message>
+    <message>
+        <source>FedAvg</source>
+        <translation>FedAvg</translation>
+    </message>
+    <message>
+        <source>FedAvg, absent clients counted</source>
+        <translation>FedAvg, mit abwesenden Clients</translation>
+    </message>
+    <message>
+        <source>FedProx</source>
+        <translation>FedProx</translation>
+    </message>
+    <message>
+        <source>FedAdam</source>
+        <translation>FedAdam</translation>
+    </message>
+    <message>
+        <source>SCAFFOLD</source>
+        <translation>SCAFFOLD</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Trimmed mean</source>
+        <translation>Getrimmtes Mittel</translation>
+    </message>
+    <message>
+        <source>Krum</source>
+        <translation>Krum</translation>
+    </message>
+    <message>
+        <source>Proximal μ</source>
+        <translation>Proximales μ</translation>
+    </message>
+    <message>
+        <source>How strongly clients are held near the global model.</source>
+        <translation>Wie stark die Clients nahe am globalen Modell gehalten werden.</translation>
+    </message>
+    <message>
+        <source>Server learning rate</source>
+        <translation>Server-Lernrate</translation>
+    </message>
+    <message>
+        <source>The step size of the server&apos;s Adam.</source>
+        <translation>Die Schrittweite von Adam auf dem Server.</translation>
+    </message>
+    <message>
+        <source>Suspect share</source>
+        <translation>Verdächtiger Anteil</translation>
+    </message>
+    <message>
+        <source>The share of updates that may be faulty: the trimmed mean drops it at each end.</source>
+        <translation>Der Anteil möglicherweise fehlerhafter Updates: Das getrimmte Mittel verwirft ihn an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>Client selection</source>
+        <translation>Client-Auswahl</translation>
+    </message>
+    <message>
+        <source>How each round&apos;s clients are chosen.</source>
+        <translation>Wie die Clients jeder Runde gewählt werden.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Carbon-aware</source>
+        <translation>CO₂-bewusst</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Adaptive starts with few clients; when the loss stalls it adds more and halves the epochs.</source>
+        <translation>Adaptiv beginnt mit wenigen Clients; stagniert der Verlust, kommen weitere hinzu und die Epochen werden halbiert.</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptiv</translation>
+    </message>
+    <message>
+        <source>Drop-out rate</source>
+        <translation>Ausfallrate</translation>
+    </message>
+    <message>
+        <source>The chance that a chosen client quits mid-round; its work still counts.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein gewählter Client mitten in der Runde ausfällt; sein Aufwand zählt trotzdem.</translation>
+    </message>
+    <message>
+        <source>Round deadline</source>
+        <translation>Rundenfrist</translation>
+    </message>
+    <message>
+        <source>Clients that need longer are cut off; their work still counts.</source>
+        <translation>Clients, die länger brauchen, werden abgebrochen; ihr Aufwand zählt trotzdem.</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>A client&apos;s optimiser starts afresh each round.</source>
+        <translation>Der Optimierer eines Clients beginnt in jeder Runde neu.</translation>
+    </message>
+    <message>
+        <source>SGD</source>
+        <translation>SGD</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>The step size; too large and training diverges.</source>
+        <translation>Die Schrittweite; ist sie zu groß, divergiert das Training.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Momentum</translation>
+    </message>
+    <message>
+        <source>How much of the previous step SGD carries on.</source>
+        <translation>Wie viel vom vorigen Schritt SGD übernimmt.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>Samples in each step.</source>
+        <translation>Beispiele je Schritt.</translation>
+    </message>
+    <message>
+        <source>Evaluate every</source>
+        <translation>Testintervall</translation>
+    </message>
+    <message>
+        <source>Rounds between tests of the model; the last round is always tested.</source>
+        <translation>Runden zwischen den Tests des Modells; die letzte Runde wird immer getestet.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>Derselbe Seed ergibt dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Differential privacy</source>
+        <translation>Differential Privacy</translation>
+    </message>
+    <message>
+        <source>Clips updates and adds noise, so that no one client shows in the model.</source>
+        <translation>Begrenzt Updates und fügt Rauschen hinzu, sodass kein einzelner Client im Modell erkennbar ist.</translation>
+    </message>
+    <message>
+        <source>Privacy budget ε</source>
+        <translation>Privacy-Budget ε</translation>
+    </message>
+    <message>
+        <source>For the whole run; smaller is more private and less accurate.</source>
+        <translation>Für den ganzen Lauf; kleiner heißt mehr Datenschutz und weniger Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Failure chance δ</source>
+        <translation>Restrisiko δ</translation>
+    </message>
+    <message>
+        <source>The chance that the ε bound does not hold.</source>
+        <translation>Die Wahrscheinlichkeit, dass die Schranke ε nicht gilt.</translation>
+    </message>
+    <message>
+        <source>Clipping norm</source>
+        <translation>Clipping-Norm</translation>
+    </message>
+    <message>
+        <source>Longer updates are scaled down to this length.</source>
+        <translation>Längere Updates werden auf diese Länge skaliert.</translation>
+    </message>
+    <message>
+        <source>Secure aggregation</source>
+        <translation>Sichere Aggregation</translation>
+    </message>
+    <message>
+        <source>The server sees only the sum of updates, at some extra traffic.</source>
+        <translation>Der Server sieht nur die Summe der Updates, bei etwas mehr Datenverkehr.</translation>
+    </message>
+    <message>
+        <source>Personalisation</source>
+        <translation>Personalisierung</translation>
+    </message>
+    <message>
+        <source>Each client keeps its own last layer.</source>
+        <translation>Jeder Client behält seine eigene letzte Schicht.</translation>
+    </message>
+    <message>
+        <source>Faulty clients</source>
+        <translation>Fehlerhafte Clients</translation>
+    </message>
+    <message>
+        <source>The share of clients that send harmful updates.</source>
+        <translation>Der Anteil der Clients, die schädliche Updates senden.</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fehlerart</translation>
+    </message>
+    <message>
+        <source>What a faulty client does.</source>
+        <translation>Was ein fehlerhafter Client tut.</translation>
+    </message>
+    <message>
+        <source>Flipped labels</source>
+        <translation>Vertauschte Labels</translation>
+    </message>
+    <message>
+        <source>Scaled update</source>
+        <translation>Skaliertes Update</translation>
+    </message>
+    <message>
+        <source>Update scale</source>
+        <translation>Update-Faktor</translation>
+    </message>
+    <message>
+        <source>What a faulty client multiplies its update by.</source>
+        <translation>Womit ein fehlerhafter Client sein Update multipliziert.</translation>
+    </message>
+    <message>
+        <source>Probe the model</source>
+        <translation>Modell prüfen</translation>
+    </message>
+    <message>
+        <source>Measures robustness, explanations and leakage after training; slow on large networks.</source>
+        <translation>Misst nach dem Training Robustheit, Erklärungen und Datenlecks; bei großen Netzen langsam.</translation>
+    </message>
+    <message>
+        <source>When it is quick</source>
+        <translation>Wenn es schnell geht</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>What the project is, in a sentence or two.</source>
+        <translation>Das Projekt in ein bis zwei Sätzen.</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>What the model will be used for.</source>
+        <translation>Wofür das Modell eingesetzt wird.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Who runs the project, and why it is federated.</source>
+        <translation>Wer das Projekt betreibt und warum es föderiert ist.</translation>
+    </message>
+    <message>
+        <source>Data provenance</source>
+        <translation>Datenherkunft</translation>
+    </message>
+    <message>
+        <source>Where the training data comes from.</source>
+        <translation>Woher die Trainingsdaten stammen.</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>Vorverarbeitung</translation>
+    </message>
+    <message>
+        <source>What is done to the data before training.</source>
+        <translation>Was vor dem Training mit den Daten geschieht.</translation>
+    </message>
+    <message>
+        <source>Visual explanations</source>
+        <translation>Visuelle Erklärungen</translation>
+    </message>
+    <message>
+        <source>The model&apos;s users are shown its explanations graphically.</source>
+        <translation>Den Nutzern des Modells werden seine Erklärungen grafisch gezeigt.</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Audit-Protokoll</translation>
+    </message>
+    <message>
+        <source>Every participant&apos;s activity is logged for audit.</source>
+        <translation>Die Aktivität aller Teilnehmer wird für Audits protokolliert.</translation>
+    </message>
+    <message>
+        <source>Weight of %1</source>
+        <translation>Gewicht von %1</translation>
+    </message>
+    <message>
+        <source>Relative to the others of its group. Empty: the preset&apos;s (Feng et al.: %1).</source>
+        <translation>Relativ zu den anderen der Gruppe. Leer: das der Vorgabe (Feng et al.: %1).</translation>
+    </message>
+    <message>
+        <source>Lower bound of %1</source>
+        <translation>Untergrenze von %1</translation>
+    </message>
+    <message>
+        <source>Upper bound of %1</source>
+        <translation>Obergrenze von %1</translation>
+    </message>
+    <message>
+        <source>This value and any below it score %1.</source>
+        <translation>Dieser Wert und alle darunter erhalten %1.</translation>
+    </message>
+    <message>
+        <source>This value and any above it score %1.</source>
+        <translation>Dieser Wert und alle darüber erhalten %1.</translation>
+    </message>
+    <message>
+        <source>%1 are all 0; at least one must be above 0.</source>
+        <translation>%1 sind alle 0; mindestens eines muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Weight preset</source>
+        <translation>Gewichtsvorgabe</translation>
+    </message>
+    <message>
+        <source>Feng et al.&apos;s 34 metrics, or those and four more that are measured on the run.</source>
+        <translation>Die 34 Metriken von Feng et al., oder diese und vier weitere, die im Lauf gemessen werden.</translation>
+    </message>
+    <message>
+        <source>Feng et al.</source>
+        <translation>Feng et al.</translation>
+    </message>
+    <message>
+        <source>With measured extras</source>
+        <translation>Mit Zusatzmessungen</translation>
+    </message>
+    <message>
+        <source>%1 (%2) must be below %3 (%4).</source>
+        <translation>%1 (%2) muss unter %3 (%4) liegen.</translation>
+    </message>
+    <message>
+        <source>Most of it holds the dataset: lower training.samples or training.image_size.</source>
+        <translation>Das meiste belegt der Datensatz: Senken Sie training.samples oder training.image_size.</translation>
+    </message>
+    <message>
+        <source>Most of it is for the clients that train at once: use fewer workers, or lower training.batch_size or training.image_size.</source>
+        <translation>Das meiste belegen die gleichzeitig trainierenden Clients: Verwenden Sie weniger Threads oder senken Sie training.batch_size oder training.image_size.</translation>
+    </message>
+    <message>
+        <source>Most of it holds state for each client, as local-only training, SCAFFOLD, personalisation and the robust strategies must: lower training.clients, or choose a smaller model.</source>
+        <translation>Das meiste belegt der Zustand je Client, den rein lokales Training, SCAFFOLD, Personalisierung und die robusten Strategien brauchen: Senken Sie training.clients oder wählen Sie ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>Most of it records who trained in each round: lower training.rounds, or use an estimate.</source>
+        <translation>Das meiste belegt die Aufzeichnung, wer in welcher Runde trainiert hat: Senken Sie training.rounds oder verwenden Sie eine Schätzung.</translation>
+    </message>
+    <message>
+        <source>training.model: this network reads images, and the dataset is a table. Choose mlp.</source>
+        <translation>training.model: Dieses Netz liest Bilder, der Datensatz ist aber eine Tabelle. Wählen Sie mlp.</translation>
+    </message>
+    <message>
+        <source>training.image_size: this network needs images of at least %1 pixels a side, and these have %2.</source>
+        <translation>training.image_size: Dieses Netz braucht Bilder mit mindestens %1 Pixeln Kantenlänge, diese haben %2.</translation>
+    </message>
+    <message>
+        <source>the trace&apos;s &quot;%1&quot; is damaged.</source>
+        <translation>„%1“ im Verlauf ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>a trace is damaged: %1</source>
+        <translation>ein Verlauf ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>The training engine could not be loaded: %1</source>
+        <translation>Die Trainings-Engine konnte nicht geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>%1 scores higher than %2, but emits more CO₂e.</source>
+        <translation>%1 schneidet besser ab als %2, emittiert aber mehr CO₂e.</translation>
+    </message>
+    <message>
+        <source>%1 scores higher than %2, but emits %3 CO₂e.</source>
+        <translation>%1 schneidet besser ab als %2, emittiert aber %3 CO₂e.</translation>
+    </message>
+    <message>
+        <source>Their datasets or accounting boundaries differ, so their accuracy and CO₂e do not compare like with like.</source>
+        <translation>Datensätze oder Bilanzgrenzen unterscheiden sich, daher sind Genauigkeit und CO₂e nicht direkt vergleichbar.</translation>
+    </message>
+    <message>
+        <source>No better than guessing, whatever the score: %1.</source>
+        <translation>Nicht besser als Raten, ungeachtet der Bewertung: %1.</translation>
+    </message>
+    <message>
+        <source>The scores rest on different metrics, as some are unavailable.</source>
+        <translation>Die Bewertungen beruhen auf verschiedenen Metriken, da einige nicht verfügbar sind.</translation>
+    </message>
+    <message>
+        <source>The scores use different weights or bounds.</source>
+        <translation>Die Bewertungen verwenden verschiedene Gewichte oder Grenzen.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3.</source>
+        <translation>Von %1 zu %2: %3.</translation>
+    </message>
+    <message>
+        <source>no pillar moves</source>
+        <translation>keine Säule ändert sich</translation>
+    </message>
+    <message>
+        <source>Accuracy goes from %1% to %2%, for %3 CO₂e.</source>
+        <translation>Die Genauigkeit ändert sich von %1% auf %2%, für %3 CO₂e.</translation>
+    </message>
+    <message>
+        <source>That takes %1 CO₂e.</source>
+        <translation>Das kostet %1 CO₂e.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>All clients</source>
+        <translation>Alle Clients</translation>
+    </message>
+    <message>
+        <source>Aggregation algorithm</source>
+        <translation>Aggregationsalgorithmus</translation>
+    </message>
+    <message>
+        <source>Privacy spent (ε)</source>
+        <translation>Verbrauchtes Budget (ε)</translation>
+    </message>
+    <message>
+        <source>Trainable parameters</source>
+        <translation>Trainierbare Parameter</translation>
+    </message>
+    <message>
+        <source>Test loss</source>
+        <translation>Testverlust</translation>
+    </message>
+    <message>
+        <source>Test accuracy</source>
+        <translation>Testgenauigkeit</translation>
+    </message>
+    <message>
+        <source>Variation of importance</source>
+        <translation>Variation der Relevanz</translation>
+    </message>
+    <message>
+        <source>CLEVER estimate</source>
+        <translation>CLEVER-Schätzung</translation>
+    </message>
+    <message>
+        <source>Variation of accuracy</source>
+        <translation>Variation der Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Variation of selection</source>
+        <translation>Variation der Auswahl</translation>
+    </message>
+    <message>
+        <source>Variation of class sizes</source>
+        <translation>Variation der Klassengrößen</translation>
+    </message>
+    <message>
+        <source>Modelled duration (s)</source>
+        <translation>Modellierte Dauer (s)</translation>
+    </message>
+    <message>
+        <source>Model size (bytes)</source>
+        <translation>Modellgröße (Bytes)</translation>
+    </message>
+    <message>
+        <source>Upload per client and round (bytes)</source>
+        <translation>Upload je Client und Runde (Bytes)</translation>
+    </message>
+    <message>
+        <source>Download per client and round (bytes)</source>
+        <translation>Download je Client und Runde (Bytes)</translation>
+    </message>
+    <message>
+        <source>Label entropy</source>
+        <translation>Label-Entropie</translation>
+    </message>
+    <message>
+        <source>Centralised training has no clients.</source>
+        <translation>Zentrales Training hat keine Clients.</translation>
+    </message>
+    <message>
+        <source>Sites that train alone have no server.</source>
+        <translation>Allein trainierende Standorte haben keinen Server.</translation>
+    </message>
+    <message>
+        <source>No merit is tabulated for this algorithm.</source>
+        <translation>Für diesen Algorithmus ist keine Güte tabelliert.</translation>
+    </message>
+    <message>
+        <source>The trace does not record it.</source>
+        <translation>Der Verlauf zeichnet dies nicht auf.</translation>
+    </message>
+    <message>
+        <source>Sizes are the scaled deployment&apos;s; measurements are the run&apos;s.</source>
+        <translation>Die Größen gelten für den skalierten Einsatz, die Messwerte für den Lauf.</translation>
+    </message>
+    <message>
+        <source>The trace has no class counts.</source>
+        <translation>Der Verlauf enthält keine Klassenhäufigkeiten.</translation>
+    </message>
+    <message>
+        <source>It needs data of at least two classes.</source>
+        <translation>Dafür sind Daten aus mindestens zwei Klassen nötig.</translation>
+    </message>
+    <message>
+        <source>No client holds any data.</source>
+        <translation>Kein Client hat Daten.</translation>
+    </message>
+    <message>
+        <source>The grid of “%1” is unknown.</source>
+        <translation>Das Stromnetz von „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>No benchmark mark is known for “%1”; enter its efficiency.</source>
+        <translation>Für „%1“ ist kein Benchmark-Wert bekannt; geben Sie die Effizienz ein.</translation>
+    </message>
+    <message>
+        <source>A GPU is rated on a scale made for CPUs, so it scores low.</source>
+        <translation>Eine GPU wird auf einer Skala für CPUs bewertet und schneidet daher schlecht ab.</translation>
+    </message>
+    <message>
+        <source>No client was selected.</source>
+        <translation>Kein Client wurde ausgewählt.</translation>
+    </message>
+    <message>
+        <source>The trace does not say which clients took part.</source>
+        <translation>Der Verlauf gibt nicht an, welche Clients teilnahmen.</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s accuracy is 0.</source>
+        <translation>Die Genauigkeit aller Clients ist 0.</translation>
+    </message>
+    <message>
+        <source>The model was measured after round %1, but the result is read at round %2.</source>
+        <translation>Das Modell wurde nach Runde %1 gemessen, das Ergebnis wird aber in Runde %2 abgelesen.</translation>
+    </message>
+    <message>
+        <source>The accuracy is unknown or 0.</source>
+        <translation>Die Genauigkeit ist unbekannt oder 0.</translation>
+    </message>
+    <message>
+        <source>The accuracy was typed in, not measured.</source>
+        <translation>Die Genauigkeit wurde eingegeben, nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Its value is not a finite number.</source>
+        <translation>Der Wert ist keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 must be below %2.</source>
+        <translation>%1 muss unter %2 liegen.</translation>
+    </message>
+    <message>
+        <source>All its weights are 0.</source>
+        <translation>Alle Gewichte sind 0.</translation>
+    </message>
+    <message>
+        <source>None of its fields applies.</source>
+        <translation>Keines der Felder trifft zu.</translation>
+    </message>
+    <message>
+        <source>Robustness</source>
+        <translation>Robustheit</translation>
+    </message>
+    <message>
+        <source>How well the model performs and withstands attack.</source>
+        <translation>Wie gut das Modell arbeitet und Angriffen standhält.</translation>
+    </message>
+    <message>
+        <source>Attack resilience</source>
+        <translation>Angriffsresistenz</translation>
+    </message>
+    <message>
+        <source>The change of input needed to flip a prediction: an estimate, not a certificate.</source>
+        <translation>Die Eingabeänderung, die eine Vorhersage kippt: eine Schätzung, keine Garantie.</translation>
+    </message>
+    <message>
+        <source>Train to a higher accuracy, since a wrong prediction counts as zero, and prefer a smaller, smoother network.</source>
+        <translation>Trainieren Sie auf höhere Genauigkeit, da eine falsche Vorhersage als null zählt, und bevorzugen Sie ein kleineres, glatteres Netz.</translation>
+    </message>
+    <message>
+        <source>Accuracy under attack</source>
+        <translation>Genauigkeit bei Angriff</translation>
+    </message>
+    <message>
+        <source>Test accuracy under a small adversarial perturbation.</source>
+        <translation>Testgenauigkeit bei einer kleinen adversarialen Störung.</translation>
+    </message>
+    <message>
+        <source>Raise the clean accuracy, and stop before the model overfits.</source>
+        <translation>Erhöhen Sie die ungestörte Genauigkeit und stoppen Sie vor der Überanpassung.</translation>
+    </message>
+    <message>
+        <source>Algorithm robustness</source>
+        <translation>Algorithmische Robustheit</translation>
+    </message>
+    <message>
+        <source>Client accuracy</source>
+        <translation>Client-Genauigkeit</translation>
+    </message>
+    <message>
+        <source>The mean over clients of the accuracy on test data with their own class mix.</source>
+        <translation>Die über die Clients gemittelte Genauigkeit auf Testdaten mit ihrem eigenen Klassenmix.</translation>
+    </message>
+    <message>
+        <source>Train for more rounds, or with a larger network or less privacy noise.</source>
+        <translation>Trainieren Sie mehr Runden, mit größerem Netz oder mit weniger Privacy-Rauschen.</translation>
+    </message>
+    <message>
+        <source>Whether clients keep parameters of their own.</source>
+        <translation>Ob Clients eigene Parameter behalten.</translation>
+    </message>
+    <message>
+        <source>Turn on personalisation, so that each client keeps its own head.</source>
+        <translation>Aktivieren Sie die Personalisierung, damit jeder Client seinen eigenen Modellkopf behält.</translation>
+    </message>
+    <message>
+        <source>Client reliability</source>
+        <translation>Client-Zuverlässigkeit</translation>
+    </message>
+    <message>
+        <source>Federation size</source>
+        <translation>Föderationsgröße</translation>
+    </message>
+    <message>
+        <source>The number of clients that must be relied on.</source>
+        <translation>Die Zahl der Clients, auf die man sich verlassen muss.</translation>
+    </message>
+    <message>
+        <source>Federate fewer clients.</source>
+        <translation>Föderieren Sie weniger Clients.</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Datenschutz</translation>
+    </message>
+    <message>
+        <source>How little the training reveals about a client.</source>
+        <translation>Wie wenig das Training über einen Client verrät.</translation>
+    </message>
+    <message>
+        <source>Privacy technique</source>
+        <translation>Datenschutztechnik</translation>
+    </message>
+    <message>
+        <source>Whether updates are clipped and noised.</source>
+        <translation>Ob Updates begrenzt und verrauscht werden.</translation>
+    </message>
+    <message>
+        <source>Turn on differential privacy.</source>
+        <translation>Aktivieren Sie Differential Privacy.</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Unsicherheit</translation>
+    </message>
+    <message>
+        <source>How mixed each client&apos;s labels are, from 0 (one class) to 1 (all alike).</source>
+        <translation>Wie gemischt die Labels jedes Clients sind, von 0 (eine Klasse) bis 1 (alle gleich häufig).</translation>
+    </message>
+    <message>
+        <source>Give each client a wider mix of classes, for example with a shared public set.</source>
+        <translation>Geben Sie jedem Client einen breiteren Klassenmix, etwa mit gemeinsamen öffentlichen Beispielen.</translation>
+    </message>
+    <message>
+        <source>Indistinguishability</source>
+        <translation>Ununterscheidbarkeit</translation>
+    </message>
+    <message>
+        <source>Privacy risk</source>
+        <translation>Datenschutzrisiko</translation>
+    </message>
+    <message>
+        <source>The worst-case chance of singling out one client.</source>
+        <translation>Die Wahrscheinlichkeit, im ungünstigsten Fall einen einzelnen Client zu identifizieren.</translation>
+    </message>
+    <message>
+        <source>Use differential privacy with a smaller ε, or federate more clients.</source>
+        <translation>Nutzen Sie Differential Privacy mit kleinerem ε oder föderieren Sie mehr Clients.</translation>
+    </message>
+    <message>
+        <source>Membership inference</source>
+        <translation>Membership Inference</translation>
+    </message>
+    <message>
+        <source>How well the loss tells training samples from others (AUC; 0.5 is guessing).</source>
+        <translation>Wie gut der Verlust Trainingsbeispiele von anderen unterscheidet (AUC; 0,5 ist Raten).</translation>
+    </message>
+    <message>
+        <source>Overfit less: fewer local epochs, more data, or differential privacy.</source>
+        <translation>Verringern Sie die Überanpassung: weniger lokale Epochen, mehr Daten oder Differential Privacy.</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
+        <source>How evenly clients take part and benefit.</source>
+        <translation>Wie gleichmäßig die Clients teilnehmen und profitieren.</translation>
+    </message>
+    <message>
+        <source>Selection fairness</source>
+        <translation>Auswahlfairness</translation>
+    </message>
+    <message>
+        <source>Selection variation</source>
+        <translation>Auswahlvariation</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of the times that each client was selected.</source>
+        <translation>Der Variationskoeffizient der Auswahlhäufigkeit der Clients.</translation>
+    </message>
+    <message>
+        <source>Select clients in turn, or let more of them take part in each round.</source>
+        <translation>Wählen Sie die Clients reihum oder lassen Sie in jeder Runde mehr teilnehmen.</translation>
+    </message>
+    <message>
+        <source>Performance fairness</source>
+        <translation>Leistungsfairness</translation>
+    </message>
+    <message>
+        <source>Accuracy variation</source>
+        <translation>Genauigkeitsvariation</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of the clients&apos; accuracies.</source>
+        <translation>Der Variationskoeffizient der Genauigkeiten der Clients.</translation>
+    </message>
+    <message>
+        <source>Even out the clients&apos; class mixes, or turn on personalisation.</source>
+        <translation>Gleichen Sie den Klassenmix der Clients an oder aktivieren Sie die Personalisierung.</translation>
+    </message>
+    <message>
+        <source>Worst client&apos;s accuracy</source>
+        <translation>Min. Client-Genauigkeit</translation>
+    </message>
+    <message>
+        <source>The accuracy of the client that the model serves worst.</source>
+        <translation>Die Genauigkeit des Clients, dem das Modell am schlechtesten dient.</translation>
+    </message>
+    <message>
+        <source>Turn on personalisation, or let more clients take part in each round.</source>
+        <translation>Aktivieren Sie die Personalisierung oder lassen Sie in jeder Runde mehr Clients teilnehmen.</translation>
+    </message>
+    <message>
+        <source>Class distribution</source>
+        <translation>Klassenverteilung</translation>
+    </message>
+    <message>
+        <source>Class imbalance</source>
+        <translation>Klassenungleichgewicht</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of the class sizes over all clients.</source>
+        <translation>Der Variationskoeffizient der Klassengrößen über alle Clients.</translation>
+    </message>
+    <message>
+        <source>Collect more samples of the rare classes.</source>
+        <translation>Sammeln Sie mehr Beispiele der seltenen Klassen.</translation>
+    </message>
+    <message>
+        <source>Explainability</source>
+        <translation>Erklärbarkeit</translation>
+    </message>
+    <message>
+        <source>How well a prediction can be understood.</source>
+        <translation>Wie gut sich eine Vorhersage verstehen lässt.</translation>
+    </message>
+    <message>
+        <source>Interpretability</source>
+        <translation>Interpretierbarkeit</translation>
+    </message>
+    <message>
+        <source>Model transparency</source>
+        <translation>Modelltransparenz</translation>
+    </message>
+    <message>
+        <source>The model family&apos;s grade, from 1 (neural network) to 5 (decision tree).</source>
+        <translation>Die Stufe der Modellfamilie, von 1 (neuronales Netz) bis 5 (Entscheidungsbaum).</translation>
+    </message>
+    <message>
+        <source>Only another model family raises it: every neural network has the lowest grade.</source>
+        <translation>Nur eine andere Modellfamilie erhöht den Wert: Jedes neuronale Netz hat die niedrigste Stufe.</translation>
+    </message>
+    <message>
+        <source>Parameter count</source>
+        <translation>Parameterzahl</translation>
+    </message>
+    <message>
+        <source>Whether the model is small enough to inspect.</source>
+        <translation>Ob das Modell klein genug ist, um es zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller network.</source>
+        <translation>Wählen Sie ein kleineres Netz.</translation>
+    </message>
+    <message>
+        <source>Post-hoc methods</source>
+        <translation>Post-hoc-Methoden</translation>
+    </message>
+    <message>
+        <source>Feature importance</source>
+        <translation>Merkmalsrelevanz</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of the inputs&apos; importances, by integrated gradients.</source>
+        <translation>Der Variationskoeffizient der Relevanz der Eingaben, nach integrierten Gradienten.</translation>
+    </message>
+    <message>
+        <source>Train until the model relies on a few telling features, not on all alike.</source>
+        <translation>Trainieren Sie, bis sich das Modell auf wenige aussagekräftige Merkmale stützt statt auf alle gleich.</translation>
+    </message>
+    <message>
+        <source>Whether explanations are shown graphically.</source>
+        <translation>Ob Erklärungen grafisch gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>Show users the importance map, and declare it in the fact sheet.</source>
+        <translation>Zeigen Sie den Nutzern die Relevanzkarte und geben Sie dies im Datenblatt an.</translation>
+    </message>
+    <message>
+        <source>Accountability</source>
+        <translation>Rechenschaft</translation>
+    </message>
+    <message>
+        <source>How fully the project is documented and logged.</source>
+        <translation>Wie vollständig das Projekt dokumentiert und protokolliert ist.</translation>
+    </message>
+    <message>
+        <source>Fact sheet</source>
+        <translation>Datenblatt</translation>
+    </message>
+    <message>
+        <source>The share of this section&apos;s fields that are filled.</source>
+        <translation>Der Anteil der ausgefüllten Felder dieses Abschnitts.</translation>
+    </message>
+    <message>
+        <source>Simulate the scenario, which fills these fields.</source>
+        <translation>Simulieren Sie das Szenario; das füllt diese Felder.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Write the overview, purpose and background in the fact sheet.</source>
+        <translation>Tragen Sie Überblick, Zweck und Hintergrund im Datenblatt ein.</translation>
+    </message>
+    <message>
+        <source>Participants</source>
+        <translation>Teilnehmer</translation>
+    </message>
+    <message>
+        <source>Nothing to do: these fields follow from the settings.</source>
+        <translation>Nichts zu tun: Diese Felder ergeben sich aus den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Describe the data&apos;s provenance and preprocessing in the fact sheet.</source>
+        <translation>Beschreiben Sie Herkunft und Vorverarbeitung der Daten im Datenblatt.</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Modellgüte</translation>
+    </message>
+    <message>
+        <source>Fairness figures</source>
+        <translation>Fairness-Kennzahlen</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation>Überwachung</translation>
+    </message>
+    <message>
+        <source>Whether every participant&apos;s activity is logged for audit.</source>
+        <translation>Ob die Aktivität aller Teilnehmer für Audits protokolliert wird.</translation>
+    </message>
+    <message>
+        <source>Log every participant&apos;s activity, and declare it in the fact sheet.</source>
+        <translation>Protokollieren Sie die Aktivität aller Teilnehmer und geben Sie dies im Datenblatt an.</translation>
+    </message>
+    <message>
+        <source>How soundly clients and updates are managed.</source>
+        <translation>Wie solide Clients und Updates verwaltet werden.</translation>
+    </message>
+    <message>
+        <source>Client management</source>
+        <translation>Client-Verwaltung</translation>
+    </message>
+    <message>
+        <source>1 with a selection policy; 0.5 when all clients always train.</source>
+        <translation>1 mit Auswahlverfahren; 0,5, wenn immer alle Clients trainieren.</translation>
+    </message>
+    <message>
+        <source>Select some of the clients in each round, not all of them.</source>
+        <translation>Wählen Sie in jeder Runde nur einen Teil der Clients aus.</translation>
+    </message>
+    <message>
+        <source>Optimisation</source>
+        <translation>Optimierung</translation>
+    </message>
+    <message>
+        <source>A tabulated merit of the algorithm, which says nothing about this run.</source>
+        <translation>Eine tabellierte Güte des Algorithmus, die nichts über diesen Lauf aussagt.</translation>
+    </message>
+    <message>
+        <source>The trimmed mean is rated highest, though the algorithms barely differ.</source>
+        <translation>Das getrimmte Mittel ist am höchsten bewertet, doch die Algorithmen unterscheiden sich kaum.</translation>
+    </message>
+    <message>
+        <source>Sustainability</source>
+        <translation>Nachhaltigkeit</translation>
+    </message>
+    <message>
+        <source>How clean, efficient and small the set-up is. It is not a footprint.</source>
+        <translation>Wie sauber, effizient und klein der Aufbau ist. Dies ist kein Fußabdruck.</translation>
+    </message>
+    <message>
+        <source>Carbon intensity</source>
+        <translation>CO₂-Intensität</translation>
+    </message>
+    <message>
+        <source>Clients&apos; grid</source>
+        <translation>Client-Stromnetz</translation>
+    </message>
+    <message>
+        <source>The mean carbon intensity of the clients&apos; grids.</source>
+        <translation>Die mittlere CO₂-Intensität der Stromnetze der Clients.</translation>
+    </message>
+    <message>
+        <source>Train on clients in places with cleaner electricity.</source>
+        <translation>Trainieren Sie auf Clients an Orten mit saubererem Strom.</translation>
+    </message>
+    <message>
+        <source>Server&apos;s grid</source>
+        <translation>Server-Stromnetz</translation>
+    </message>
+    <message>
+        <source>The carbon intensity of the server&apos;s grid.</source>
+        <translation>Die CO₂-Intensität des Stromnetzes des Servers.</translation>
+    </message>
+    <message>
+        <source>Move the server to a place with cleaner electricity.</source>
+        <translation>Verlegen Sie den Server an einen Ort mit saubererem Strom.</translation>
+    </message>
+    <message>
+        <source>CO₂e per point</source>
+        <translation>CO₂e je Punkt</translation>
+    </message>
+    <message>
+        <source>The run&apos;s emissions for each percentage point of accuracy.</source>
+        <translation>Die Emissionen des Laufs je Prozentpunkt Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Cut the largest term of the footprint, or stop once accuracy levels off.</source>
+        <translation>Senken Sie den größten Posten des Fußabdrucks oder stoppen Sie, sobald die Genauigkeit stagniert.</translation>
+    </message>
+    <message>
+        <source>Hardware efficiency</source>
+        <translation>Hardware-Effizienz</translation>
+    </message>
+    <message>
+        <source>Clients&apos; processors</source>
+        <translation>Client-Prozessoren</translation>
+    </message>
+    <message>
+        <source>The mean benchmark mark per watt of the processors that train.</source>
+        <translation>Die mittleren Benchmark-Punkte je Watt der trainierenden Prozessoren.</translation>
+    </message>
+    <message>
+        <source>Train on processors that do more for each watt.</source>
+        <translation>Trainieren Sie auf Prozessoren, die je Watt mehr leisten.</translation>
+    </message>
+    <message>
+        <source>Server&apos;s processor</source>
+        <translation>Server-Prozessor</translation>
+    </message>
+    <message>
+        <source>The benchmark mark per watt of the server&apos;s processor.</source>
+        <translation>Die Benchmark-Punkte je Watt des Server-Prozessors.</translation>
+    </message>
+    <message>
+        <source>Aggregate on a processor that does more for each watt.</source>
+        <translation>Aggregieren Sie auf einem Prozessor, der je Watt mehr leistet.</translation>
+    </message>
+    <message>
+        <source>Federation complexity</source>
+        <translation>Föderationskomplexität</translation>
+    </message>
+    <message>
+        <source>The number of federation rounds.</source>
+        <translation>Die Zahl der Föderationsrunden.</translation>
+    </message>
+    <message>
+        <source>Train for fewer rounds, or stop at a target accuracy.</source>
+        <translation>Trainieren Sie weniger Runden oder stoppen Sie bei einer Zielgenauigkeit.</translation>
+    </message>
+    <message>
+        <source>The number of clients.</source>
+        <translation>Die Zahl der Clients.</translation>
+    </message>
+    <message>
+        <source>The share of clients selected in a round.</source>
+        <translation>Der Anteil der je Runde gewählten Clients.</translation>
+    </message>
+    <message>
+        <source>Select fewer clients in each round.</source>
+        <translation>Wählen Sie in jeder Runde weniger Clients.</translation>
+    </message>
+    <message>
+        <source>The mean number of local epochs in a round.</source>
+        <translation>Die mittlere Zahl lokaler Epochen je Runde.</translation>
+    </message>
+    <message>
+        <source>Train for fewer local epochs.</source>
+        <translation>Trainieren Sie weniger lokale Epochen.</translation>
+    </message>
+    <message>
+        <source>The mean number of training samples that a client holds.</source>
+        <translation>Die mittlere Zahl der Trainingsbeispiele eines Clients.</translation>
+    </message>
+    <message>
+        <source>Train on fewer samples for each client.</source>
+        <translation>Trainieren Sie mit weniger Beispielen je Client.</translation>
+    </message>
+    <message>
+        <source>The number of trainable parameters.</source>
+        <translation>Die Zahl der trainierbaren Parameter.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller network, or train only its head.</source>
+        <translation>Wählen Sie ein kleineres Netz oder trainieren Sie nur seinen Kopf.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TradeoffView</name>
+    <message>
+        <source>Log scale</source>
+        <translation>Log. Skala</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TrustDetailPanel</name>
+    <message>
+        <source>Unavailable: %1</source>
+        <translation>Nicht verfügbar: %1</translation>
+    </message>
+    <message>
+        <source>Raw: %1.</source>
+        <translation>Rohwert: %1.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The set of weights to start from</source>
+        <translation>Die Gewichte, von denen ausgegangen wird</translation>
+    </message>
+    <message>
+        <source>Put every scenario&apos;s weights and bounds back to the preset&apos;s</source>
+        <translation>Gewichte und Grenzen aller Szenarien auf die Vorgabe zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Its share of its group&apos;s weight, in every scenario</source>
+        <translation>Der Anteil am Gewicht der Gruppe, in allen Szenarien</translation>
+    </message>
+    <message>
+        <source>The lower bound of its scale, in every scenario</source>
+        <translation>Die Untergrenze der Skala, in allen Szenarien</translation>
+    </message>
+    <message>
+        <source>The upper bound of its scale, in every scenario</source>
+        <translation>Die Obergrenze der Skala, in allen Szenarien</translation>
+    </message>
+    <message>
+        <source>Reset the trust weights</source>
+        <translation>Vertrauensgewichte zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Trust score</source>
+        <translation>Vertrauenswert</translation>
+    </message>
+    <message>
+        <source>Click a spoke or a row to open it. Coverage is the share of the weight whose metrics are available.</source>
+        <translation>Klicken Sie auf eine Achse oder Zeile, um sie zu öffnen. Die Abdeckung ist der Gewichtsanteil, dessen Metriken verfügbar sind.</translation>
+    </message>
+    <message>
+        <source>To raise it: %1</source>
+        <translation>So steigt der Wert: %1</translation>
+    </message>
+    <message>
+        <source>Most to gain for %1: %2</source>
+        <translation>Größtes Potenzial für %1: %2</translation>
+    </message>
+    <message>
+        <source>Change the weight of %1</source>
+        <translation>Gewicht von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Change the bounds of %1</source>
+        <translation>Grenzen von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Choose a weight preset</source>
+        <translation>Gewichtsvorgabe wählen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TrustTradeOffPage</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Das gewählte Szenario</translation>
+    </message>
+    <message>
+        <source>Each case&apos;s scores</source>
+        <translation>Bewertungen je Fall</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Vertikale Achse</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Horizontale Achse</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>All pillars</source>
+        <translation>Alle Säulen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TrustTreeModel</name>
+    <message>
+        <source>Trust score</source>
+        <translation>Vertrauenswert</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Unavailable. %1</source>
+        <translation>Nicht verfügbar. %1</translation>
+    </message>
+    <message>
+        <source>Raw value: %1</source>
+        <translation>Rohwert: %1</translation>
+    </message>
+    <message>
+        <source>Coverage: %1</source>
+        <translation>Abdeckung: %1</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Rohwert</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TrustView</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Das gewählte Szenario</translation>
+    </message>
+    <message>
+        <source>Radar</source>
+        <translation>Radar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Trade-offs</source>
+        <translation>Zielkonflikte</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Relevanz</translation>
+    </message>
+    <message>
+        <source>Fact sheet</source>
+        <translation>Datenblatt</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>Tabellenexport…</translation>
+    </message>
+    <message>
+        <source>Export Fact Sheet…</source>
+        <translation>Datenblattexport…</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::WhatIfPanel</name>
+    <message>
+        <source>All clients</source>
+        <translation>Alle Clients</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Whole scenario</source>
+        <translation>Ganzes Szenario</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Put every scenario back as it was when the presentation began</source>
+        <translation>Alle Szenarien auf den Stand zu Beginn der Präsentation zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>Was wäre, wenn…</translation>
+    </message>
+    <message>
+        <source>Restore scenarios</source>
+        <translation>Szenarien wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>A .fedprint file, or example:NAME.</source>
+        <translation>Eine .fedprint-Datei oder example:NAME.</translation>
+    </message>
+</context>
 </TS>

@@ -1,5 +1,9786 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
-<extra-note>Machine-translated.</extra-note>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>%1 trillion parameters</source>
+        <translation>%1 billions de paramètres</translation>
+    </message>
+    <message>
+        <source>%1 billion parameters</source>
+        <translation>%1 milliards de paramètres</translation>
+    </message>
+    <message>
+        <source>%1 million parameters</source>
+        <translation>%1 millions de paramètres</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 paramètres</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e. No input has a range, so neither has the total.</source>
+        <translation>%1 CO₂e. Aucune entrée n&apos;a de plage, le total non plus.</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e, with a 90% range of %2.</source>
+        <translation>%1 CO₂e, avec une plage à 90&#xa0;% de %2.</translation>
+    </message>
+    <message>
+        <source>It emits less than %1 (%2) in %3% of the Monte Carlo draws.</source>
+        <translation>Il émet moins que %1 (%2) dans %3&#xa0;% des tirages de Monte-Carlo.</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 dans «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1: no value from %2 to %3 flips it.</source>
+        <translation>%1&#xa0;: aucune valeur de %2 à %3 n&apos;inverse le résultat.</translation>
+    </message>
+    <message>
+        <source>%1 above %2 (now %3): %4 emits less.</source>
+        <translation>%1 au-dessus de %2 (actuellement %3)&#xa0;: %4 émet moins.</translation>
+    </message>
+    <message>
+        <source>%1 below %2 (now %3): %4 emits less.</source>
+        <translation>%1 en dessous de %2 (actuellement %3)&#xa0;: %4 émet moins.</translation>
+    </message>
+    <message>
+        <source>As much as %1 %2 (US EPA, %3).</source>
+        <translation>Autant que %1 %2 (US EPA, %3).</translation>
+    </message>
+</context>
+<context>
+    <name>AxisText</name>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1 (échelle log)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, log scale)</source>
+        <translation>%1 (%2, échelle log)</translation>
+    </message>
+</context>
+<context>
+    <name>BarPainter</name>
+    <message>
+        <source>%1 of the total</source>
+        <translation>%1 du total</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Shows %1 evenly spaced rows of %2.</source>
+        <translation>Affiche %1 lignes régulièrement espacées sur %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CalibrationPage</name>
+    <message>
+        <source>Measured</source>
+        <translation>Mesuré</translation>
+    </message>
+    <message>
+        <source>Modelled</source>
+        <translation>Modélisé</translation>
+    </message>
+    <message>
+        <source>A measured copy of “%1” will be added beside it.</source>
+        <translation>Une copie mesurée de «&#xa0;%1&#xa0;» sera ajoutée à côté.</translation>
+    </message>
+    <message>
+        <source>“%1” will use the measured figures.</source>
+        <translation>«&#xa0;%1&#xa0;» utilisera les valeurs mesurées.</translation>
+    </message>
+    <message>
+        <source>%1, measured</source>
+        <translation>%1, mesuré</translation>
+    </message>
+    <message>
+        <source>Runs to use</source>
+        <translation>Exécutions à utiliser</translation>
+    </message>
+    <message>
+        <source>In the selected runs, every epoch counted</source>
+        <translation>Dans les exécutions choisies, toutes époques comptées</translation>
+    </message>
+    <message>
+        <source>&amp;Use the selected runs for</source>
+        <translation>&amp;Utiliser ces exécutions pour</translation>
+    </message>
+    <message>
+        <source>&amp;Samples trained on</source>
+        <translation>É&amp;chantillons traités</translation>
+    </message>
+    <message>
+        <source>The samples must be a number.</source>
+        <translation>Les échantillons doivent être un nombre.</translation>
+    </message>
+    <message>
+        <source>Take the &amp;hardware&apos;s name from the file</source>
+        <translation>Reprendre le nom du &amp;matériel du fichier</translation>
+    </message>
+    <message>
+        <source>Take the c&amp;ountry from the file</source>
+        <translation>Reprendre le &amp;pays du fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the modelled scenario, to compare with</source>
+        <translation>&amp;Garder le scénario modélisé, pour comparer</translation>
+    </message>
+</context>
+<context>
+    <name>CanvasText</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>%1 is on a linear scale: a log scale cannot show zero.</source>
+        <translation>%1 est en échelle linéaire&#xa0;: une échelle log ne peut afficher zéro.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CarbonActions</name>
+    <message>
+        <source>Read at equal accuracy</source>
+        <translation>Lire à exactitude égale</translation>
+    </message>
+    <message>
+        <source>Count the &amp;Network</source>
+        <translation>Compter le &amp;réseau</translation>
+    </message>
+    <message>
+        <source>Adds the term of Qiu et al.&apos;s Eq. 1 that their tables leave out: 5 kWh for each GB uploaded</source>
+        <translation>Ajoute le terme de l&apos;éq. 1 de Qiu et al. omis dans leurs tableaux&#xa0;: 5 kWh par Go envoyé</translation>
+    </message>
+    <message>
+        <source>Switch the network term</source>
+        <translation>Basculer le terme réseau</translation>
+    </message>
+    <message>
+        <source>The modes cannot be compared.</source>
+        <translation>Les modes ne peuvent pas être comparés.</translation>
+    </message>
+    <message>
+        <source>Compare modes</source>
+        <translation>Comparer les modes</translation>
+    </message>
+    <message>
+        <source>&amp;Fleet…</source>
+        <translation>&amp;Parc…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Modes</source>
+        <translation>Comparer les &amp;modes</translation>
+    </message>
+    <message>
+        <source>&amp;Catalogues…</source>
+        <translation>&amp;Catalogues…</translation>
+    </message>
+    <message>
+        <source>Look up new entries</source>
+        <translation>Rechercher les nouvelles entrées</translation>
+    </message>
+</context>
+<context>
+    <name>CarbonCharts</name>
+    <message>
+        <source>Whiskers show the 90% range over inputs and seeds.</source>
+        <translation>Les moustaches montrent la plage à 90&#xa0;% sur les entrées et les graines.</translation>
+    </message>
+    <message>
+        <source>Includes an extrapolation.</source>
+        <translation>Comprend une extrapolation.</translation>
+    </message>
+    <message>
+        <source>%1 (misses its target)</source>
+        <translation>%1 (cible manquée)</translation>
+    </message>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (a divergé)</translation>
+    </message>
+    <message>
+        <source>CO₂e by term</source>
+        <translation>CO₂e par terme</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the footprint of %3</source>
+        <translation>%1&#xa0;: %2 de l&apos;empreinte de %3</translation>
+    </message>
+    <message>
+        <source>These scenarios have different boundaries, so they do not compare.</source>
+        <translation>Ces scénarios ont des périmètres différents et ne sont donc pas comparables.</translation>
+    </message>
+    <message>
+        <source>Shows %1 of %2 results, around the selected one.</source>
+        <translation>Affiche %1 résultats sur %2, autour de la sélection.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the footprint</source>
+        <translation>%1&#xa0;: %2 de l&apos;empreinte</translation>
+    </message>
+    <message>
+        <source>CO₂e by site</source>
+        <translation>CO₂e par site</translation>
+    </message>
+    <message>
+        <source>%1, by site</source>
+        <translation>%1, par site</translation>
+    </message>
+    <message>
+        <source>No input has a range. Your own figures count as exact until you give them one.</source>
+        <translation>Aucune entrée n&apos;a de plage. Vos propres valeurs sont tenues pour exactes tant que vous n&apos;en indiquez pas.</translation>
+    </message>
+    <message>
+        <source>Input at its lowest</source>
+        <translation>Entrée au minimum</translation>
+    </message>
+    <message>
+        <source>Input at its highest</source>
+        <translation>Entrée au maximum</translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation>Actuel&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The input that matters most: %1</source>
+        <translation>L&apos;entrée qui compte le plus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, with one input at a time at the ends of its range</source>
+        <translation>%1, avec une entrée à la fois aux bornes de sa plage</translation>
+    </message>
+    <message>
+        <source>The %1 widest of %2 inputs.</source>
+        <translation>Les %1 entrées les plus influentes sur %2.</translation>
+    </message>
+    <message>
+        <source>None of the changes tried saves as much as half a per cent.</source>
+        <translation>Aucun des changements essayés n&apos;économise un demi pour cent.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Économie</translation>
+    </message>
+    <message>
+        <source>CO₂e saved</source>
+        <translation>CO₂e évité</translation>
+    </message>
+    <message>
+        <source>Costs %1 of accuracy</source>
+        <translation>Coûte %1 d&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>It also steers training, so the scenario must be run again.</source>
+        <translation>Cela influe aussi sur l&apos;entraînement&#xa0;: le scénario doit être relancé.</translation>
+    </message>
+    <message>
+        <source>%1: %2 less CO₂e</source>
+        <translation>%1&#xa0;: %2 de CO₂e en moins</translation>
+    </message>
+    <message>
+        <source>%1, with one change at a time</source>
+        <translation>%1, avec un changement à la fois</translation>
+    </message>
+    <message>
+        <source>Savings overlap, so they do not add up.</source>
+        <translation>Les économies se recoupent et ne s&apos;additionnent donc pas.</translation>
+    </message>
+    <message>
+        <source>The start time makes no difference, as no place that emits has an hourly profile. Enter one under Location, as hourly intensity.</source>
+        <translation>L&apos;heure de début ne change rien, car aucun lieu émetteur n&apos;a de profil horaire. Saisissez-en un sous Lieu, en intensité horaire.</translation>
+    </message>
+    <message>
+        <source>Start hour (UTC)</source>
+        <translation>Heure de début (UTC)</translation>
+    </message>
+    <message>
+        <source>Starting at %1:00 UTC saves %2 against the mean and %3 against %4:00</source>
+        <translation>Démarrer à %1:00 UTC évite %2 par rapport à la moyenne et %3 par rapport à %4:00</translation>
+    </message>
+    <message>
+        <source>%1, on an average day; the dashed line is the mean</source>
+        <translation>%1, un jour moyen&#xa0;; la ligne en tirets est la moyenne</translation>
+    </message>
+    <message>
+        <source>No hourly profile, so the yearly mean: %1.</source>
+        <translation>Pas de profil horaire, donc la moyenne annuelle&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartExport</name>
+    <message>
+        <source>%1: the name must end in .png, .svg, .pdf or .csv.</source>
+        <translation>%1: le nom doit se terminer par .png, .svg, .pdf ou .csv.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: its folder does not exist.</source>
+        <translation>%1: écriture impossible&#xa0;: son dossier n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>There is no chart to export. %1</source>
+        <translation>Aucun graphique à exporter. %1</translation>
+    </message>
+    <message>
+        <source>%1: the chart could not be drawn.</source>
+        <translation>%1: le graphique n&apos;a pas pu être tracé.</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels, not %3.</source>
+        <translation>La largeur doit être de %1 à %2 pixels, et non %3.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image %1 pixels wide.</source>
+        <translation>Mémoire insuffisante pour une image de %1 pixels de large.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartText</name>
+    <message>
+        <source>Estimate without training</source>
+        <translation>Estimation sans entraînement</translation>
+    </message>
+    <message>
+        <source>Imported run</source>
+        <translation>Exécution importée</translation>
+    </message>
+    <message>
+        <source>Published data</source>
+        <translation>Données publiées</translation>
+    </message>
+    <message>
+        <source>Simulated estimate</source>
+        <translation>Estimation simulée</translation>
+    </message>
+    <message>
+        <source>compute boundary</source>
+        <translation>périmètre de calcul</translation>
+    </message>
+    <message>
+        <source>lifecycle boundary</source>
+        <translation>périmètre du cycle de vie</translation>
+    </message>
+    <message>
+        <source>operational boundary</source>
+        <translation>périmètre opérationnel</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>graine %1</translation>
+    </message>
+    <message>
+        <source>seeds %1 to %2</source>
+        <translation>graines %1 à %2</translation>
+    </message>
+    <message>
+        <source>seeds %1</source>
+        <translation>graines %1</translation>
+    </message>
+    <message>
+        <source>Extrapolated</source>
+        <translation>Extrapolé</translation>
+    </message>
+    <message>
+        <source>grid: %1</source>
+        <translation>réseau électrique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>activé</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>désactivé</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>%1 (server)</source>
+        <translation>%1 (serveur)</translation>
+    </message>
+    <message>
+        <source>%1 (group %2)</source>
+        <translation>%1 (groupe %2)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>Nothing has been trained with these settings yet.</source>
+        <translation>Rien n&apos;a encore été entraîné avec ces réglages.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>%1 has no result. %2</source>
+        <translation>%1 n&apos;a pas de résultat. %2</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Accuracy against CO₂e</source>
+        <translation>Exactitude et CO₂e</translation>
+    </message>
+    <message>
+        <source>Trust radar</source>
+        <translation>Radar de confiance</translation>
+    </message>
+    <message>
+        <source>Why one wins on trust</source>
+        <translation>Pourquoi l&apos;un gagne en confiance</translation>
+    </message>
+    <message>
+        <source>Trade-offs between pillars</source>
+        <translation>Compromis entre piliers</translation>
+    </message>
+    <message>
+        <source>Importance map</source>
+        <translation>Carte d&apos;importance</translation>
+    </message>
+    <message>
+        <source>CO₂e by term</source>
+        <translation>CO₂e par terme</translation>
+    </message>
+    <message>
+        <source>CO₂e by site</source>
+        <translation>CO₂e par site</translation>
+    </message>
+    <message>
+        <source>Which inputs matter</source>
+        <translation>Les entrées qui comptent</translation>
+    </message>
+    <message>
+        <source>What saves most</source>
+        <translation>Les meilleures économies</translation>
+    </message>
+    <message>
+        <source>When to start</source>
+        <translation>Quand démarrer</translation>
+    </message>
+    <message>
+        <source>Accuracy by round</source>
+        <translation>Exactitude par tour</translation>
+    </message>
+    <message>
+        <source>Accuracy by CO₂e so far</source>
+        <translation>Exactitude selon le CO₂e cumulé</translation>
+    </message>
+    <message>
+        <source>Loss by round</source>
+        <translation>Perte par tour</translation>
+    </message>
+    <message>
+        <source>Each client&apos;s class mix</source>
+        <translation>Classes de chaque client</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s curves</source>
+        <translation>Courbes d&apos;un balayage</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s heat map</source>
+        <translation>Carte de chaleur d&apos;un balayage</translation>
+    </message>
+    <message>
+        <source>Accuracy degradation</source>
+        <translation>Dégradation de l&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>Standard deviation of accuracy</source>
+        <translation>Écart type de l&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>CO₂e for each point recovered</source>
+        <translation>CO₂e par point regagné</translation>
+    </message>
+    <message>
+        <source>There is no chart named &quot;%1&quot;. There are: %2.</source>
+        <translation>Aucun graphique ne s&apos;appelle «&#xa0;%1&#xa0;». Il existe&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Save the study with the scenarios that were added.</source>
+        <translation>Enregistrer l&apos;étude avec les scénarios ajoutés.</translation>
+    </message>
+    <message>
+        <source>The table to print, as for run.</source>
+        <translation>Le tableau à afficher, comme pour run.</translation>
+    </message>
+    <message>
+        <source>List only the entries that hold these words.</source>
+        <translation>Ne lister que les entrées contenant ces mots.</translation>
+    </message>
+    <message>
+        <source>Add an entry of your own, or replace it, with the figures that --set gives.</source>
+        <translation>Ajouter ou remplacer une entrée personnelle, avec les valeurs données par --set.</translation>
+    </message>
+    <message>
+        <source>For hardware: %1. For a location: %2.</source>
+        <translation>Pour le matériel&#xa0;: %1. Pour un lieu&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Remove an entry of your own.</source>
+        <translation>Supprimer une entrée personnelle.</translation>
+    </message>
+    <message>
+        <source>Load your own PassMark table of processors or GPUs.</source>
+        <translation>Charger votre table PassMark de processeurs ou de GPU.</translation>
+    </message>
+    <message>
+        <source>Forget your PassMark tables.</source>
+        <translation>Oublier vos tables PassMark.</translation>
+    </message>
+    <message>
+        <source>Compare federated, centralised and each site alone, at equal accuracy.</source>
+        <translation>Comparer fédéré, centralisé et chaque site seul, à exactitude égale.</translation>
+    </message>
+    <message>
+        <source>Print a scenario&apos;s co2_eq_emissions block for a Hugging Face model card.</source>
+        <translation>Afficher le bloc co2_eq_emissions d&apos;un scénario pour une fiche de modèle Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Search the hardware and locations, or add your own.</source>
+        <translation>Rechercher du matériel et des lieux, ou ajouter les vôtres.</translation>
+    </message>
+    <message>
+        <source>Files saved by run --shard. The first gives the scenarios, and all give their runs.</source>
+        <translation>Fichiers enregistrés par run --shard. Le premier fournit les scénarios, et tous leurs exécutions.</translation>
+    </message>
+    <message>
+        <source>Save the merged study.</source>
+        <translation>Enregistrer l&apos;étude fusionnée.</translation>
+    </message>
+    <message>
+        <source>Pass an option to sbatch, as in --sbatch=--qos=long.</source>
+        <translation>Transmettre une option à sbatch, par exemple --sbatch=--qos=long.</translation>
+    </message>
+    <message>
+        <source>A folder that the nodes share with this computer; the current one by default.</source>
+        <translation>Un dossier partagé entre les nœuds et cet ordinateur&#xa0;; par défaut, le dossier courant.</translation>
+    </message>
+    <message>
+        <source>Tasks in the array; one for each run by default, up to %1.</source>
+        <translation>Tâches du tableau&#xa0;; par défaut une par exécution, jusqu&apos;à %1.</translation>
+    </message>
+    <message>
+        <source>The most tasks that may run at the same time.</source>
+        <translation>Le nombre maximal de tâches simultanées.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s partition.</source>
+        <translation>La partition Slurm.</translation>
+    </message>
+    <message>
+        <source>The account to charge.</source>
+        <translation>Le compte à débiter.</translation>
+    </message>
+    <message>
+        <source>A task&apos;s time limit, such as 2:00:00.</source>
+        <translation>La durée limite d&apos;une tâche, par exemple 2:00:00.</translation>
+    </message>
+    <message>
+        <source>A task&apos;s memory, such as 8G.</source>
+        <translation>La mémoire d&apos;une tâche, par exemple 8G.</translation>
+    </message>
+    <message>
+        <source>A shell command that each task runs first, such as module load.</source>
+        <translation>Une commande shell que chaque tâche exécute d&apos;abord, par exemple module load.</translation>
+    </message>
+    <message>
+        <source>fedprint-cli as the nodes see it; this one by default.</source>
+        <translation>fedprint-cli tel que le voient les nœuds&#xa0;; par défaut, celui-ci.</translation>
+    </message>
+    <message>
+        <source>list, status, collect, resubmit, cancel or forget.</source>
+        <translation>list, status, collect, resubmit, cancel ou forget.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s folder, as submit printed it.</source>
+        <translation>Le dossier du job, tel qu&apos;affiché par submit.</translation>
+    </message>
+    <message>
+        <source>status, collect: first wait until no task is running or waiting.</source>
+        <translation>status, collect&#xa0;: attendre d&apos;abord qu&apos;aucune tâche ne soit en cours ou en attente.</translation>
+    </message>
+    <message>
+        <source>collect: add the runs to this study, or create it.</source>
+        <translation>collect&#xa0;: ajouter les exécutions à cette étude, ou la créer.</translation>
+    </message>
+    <message>
+        <source>Join the shards of a study, and print a table as CSV.</source>
+        <translation>Réunir les fragments d&apos;une étude et afficher un tableau en CSV.</translation>
+    </message>
+    <message>
+        <source>Send a study&apos;s training to Slurm as a job array, with --workers cores for each task.</source>
+        <translation>Envoyer l&apos;entraînement d&apos;une étude à Slurm en tableau de jobs, avec --workers cœurs par tâche.</translation>
+    </message>
+    <message>
+        <source>Follow, collect, resubmit or cancel what was sent to Slurm.</source>
+        <translation>Suivre, récupérer, renvoyer ou annuler ce qui a été envoyé à Slurm.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>Impossible d&apos;écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>--%1: must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1: doit être un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>list (the default), get, remove, or check, which reads a dataset and prints its classes.</source>
+        <translation>list (par défaut), get, remove ou check, qui lit un jeu de données et affiche ses classes.</translation>
+    </message>
+    <message>
+        <source>A name from the list; for check, also a path.</source>
+        <translation>Un nom de la liste&#xa0;; pour check, aussi un chemin.</translation>
+    </message>
+    <message>
+        <source>For get: a local copy, or the address of a mirror.</source>
+        <translation>Pour get&#xa0;: une copie locale ou l&apos;adresse d&apos;un miroir.</translation>
+    </message>
+    <message>
+        <source>For check: the column of a table that holds the class.</source>
+        <translation>Pour check&#xa0;: la colonne du tableau qui contient la classe.</translation>
+    </message>
+    <message>
+        <source>List, download, check or remove datasets and weights.</source>
+        <translation>Lister, télécharger, vérifier ou supprimer des jeux de données et des poids.</translation>
+    </message>
+    <message>
+        <source>--%1: must be one of %2; not &quot;%3&quot;.</source>
+        <translation>--%1: doit être l&apos;une des valeurs %2&#xa0;; et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The chart: %1.</source>
+        <translation>Le graphique&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A .png, .svg, .pdf or .csv file. Without one, the chart&apos;s data is printed as CSV.</source>
+        <translation>Un fichier .png, .svg, .pdf ou .csv. À défaut, les données du graphique sont affichées en CSV.</translation>
+    </message>
+    <message>
+        <source>A 16:9 slide, one column of a paper, or its full width.</source>
+        <translation>Une diapositive 16:9, une colonne d&apos;article ou sa pleine largeur.</translation>
+    </message>
+    <message>
+        <source>The width of a PNG.</source>
+        <translation>La largeur d&apos;un PNG.</translation>
+    </message>
+    <message>
+        <source>The scale of the horizontal axis; by default, the one that suits the data.</source>
+        <translation>L&apos;échelle de l&apos;axe horizontal&#xa0;; par défaut, celle qui convient aux données.</translation>
+    </message>
+    <message>
+        <source>A sweep chart&apos;s horizontal axis.</source>
+        <translation>L&apos;axe horizontal d&apos;un graphique de balayage.</translation>
+    </message>
+    <message>
+        <source>The setting with a line, or a row, for each value.</source>
+        <translation>Le réglage dont chaque valeur a sa courbe ou sa ligne.</translation>
+    </message>
+    <message>
+        <source>The setting that degradation or deviation is taken over.</source>
+        <translation>Le réglage sur lequel la dégradation ou l&apos;écart est calculé.</translation>
+    </message>
+    <message>
+        <source>What sweep and heatmap show.</source>
+        <translation>Ce que montrent sweep et heatmap.</translation>
+    </message>
+    <message>
+        <source>Draw one of a study&apos;s charts to a file, or print its data.</source>
+        <translation>Tracer un graphique d&apos;une étude dans un fichier, ou afficher ses données.</translation>
+    </message>
+    <message>
+        <source>A training log, a table of rounds, CodeCarbon&apos;s emissions.csv, a site list or hourly intensities.</source>
+        <translation>Un journal d&apos;entraînement, un tableau de tours, le fichier emissions.csv de CodeCarbon, une liste de sites ou des intensités horaires.</translation>
+    </message>
+    <message>
+        <source>What the file is, if that is not detected.</source>
+        <translation>La nature du fichier, si elle n&apos;est pas détectée.</translation>
+    </message>
+    <message>
+        <source>Only the series, zones or runs of this name, or else that contain it; all for all.</source>
+        <translation>Seulement les séries, zones ou exécutions de ce nom, ou à défaut qui le contiennent&#xa0;; all pour toutes.</translation>
+    </message>
+    <message>
+        <source>Curves: the metric or column that is accuracy.</source>
+        <translation>Courbes&#xa0;: la métrique ou la colonne de l&apos;exactitude.</translation>
+    </message>
+    <message>
+        <source>Curves: the file counts steps, this many to a round.</source>
+        <translation>Courbes&#xa0;: le fichier compte des pas, à raison de ce nombre par tour.</translation>
+    </message>
+    <message>
+        <source>Curves: whether a round 0 is the untrained model.</source>
+        <translation>Courbes&#xa0;: si le tour 0 est le modèle non entraîné.</translation>
+    </message>
+    <message>
+        <source>Curves: take the devices&apos; time from the file, or model it.</source>
+        <translation>Courbes&#xa0;: lire le temps des appareils dans le fichier, ou le modéliser.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon: the samples that the runs trained on, every epoch counted.</source>
+        <translation>CodeCarbon&#xa0;: les échantillons traités par les exécutions, toutes époques comptées.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon: print measured beside modelled instead of the runs.</source>
+        <translation>CodeCarbon&#xa0;: afficher le mesuré à côté du modélisé au lieu des exécutions.</translation>
+    </message>
+    <message>
+        <source>Sites: use the counts as shares, and keep the number of clients.</source>
+        <translation>Sites&#xa0;: utiliser les effectifs comme parts et garder le nombre de clients.</translation>
+    </message>
+    <message>
+        <source>Intensities: how far times without a zone are ahead of UTC.</source>
+        <translation>Intensités&#xa0;: l&apos;avance sur UTC des heures sans fuseau.</translation>
+    </message>
+    <message>
+        <source>Read a real run, a site list or hourly intensities, and print what was understood.</source>
+        <translation>Lire une exécution réelle, une liste de sites ou des intensités horaires, et afficher ce qui a été compris.</translation>
+    </message>
+    <message>
+        <source>An Electricity Maps zone such as DE, or uk for the keyless service.</source>
+        <translation>Une zone Electricity Maps comme DE, ou uk pour le service sans clé.</translation>
+    </message>
+    <message>
+        <source>The last 24 hours, hour by hour, instead of the latest reading.</source>
+        <translation>Les dernières 24 heures, heure par heure, au lieu du dernier relevé.</translation>
+    </message>
+    <message>
+        <source>Read the token from standard input, and do not store it.</source>
+        <translation>Lire le jeton sur l&apos;entrée standard, sans le stocker.</translation>
+    </message>
+    <message>
+        <source>How long to wait for the service.</source>
+        <translation>Le délai d&apos;attente du service.</translation>
+    </message>
+    <message>
+        <source>store reads the token from standard input.</source>
+        <translation>store lit le jeton sur l&apos;entrée standard.</translation>
+    </message>
+    <message>
+        <source>Fetch a grid&apos;s live carbon intensity over the network.</source>
+        <translation>Obtenir en ligne l&apos;intensité carbone en direct d&apos;un réseau électrique.</translation>
+    </message>
+    <message>
+        <source>Keep the Electricity Maps token in the system&apos;s keychain.</source>
+        <translation>Conserver le jeton Electricity Maps dans le trousseau du système.</translation>
+    </message>
+    <message>
+        <source>The scenario to lead with.</source>
+        <translation>Le scénario à présenter en premier.</translation>
+    </message>
+    <message>
+        <source>The point of a sweep to lead with.</source>
+        <translation>Le point de balayage à présenter en premier.</translation>
+    </message>
+    <message>
+        <source>List every setting with its range and default.</source>
+        <translation>Lister tous les réglages avec leur plage et leur valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>As a page of the manual, not CSV.</source>
+        <translation>Sous forme de page du manuel, et non en CSV.</translation>
+    </message>
+    <message>
+        <source>List the example studies.</source>
+        <translation>Lister les études d&apos;exemple.</translation>
+    </message>
+    <message>
+        <source>Usage: fedprint-cli COMMAND [options]</source>
+        <translation>Usage&#xa0;: fedprint-cli COMMANDE [options]</translation>
+    </message>
+    <message>
+        <source>fedprint-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>fedprint-cli COMMANDE --help liste les options d&apos;une commande.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>%1: an argument is missing. See fedprint-cli %1 --help.</source>
+        <translation>%1: il manque un argument. Voir fedprint-cli %1 --help.</translation>
+    </message>
+    <message>
+        <source>%1: unexpected argument &quot;%2&quot;.</source>
+        <translation>%1: argument inattendu «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The name of the catalogue entry.</source>
+        <translation>Le nom de l&apos;entrée du catalogue.</translation>
+    </message>
+    <message>
+        <source>How long to time each of three networks; 3 by default.</source>
+        <translation>La durée de chronométrage de chacun des trois réseaux&#xa0;; 3 par défaut.</translation>
+    </message>
+    <message>
+        <source>Print the figures without adding them to the catalogue.</source>
+        <translation>Afficher les valeurs sans les ajouter au catalogue.</translation>
+    </message>
+    <message>
+        <source>Where this computer is. It is remembered.</source>
+        <translation>Le lieu de cet ordinateur. Il est mémorisé.</translation>
+    </message>
+    <message>
+        <source>Time this computer&apos;s training, read its power, and add it to the catalogue.</source>
+        <translation>Chronométrer l&apos;entraînement sur cet ordinateur, lire sa puissance et l&apos;ajouter au catalogue.</translation>
+    </message>
+    <message>
+        <source>Print what your simulations have themselves emitted.</source>
+        <translation>Afficher ce que vos simulations ont elles-mêmes émis.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>Le fichier PDF à écrire.</translation>
+    </message>
+    <message>
+        <source>Write the report, every chart and every table into this folder.</source>
+        <translation>Écrire le rapport, tous les graphiques et tous les tableaux dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Say where to write: -o FILE.pdf, or --everything FOLDER.</source>
+        <translation>Indiquez où écrire&#xa0;: -o FICHIER.pdf ou --everything DOSSIER.</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .pdf.</source>
+        <translation>%1: le nom doit se terminer par .pdf.</translation>
+    </message>
+    <message>
+        <source>--everything %1: the folder cannot be made.</source>
+        <translation>--everything %1: impossible de créer le dossier.</translation>
+    </message>
+    <message>
+        <source>Write a study&apos;s verdict, charts, working and sources as a PDF.</source>
+        <translation>Écrire le verdict, les graphiques, les calculs et les sources d&apos;une étude en PDF.</translation>
+    </message>
+    <message>
+        <source>For qiu: also save its tables as studies in this folder.</source>
+        <translation>Pour qiu&#xa0;: enregistrer aussi ses tableaux comme études dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Print a paper&apos;s published figures beside ours.</source>
+        <translation>Afficher les chiffres publiés d&apos;un article à côté des nôtres.</translation>
+    </message>
+    <message>
+        <source>Save the study, with its sweeps and traces.</source>
+        <translation>Enregistrer l&apos;étude, avec ses balayages et ses traces.</translation>
+    </message>
+    <message>
+        <source>Run only part I of N, counting from 1. merge joins the saved parts.</source>
+        <translation>N&apos;exécuter que la partie I sur N, à partir de 1. merge réunit les parties enregistrées.</translation>
+    </message>
+    <message>
+        <source>Keep how far it has got in this JSON file.</source>
+        <translation>Consigner l&apos;avancement dans ce fichier JSON.</translation>
+    </message>
+    <message>
+        <source>Train what a study needs, price it, and print a table as CSV.</source>
+        <translation>Entraîner ce qu&apos;il faut pour une étude, la chiffrer et afficher un tableau en CSV.</translation>
+    </message>
+    <message>
+        <source>The accuracy to reach within training.rounds; accounting.target_accuracy by default.</source>
+        <translation>L&apos;exactitude à atteindre dans la limite de training.rounds&#xa0;; accounting.target_accuracy par défaut.</translation>
+    </message>
+    <message>
+        <source>The cohorts to try, such as 1,2,5 or 1-10.</source>
+        <translation>Les cohortes à essayer, par exemple 1,2,5 ou 1-10.</translation>
+    </message>
+    <message>
+        <source>The local epochs to try; 1,2,5 by default.</source>
+        <translation>Les époques locales à essayer&#xa0;; 1,2,5 par défaut.</translation>
+    </message>
+    <message>
+        <source>The strategies to try; the scenario&apos;s, fedavg, fedadam and scaffold by default.</source>
+        <translation>Les stratégies à essayer&#xa0;; par défaut celle du scénario, fedavg, fedadam et scaffold.</translation>
+    </message>
+    <message>
+        <source>Drop no candidate early.</source>
+        <translation>N&apos;écarter aucun candidat prématurément.</translation>
+    </message>
+    <message>
+        <source>Save the study with the winner added as a scenario.</source>
+        <translation>Enregistrer l&apos;étude en ajoutant le gagnant comme scénario.</translation>
+    </message>
+    <message>
+        <source>Find the lowest-carbon setting that reaches an accuracy.</source>
+        <translation>Trouver le réglage le plus sobre en carbone qui atteint une exactitude.</translation>
+    </message>
+    <message>
+        <source>A .fedprint file, or example:NAME. Without one, the default scenario.</source>
+        <translation>Un fichier .fedprint, ou example:NOM. À défaut, le scénario par défaut.</translation>
+    </message>
+    <message>
+        <source>Change a setting. fedprint-cli settings lists the keys.</source>
+        <translation>Modifier un réglage. fedprint-cli settings liste les clés.</translation>
+    </message>
+    <message>
+        <source>Run every value of a setting; several sweeps combine.</source>
+        <translation>Exécuter chaque valeur d&apos;un réglage&#xa0;; plusieurs balayages se combinent.</translation>
+    </message>
+    <message>
+        <source>Apply --set and --sweep to this scenario only.</source>
+        <translation>N&apos;appliquer --set et --sweep qu&apos;à ce scénario.</translation>
+    </message>
+    <message>
+        <source>Add a copy of the first scenario, or of --scenario, and change only the copy.</source>
+        <translation>Ajouter une copie du premier scénario, ou de --scenario, et ne modifier que la copie.</translation>
+    </message>
+    <message>
+        <source>Compare the others with this scenario.</source>
+        <translation>Comparer les autres à ce scénario.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s title.</source>
+        <translation>Le titre de l&apos;étude.</translation>
+    </message>
+    <message>
+        <source>What the study is about.</source>
+        <translation>Le sujet de l&apos;étude.</translation>
+    </message>
+    <message>
+        <source>Training threads; one for each core by default. Results do not depend on it.</source>
+        <translation>Threads d&apos;entraînement&#xa0;; un par cœur par défaut. Les résultats n&apos;en dépendent pas.</translation>
+    </message>
+    <message>
+        <source>Where to train.</source>
+        <translation>Où entraîner.</translation>
+    </message>
+    <message>
+        <source>Ignore the cache and the study&apos;s stored traces.</source>
+        <translation>Ignorer le cache et les traces stockées dans l&apos;étude.</translation>
+    </message>
+    <message>
+        <source>The table to print: %1.</source>
+        <translation>Le tableau à afficher&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Put it into this study, which is saved in place unless --save is given.</source>
+        <translation>L&apos;insérer dans cette étude, enregistrée sur place sauf si --save est indiqué.</translation>
+    </message>
+    <message>
+        <source>Save the study here; without --into, a new one.</source>
+        <translation>Enregistrer l&apos;étude ici&#xa0;; sans --into, une nouvelle étude.</translation>
+    </message>
+    <message>
+        <source>The scenario to change or start from; the first by default.</source>
+        <translation>Le scénario à modifier ou de départ&#xa0;; le premier par défaut.</translation>
+    </message>
+    <message>
+        <source>The site that takes the figures.</source>
+        <translation>Le site qui reçoit les valeurs.</translation>
+    </message>
+    <message>
+        <source>Also change a setting of that scenario.</source>
+        <translation>Modifier aussi un réglage de ce scénario.</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>reste environ %1</translation>
+    </message>
+    <message>
+        <source>%1 runs to train: about %2, less for those that are cached.</source>
+        <translation>%1 exécutions à entraîner&#xa0;: environ %2, moins pour celles en cache.</translation>
+    </message>
+    <message>
+        <source>Simulating emitted about %1.</source>
+        <translation>La simulation a émis environ %1.</translation>
+    </message>
+    <message>
+        <source>Write to this file, not to standard output.</source>
+        <translation>Écrire dans ce fichier, et non sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>The two to compare, as --table summary names them. By default, the baseline and the next.</source>
+        <translation>Les deux à comparer, tels que les nomme --table summary. Par défaut, la référence et le suivant.</translation>
+    </message>
+    <message>
+        <source>Print each case&apos;s fact sheet and trust score as JSON.</source>
+        <translation>Afficher la fiche et le score de confiance de chaque cas en JSON.</translation>
+    </message>
+    <message>
+        <source>Compare two scenarios&apos; trust scores, and find the weights that flip the winner.</source>
+        <translation>Comparer les scores de confiance de deux scénarios et trouver les poids qui changent le gagnant.</translation>
+    </message>
+    <message>
+        <source>list, the default, or clear.</source>
+        <translation>list, par défaut, ou clear.</translation>
+    </message>
+    <message>
+        <source>Keep the cache below this size from now on, such as 20GB.</source>
+        <translation>Maintenir désormais le cache sous cette taille, par exemple 20GB.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2; the limit is %3.</source>
+        <translation>%1 contient %2&#xa0;; la limite est de %3.</translation>
+    </message>
+    <message>
+        <source>A .fedprint file.</source>
+        <translation>Un fichier .fedprint.</translation>
+    </message>
+    <message>
+        <source>Print the figures that changed, or their effect on each scenario.</source>
+        <translation>Afficher les valeurs modifiées, ou leur effet sur chaque scénario.</translation>
+    </message>
+    <message>
+        <source>Save the study with today&apos;s figures.</source>
+        <translation>Enregistrer l&apos;étude avec les valeurs actuelles.</translation>
+    </message>
+    <message>
+        <source>List, limit or clear the cache of runs and checkpoints.</source>
+        <translation>Lister, limiter ou vider le cache des exécutions et des points de reprise.</translation>
+    </message>
+    <message>
+        <source>Compare a study&apos;s stored figures with today&apos;s catalogue, and update them.</source>
+        <translation>Comparer les valeurs stockées d&apos;une étude au catalogue actuel et les mettre à jour.</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePage</name>
+    <message>
+        <source>%1 scenarios will be added. These settings can be changed later.</source>
+        <translation>%1 scénarios seront ajoutés. Ces réglages restent modifiables.</translation>
+    </message>
+    <message>
+        <source>It will be added as a scenario that emits %1 CO₂e. These settings can be changed later.</source>
+        <translation>Un scénario émettant %1 CO₂e sera ajouté. Ces réglages restent modifiables.</translation>
+    </message>
+    <message>
+        <source>Correct the field “%1” first.</source>
+        <translation>Corrigez d&apos;abord le champ «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Series to import</source>
+        <translation>Séries à importer</translation>
+    </message>
+    <message>
+        <source>What the file does not say</source>
+        <translation>Ce que le fichier ne dit pas</translation>
+    </message>
+    <message>
+        <source>&amp;Steps in a round</source>
+        <translation>&amp;Pas par tour</translation>
+    </message>
+    <message>
+        <source>Round 0 is the &amp;untrained model</source>
+        <translation>Le tour 0 est le modèle &amp;non entraîné</translation>
+    </message>
+    <message>
+        <source>The log&apos;s &amp;time is the devices&apos; own</source>
+        <translation>Le &amp;temps du journal est celui des appareils</translation>
+    </message>
+    <message>
+        <source>Untick this if one computer simulated the clients: their time is then modelled.</source>
+        <translation>Décochez si un seul ordinateur a simulé les clients&#xa0;: leur temps est alors modélisé.</translation>
+    </message>
+    <message>
+        <source>Tick a series to import.</source>
+        <translation>Cochez une série à importer.</translation>
+    </message>
+</context>
+<context>
+    <name>DataChart</name>
+    <message>
+        <source>Training samples</source>
+        <translation>Échantillons d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Client %1</source>
+        <translation>Client %1</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>No client holds any samples.</source>
+        <translation>Aucun client ne détient d&apos;échantillons.</translation>
+    </message>
+    <message>
+        <source>Centralised training pools all %1 samples</source>
+        <translation>L&apos;entraînement centralisé regroupe les %1 échantillons</translation>
+    </message>
+    <message>
+        <source>A typical client has 90% of its samples in %1 of %2 classes</source>
+        <translation>Un client type a 90&#xa0;% de ses échantillons dans %1 classes sur %2</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Samples each: %2.</source>
+        <translation>Clients&#xa0;: %1. Échantillons par client&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Samples each: %2 to %3.</source>
+        <translation>Clients&#xa0;: %1. Échantillons par client&#xa0;: %2 à %3.</translation>
+    </message>
+    <message>
+        <source>The largest come first.</source>
+        <translation>Les plus grands en premier.</translation>
+    </message>
+    <message>
+        <source>Clients with no samples: %1 of %2. They carry no weight in the average.</source>
+        <translation>Clients sans échantillons&#xa0;: %1 sur %2. Ils ne pèsent pas dans la moyenne.</translation>
+    </message>
+    <message>
+        <source>The class mix is shown for up to %1 clients.</source>
+        <translation>La répartition des classes s&apos;affiche jusqu&apos;à %1 clients.</translation>
+    </message>
+    <message>
+        <source>Datasets…</source>
+        <translation>Jeux de données…</translation>
+    </message>
+    <message>
+        <source>There are too many clients and classes to show.</source>
+        <translation>Trop de clients et de classes à afficher.</translation>
+    </message>
+    <message>
+        <source>Simulated split · %1 · seed %2 · Fedprint %3</source>
+        <translation>Répartition simulée · %1 · graine %2 · Fedprint %3</translation>
+    </message>
+    <message>
+        <source>Imported and published runs do not record which client held which classes.</source>
+        <translation>Les exécutions importées ou publiées n&apos;indiquent pas quel client détenait quelles classes.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, graine %2</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Export Table</source>
+        <translation>Exporter le tableau</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>The table was not exported.</source>
+        <translation>Le tableau n&apos;a pas été exporté.</translation>
+    </message>
+    <message>
+        <source>Start all the same?</source>
+        <translation>Lancer quand même&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>EnergyText</name>
+    <message>
+        <source>%1 processor</source>
+        <translation>Processeur %1</translation>
+    </message>
+    <message>
+        <source>the catalogue&apos;s power for %1</source>
+        <translation>la puissance du catalogue pour %1</translation>
+    </message>
+    <message>
+        <source>%1 W for each of %2 logical cores</source>
+        <translation>%1 W pour chacun des %2 cœurs logiques</translation>
+    </message>
+</context>
+<context>
+    <name>ExportProgress</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>There are no results to export yet.</source>
+        <translation>Il n&apos;y a pas encore de résultats à exporter.</translation>
+    </message>
+    <message>
+        <source>Run the scenarios first.</source>
+        <translation>Lancez d&apos;abord les scénarios.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exporter le rapport</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Document PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export Everything to a New Folder In</source>
+        <translation>Tout exporter dans un nouveau dossier sous</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>L&apos;exportation a échoué.</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made.</source>
+        <translation>%1: impossible de créer le dossier.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;port…</source>
+        <translation>&amp;Rapport…</translation>
+    </message>
+    <message>
+        <source>&amp;Everything…</source>
+        <translation>&amp;Tout…</translation>
+    </message>
+</context>
+<context>
+    <name>Features</name>
+    <message>
+        <source>Trade-off</source>
+        <translation>Compromis</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Empreinte</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Décider</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Apprentissage</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Balayage</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>%1 cannot be priced</source>
+        <translation>%1 ne peut pas être chiffré</translation>
+    </message>
+    <message>
+        <source>%1 has not been run yet</source>
+        <translation>%1 n&apos;a pas encore été exécuté</translation>
+    </message>
+    <message>
+        <source>%1 emits %2 CO₂e</source>
+        <translation>%1 émet %2 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 emits %2 CO₂e for %3 accuracy</source>
+        <translation>%1 émet %2 CO₂e pour %3 d&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>%1: the same CO₂e as %2</source>
+        <translation>%1&#xa0;: autant de CO₂e que %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 more CO₂e than %3</source>
+        <translation>%1&#xa0;: %2 de CO₂e de plus que %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 times the CO₂e of %3</source>
+        <translation>%1&#xa0;: %2 fois le CO₂e de %3</translation>
+    </message>
+    <message>
+        <source>%1: 1/%2 of the CO₂e of %3</source>
+        <translation>%1&#xa0;: 1/%2 du CO₂e de %3</translation>
+    </message>
+    <message>
+        <source>%1: %2% less CO₂e than %3</source>
+        <translation>%1&#xa0;: %2&#xa0;% de CO₂e de moins que %3</translation>
+    </message>
+    <message>
+        <source>%1: %2% more CO₂e than %3</source>
+        <translation>%1&#xa0;: %2&#xa0;% de CO₂e de plus que %3</translation>
+    </message>
+    <message>
+        <source>%1, to reach %2 accuracy</source>
+        <translation>%1, pour atteindre %2 d&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>%1, at the same accuracy</source>
+        <translation>%1, à exactitude égale</translation>
+    </message>
+    <message>
+        <source>%1, at an accuracy within the spread over seeds</source>
+        <translation>%1, avec un écart d&apos;exactitude dans la dispersion des graines</translation>
+    </message>
+    <message>
+        <source>%1, with accuracy %2 points lower</source>
+        <translation>%1, avec une exactitude inférieure de %2 points</translation>
+    </message>
+    <message>
+        <source>%1, with accuracy %2 points higher</source>
+        <translation>%1, avec une exactitude supérieure de %2 points</translation>
+    </message>
+    <message>
+        <source>%1 misses its target</source>
+        <translation>%1 manque sa cible</translation>
+    </message>
+    <message>
+        <source>%1 diverged</source>
+        <translation>%1 a divergé</translation>
+    </message>
+    <message>
+        <source>accuracy typed in</source>
+        <translation>exactitude saisie</translation>
+    </message>
+    <message>
+        <source>extrapolated</source>
+        <translation>extrapolé</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>la référence</translation>
+    </message>
+    <message>
+        <source>not compared: the baseline has another dataset or boundary</source>
+        <translation>non comparé&#xa0;: la référence a un autre jeu de données ou périmètre</translation>
+    </message>
+    <message>
+        <source>%1 misses the %2 accuracy that %3 reaches: it ends at %4, for %5 CO₂e</source>
+        <translation>%1 n&apos;atteint pas l&apos;exactitude de %2 obtenue par %3&#xa0;: il finit à %4, pour %5 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 (%2 CO₂e) against %3 (%4)</source>
+        <translation>%1 (%2 CO₂e) contre %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1: too close to call</source>
+        <translation>%1&#xa0;: trop serré pour trancher</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>years</source>
+        <translation>ans</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>jours</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>kB</source>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>Mo</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>Go</translation>
+    </message>
+    <message>
+        <source>TB</source>
+        <translation>To</translation>
+    </message>
+    <message>
+        <source>PB</source>
+        <translation>Po</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>GridServiceText</name>
+    <message>
+        <source>The service&apos;s address must start with https://.</source>
+        <translation>L&apos;adresse du service doit commencer par https://.</translation>
+    </message>
+    <message>
+        <source>Give a zone&apos;s code, such as DE or US-CAL-CISO.</source>
+        <translation>Indiquez un code de zone, comme DE ou US-CAL-CISO.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps needs a token.</source>
+        <translation>Electricity Maps exige un jeton.</translation>
+    </message>
+    <message>
+        <source>A token has no spaces or accented letters.</source>
+        <translation>Un jeton ne contient ni espaces ni lettres accentuées.</translation>
+    </message>
+    <message>
+        <source>%1 gave too long an answer.</source>
+        <translation>%1 a renvoyé une réponse trop longue.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 n&apos;a pas répondu à temps.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation>%1 est injoignable&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HourlyPage</name>
+    <message>
+        <source>&amp;Series</source>
+        <translation>&amp;Série</translation>
+    </message>
+    <message>
+        <source>&amp;Use for</source>
+        <translation>&amp;Utiliser pour</translation>
+    </message>
+    <message>
+        <source>“%1” will use the mean intensity.</source>
+        <translation>«&#xa0;%1&#xa0;» utilisera l&apos;intensité moyenne.</translation>
+    </message>
+    <message>
+        <source>“%1” will use the mean for each hour of the day.</source>
+        <translation>«&#xa0;%1&#xa0;» utilisera la moyenne de chaque heure de la journée.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportSummary</name>
+    <message>
+        <source>%1 of %2 clients a round</source>
+        <translation>%1 clients sur %2 par tour</translation>
+    </message>
+    <message>
+        <source>%1 clients</source>
+        <translation>%1 clients</translation>
+    </message>
+    <message>
+        <source>%1 s in all</source>
+        <translation>%1 s au total</translation>
+    </message>
+    <message>
+        <source>Series: %1.</source>
+        <translation>Séries&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Runs: %1, which took %2 and %3 and emitted %4 CO₂e.</source>
+        <translation>Exécutions&#xa0;: %1, qui ont pris %2 et %3 et émis %4 CO₂e.</translation>
+    </message>
+    <message>
+        <source>Sites: %1.</source>
+        <translation>Sites&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 points, from %2 to %3; best accuracy %4, at %5.</source>
+        <translation>%1 points, de %2 à %3&#xa0;; meilleure exactitude %4, à %5.</translation>
+    </message>
+    <message>
+        <source>%1 points, from %2 to %3; no accuracy; lowest loss %4, at %5.</source>
+        <translation>%1 points, de %2 à %3&#xa0;; pas d&apos;exactitude&#xa0;; perte minimale %4, à %5.</translation>
+    </message>
+    <message>
+        <source>%1 readings, from %2 to %3; mean %4 g/kWh, lowest %5, highest %6.</source>
+        <translation>%1 relevés, de %2 à %3&#xa0;; moyenne %4 g/kWh, minimum %5, maximum %6.</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Logs and tables (*.csv *.tsv *.log *.txt *.out);;All files (*)</source>
+        <translation>Journaux et tableaux (*.csv *.tsv *.log *.txt *.out);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texte collé</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+        <source>Import from Clip&amp;board…</source>
+        <translation>Importer du presse-&amp;papiers…</translation>
+    </message>
+    <message>
+        <source>&amp;Live Grid Intensity…</source>
+        <translation>Intensité carbone en &amp;direct…</translation>
+    </message>
+</context>
+<context>
+    <name>Jobs</name>
+    <message>
+        <source>It reached its time limit.</source>
+        <translation>Elle a atteint sa durée limite.</translation>
+    </message>
+    <message>
+        <source>It ran out of memory.</source>
+        <translation>Elle a manqué de mémoire.</translation>
+    </message>
+    <message>
+        <source>It was cancelled in Slurm.</source>
+        <translation>Elle a été annulée dans Slurm.</translation>
+    </message>
+    <message>
+        <source>Its node failed.</source>
+        <translation>Son nœud est tombé en panne.</translation>
+    </message>
+    <message>
+        <source>It was pre-empted.</source>
+        <translation>Elle a été préemptée.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks done</source>
+        <translation>%1 tâches terminées sur %2</translation>
+    </message>
+    <message>
+        <source>%1 running</source>
+        <translation>%1 en cours</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 en attente</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 en échec</translation>
+    </message>
+    <message>
+        <source>%1 cancelled</source>
+        <translation>%1 annulée(s)</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 inconnue(s)</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Échec</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Annulé</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Its results are missing or damaged.</source>
+        <translation>Ses résultats sont absents ou endommagés.</translation>
+    </message>
+    <message>
+        <source>It left no log. Can the nodes write to the job&apos;s folder?</source>
+        <translation>Aucun journal. Les nœuds peuvent-ils écrire dans le dossier de la tâche ?</translation>
+    </message>
+    <message>
+        <source>It ended without its results.</source>
+        <translation>Elle s&apos;est terminée sans ses résultats.</translation>
+    </message>
+</context>
+<context>
+    <name>LearningBuilder</name>
+    <message>
+        <source>Round</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>CO₂e so far</source>
+        <translation>CO₂e cumulé</translation>
+    </message>
+    <message>
+        <source>Test loss</source>
+        <translation>Perte de test</translation>
+    </message>
+    <message>
+        <source>%1 (+%2)</source>
+        <translation>%1 (+%2)</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>Cible %1</translation>
+    </message>
+    <message>
+        <source>%1 more curves are left out; select one to see it.</source>
+        <translation>%1 autres courbes sont omises&#xa0;; sélectionnez-en une pour la voir.</translation>
+    </message>
+    <message>
+        <source>No curve: %1.</source>
+        <translation>Pas de courbe&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (a divergé)</translation>
+    </message>
+    <message>
+        <source>%1 (training)</source>
+        <translation>%1 (entraînement)</translation>
+    </message>
+    <message>
+        <source>a loss of %1</source>
+        <translation>une perte de %1</translation>
+    </message>
+    <message>
+        <source>%1 accuracy</source>
+        <translation>%1 d&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 for %3 of CO₂e</source>
+        <translation>%1 atteint %2 pour %3 de CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 by round %3</source>
+        <translation>%1 atteint %2 au tour %3</translation>
+    </message>
+    <message>
+        <source>Lines are means and bands are ranges over seeds.</source>
+        <translation>Les lignes sont les moyennes et les bandes les plages sur les graines.</translation>
+    </message>
+    <message>
+        <source>A hollow marker shows where the result is read.</source>
+        <translation>Un marqueur creux indique où le résultat est lu.</translation>
+    </message>
+    <message>
+        <source>The number after a plus counts other scenarios with the same training and curve.</source>
+        <translation>Le nombre après un plus compte les autres scénarios de même entraînement et de même courbe.</translation>
+    </message>
+    <message>
+        <source>No loss was recorded for these scenarios.</source>
+        <translation>Aucune perte n&apos;a été enregistrée pour ces scénarios.</translation>
+    </message>
+    <message>
+        <source>An estimate has no learning curve. To get one, set the source to a simulation and run it.</source>
+        <translation>Une estimation n&apos;a pas de courbe d&apos;apprentissage. Pour en obtenir une, choisissez une simulation comme source et lancez-la.</translation>
+    </message>
+</context>
+<context>
+    <name>LinePainter</name>
+    <message>
+        <source>The result is read here</source>
+        <translation>Le résultat est lu ici</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+</context>
+<context>
+    <name>MeasureText</name>
+    <message>
+        <source>Fitted to this computer&apos;s timings, for other networks</source>
+        <translation>Ajusté aux temps de cet ordinateur, pour d&apos;autres réseaux</translation>
+    </message>
+    <message>
+        <source>RAPL, while training</source>
+        <translation>RAPL, pendant l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>NVML and any RAPL, while training</source>
+        <translation>NVML et RAPL si présent, pendant l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>the catalogue&apos;s power</source>
+        <translation>la puissance du catalogue</translation>
+    </message>
+    <message>
+        <source>This computer (%1)</source>
+        <translation>Cet ordinateur (%1)</translation>
+    </message>
+    <message>
+        <source>The same sensors, at rest</source>
+        <translation>Les mêmes capteurs, au repos</translation>
+    </message>
+    <message>
+        <source>Fedprint&apos;s trainer on this computer, %1 workers, batch 32</source>
+        <translation>Moteur d&apos;entraînement de Fedprint sur cet ordinateur, %1 threads, lots de 32</translation>
+    </message>
+    <message>
+        <source>It drew %1 W (%2).</source>
+        <translation>Il a consommé %1 W (%2).</translation>
+    </message>
+    <message>
+        <source>No power sensor is readable, so its power of %1 W is assumed: %2.</source>
+        <translation>Aucun capteur de puissance n&apos;est lisible&#xa0;; sa puissance de %1 W est donc supposée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Other programs seem to have slowed the timings. Close them and measure again.</source>
+        <translation>D&apos;autres programmes semblent avoir ralenti les mesures. Fermez-les et recommencez.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnEntryDialog</name>
+    <message>
+        <source>Your Own Hardware</source>
+        <translation>Votre matériel</translation>
+    </message>
+    <message>
+        <source>Your Own Location</source>
+        <translation>Votre lieu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Téléphone</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Laptop</source>
+        <translation>PC portable</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Processeur</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>requis</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>facultatif</translation>
+    </message>
+    <message>
+        <source>Range (± %)</source>
+        <translation>Plage (±&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Train &amp;On</source>
+        <translation>Entraîner &amp;sur</translation>
+    </message>
+    <message>
+        <source>&amp;Processor</source>
+        <translation>&amp;Processeur</translation>
+    </message>
+    <message>
+        <source>&amp;GPU (CUDA)</source>
+        <translation>&amp;GPU (CUDA)</translation>
+    </message>
+    <message>
+        <source>Training stays on the processor.</source>
+        <translation>L&apos;entraînement reste sur le processeur.</translation>
+    </message>
+    <message>
+        <source>One for Each Core</source>
+        <translation>Un par cœur</translation>
+    </message>
+    <message>
+        <source>&amp;Workers</source>
+        <translation>T&amp;hreads</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+        <source>The language changes when Fedprint is next started.</source>
+        <translation>La langue changera au prochain démarrage de Fedprint.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+</context>
+<context>
+    <name>RadarPainter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>non disponible</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>n.d.</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>The unsaved work cannot be restored.</source>
+        <translation>Le travail non enregistré ne peut pas être restauré.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved work for good?</source>
+        <translation>Abandonner définitivement le travail non enregistré&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Fedprint did not close properly. Your unsaved work on “%1” was kept, as of %2.</source>
+        <translation>Fedprint ne s&apos;est pas fermé correctement. Votre travail non enregistré sur «&#xa0;%1&#xa0;» a été conservé (état&#xa0;: %2).</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash just now, so save often. %1</source>
+        <translation>Le travail non enregistré ne survivrait pas à un plantage pour l&apos;instant&#xa0;: enregistrez souvent. %1</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Aucun travail non enregistré à récupérer.</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work</source>
+        <translation>Récupérer le tra&amp;vail non enregistré</translation>
+    </message>
+    <message>
+        <source>The study&apos;s figures are those of today&apos;s catalogue.</source>
+        <translation>Les valeurs de l&apos;étude sont celles du catalogue actuel.</translation>
+    </message>
+    <message>
+        <source>Show the Difference…</source>
+        <translation>Voir la différence…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Update Catalogue &amp;Figures…</source>
+        <translation>Actualiser les valeurs du catalo&amp;gue…</translation>
+    </message>
+    <message>
+        <source>Since this study was saved, the catalogue has changed %1 of its figures. The study still uses the old ones.</source>
+        <translation>Depuis l&apos;enregistrement de cette étude, le catalogue a modifié %1 de ses valeurs. L&apos;étude utilise encore les anciennes.</translation>
+    </message>
+    <message>
+        <source>Cac&amp;he…</source>
+        <translation>Cac&amp;he…</translation>
+    </message>
+</context>
+<context>
+    <name>ReportBuilder</name>
+    <message>
+        <source>There is nothing to report. %1</source>
+        <translation>Rien à présenter dans le rapport. %1</translation>
+    </message>
+    <message>
+        <source>Carbon, accuracy and trust of a training plan</source>
+        <translation>Carbone, exactitude et confiance d&apos;un plan d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>Le détail du calcul</translation>
+    </message>
+    <message>
+        <source>The ledger table, which the application exports as CSV, has every line of every case at full precision.</source>
+        <translation>Le registre, que l&apos;application exporte en CSV, contient chaque ligne de chaque cas en pleine précision.</translation>
+    </message>
+    <message>
+        <source>What would flip it</source>
+        <translation>Ce qui inverserait le résultat</translation>
+    </message>
+    <message>
+        <source>What would save most</source>
+        <translation>Ce qui économiserait le plus</translation>
+    </message>
+    <message>
+        <source>All scenarios</source>
+        <translation>Tous les scénarios</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 clients</source>
+        <translation>%1 clients</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>a divergé</translation>
+    </message>
+    <message>
+        <source>target missed</source>
+        <translation>cible manquée</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>non exécuté</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>référence</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Configuration</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>As above.</source>
+        <translation>Comme ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scénarios</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2; the results table has all.</source>
+        <translation>Voici les %1 premiers sur %2&#xa0;; le tableau des résultats les contient tous.</translation>
+    </message>
+    <message>
+        <source>PUE %1</source>
+        <translation>PUE %1</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 exécutions</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Site</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Activité</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>All other lines</source>
+        <translation>Toutes les autres lignes</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, graine %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Plage</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Inputs and their sources</source>
+        <translation>Entrées et leurs sources</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>The emissions are modelled from the work that training does and from the inputs above. They are not metered.</source>
+        <translation>Les émissions sont modélisées à partir du travail d&apos;entraînement et des entrées ci-dessus. Elles ne sont pas mesurées.</translation>
+    </message>
+    <message>
+        <source>A likely range holds the middle 90% of seeded random draws over the inputs&apos; ranges and the training seeds. It does not cover what the model leaves out.</source>
+        <translation>Une plage probable contient les 90&#xa0;% centraux de tirages aléatoires reproductibles sur les plages des entrées et les graines d&apos;entraînement. Elle ne couvre pas ce que le modèle omet.</translation>
+    </message>
+    <message>
+        <source>The trust score rates a design from 0 to 1 and partly rests on what was declared. It is not a footprint.</source>
+        <translation>Le score de confiance note une conception de 0 à 1 et repose en partie sur des déclarations. Ce n&apos;est pas une empreinte.</translation>
+    </message>
+    <message>
+        <source>Seeds and versions</source>
+        <translation>Graines et versions</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPages</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScatterPainter</name>
+    <message>
+        <source>On the Pareto front: nothing beats it on both</source>
+        <translation>Sur le front de Pareto&#xa0;: rien ne fait mieux sur les deux axes</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+</context>
+<context>
+    <name>SearchReport</name>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Pas encore essayé</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Meilleur</translation>
+    </message>
+    <message>
+        <source>Reached, for more</source>
+        <translation>Atteint, plus coûteux</translation>
+    </message>
+    <message>
+        <source>Dropped: cannot win</source>
+        <translation>Écarté&#xa0;: ne peut gagner</translation>
+    </message>
+    <message>
+        <source>Dropped: too slow</source>
+        <translation>Écarté&#xa0;: trop lent</translation>
+    </message>
+    <message>
+        <source>Out of rounds</source>
+        <translation>Tours épuisés</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>A divergé</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>1 client a round</source>
+        <translation>1 client par tour</translation>
+    </message>
+    <message>
+        <source>%1 clients a round</source>
+        <translation>%1 clients par tour</translation>
+    </message>
+    <message>
+        <source>1 local epoch</source>
+        <translation>1 époque locale</translation>
+    </message>
+    <message>
+        <source>%1 local epochs</source>
+        <translation>%1 époques locales</translation>
+    </message>
+    <message>
+        <source>%1: it reaches %2 in round %3, for %4 CO₂e.</source>
+        <translation>%1&#xa0;: atteint %2 au tour %3, pour %4 CO₂e.</translation>
+    </message>
+    <message>
+        <source>No candidate has reached %1.</source>
+        <translation>Aucun candidat n&apos;a atteint %1.</translation>
+    </message>
+    <message>
+        <source>No candidate has reached %1; the highest is %2. Lower the target, or allow more rounds than %3.</source>
+        <translation>Aucun candidat n&apos;a atteint %1&#xa0;; le maximum est %2. Abaissez la cible ou autorisez plus de %3 tours.</translation>
+    </message>
+    <message>
+        <source>The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the scenario&apos;s own fleet the same trials would emit %4 CO₂e.</source>
+        <translation>La recherche a traité %1 échantillons (%2 TFLOP) et pris %3 sur cet ordinateur. Sur le parc du scénario, les mêmes essais émettraient %4 CO₂e.</translation>
+    </message>
+    <message>
+        <source>%1: must be whole numbers from 1, such as 1, 2, 5 or 1-10, not &quot;%2&quot;.</source>
+        <translation>%1: il faut des entiers à partir de 1, comme 1, 2, 5 ou 1-10, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>SitesPage</name>
+    <message>
+        <source>Sites</source>
+        <translation>Sites</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Site</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>Power (W)</source>
+        <translation>Puissance (W)</translation>
+    </message>
+    <message>
+        <source>Set the &amp;number of clients to %1</source>
+        <translation>Fixer le &amp;nombre de clients à %1</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 Double-click a cell to change it.</source>
+        <translation>Ligne %1&#xa0;: %2 Double-cliquez sur une cellule pour la modifier.</translation>
+    </message>
+    <message>
+        <source>These sites will replace the fleet of “%1”, which will then need a new run.</source>
+        <translation>Ces sites remplaceront le parc de «&#xa0;%1&#xa0;», qui devra ensuite être relancé.</translation>
+    </message>
+    <message>
+        <source>These sites will replace the fleet of “%1”.</source>
+        <translation>Ces sites remplaceront le parc de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>From the catalogue, unless you type your own.</source>
+        <translation>Tiré du catalogue, sauf si vous saisissez votre valeur.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyImport</name>
+    <message>
+        <source>Power</source>
+        <translation>Puissance</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Réseau élec.</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the catalogue, so there is no modelled power beside it.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas dans le catalogue&#xa0;; il n&apos;y a donc pas de puissance modélisée en regard.</translation>
+    </message>
+    <message>
+        <source>The chosen runs are from different machines; their power is averaged.</source>
+        <translation>Les exécutions choisies viennent de machines différentes&#xa0;; leur puissance est moyennée.</translation>
+    </message>
+    <message>
+        <source>Without the number of samples, only the power is calibrated.</source>
+        <translation>Sans le nombre d&apos;échantillons, seule la puissance est étalonnée.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>n/a</source>
+        <translation>n.d.</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Trust score, 0 to 1</source>
+        <translation>Score de confiance, 0 à 1</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Référence&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Likely %1</source>
+        <translation>Probable&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 over seeds</source>
+        <translation>%1 selon les graines</translation>
+    </message>
+    <message>
+        <source>Typed in, not measured</source>
+        <translation>Saisie, non mesurée</translation>
+    </message>
+    <message>
+        <source>From one run</source>
+        <translation>D&apos;une seule exécution</translation>
+    </message>
+    <message>
+        <source>Coverage: %1</source>
+        <translation>Couverture&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No single change of PUE, grid, network energy or model size reverses the comparison.</source>
+        <translation>Aucun changement isolé du PUE, de l&apos;intensité carbone, de l&apos;énergie réseau ou de la taille du modèle n&apos;inverse la comparaison.</translation>
+    </message>
+    <message>
+        <source>%1: saves %2 (%3).</source>
+        <translation>%1&#xa0;: évite %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Its effect on accuracy is not known yet.</source>
+        <translation>Son effet sur l&apos;exactitude n&apos;est pas encore connu.</translation>
+    </message>
+    <message>
+        <source>Accuracy falls by %1.</source>
+        <translation>L&apos;exactitude baisse de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepBuilder</name>
+    <message>
+        <source>Edit Sweep…</source>
+        <translation>Modifier le balayage…</translation>
+    </message>
+    <message>
+        <source>%1 has no sweep. A sweep tries several values of any setting.</source>
+        <translation>%1 n&apos;a pas de balayage. Un balayage essaie plusieurs valeurs d&apos;un réglage.</translation>
+    </message>
+    <message>
+        <source>This chart needs a sweep over two settings or more.</source>
+        <translation>Ce graphique exige un balayage sur au moins deux réglages.</translation>
+    </message>
+    <message>
+        <source>Accuracy degradation</source>
+        <translation>Dégradation de l&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Écart type</translation>
+    </message>
+    <message>
+        <source>CO₂e for each point</source>
+        <translation>CO₂e par point</translation>
+    </message>
+    <message>
+        <source>Carbon Cost</source>
+        <translation>Coût carbone</translation>
+    </message>
+    <message>
+        <source>Accuracy degrades most, by %1, at %2</source>
+        <translation>L&apos;exactitude se dégrade le plus, de %1, pour %2</translation>
+    </message>
+    <message>
+        <source>%1 matters most at %2</source>
+        <translation>%1 compte le plus pour %2</translation>
+    </message>
+    <message>
+        <source>A point of accuracy costs least, %1, at %2</source>
+        <translation>Un point d&apos;exactitude coûte le moins, %1, pour %2</translation>
+    </message>
+    <message>
+        <source>%1 is lowest, %2, at %3</source>
+        <translation>%1&#xa0;: minimum de %2 pour %3</translation>
+    </message>
+    <message>
+        <source>%1 is highest, %2, at %3</source>
+        <translation>%1&#xa0;: maximum de %2 pour %3</translation>
+    </message>
+    <message>
+        <source>The share of the accuracy at %1 that is lost at %2.</source>
+        <translation>La part de l&apos;exactitude à %1 qui est perdue à %2.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of accuracy over the values of %1.</source>
+        <translation>L&apos;écart type de l&apos;exactitude sur les valeurs de %1.</translation>
+    </message>
+    <message>
+        <source>Extra CO₂e divided by the points of accuracy gained over %1.</source>
+        <translation>CO₂e supplémentaire divisé par les points d&apos;exactitude gagnés par rapport à %1.</translation>
+    </message>
+    <message>
+        <source>Means over seeds.</source>
+        <translation>Moyennes sur les graines.</translation>
+    </message>
+    <message>
+        <source>Lines are means and bands are ranges over seeds.</source>
+        <translation>Les lignes sont les moyennes et les bandes les plages sur les graines.</translation>
+    </message>
+    <message>
+        <source>Not run yet: %1 of %2 cases.</source>
+        <translation>Pas encore exécutés&#xa0;: %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>Failed: %1 of %2 cases.</source>
+        <translation>En échec&#xa0;: %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>Diverged: %1 of %2 cases.</source>
+        <translation>Divergence&#xa0;: %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>Target missed: %1 of %2 cases.</source>
+        <translation>Cible manquée&#xa0;: %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>Points left out because they gain no accuracy: %1.</source>
+        <translation>Points omis faute de gain d&apos;exactitude&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 lines are drawn; the heat map shows all.</source>
+        <translation>Seules les %1 premières courbes sont tracées&#xa0;; la carte de chaleur montre tout.</translation>
+    </message>
+    <message>
+        <source>No value gains accuracy over %1, so there is nothing to pay for.</source>
+        <translation>Aucune valeur ne gagne en exactitude par rapport à %1&#xa0;; il n&apos;y a donc rien à payer.</translation>
+    </message>
+    <message>
+        <source>This chart needs accuracies at two values or more, and this sweep lacks them. Try the chart of CO₂e.</source>
+        <translation>Ce graphique exige des exactitudes pour au moins deux valeurs, ce qui manque à ce balayage. Essayez le graphique du CO₂e.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: no scenario is named &quot;%2&quot;. There are: %3.</source>
+        <translation>%1: aucun scénario ne s&apos;appelle «&#xa0;%2&#xa0;». Il existe&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no chip with a mark.</source>
+        <translation>%1 n&apos;a pas de puce dotée d&apos;un score.</translation>
+    </message>
+    <message>
+        <source>%1: write KEY=VALUE.</source>
+        <translation>%1: écrivez CLÉ=VALEUR.</translation>
+    </message>
+    <message>
+        <source>No scenario is named &quot;%1&quot;.</source>
+        <translation>Aucun scénario ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No case of the sweep has %1.</source>
+        <translation>Aucun cas du balayage n&apos;a %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Start Fedprint on a computer that can send jobs to Slurm, such as the cluster&apos;s login node.</source>
+        <translation>%1 est introuvable. Lancez Fedprint sur un ordinateur pouvant envoyer des jobs à Slurm, comme le nœud de connexion du cluster.</translation>
+    </message>
+    <message>
+        <source>the server is limiting requests (HTTP 429); try again later</source>
+        <translation>le serveur limite les requêtes (HTTP 429)&#xa0;; réessayez plus tard</translation>
+    </message>
+    <message>
+        <source>the server answered HTTP %1</source>
+        <translation>le serveur a répondu HTTP %1</translation>
+    </message>
+    <message>
+        <source>the server did not answer in time</source>
+        <translation>le serveur n&apos;a pas répondu à temps</translation>
+    </message>
+    <message>
+        <source>%1 cannot be located without the packages geoip-database and libgeoip-dev. Give its country instead.</source>
+        <translation>%1 ne peut pas être localisé sans les paquets geoip-database et libgeoip-dev. Indiquez plutôt son pays.</translation>
+    </message>
+    <message>
+        <source>%1 is a private address, or in no one country. Give its country.</source>
+        <translation>%1 est une adresse privée ou sans pays précis. Indiquez son pays.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the catalogue.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas dans le catalogue.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1, %2, mean from %3 to %4</source>
+        <translation>%1, %2, moyenne de %3 à %4</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2.</source>
+        <translation>%1: écriture impossible&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (server: %2)</source>
+        <translation>%1 (serveur&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>table: it would have more than %1 rows, which is the limit.</source>
+        <translation>table: il dépasserait la limite de %1 lignes.</translation>
+    </message>
+    <message>
+        <source>It is the weighted mean of notions that differ.</source>
+        <translation>C&apos;est la moyenne pondérée de notions qui diffèrent.</translation>
+    </message>
+    <message>
+        <source>It is the mean of metrics that differ.</source>
+        <translation>C&apos;est la moyenne de métriques qui diffèrent.</translation>
+    </message>
+    <message>
+        <source>The prototype&apos;s stored run has 10 million clients and rounds, not Table V&apos;s 1000, and it scores sizes in bins.</source>
+        <translation>L&apos;exécution stockée du prototype a 10 millions de clients et de tours, et non les 1000 du tableau V, et note les tailles par tranches.</translation>
+    </message>
+    <message>
+        <source>The prototype&apos;s stored run has 1 local round, not Table V&apos;s 10, and its bins give this model 1 where Table II gives 0.64.</source>
+        <translation>L&apos;exécution stockée du prototype a 1 tour local, et non les 10 du tableau V, et ses tranches donnent 1 à ce modèle là où le tableau II donne 0,64.</translation>
+    </message>
+    <message>
+        <source>Table II scores 1000 as 0.6; the printed value seems to come from a larger input.</source>
+        <translation>Le tableau II attribue 0,6 à 1000&#xa0;; la valeur imprimée semble venir d&apos;une entrée plus grande.</translation>
+    </message>
+    <message>
+        <source>Probably a misprint: the same 90 local rounds score 0.10 in UC C.</source>
+        <translation>Sans doute une coquille&#xa0;: les mêmes 90 tours locaux obtiennent 0,10 dans UC C.</translation>
+    </message>
+    <message>
+        <source>Table II scores a million samples as 0.8; no rule that we found gives the printed value.</source>
+        <translation>Le tableau II attribue 0,8 à un million d&apos;échantillons&#xa0;; aucune règle trouvée ne donne la valeur imprimée.</translation>
+    </message>
+    <message>
+        <source>Table II scores 0 from 10 billion parameters on; 0.14 is the prototype&apos;s lowest bin.</source>
+        <translation>Le tableau II attribue 0 à partir de 10 milliards de paramètres&#xa0;; 0,14 est la tranche la plus basse du prototype.</translation>
+    </message>
+    <message>
+        <source>Table II&apos;s formula gives 0.98 for 32 g/kWh, as Table VI prints for the same grid.</source>
+        <translation>La formule du tableau II donne 0,98 pour 32 g/kWh, comme le tableau VI pour le même réseau électrique.</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>server %1</source>
+        <translation>serveur %1</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>Impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 dépasse la limite de %2 Mo.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Groupe %1</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Repos</translation>
+    </message>
+    <message>
+        <source>Embodied</source>
+        <translation>Intrinsèque</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>Transferts</translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation>Agrégation</translation>
+    </message>
+    <message>
+        <source>Standby</source>
+        <translation>Veille</translation>
+    </message>
+    <message>
+        <source>Manufacture</source>
+        <translation>Fabrication</translation>
+    </message>
+    <message>
+        <source>entered</source>
+        <translation>saisi</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>mesuré</translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation>publié</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>modélisé</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>supposé</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>il se termine trop tôt</translation>
+    </message>
+    <message>
+        <source>The last column, &quot;%1&quot;, was taken for the label. training.label_column chooses another.</source>
+        <translation>La dernière colonne, «&#xa0;%1&#xa0;», a été prise comme étiquette. training.label_column permet d&apos;en choisir une autre.</translation>
+    </message>
+    <message>
+        <source>training.dataset: &quot;%1&quot; is not a file, a folder or one of the known datasets (%2).</source>
+        <translation>training.dataset: «&#xa0;%1&#xa0;» n&apos;est ni un fichier, ni un dossier, ni un jeu de données connu (%2).</translation>
+    </message>
+    <message>
+        <source>training.weights: the imagenet weights are not on this computer. Get them from the Datasets window or with &quot;fedprint-cli datasets get imagenet-weights&quot;.</source>
+        <translation>training.weights: les poids imagenet ne sont pas sur cet ordinateur. Obtenez-les dans la fenêtre Jeux de données ou avec «&#xa0;fedprint-cli datasets get imagenet-weights&#xa0;».</translation>
+    </message>
+    <message>
+        <source>training.weights: the file &quot;%1&quot; does not exist.</source>
+        <translation>training.weights: le fichier «&#xa0;%1&#xa0;» n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>This copy of Fedprint was built against a LibTorch without CUDA, so it cannot use a GPU.</source>
+        <translation>Cette copie de Fedprint a été compilée avec une LibTorch sans CUDA et ne peut donc pas utiliser de GPU.</translation>
+    </message>
+    <message>
+        <source>No CUDA GPU was found. Check that the NVIDIA driver is installed.</source>
+        <translation>Aucun GPU CUDA trouvé. Vérifiez que le pilote NVIDIA est installé.</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>il est tronqué</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds only the untrained model.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient que le modèle non entraîné.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 rounds.</source>
+        <translation>«&#xa0;%1&#xa0;» a plus de %2 tours.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a time. Write it as 2024-01-31 13:00.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» n&apos;est pas une date. Écrivez-la sous la forme 2024-01-31 13:00.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What charts and tables call this scenario.</source>
+        <translation>Le nom de ce scénario dans les graphiques et les tableaux.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>du texte</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>l&apos;une des valeurs %1</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un entier</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>%1 above %2</source>
+        <translation>%1 supérieur à %2</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2</source>
+        <translation>%1 d&apos;au moins %2</translation>
+    </message>
+    <message>
+        <source>%1 above %2 and at most %3</source>
+        <translation>%1 supérieur à %2 et d&apos;au plus %3</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 à %3</translation>
+    </message>
+    <message>
+        <source>This run needs about %1 GB of memory, and %2 GB are available. %3</source>
+        <translation>Cette exécution demande environ %1 Go de mémoire, et %2 Go sont disponibles. %3</translation>
+    </message>
+    <message>
+        <source>%1% more</source>
+        <translation>%1&#xa0;% de plus</translation>
+    </message>
+    <message>
+        <source>%1 times as much</source>
+        <translation>%1 fois autant</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 has no trust score.</source>
+        <translation>%1 n&apos;a pas de score de confiance.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie at %3.</source>
+        <translation>%1 et %2 sont à égalité à %3.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3. %4 counts most.</source>
+        <translation>%1 l&apos;emporte, %2 contre %3. Le pilier %4 compte le plus.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3. %4 counts most, but is available for only one of them.</source>
+        <translation>%1 l&apos;emporte, %2 contre %3. Le pilier %4 compte le plus, mais n&apos;est disponible que pour l&apos;un des deux.</translation>
+    </message>
+    <message>
+        <source>Without sustainability they tie at %1.</source>
+        <translation>Sans la durabilité, ils sont à égalité à %1.</translation>
+    </message>
+    <message>
+        <source>Without sustainability %1 still wins, %2 to %3.</source>
+        <translation>Sans la durabilité, %1 l&apos;emporte encore, %2 contre %3.</translation>
+    </message>
+    <message>
+        <source>Without sustainability %1 wins instead, %2 to %3.</source>
+        <translation>Sans la durabilité, c&apos;est %1 qui l&apos;emporte, %2 contre %3.</translation>
+    </message>
+    <message>
+        <source>No weighting of the pillars makes %1 win.</source>
+        <translation>Aucune pondération des piliers ne fait gagner %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins once %2% of all weight moves from %3 to %4.</source>
+        <translation>%1 l&apos;emporte dès que %2&#xa0;% du poids total passe de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>autant</translation>
+    </message>
+    <message>
+        <source>%1% less</source>
+        <translation>%1&#xa0;% de moins</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>The scenario failed.</source>
+        <translation>Le scénario a échoué.</translation>
+    </message>
+    <message>
+        <source>It has not been run yet.</source>
+        <translation>Il n&apos;a pas encore été exécuté.</translation>
+    </message>
+    <message>
+        <source>An estimate trains no model; simulate it to measure this.</source>
+        <translation>Une estimation n&apos;entraîne aucun modèle&#xa0;; simulez-la pour obtenir cette mesure.</translation>
+    </message>
+    <message>
+        <source>Training diverged, so there is no model to measure.</source>
+        <translation>L&apos;entraînement a divergé&#xa0;; il n&apos;y a donc pas de modèle à mesurer.</translation>
+    </message>
+    <message>
+        <source>The run did not measure it.</source>
+        <translation>L&apos;exécution ne l&apos;a pas mesuré.</translation>
+    </message>
+    <message>
+        <source>Only a simulation has a model to measure.</source>
+        <translation>Seule une simulation a un modèle à mesurer.</translation>
+    </message>
+</context>
+<context>
+    <name>TokenStore</name>
+    <message>
+        <source>No keychain is available (%1).</source>
+        <translation>Aucun trousseau n&apos;est disponible (%1).</translation>
+    </message>
+    <message>
+        <source>No keychain is available (this build is without QtKeychain).</source>
+        <translation>Aucun trousseau n&apos;est disponible (version compilée sans QtKeychain).</translation>
+    </message>
+</context>
+<context>
+    <name>TradeoffBuilder</name>
+    <message>
+        <source>No accuracy is known, so only CO₂e is shown.</source>
+        <translation>Aucune exactitude n&apos;est connue&#xa0;; seul le CO₂e est affiché.</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy against CO₂e</source>
+        <translation>Exactitude et CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (a divergé)</translation>
+    </message>
+    <message>
+        <source>%1 (target missed)</source>
+        <translation>%1 (cible manquée)</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (référence)</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (périmé)</translation>
+    </message>
+    <message>
+        <source>From before its training settings changed</source>
+        <translation>Antérieur à la modification de ses réglages d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>Cible %1</translation>
+    </message>
+    <message>
+        <source>The line joins the best trade-offs.</source>
+        <translation>La ligne relie les meilleurs compromis.</translation>
+    </message>
+    <message>
+        <source>Pale points are not among the best.</source>
+        <translation>Les points pâles ne sont pas parmi les meilleurs.</translation>
+    </message>
+    <message>
+        <source>Whiskers: likely range of CO₂e; accuracy over seeds.</source>
+        <translation>Moustaches&#xa0;: plage probable du CO₂e&#xa0;; exactitude selon les graines.</translation>
+    </message>
+    <message>
+        <source>Whiskers: likely range of CO₂e.</source>
+        <translation>Moustaches&#xa0;: plage probable du CO₂e.</translation>
+    </message>
+    <message>
+        <source>Whiskers: range over seeds.</source>
+        <translation>Moustaches&#xa0;: plage selon les graines.</translation>
+    </message>
+    <message>
+        <source>Hollow: %1.</source>
+        <translation>Creux&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Stale until run again: %1.</source>
+        <translation>Périmés jusqu&apos;à la prochaine exécution&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not run yet: %1.</source>
+        <translation>Pas encore exécutés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Failed: %1.</source>
+        <translation>En échec&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not plotted, having no accuracy: %1.</source>
+        <translation>Non tracés, faute d&apos;exactitude&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Scenarios with different datasets or boundaries are not ranked against each other.</source>
+        <translation>Les scénarios aux jeux de données ou périmètres différents ne sont pas classés entre eux.</translation>
+    </message>
+    <message>
+        <source>accuracy typed in</source>
+        <translation>exactitude saisie</translation>
+    </message>
+    <message>
+        <source>published data</source>
+        <translation>données publiées</translation>
+    </message>
+    <message>
+        <source>extrapolated</source>
+        <translation>extrapolé</translation>
+    </message>
+    <message>
+        <source>imported run</source>
+        <translation>exécution importée</translation>
+    </message>
+    <message>
+        <source>mean of %1 of %2 seeds</source>
+        <translation>moyenne de %1 graines sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>TrustCharts</name>
+    <message>
+        <source>No trust score is available</source>
+        <translation>Aucun score de confiance disponible</translation>
+    </message>
+    <message>
+        <source>%1 scores %2; its weakest pillar is %3</source>
+        <translation>%1 obtient %2&#xa0;; son pilier le plus faible est %3</translation>
+    </message>
+    <message>
+        <source>No clear leader on trust: the best score is %1</source>
+        <translation>Pas de gagnant net en confiance&#xa0;: le meilleur score est %1</translation>
+    </message>
+    <message>
+        <source>%1 has the highest trust score, %2</source>
+        <translation>%1 a le meilleur score de confiance, %2</translation>
+    </message>
+    <message>
+        <source>Of those shown, %1 has the highest trust score, %2</source>
+        <translation>Parmi ceux affichés, %1 a le meilleur score de confiance, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, CO₂e not known</source>
+        <translation>%1&#xa0;: %2, CO₂e inconnu</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 CO₂e</source>
+        <translation>%1&#xa0;: %2, %3 CO₂e</translation>
+    </message>
+    <message>
+        <source>Feature %1</source>
+        <translation>Variable %1</translation>
+    </message>
+    <message>
+        <source>There is no scenario to score.</source>
+        <translation>Aucun scénario à noter.</translation>
+    </message>
+    <message>
+        <source>From 0 to 1; higher is better. Coverage: %1.</source>
+        <translation>De 0 à 1&#xa0;; plus c&apos;est haut, mieux c&apos;est. Couverture&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Lead in the trust score</source>
+        <translation>Avance en score de confiance</translation>
+    </message>
+    <message>
+        <source>%1 (one n/a)</source>
+        <translation>%1 (un n.d.)</translation>
+    </message>
+    <message>
+        <source>%1 (n/a)</source>
+        <translation>%1 (n.d.)</translation>
+    </message>
+    <message>
+        <source>Who is ahead on each pillar, and by how much of the trust score</source>
+        <translation>Qui mène sur chaque pilier, et de combien en score de confiance</translation>
+    </message>
+    <message>
+        <source>%1 has no importance map. %2</source>
+        <translation>%1 n&apos;a pas de carte d&apos;importance. %2</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>%1 of the inputs carry half of the importance</source>
+        <translation>%1 des entrées portent la moitié de l&apos;importance</translation>
+    </message>
+    <message>
+        <source>No input changes the prediction</source>
+        <translation>Aucune entrée ne change la prédiction</translation>
+    </message>
+    <message>
+        <source>%1: integrated gradients of the final model on test samples</source>
+        <translation>%1&#xa0;: gradients intégrés du modèle final sur des échantillons de test</translation>
+    </message>
+    <message>
+        <source>Importance, of the largest</source>
+        <translation>Importance, rapportée au maximum</translation>
+    </message>
+    <message>
+        <source>3 of the study&apos;s %1 cases are drawn.</source>
+        <translation>3 des %1 cas de l&apos;étude sont tracés.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two scenarios.</source>
+        <translation>Une comparaison exige deux scénarios.</translation>
+    </message>
+</context>
+<context>
+    <name>TrustTables</name>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>not filled</source>
+        <translation>non renseigné</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Flips at</source>
+        <translation>Bascule à</translation>
+    </message>
+    <message>
+        <source>Trust score</source>
+        <translation>Score de confiance</translation>
+    </message>
+    <message>
+        <source>Without sustainability</source>
+        <translation>Sans la durabilité</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>TrustText</name>
+    <message>
+        <source>n/a</source>
+        <translation>n.d.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Déclaré</translation>
+    </message>
+    <message>
+        <source>Derived</source>
+        <translation>Déduit</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesuré</translation>
+    </message>
+</context>
+<context>
+    <name>TrustTradeOffs</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>CO₂e (1 = %1)</source>
+        <translation>CO₂e (1 = %1)</translation>
+    </message>
+    <message>
+        <source>Hardly moving: %1.</source>
+        <translation>Quasi constants&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Trust %1 with %2 coverage; CO₂e %3</source>
+        <translation>Confiance %1 avec une couverture de %2&#xa0;; CO₂e %3</translation>
+    </message>
+    <message>
+        <source>Left out for want of a value: %1 of %2 cases.</source>
+        <translation>Omis faute de valeur&#xa0;: %1 cas sur %2.</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Trust score</source>
+        <translation>Score de confiance</translation>
+    </message>
+    <message>
+        <source>A trade-off needs two cases with a value for %1. Add a scenario, or sweep a setting such as ε.</source>
+        <translation>Un compromis exige deux cas ayant une valeur pour %1. Ajoutez un scénario ou balayez un réglage comme ε.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Target not reached: %1.</source>
+        <translation>Cible non atteinte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Diverged: %1.</source>
+        <translation>Divergence&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Pillars measure the final model, even where an earlier round is read.</source>
+        <translation>Les piliers mesurent le modèle final, même si un tour antérieur est lu.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkingText</name>
+    <message>
+        <source>PUE %1</source>
+        <translation>PUE %1</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 exécutions</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>%1 of energy</source>
+        <translation>%1 d&apos;énergie</translation>
+    </message>
+    <message>
+        <source>%1 of facility energy, %2 before PUE</source>
+        <translation>%1 d&apos;énergie de l&apos;installation, %2 avant PUE</translation>
+    </message>
+    <message>
+        <source>%1 of the total</source>
+        <translation>%1 du total</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>The mean over its seeds</source>
+        <translation>La moyenne sur ses graines</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Graine %1</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::AxisRow</name>
+    <message>
+        <source>Setting</source>
+        <translation>Réglage</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Search for one to add</source>
+        <translation>Rechercher pour ajouter</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::CacheDialog</name>
+    <message>
+        <source>Features from a frozen network</source>
+        <translation>Caractéristiques d&apos;un réseau figé</translation>
+    </message>
+    <message>
+        <source>An unfinished entry</source>
+        <translation>Une entrée inachevée</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Point de reprise</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Dernier usage</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Cache</source>
+        <translation>&amp;Vider le cache</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source> GB</source>
+        <translation> Go</translation>
+    </message>
+    <message>
+        <source>Size li&amp;mit</source>
+        <translation>Taille li&amp;mite</translation>
+    </message>
+    <message>
+        <source>&amp;Set Limit</source>
+        <translation>&amp;Fixer la limite</translation>
+    </message>
+    <message>
+        <source>The limit was not stored.</source>
+        <translation>La limite n&apos;a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>Clear the cache?</source>
+        <translation>Vider le cache&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Saved studies keep their results. Other runs would be trained again from the start.</source>
+        <translation>Les études enregistrées gardent leurs résultats. Les autres exécutions seraient réentraînées depuis le début.</translation>
+    </message>
+    <message>
+        <source>The cache spares training a run twice, and lets a stopped one go on. Above the limit, the checkpoints used longest ago are removed first.</source>
+        <translation>Le cache évite d&apos;entraîner deux fois une exécution et permet de reprendre celle qui a été arrêtée. Au-delà de la limite, les points de reprise inutilisés depuis le plus longtemps sont supprimés en premier.</translation>
+    </message>
+    <message>
+        <source>Reading the cache…</source>
+        <translation>Lecture du cache…</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1 contient %2.</translation>
+    </message>
+    <message>
+        <source>Some of its files cannot be removed.</source>
+        <translation>Certains de ses fichiers ne peuvent pas être supprimés.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::CatalogueDialog</name>
+    <message>
+        <source>Catalogues</source>
+        <translation>Catalogues</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Lieux</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catalogue</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Entrées</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grandeur</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Plage</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Your catalogue was not changed.</source>
+        <translation>Votre catalogue n&apos;a pas été modifié.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Your Own…</source>
+        <translation>&amp;Ajouter le vôtre…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Load &amp;PassMark Table…</source>
+        <translation>Charger une table &amp;PassMark…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget PassMark Table</source>
+        <translation>&amp;Oublier la table PassMark</translation>
+    </message>
+    <message>
+        <source>Entries: %1.</source>
+        <translation>Entrées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Chips in your PassMark tables: %1.</source>
+        <translation>Puces dans vos tables PassMark&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A study keeps the figures that it has looked up until you update them.</source>
+        <translation>Une étude garde les valeurs qu&apos;elle a consultées jusqu&apos;à ce que vous les actualisiez.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Modifier…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y and Edit…</source>
+        <translation>&amp;Copier et modifier…</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>Load PassMark Table</source>
+        <translation>Charger une table PassMark</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ChartPanel</name>
+    <message>
+        <source>Training… The chart appears with the first result.</source>
+        <translation>Entraînement… Le graphique apparaîtra au premier résultat.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ChartView</name>
+    <message>
+        <source>Export Chart…</source>
+        <translation>Exporter le graphique…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Copy Chart</source>
+        <translation>Copier le graphique</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>Zoom initial</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ClusterMonitor</name>
+    <message>
+        <source>Add runs from the cluster</source>
+        <translation>Ajouter les exécutions du cluster</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ComparisonPage</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Le scénario sélectionné</translation>
+    </message>
+    <message>
+        <source>The scenario to compare it with</source>
+        <translation>Le scénario auquel le comparer</translation>
+    </message>
+    <message>
+        <source>The two scenarios&apos; scores</source>
+        <translation>Les scores des deux scénarios</translation>
+    </message>
+    <message>
+        <source>Flips at: the pillar&apos;s weight at which the winner changes, with the others kept in proportion.</source>
+        <translation>Bascule à&#xa0;: le poids du pilier auquel le gagnant change, les autres gardant leurs proportions.</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contre</translation>
+    </message>
+    <message>
+        <source>A comparison needs two scenarios.</source>
+        <translation>Une comparaison exige deux scénarios.</translation>
+    </message>
+    <message>
+        <source>Duplicate This One</source>
+        <translation>Dupliquer celui-ci</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::DataView</name>
+    <message>
+        <source>Reading the dataset&apos;s labels…</source>
+        <translation>Lecture des étiquettes du jeu de données…</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::DatasetsDialog</name>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Télécharger</translation>
+    </message>
+    <message>
+        <source>Take a &amp;Local Copy</source>
+        <translation>Copie &amp;locale</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Use in Scenario</source>
+        <translation>&amp;Utiliser dans le scénario</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Datasets and Weights</source>
+        <translation>Jeux de données et poids</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Téléchargement</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Nothing is downloaded until you ask. To train on your own images or table, give its path as the scenario&apos;s dataset.</source>
+        <translation>Rien n&apos;est téléchargé sans votre demande. Pour entraîner sur vos images ou votre tableau, indiquez leur chemin comme jeu de données du scénario.</translation>
+    </message>
+    <message>
+        <source>From a File or Archive…</source>
+        <translation>D&apos;un fichier ou d&apos;une archive…</translation>
+    </message>
+    <message>
+        <source>From a Folder…</source>
+        <translation>D&apos;un dossier…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Ready (system package)</source>
+        <translation>Prêt (paquet système)</translation>
+    </message>
+    <message>
+        <source>%1 downloaded</source>
+        <translation>%1 téléchargés</translation>
+    </message>
+    <message>
+        <source>Needs a local copy</source>
+        <translation>Copie locale requise</translation>
+    </message>
+    <message>
+        <source>Not on this computer</source>
+        <translation>Absent de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Kept in %1</source>
+        <translation>Conservé dans %1</translation>
+    </message>
+    <message>
+        <source>Prepare it with its authors&apos; scripts, then take a local copy.</source>
+        <translation>Préparez-le avec les scripts de ses auteurs, puis faites une copie locale.</translation>
+    </message>
+    <message>
+        <source>Downloads from %1</source>
+        <translation>Se télécharge depuis %1</translation>
+    </message>
+    <message>
+        <source>Resume &amp;Download</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>Downloading %1…</source>
+        <translation>Téléchargement de %1…</translation>
+    </message>
+    <message>
+        <source>%1: downloaded and verified.</source>
+        <translation>%1&#xa0;: téléchargé et vérifié.</translation>
+    </message>
+    <message>
+        <source>Checking and copying %1…</source>
+        <translation>Vérification et copie de %1…</translation>
+    </message>
+    <message>
+        <source>%1: copied.</source>
+        <translation>%1&#xa0;: copié.</translation>
+    </message>
+    <message>
+        <source>Remove Fedprint&apos;s copy of %1?</source>
+        <translation>Supprimer la copie de %1 conservée par Fedprint&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Saved studies keep their results, but cannot train again without it.</source>
+        <translation>Les études enregistrées gardent leurs résultats, mais ne pourront plus être réentraînées sans elle.</translation>
+    </message>
+    <message>
+        <source>Removing %1…</source>
+        <translation>Suppression de %1…</translation>
+    </message>
+    <message>
+        <source>%1: removed.</source>
+        <translation>%1&#xa0;: supprimé.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>&amp;Datasets and Weights…</source>
+        <translation>Jeux de &amp;données et poids…</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::DecideView</name>
+    <message>
+        <source>What would flip it</source>
+        <translation>Ce qui inverserait le résultat</translation>
+    </message>
+    <message>
+        <source>Try This Change</source>
+        <translation>Essayer ce changement</translation>
+    </message>
+    <message>
+        <source>Compare Modes</source>
+        <translation>Comparer les modes</translation>
+    </message>
+    <message>
+        <source>Federated against centralised against each site alone, at equal accuracy</source>
+        <translation>Fédéré, centralisé et chaque site seul, à exactitude égale</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>What saves most?</source>
+        <translation>Où économiser le plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which inputs matter?</source>
+        <translation>Quelles entrées comptent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>When to start?</source>
+        <translation>Quand démarrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the scenario with the marked change</source>
+        <translation>Ajoute une copie du scénario avec le changement marqué</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>No plausible value of these flips it alone: %1.</source>
+        <translation>Aucune valeur plausible de ces entrées n&apos;inverse à elle seule le résultat&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Select a scenario that has the baseline&apos;s dataset and boundary, or use Compare Modes.</source>
+        <translation>Sélectionnez un scénario ayant le jeu de données et le périmètre de la référence, ou utilisez Comparer les modes.</translation>
+    </message>
+    <message>
+        <source>No single input flips it.</source>
+        <translation>Aucune entrée n&apos;inverse seule le résultat.</translation>
+    </message>
+    <message>
+        <source>The change cannot be made.</source>
+        <translation>Le changement est impossible.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ExportDialog</name>
+    <message>
+        <source>Export Chart</source>
+        <translation>Exporter le graphique</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Slide (16:9)</source>
+        <translation>Diapositive (16:9)</translation>
+    </message>
+    <message>
+        <source>Paper, one column</source>
+        <translation>Article, une colonne</translation>
+    </message>
+    <message>
+        <source>Paper, full width</source>
+        <translation>Article, pleine largeur</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Image PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dessin SVG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>CSV table of its data</source>
+        <translation>Tableau CSV des données</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> pixels</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Taille</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FactSheetPage</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Le scénario sélectionné</translation>
+    </message>
+    <message>
+        <source>Fact sheet</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Copy to All Scenarios</source>
+        <translation>Copier vers tous</translation>
+    </message>
+    <message>
+        <source>Export JSON…</source>
+        <translation>Exporter en JSON…</translation>
+    </message>
+    <message>
+        <source>Copy the fact sheet</source>
+        <translation>Copier la fiche</translation>
+    </message>
+    <message>
+        <source>Export Fact Sheet</source>
+        <translation>Exporter la fiche</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>The fact sheet could not be exported.</source>
+        <translation>La fiche n&apos;a pas pu être exportée.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FiguresDialog</name>
+    <message>
+        <source>none</source>
+        <translation>aucune</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>plage</translation>
+    </message>
+    <message>
+        <source>needs training again</source>
+        <translation>à réentraîner</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>aucun résultat</translation>
+    </message>
+    <message>
+        <source>Changed Catalogue Figures</source>
+        <translation>Valeurs modifiées du catalogue</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grandeur</translation>
+    </message>
+    <message>
+        <source>In the study</source>
+        <translation>Dans l&apos;étude</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd&apos;hui</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>CO₂e in the study</source>
+        <translation>CO₂e dans l&apos;étude</translation>
+    </message>
+    <message>
+        <source>CO₂e if updated</source>
+        <translation>CO₂e actualisé</translation>
+    </message>
+    <message>
+        <source>&amp;Update the Study</source>
+        <translation>&amp;Actualiser l&apos;étude</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Its Figures</source>
+        <translation>&amp;Garder ses valeurs</translation>
+    </message>
+    <message>
+        <source>Update catalogue figures</source>
+        <translation>Actualiser les valeurs du catalogue</translation>
+    </message>
+    <message>
+        <source>A study keeps the figures that it was made with, so its numbers never change unasked. Updating leaves your own overrides alone, and can be undone.</source>
+        <translation>Une étude garde les valeurs avec lesquelles elle a été créée&#xa0;: ses chiffres ne changent jamais à votre insu. L&apos;actualisation préserve vos propres valeurs et peut être annulée.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FileActions</name>
+    <message>
+        <source>Fedprint studies (*.fedprint)</source>
+        <translation>Études Fedprint (*.fedprint)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open Study</source>
+        <translation>Ouvrir une étude</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Études &amp;récentes</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Ouvrir un exe&amp;mple</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>The study cannot be opened.</source>
+        <translation>Impossible d&apos;ouvrir l&apos;étude.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by someone else since you opened it.</source>
+        <translation>%1 a été modifié par quelqu&apos;un d&apos;autre depuis que vous l&apos;avez ouvert.</translation>
+    </message>
+    <message>
+        <source>Save Mine &amp;As…</source>
+        <translation>Enregistrer ma version &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite Theirs</source>
+        <translation>É&amp;craser la leur</translation>
+    </message>
+    <message>
+        <source>study</source>
+        <translation>étude</translation>
+    </message>
+    <message>
+        <source>Save Study</source>
+        <translation>Enregistrer l&apos;étude</translation>
+    </message>
+    <message>
+        <source>The study was not saved. Your work is still open.</source>
+        <translation>L&apos;étude n&apos;a pas été enregistrée. Votre travail reste ouvert.</translation>
+    </message>
+    <message>
+        <source>Save the changes to this study?</source>
+        <translation>Enregistrer les modifications de cette étude&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No recent studies</source>
+        <translation>Aucune étude récente</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FindingSlide</name>
+    <message>
+        <source>What would save most</source>
+        <translation>Ce qui économiserait le plus</translation>
+    </message>
+    <message>
+        <source>What would flip it</source>
+        <translation>Ce qui inverserait le résultat</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FleetDialog</name>
+    <message>
+        <source>&amp;Remove Group</source>
+        <translation>&amp;Supprimer le groupe</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Parc</translation>
+    </message>
+    <message>
+        <source>&amp;Add Group</source>
+        <translation>&amp;Ajouter un groupe</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Give each group a number of clients or a share. Figures in italics are looked up: type over one to use your own, and empty it to go back.</source>
+        <translation>Donnez à chaque groupe un nombre de clients ou une part. Les valeurs en italique viennent du catalogue&#xa0;: saisissez la vôtre par-dessus, ou effacez-la pour y revenir.</translation>
+    </message>
+    <message>
+        <source>Fleet of %1</source>
+        <translation>Parc de %1</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Total: %2 CO₂e.</source>
+        <translation>Clients&#xa0;: %1. Total&#xa0;: %2 CO₂e.</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Run the scenario to see its bills.</source>
+        <translation>Clients&#xa0;: %1. Lancez le scénario pour voir son bilan.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FleetModel</name>
+    <message>
+        <source>Site</source>
+        <translation>Site</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>Part (%)</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>Link (Mbit/s)</source>
+        <translation>Débit (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Power (W)</source>
+        <translation>Puissance (W)</translation>
+    </message>
+    <message>
+        <source>Grid (g/kWh)</source>
+        <translation>Intensité (g/kWh)</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>requis</translation>
+    </message>
+    <message>
+        <source>Clients: &quot;%1&quot; is not a whole number.</source>
+        <translation>Clients&#xa0;: «&#xa0;%1&#xa0;» n&apos;est pas un entier.</translation>
+    </message>
+    <message>
+        <source>Change a group&apos;s clients</source>
+        <translation>Modifier les clients d&apos;un groupe</translation>
+    </message>
+    <message>
+        <source>Share: &quot;%1&quot; is not a percentage from 0 to 100.</source>
+        <translation>Part&#xa0;: «&#xa0;%1&#xa0;» n&apos;est pas un pourcentage de 0 à 100.</translation>
+    </message>
+    <message>
+        <source>Share: the only group has all the clients. Add another group first.</source>
+        <translation>Part&#xa0;: l&apos;unique groupe a tous les clients. Ajoutez d&apos;abord un autre groupe.</translation>
+    </message>
+    <message>
+        <source>Change a group&apos;s share</source>
+        <translation>Modifier la part d&apos;un groupe</translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation>Ajouter un groupe</translation>
+    </message>
+    <message>
+        <source>Remove a group</source>
+        <translation>Supprimer un groupe</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::FootprintView</name>
+    <message>
+        <source>The rest are in the exported ledger.</source>
+        <translation>Le reste figure dans le registre exporté.</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Répartition</translation>
+    </message>
+    <message>
+        <source>By scenario</source>
+        <translation>Par scénario</translation>
+    </message>
+    <message>
+        <source>By site</source>
+        <translation>Par site</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Plage</translation>
+    </message>
+    <message>
+        <source>Sum or source</source>
+        <translation>Calcul ou source</translation>
+    </message>
+    <message>
+        <source>%1 (CSV)…</source>
+        <translation>%1 (CSV)…</translation>
+    </message>
+    <message>
+        <source>Copy Hugging Face Block</source>
+        <translation>Copier le bloc Hugging Face</translation>
+    </message>
+    <message>
+        <source>Save Hugging Face Block…</source>
+        <translation>Enregistrer le bloc Hugging Face…</translation>
+    </message>
+    <message>
+        <source>Save Hugging Face Block</source>
+        <translation>Enregistrer le bloc Hugging Face</translation>
+    </message>
+    <message>
+        <source>YAML (*.yaml)</source>
+        <translation>YAML (*.yaml)</translation>
+    </message>
+    <message>
+        <source>The block was not saved.</source>
+        <translation>Le bloc n&apos;a pas été enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 has not been run yet.</source>
+        <translation>%1 n&apos;a pas encore été exécuté.</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>Une exécution prend %1.</translation>
+    </message>
+    <message>
+        <source>%1 is wasted work.</source>
+        <translation>Travail perdu&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::GuidedSetup</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>Guided Set-up</source>
+        <translation>Configuration guidée</translation>
+    </message>
+    <message>
+        <source>Who trains?</source>
+        <translation>Qui entraîne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In federated learning each client trains on its own data and shares only the model.</source>
+        <translation>En apprentissage fédéré, chaque client entraîne sur ses propres données et ne partage que le modèle.</translation>
+    </message>
+    <message>
+        <source>On what?</source>
+        <translation>Sur quoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Fedprint trains a real model to learn how many rounds it needs. Choose the data that is most like yours.</source>
+        <translation>Fedprint entraîne un vrai modèle pour savoir combien de tours il lui faut. Choisissez les données les plus proches des vôtres.</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The same work can emit fifty times as much on one grid as on another.</source>
+        <translation>Le même travail peut émettre cinquante fois plus sur un réseau électrique que sur un autre.</translation>
+    </message>
+    <message>
+        <source>The server, which also trains the centralised alternative</source>
+        <translation>Le serveur, qui entraîne aussi la variante centralisée</translation>
+    </message>
+    <message>
+        <source>To what accuracy?</source>
+        <translation>Jusqu&apos;à quelle exactitude&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Federated training, centralised training and each site alone are compared where they first reach this accuracy.</source>
+        <translation>L&apos;entraînement fédéré, l&apos;entraînement centralisé et chaque site seul sont comparés dès qu&apos;ils atteignent cette exactitude.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Kind of clients</source>
+        <translation>Type de clients</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Country</source>
+        <translation>&amp;Ajouter un pays</translation>
+    </message>
+    <message>
+        <source>Number of clients</source>
+        <translation>Nombre de clients</translation>
+    </message>
+    <message>
+        <source>Location of these clients</source>
+        <translation>Lieu de ces clients</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Clients: %1 in all</source>
+        <translation>Clients&#xa0;: %1 au total</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>&amp;Train and Compare</source>
+        <translation>&amp;Entraîner et comparer</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Détecté</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Courbe d&apos;apprentissage</translation>
+    </message>
+    <message>
+        <source>CodeCarbon</source>
+        <translation>CodeCarbon</translation>
+    </message>
+    <message>
+        <source>Site list</source>
+        <translation>Liste de sites</translation>
+    </message>
+    <message>
+        <source>Hourly intensity</source>
+        <translation>Intensité horaire</translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>&amp;Read as</source>
+        <translation>&amp;Lire comme</translation>
+    </message>
+    <message>
+        <source>The metric that is &amp;accuracy</source>
+        <translation>Métrique d&apos;&amp;exactitude</translation>
+    </message>
+    <message>
+        <source>Hours a&amp;head of UTC</source>
+        <translation>&amp;Heures d&apos;avance sur UTC</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>This cannot be imported. The study has not changed.</source>
+        <translation>Importation impossible. L&apos;étude n&apos;a pas changé.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ImportPage</name>
+    <message>
+        <source>No series is ticked.</source>
+        <translation>Aucune série n&apos;est cochée.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>All clients</source>
+        <translation>Tous les clients</translation>
+    </message>
+    <message>
+        <source>The server</source>
+        <translation>Le serveur</translation>
+    </message>
+    <message>
+        <source>There is not a reading for every hour of the day.</source>
+        <translation>Il n&apos;y a pas de relevé pour chaque heure de la journée.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Hour (UTC)</source>
+        <translation>Heure (UTC)</translation>
+    </message>
+    <message>
+        <source>Intensity (g/kWh)</source>
+        <translation>Intensité (g/kWh)</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::JobsDialog</name>
+    <message>
+        <source>Send to Cl&amp;uster…</source>
+        <translation>Envoyer au cl&amp;uster…</translation>
+    </message>
+    <message>
+        <source>Cluster &amp;Jobs…</source>
+        <translation>&amp;Jobs du cluster…</translation>
+    </message>
+    <message>
+        <source>Show Jobs…</source>
+        <translation>Voir les jobs…</translation>
+    </message>
+    <message>
+        <source>On the cluster: %1. Results appear here as they arrive; the job goes on if you close Fedprint.</source>
+        <translation>Sur le cluster&#xa0;: %1. Les résultats s&apos;affichent ici dès leur arrivée&#xa0;; le job continue si vous fermez Fedprint.</translation>
+    </message>
+    <message>
+        <source>On the cluster: %1.</source>
+        <translation>Sur le cluster&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Étude</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Envoyé</translation>
+    </message>
+    <message>
+        <source>Slurm job</source>
+        <translation>Job Slurm</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tâche</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Exécutions</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Détail</translation>
+    </message>
+    <message>
+        <source>Show &amp;Log</source>
+        <translation>&amp;Journal</translation>
+    </message>
+    <message>
+        <source>&amp;Resubmit Unfinished</source>
+        <translation>&amp;Renvoyer le reste</translation>
+    </message>
+    <message>
+        <source>&amp;Open Its Study</source>
+        <translation>&amp;Ouvrir l&apos;étude</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;Job</source>
+        <translation>A&amp;nnuler le job</translation>
+    </message>
+    <message>
+        <source>Remove &amp;from List</source>
+        <translation>Retirer de la &amp;liste</translation>
+    </message>
+    <message>
+        <source>Cluster Jobs</source>
+        <translation>Jobs du cluster</translation>
+    </message>
+    <message>
+        <source>Other sbatch options when resubmitting, such as --time=8:00:00</source>
+        <translation>Autres options sbatch pour le renvoi, par exemple --time=8:00:00</translation>
+    </message>
+    <message>
+        <source>&amp;Add Job…</source>
+        <translation>&amp;Ajouter un job…</translation>
+    </message>
+    <message>
+        <source>The Job&apos;s Folder</source>
+        <translation>Dossier du job</translation>
+    </message>
+    <message>
+        <source>R&amp;efresh</source>
+        <translation>A&amp;ctualiser</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Cannot be reached</source>
+        <translation>Inaccessible</translation>
+    </message>
+    <message>
+        <source>Its files are in %1</source>
+        <translation>Ses fichiers sont dans %1</translation>
+    </message>
+    <message>
+        <source>There are no jobs yet. Tools &gt; Send to Cluster starts one.</source>
+        <translation>Aucun job pour l&apos;instant. Outils &gt; Envoyer au cluster en lance un.</translation>
+    </message>
+    <message>
+        <source>Log of Task %1</source>
+        <translation>Journal de la tâche %1</translation>
+    </message>
+    <message>
+        <source>The task has written nothing yet.</source>
+        <translation>La tâche n&apos;a encore rien écrit.</translation>
+    </message>
+    <message>
+        <source>Cancel this job&apos;s remaining tasks?</source>
+        <translation>Annuler les tâches restantes de ce job&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Finished runs are kept, and the rest can be resubmitted.</source>
+        <translation>Les exécutions terminées sont conservées et les autres peuvent être renvoyées.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::LearningView</name>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Axe vertical</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Axe horizontal</translation>
+    </message>
+    <message>
+        <source>by round</source>
+        <translation>par tour</translation>
+    </message>
+    <message>
+        <source>by CO₂e so far</source>
+        <translation>par CO₂e cumulé</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Échelle log</translation>
+    </message>
+    <message>
+        <source>Selected only</source>
+        <translation>Sélection seule</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::LiveIntensityDialog</name>
+    <message>
+        <source>Looking in the keychain…</source>
+        <translation>Recherche dans le trousseau…</translation>
+    </message>
+    <message>
+        <source>F&amp;orget</source>
+        <translation>&amp;Oublier</translation>
+    </message>
+    <message>
+        <source>Live Grid Intensity</source>
+        <translation>Intensité carbone en direct</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch</source>
+        <translation>O&amp;btenir</translation>
+    </message>
+    <message>
+        <source>&amp;Use in Scenario</source>
+        <translation>&amp;Utiliser dans le scénario</translation>
+    </message>
+    <message>
+        <source>Fetch sends one request to the service. The figure is stored in the study with its time and source; the token never is.</source>
+        <translation>Obtenir envoie une seule requête au service. La valeur est stockée dans l&apos;étude avec sa date et sa source&#xa0;; le jeton, jamais.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps</source>
+        <translation>Electricity Maps</translation>
+    </message>
+    <message>
+        <source>UK Carbon Intensity (Great Britain, no token)</source>
+        <translation>UK Carbon Intensity (Grande-Bretagne, sans jeton)</translation>
+    </message>
+    <message>
+        <source>The latest reading</source>
+        <translation>Le dernier relevé</translation>
+    </message>
+    <message>
+        <source>The last 24 hours, hour by hour</source>
+        <translation>Les dernières 24 heures, heure par heure</translation>
+    </message>
+    <message>
+        <source>Such as DE or US-CAL-CISO</source>
+        <translation>Par ex. DE ou US-CAL-CISO</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Jeton</translation>
+    </message>
+    <message>
+        <source>Si&amp;te</source>
+        <translation>Si&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;Service</source>
+        <translation>&amp;Service</translation>
+    </message>
+    <message>
+        <source>&amp;Period</source>
+        <translation>&amp;Période</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>&amp;Zone</translation>
+    </message>
+    <message>
+        <source>From your Electricity Maps account</source>
+        <translation>Fourni par votre compte Electricity Maps</translation>
+    </message>
+    <message>
+        <source>Leave empty to use the one that is kept</source>
+        <translation>Laissez vide pour utiliser celui qui est conservé</translation>
+    </message>
+    <message>
+        <source>The token is kept in memory only, until you quit.</source>
+        <translation>Le jeton n&apos;est gardé qu&apos;en mémoire, jusqu&apos;à la fermeture.</translation>
+    </message>
+    <message>
+        <source>The token will be kept in the system&apos;s keychain.</source>
+        <translation>Le jeton sera conservé dans le trousseau du système.</translation>
+    </message>
+    <message>
+        <source>A token is in the system&apos;s keychain.</source>
+        <translation>Un jeton se trouve dans le trousseau du système.</translation>
+    </message>
+    <message>
+        <source>Waiting for the service…</source>
+        <translation>En attente du service…</translation>
+    </message>
+    <message>
+        <source>%1 g/kWh. One reading may be far from the mean over a long run.</source>
+        <translation>%1 g/kWh. Un seul relevé peut être loin de la moyenne d&apos;une longue exécution.</translation>
+    </message>
+    <message>
+        <source>%1 g/kWh on average.</source>
+        <translation>%1 g/kWh en moyenne.</translation>
+    </message>
+    <message>
+        <source>The intensity cannot be used.</source>
+        <translation>L&apos;intensité est inutilisable.</translation>
+    </message>
+    <message>
+        <source>Use live intensity</source>
+        <translation>Utiliser l&apos;intensité en direct</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>&amp;Scénario</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;xécution</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>Main actions</source>
+        <translation>Actions principales</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Setting</source>
+        <translation>&amp;Chercher un réglage</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Set-up…</source>
+        <translation>&amp;Configuration guidée…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Start &amp;Page</source>
+        <translation>Page d&apos;&amp;accueil</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Guided set-up</source>
+        <translation>Configuration guidée</translation>
+    </message>
+    <message>
+        <source>This view shows no chart just now.</source>
+        <translation>Cette vue n&apos;affiche aucun graphique pour l&apos;instant.</translation>
+    </message>
+    <message>
+        <source>&amp;Chart…</source>
+        <translation>&amp;Graphique…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Exporter le graphique</translation>
+    </message>
+    <message>
+        <source>Chart to Clip&amp;board</source>
+        <translation>Graphique vers le presse-&amp;papiers</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Table of This View…</source>
+        <translation>Tableau de cette &amp;vue…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Results Table…</source>
+        <translation>Tableau &amp;des résultats…</translation>
+    </message>
+    <message>
+        <source>Run &amp;All</source>
+        <translation>&amp;Tout lancer</translation>
+    </message>
+    <message>
+        <source>Run &amp;Selected Scenario</source>
+        <translation>Lancer le &amp;scénario choisi</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel All</source>
+        <translation>Tout &amp;annuler</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;About Fedprint</source>
+        <translation>À &amp;propos de Fedprint</translation>
+    </message>
+    <message>
+        <source>Fedprint %1</source>
+        <translation>Fedprint %1</translation>
+    </message>
+    <message>
+        <source>What a federated-learning deployment will emit, how accurate and trustworthy its model will be, and which change helps most.
+
+Free software under the GNU GPL, version 3. Grid figures are from Ember, Our World in Data and Electricity Maps; every figure&apos;s source is in its working.</source>
+        <translation>Ce qu&apos;émettra un déploiement d&apos;apprentissage fédéré, à quel point son modèle sera exact et digne de confiance, et quel changement aide le plus.
+
+Logiciel libre sous licence GNU GPL, version 3. Les intensités carbone proviennent d&apos;Ember, Our World in Data et Electricity Maps&#xa0;; la source de chaque valeur figure dans son calcul.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>À propos de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>%1[*] – Fedprint</source>
+        <translation>%1[*] – Fedprint</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::MeasureDialog</name>
+    <message>
+        <source>&amp;Measure This Computer…</source>
+        <translation>&amp;Mesurer cet ordinateur…</translation>
+    </message>
+    <message>
+        <source>This session&apos;s simulations emitted about %1 CO₂e</source>
+        <translation>Les simulations de cette session ont émis environ %1 CO₂e</translation>
+    </message>
+    <message>
+        <source>Three small networks are trained for a few seconds each. Keep the computer otherwise idle.</source>
+        <translation>Trois petits réseaux sont entraînés quelques secondes chacun. Ne sollicitez pas l&apos;ordinateur pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>&amp;Use it for the selected scenario&apos;s clients</source>
+        <translation>L&apos;&amp;utiliser pour les clients du scénario sélectionné</translation>
+    </message>
+    <message>
+        <source>This Computer</source>
+        <translation>Cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>&amp;Name in the catalogue</source>
+        <translation>&amp;Nom dans le catalogue</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Mesurer</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Catalogue</source>
+        <translation>&amp;Ajouter au catalogue</translation>
+    </message>
+    <message>
+        <source>What your simulations have emitted</source>
+        <translation>Ce que vos simulations ont émis</translation>
+    </message>
+    <message>
+        <source>&amp;Where this computer is</source>
+        <translation>&amp;Lieu de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>This session: %1.
+In all: %2.</source>
+        <translation>Cette session&#xa0;: %1.
+Au total&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Wait for the runs to end: they would slow the measurement.</source>
+        <translation>Attendez la fin des exécutions&#xa0;: elles ralentiraient la mesure.</translation>
+    </message>
+    <message>
+        <source>%1: %2 samples a second</source>
+        <translation>%1&#xa0;: %2 échantillons par seconde</translation>
+    </message>
+    <message>
+        <source>The measurement cannot be added.</source>
+        <translation>La mesure ne peut pas être ajoutée.</translation>
+    </message>
+    <message>
+        <source>Use this computer</source>
+        <translation>Utiliser cet ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OutcomeListModel</name>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OwnEmissions</name>
+    <message>
+        <source>nothing yet</source>
+        <translation>rien pour l&apos;instant</translation>
+    </message>
+    <message>
+        <source>measured power</source>
+        <translation>puissance mesurée</translation>
+    </message>
+    <message>
+        <source>partly assumed power</source>
+        <translation>puissance en partie supposée</translation>
+    </message>
+    <message>
+        <source>assumed power</source>
+        <translation>puissance supposée</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e from %2 in %3 (%4, grid: %5)</source>
+        <translation>%1 CO₂e pour %2 en %3 (%4, réseau électrique&#xa0;: %5)</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::Picker</name>
+    <message>
+        <source>Type to search</source>
+        <translation>Tapez pour chercher</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Tout afficher</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Présentation</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Constat</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>Compromis</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Empreinte</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>← → slide     ↑ ↓ scenario</source>
+        <translation>← → diapositive     ↑ ↓ scénario</translation>
+    </message>
+    <message>
+        <source>CO₂e stays at %1</source>
+        <translation>Le CO₂e reste à %1</translation>
+    </message>
+    <message>
+        <source>CO₂e: %1 → %2</source>
+        <translation>CO₂e&#xa0;: %1 → %2</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Présenter</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::RadarPage</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Le scénario sélectionné</translation>
+    </message>
+    <message>
+        <source>A second scenario to overlay</source>
+        <translation>Un deuxième scénario à superposer</translation>
+    </message>
+    <message>
+        <source>A third scenario to overlay</source>
+        <translation>Un troisième scénario à superposer</translation>
+    </message>
+    <message>
+        <source>Trust scores</source>
+        <translation>Scores de confiance</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::RunPanel</name>
+    <message>
+        <source>Run All</source>
+        <translation>Tout lancer</translation>
+    </message>
+    <message>
+        <source>Cancel All</source>
+        <translation>Tout annuler</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Training in the background: %1 of %2 runs done.</source>
+        <translation>Entraînement en arrière-plan&#xa0;: %1 exécutions terminées sur %2.</translation>
+    </message>
+    <message>
+        <source>Nothing to train. Changes to hardware, location or PUE are priced at once.</source>
+        <translation>Rien à entraîner. Les changements de matériel, de lieu ou de PUE sont chiffrés aussitôt.</translation>
+    </message>
+    <message>
+        <source>One run is needed.</source>
+        <translation>Il faut une exécution.</translation>
+    </message>
+    <message>
+        <source>%1 runs are needed.</source>
+        <translation>Il faut %1 exécutions.</translation>
+    </message>
+    <message>
+        <source>That takes about %1 here.</source>
+        <translation>Cela prend environ %1 ici.</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Annulation</translation>
+    </message>
+    <message>
+        <source>%1, about %2 left</source>
+        <translation>%1, reste environ %2</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::RunQueue</name>
+    <message>
+        <source>Starting</source>
+        <translation>Démarrage</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ScenarioEditor</name>
+    <message>
+        <source>Go to the Setting</source>
+        <translation>Aller au réglage</translation>
+    </message>
+    <message>
+        <source>Find a setting</source>
+        <translation>Chercher un réglage</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ScenarioList</name>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (référence)</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scénarios</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Add Scenario</source>
+        <translation>&amp;Ajouter un scénario</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Re&amp;nommer</translation>
+    </message>
+    <message>
+        <source>Use as &amp;Baseline</source>
+        <translation>Prendre comme &amp;référence</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ScenarioListModel</name>
+    <message>
+        <source>Needs attention</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Some cases need attention</source>
+        <translation>Certains cas sont à vérifier</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases done</source>
+        <translation>%1 cas terminés sur %2</translation>
+    </message>
+    <message>
+        <source>Training, %1</source>
+        <translation>Entraînement, %1</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Out of date: run again</source>
+        <translation>Périmé&#xa0;: à relancer</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Pas encore exécuté</translation>
+    </message>
+    <message>
+        <source>Sweep of %1 cases</source>
+        <translation>Balayage de %1 cas</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e</source>
+        <translation>%1 CO₂e</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>A divergé</translation>
+    </message>
+    <message>
+        <source>Target missed</source>
+        <translation>Cible manquée</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SearchDialog</name>
+    <message>
+        <source>Clients per round</source>
+        <translation>Clients par tour</translation>
+    </message>
+    <message>
+        <source>A dropped candidate shows what it had reached and emitted by then.</source>
+        <translation>Un candidat écarté montre ce qu&apos;il avait alors atteint et émis.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>E&amp;xporter en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Add as Scenario</source>
+        <translation>&amp;Ajouter comme scénario</translation>
+    </message>
+    <message>
+        <source>Find the Lowest-Carbon Setting</source>
+        <translation>Trouver le réglage le plus sobre</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidats</translation>
+    </message>
+    <message>
+        <source>%v of %m candidates</source>
+        <translation>%v candidats sur %m</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Candidates are trained cheapest first, and dropped as soon as they cannot win.</source>
+        <translation>Les candidats sont entraînés du moins au plus coûteux, et écartés dès qu&apos;ils ne peuvent plus gagner.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>1, 2, 5 or 1-10</source>
+        <translation>1, 2, 5 ou 1-10</translation>
+    </message>
+    <message>
+        <source>&amp;Target accuracy</source>
+        <translation>&amp;Exactitude cible</translation>
+    </message>
+    <message>
+        <source>Most &amp;rounds</source>
+        <translation>&amp;Tours max.</translation>
+    </message>
+    <message>
+        <source>&amp;Clients per round</source>
+        <translation>&amp;Clients par tour</translation>
+    </message>
+    <message>
+        <source>&amp;Local epochs</source>
+        <translation>Époques &amp;locales</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Stratégies</translation>
+    </message>
+    <message>
+        <source>Every other setting is that of the selected scenario, “%1”.</source>
+        <translation>Tous les autres réglages sont ceux du scénario sélectionné, «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Local epochs</source>
+        <translation>Époques locales</translation>
+    </message>
+    <message>
+        <source>A candidate may not fit in memory. Search anyway?</source>
+        <translation>Un candidat risque de ne pas tenir en mémoire. Rechercher quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stopped. The best so far is %1</source>
+        <translation>Arrêté. Le meilleur jusqu&apos;ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Arrêté.</translation>
+    </message>
+    <message>
+        <source>The best so far is %1</source>
+        <translation>Le meilleur jusqu&apos;ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>A&amp;rrêter</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Rechercher</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Lowest-Carbon Setting…</source>
+        <translation>Trouver le réglage le plus &amp;sobre…</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SettingField</name>
+    <message>
+        <source>Published values</source>
+        <translation>Valeurs publiées</translation>
+    </message>
+    <message>
+        <source>Use your own</source>
+        <translation>Utiliser la vôtre</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Choisir un dossier…</translation>
+    </message>
+    <message>
+        <source>The sweep sets this, to %1 values.</source>
+        <translation>Le balayage lui donne %1 valeurs.</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Non défini</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SettingsPage</name>
+    <message>
+        <source>No setting here applies to this scenario.</source>
+        <translation>Aucun de ces réglages ne s&apos;applique à ce scénario.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Group of clients</source>
+        <translation>Groupe de clients</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Autres réglages</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::StartPage</name>
+    <message>
+        <source>Set Up Your Own in Four Steps</source>
+        <translation>Créer votre étude en quatre étapes</translation>
+    </message>
+    <message>
+        <source>Back to the Open Study</source>
+        <translation>Retour à l&apos;étude ouverte</translation>
+    </message>
+    <message>
+        <source>What will your federated training emit?</source>
+        <translation>Qu&apos;émettra votre entraînement fédéré&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Fedprint trains the model for real, prices the work for your devices and grids, scores how far the model can be trusted, and shows which change helps most.</source>
+        <translation>Fedprint entraîne réellement le modèle, chiffre le travail pour vos appareils et vos réseaux électriques, évalue la confiance que mérite le modèle et montre quel changement aide le plus.</translation>
+    </message>
+    <message>
+        <source>Example studies</source>
+        <translation>Études d&apos;exemple</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>Ou ouvrez un exemple</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::StudyDocument</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Add scenario</source>
+        <translation>Ajouter un scénario</translation>
+    </message>
+    <message>
+        <source>Remove scenario</source>
+        <translation>Supprimer le scénario</translation>
+    </message>
+    <message>
+        <source>Set baseline</source>
+        <translation>Définir la référence</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SubmitDialog</name>
+    <message>
+        <source>This study has nothing left to train. Add a sweep, or change a training setting.</source>
+        <translation>Cette étude n&apos;a plus rien à entraîner. Ajoutez un balayage ou modifiez un réglage d&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>Runs to train: %1. They go to Slurm as a job array, and their results come back into this study.</source>
+        <translation>Exécutions à entraîner&#xa0;: %1. Elles sont envoyées à Slurm en tableau de jobs, et leurs résultats reviennent dans cette étude.</translation>
+    </message>
+    <message>
+        <source>A job is already training some of them; those would be trained twice.</source>
+        <translation>Un job en entraîne déjà certaines&#xa0;; elles seraient entraînées deux fois.</translation>
+    </message>
+    <message>
+        <source>Train on a &amp;GPU</source>
+        <translation>Entraîner sur &amp;GPU</translation>
+    </message>
+    <message>
+        <source>Send to Cluster</source>
+        <translation>Envoyer au cluster</translation>
+    </message>
+    <message>
+        <source>&amp;Send</source>
+        <translation>&amp;Envoyer</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s default</source>
+        <translation>Par défaut du cluster</translation>
+    </message>
+    <message>
+        <source>One that the nodes see under the same path</source>
+        <translation>Visible des nœuds sous le même chemin</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>Pa&amp;rcourir…</translation>
+    </message>
+    <message>
+        <source>Shared Folder</source>
+        <translation>Dossier partagé</translation>
+    </message>
+    <message>
+        <source>Shared &amp;folder</source>
+        <translation>&amp;Dossier partagé</translation>
+    </message>
+    <message>
+        <source>&amp;Tasks</source>
+        <translation>&amp;Tâches</translation>
+    </message>
+    <message>
+        <source>One for each run</source>
+        <translation>Une par exécution</translation>
+    </message>
+    <message>
+        <source>Tasks at &amp;once</source>
+        <translation>Tâches &amp;simultanées</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Co&amp;res for each</source>
+        <translation>&amp;Cœurs par tâche</translation>
+    </message>
+    <message>
+        <source>Time &amp;limit</source>
+        <translation>Durée &amp;limite</translation>
+    </message>
+    <message>
+        <source>Such as 2:00:00</source>
+        <translation>Par ex. 2:00:00</translation>
+    </message>
+    <message>
+        <source>&amp;Memory</source>
+        <translation>&amp;Mémoire</translation>
+    </message>
+    <message>
+        <source>Such as 8G</source>
+        <translation>Par ex. 8G</translation>
+    </message>
+    <message>
+        <source>&amp;Partition</source>
+        <translation>&amp;Partition</translation>
+    </message>
+    <message>
+        <source>&amp;Account</source>
+        <translation>C&amp;ompte</translation>
+    </message>
+    <message>
+        <source>Ot&amp;her sbatch options</source>
+        <translation>&amp;Autres options sbatch</translation>
+    </message>
+    <message>
+        <source>Such as --qos=long</source>
+        <translation>Par ex. --qos=long</translation>
+    </message>
+    <message>
+        <source>Command to r&amp;un first</source>
+        <translation>Commande préala&amp;ble</translation>
+    </message>
+    <message>
+        <source>Such as module load cuda</source>
+        <translation>Par ex. module load cuda</translation>
+    </message>
+    <message>
+        <source>Program on the &amp;nodes</source>
+        <translation>Programme sur les &amp;nœuds</translation>
+    </message>
+    <message>
+        <source>The fedprint-cli beside this program</source>
+        <translation>Le fedprint-cli voisin de ce programme</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SweepDialog</name>
+    <message>
+        <source>Sweep: %1</source>
+        <translation>Balayage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Setting</source>
+        <translation>&amp;Ajouter un réglage</translation>
+    </message>
+    <message>
+        <source>&amp;Seeds for each combination</source>
+        <translation>&amp;Graines par combinaison</translation>
+    </message>
+    <message>
+        <source>Three or more show how much is chance.</source>
+        <translation>Trois ou plus montrent la part du hasard.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Sweep</source>
+        <translation>&amp;Lancer le balayage</translation>
+    </message>
+    <message>
+        <source>A&amp;pply Without Running</source>
+        <translation>A&amp;ppliquer sans lancer</translation>
+    </message>
+    <message>
+        <source>Every combination of these values becomes a case. Give a list (%1) or a range (5..20 by 5).</source>
+        <translation>Chaque combinaison de ces valeurs devient un cas. Indiquez une liste (%1) ou une plage (5..20 by 5).</translation>
+    </message>
+    <message>
+        <source>This setting is already swept above.</source>
+        <translation>Ce réglage est déjà balayé ci-dessus.</translation>
+    </message>
+    <message>
+        <source>That is %1 cases; a sweep can have at most %2.</source>
+        <translation>Cela fait %1 cas&#xa0;; un balayage en compte au plus %2.</translation>
+    </message>
+    <message>
+        <source>Correct the marked values first.</source>
+        <translation>Corrigez d&apos;abord les valeurs signalées.</translation>
+    </message>
+    <message>
+        <source>Cases: %1.</source>
+        <translation>Cas&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>None needs training.</source>
+        <translation>Aucun n&apos;est à entraîner.</translation>
+    </message>
+    <message>
+        <source>Runs to train: %1.</source>
+        <translation>Exécutions à entraîner&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Expected time: about %1.</source>
+        <translation>Durée prévue&#xa0;: environ %1.</translation>
+    </message>
+    <message>
+        <source>The time is known once the first has started.</source>
+        <translation>La durée sera connue une fois la première lancée.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with this scenario&apos;s other settings.</source>
+        <translation>%1 est sans effet avec les autres réglages de ce scénario.</translation>
+    </message>
+    <message>
+        <source>Cases that cannot be run: %1. %2</source>
+        <translation>Cas impossibles à exécuter&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>The sweep could not be applied.</source>
+        <translation>Le balayage n&apos;a pas pu être appliqué.</translation>
+    </message>
+    <message>
+        <source>Change sweep</source>
+        <translation>Modifier le balayage</translation>
+    </message>
+    <message>
+        <source>S&amp;weep…</source>
+        <translation>&amp;Balayage…</translation>
+    </message>
+    <message>
+        <source>Try several values of any setting, with repeats over seeds</source>
+        <translation>Essayer plusieurs valeurs d&apos;un réglage, avec répétitions sur plusieurs graines</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SweepView</name>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Accuracy degradation</source>
+        <translation>Dégradation de l&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Écart type</translation>
+    </message>
+    <message>
+        <source>CO₂e per point gained</source>
+        <translation>CO₂e par point gagné</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Carbon Cost</source>
+        <translation>Coût carbone</translation>
+    </message>
+    <message>
+        <source>Edit Sweep…</source>
+        <translation>Modifier le balayage…</translation>
+    </message>
+    <message>
+        <source>%1: across</source>
+        <translation>%1&#xa0;: abscisse</translation>
+    </message>
+    <message>
+        <source>%1: rows</source>
+        <translation>%1&#xa0;: lignes</translation>
+    </message>
+    <message>
+        <source>%1: lines</source>
+        <translation>%1&#xa0;: courbes</translation>
+    </message>
+    <message>
+        <source>%1: compared</source>
+        <translation>%1&#xa0;: comparé</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TableModel</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Graines</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Échantillons</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Accuracy SD</source>
+        <translation>σ exactitude</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Facility energy</source>
+        <translation>Énergie installation</translation>
+    </message>
+    <message>
+        <source>Equipment energy</source>
+        <translation>Énergie équipement</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>CO₂e SD</source>
+        <translation>σ CO₂e</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Repos</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Embodied</source>
+        <translation>Intrinsèque</translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Carbon Cost</source>
+        <translation>Coût carbone</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>Trust coverage</source>
+        <translation>Couverture confiance</translation>
+    </message>
+    <message>
+        <source>On the front</source>
+        <translation>Sur le front</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Périmètre</translation>
+    </message>
+    <message>
+        <source>Extrapolated</source>
+        <translation>Extrapolé</translation>
+    </message>
+    <message>
+        <source>No update</source>
+        <translation>Sans mise à jour</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>A divergé</translation>
+    </message>
+    <message>
+        <source>Target not reached</source>
+        <translation>Cible non atteinte</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Échec</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Non exécuté</translation>
+    </message>
+    <message>
+        <source>Server: %1</source>
+        <translation>Serveur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TableView</name>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>The table cannot be made.</source>
+        <translation>Impossible de créer le tableau.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet: run a scenario.</source>
+        <translation>Rien pour l&apos;instant&#xa0;: lancez un scénario.</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Lignes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::Text</name>
+    <message>
+        <source>All three are read at an accuracy of %1.</source>
+        <translation>Les trois sont lus à une exactitude de %1.</translation>
+    </message>
+    <message>
+        <source>No accuracy is known, so they are compared at equal passes over the data.</source>
+        <translation>Aucune exactitude n&apos;est connue&#xa0;; ils sont donc comparés à nombre égal de passes sur les données.</translation>
+    </message>
+    <message>
+        <source>%1: must be hardware or locations.</source>
+        <translation>%1: doit être hardware ou locations.</translation>
+    </message>
+    <message>
+        <source>--set: needs --add NAME.</source>
+        <translation>--set: exige --add NOM.</translation>
+    </message>
+    <message>
+        <source>Chips read: %1.</source>
+        <translation>Puces lues&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells agree to the last printed digit, give or take one.</source>
+        <translation>%1 cellules sur %2 concordent au dernier chiffre imprimé, à une unité près.</translation>
+    </message>
+    <message>
+        <source>Runs still missing: %1 of %2.</source>
+        <translation>Exécutions encore manquantes&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>The first belongs to %1.</source>
+        <translation>La première appartient à %1.</translation>
+    </message>
+    <message>
+        <source>Sent as Slurm job %1; tasks: %2. fedprint-cli job status, given this folder, follows it.</source>
+        <translation>Envoyé comme job Slurm %1&#xa0;; tâches&#xa0;: %2. fedprint-cli job status, avec ce dossier, permet de le suivre.</translation>
+    </message>
+    <message>
+        <source>job: the action must be one of %1, not &quot;%2&quot;.</source>
+        <translation>job: l&apos;action doit être l&apos;une des valeurs %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>job %1: name the job&apos;s folder. fedprint-cli job list shows them.</source>
+        <translation>job %1: indiquez le dossier du job. fedprint-cli job list les affiche.</translation>
+    </message>
+    <message>
+        <source>Tasks sent again: %1.</source>
+        <translation>Tâches renvoyées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A table of %1 features.</source>
+        <translation>Un tableau de %1 variables.</translation>
+    </message>
+    <message>
+        <source>Grey images.</source>
+        <translation>Images en niveaux de gris.</translation>
+    </message>
+    <message>
+        <source>Colour images.</source>
+        <translation>Images en couleur.</translation>
+    </message>
+    <message>
+        <source>Natural clients: %1.</source>
+        <translation>Clients naturels&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>datasets: &quot;%1&quot; is not list, get, remove or check.</source>
+        <translation>datasets: «&#xa0;%1&#xa0;» n&apos;est pas list, get, remove ni check.</translation>
+    </message>
+    <message>
+        <source>datasets %1: a name is missing.</source>
+        <translation>datasets %1: il manque un nom.</translation>
+    </message>
+    <message>
+        <source>--%1: must be one of %2, not &quot;%3&quot;.</source>
+        <translation>--%1: doit être l&apos;une des valeurs %2, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--series: nothing is named &quot;%1&quot;. There are: %2.</source>
+        <translation>--series: rien ne s&apos;appelle «&#xa0;%1&#xa0;». Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>--time: %1 holds no times.</source>
+        <translation>--time: %1 ne contient aucune durée.</translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot; with the file&apos;s times and %2. --set changes these.</source>
+        <translation>«&#xa0;%1&#xa0;» ajouté avec les durées du fichier et %2. --set permet de les modifier.</translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot; with modelled times and %2. --set changes these.</source>
+        <translation>«&#xa0;%1&#xa0;» ajouté avec des durées modélisées et %2. --set permet de les modifier.</translation>
+    </message>
+    <message>
+        <source>Series of loss alone or of training figures are left out; --series all prints them.</source>
+        <translation>Les séries de perte seule ou de valeurs d&apos;entraînement sont omises&#xa0;; --series all les affiche.</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 has several zones. Choose one with --series.</source>
+        <translation>%1 contient plusieurs zones. Choisissez-en une avec --series.</translation>
+    </message>
+    <message>
+        <source>Used &quot;%1&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» a été utilisé.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Paste the token and press Enter. It is not shown.</source>
+        <translation>Collez le jeton et appuyez sur Entrée. Il ne s&apos;affiche pas.</translation>
+    </message>
+    <message>
+        <source>Standard input holds no token.</source>
+        <translation>L&apos;entrée standard ne contient aucun jeton.</translation>
+    </message>
+    <message>
+        <source>%1 Give the token with --token-stdin.</source>
+        <translation>%1 Fournissez le jeton avec --token-stdin.</translation>
+    </message>
+    <message>
+        <source>No token is stored. Run fedprint-cli token store, or give --token-stdin.</source>
+        <translation>Aucun jeton n&apos;est stocké. Lancez fedprint-cli token store ou indiquez --token-stdin.</translation>
+    </message>
+    <message>
+        <source>token: the action must be store, forget or status.</source>
+        <translation>token: l&apos;action doit être store, forget ou status.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing is stored; use intensity --token-stdin.</source>
+        <translation>%1 Rien n&apos;est stocké&#xa0;; utilisez intensity --token-stdin.</translation>
+    </message>
+    <message>
+        <source>The keychain holds no token.</source>
+        <translation>Le trousseau ne contient aucun jeton.</translation>
+    </message>
+    <message>
+        <source>The keychain holds a token.</source>
+        <translation>Le trousseau contient un jeton.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such command. There are: %2.</source>
+        <translation>%1: cette commande n&apos;existe pas. Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>--seconds: must be above 0 and at most 600.</source>
+        <translation>--seconds: doit être supérieur à 0 et d&apos;au plus 600.</translation>
+    </message>
+    <message>
+        <source>Measuring %1. Keep the computer otherwise idle.</source>
+        <translation>Mesure de %1. Ne sollicitez pas l&apos;ordinateur pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>It is in your catalogue as &quot;%1&quot;.</source>
+        <translation>Il figure dans votre catalogue sous le nom «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>These are the recorded runs of example:chong. --no-cache trains the head-only ones again, and needs trashnet and imagenet-weights (see fedprint-cli datasets).</source>
+        <translation>Ce sont les exécutions enregistrées de example:chong. --no-cache réentraîne celles à tête seule et exige trashnet et imagenet-weights (voir fedprint-cli datasets).</translation>
+    </message>
+    <message>
+        <source>The paper names no optimiser. Assumed: Adam, at 0.001 for the head alone and at the paper&apos;s 5.5e-5 for full fine-tuning. fedavg_all is the paper&apos;s formula, which counts absent clients at the old weights.</source>
+        <translation>L&apos;article ne cite aucun optimiseur. Hypothèse&#xa0;: Adam, à 0.001 pour la tête seule et à 5.5e-5, valeur de l&apos;article, pour l&apos;affinage complet. fedavg_all est la formule de l&apos;article, qui compte les clients absents avec les anciens poids.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such paper. There are: %2.</source>
+        <translation>%1: cet article n&apos;existe pas. Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: priced with its stored figures, of which the catalogue has since changed %2. fedprint-cli figures shows the difference.</source>
+        <translation>%1: chiffré avec ses valeurs stockées, dont %2 ont depuis changé dans le catalogue. fedprint-cli figures montre la différence.</translation>
+    </message>
+    <message>
+        <source>Its results could not be saved.</source>
+        <translation>Ses résultats n&apos;ont pas pu être enregistrés.</translation>
+    </message>
+    <message>
+        <source>--sweep: a search has its own axes: --clients-per-round, --local-epochs and --strategies.</source>
+        <translation>--sweep: une recherche a ses propres axes&#xa0;: --clients-per-round, --local-epochs et --strategies.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: its folder does not exist.</source>
+        <translation>%1: écriture impossible&#xa0;: son dossier n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>%1: its sweep has %2 cases, and the limit is %3.</source>
+        <translation>%1: son balayage compte %2 cas, et la limite est de %3.</translation>
+    </message>
+    <message>
+        <source>--device: must be cpu or cuda, not &quot;%1&quot;.</source>
+        <translation>--device: doit être cpu ou cuda, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: someone else changed it meanwhile, so it was left alone and this version was saved as %2. fedprint-cli merge brings their runs together.</source>
+        <translation>%1: quelqu&apos;un d&apos;autre l&apos;a modifié entre-temps&#xa0;; il a donc été laissé intact et cette version enregistrée sous %2. fedprint-cli merge réunit leurs exécutions.</translation>
+    </message>
+    <message>
+        <source>--site: must be clients, server or a group from 1 to %1, not &quot;%2&quot;.</source>
+        <translation>--site: doit être clients, server ou un groupe de 1 à %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--%1 needs a study: give --into or --save.</source>
+        <translation>--%1 exige une étude&#xa0;: indiquez --into ou --save.</translation>
+    </message>
+    <message>
+        <source>An example cannot be changed: give --save.</source>
+        <translation>Un exemple n&apos;est pas modifiable&#xa0;: indiquez --save.</translation>
+    </message>
+    <message>
+        <source>--scenario: no scenario is named &quot;%1&quot;.</source>
+        <translation>--scenario: aucun scénario ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 enregistré.</translation>
+    </message>
+    <message>
+        <source>--%1: must be a number, not &quot;%2&quot;.</source>
+        <translation>--%1: doit être un nombre, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Interrompu.</translation>
+    </message>
+    <message>
+        <source>Interrupted. The same command goes on from where this one stopped.</source>
+        <translation>Interrompu. La même commande reprend là où celle-ci s&apos;est arrêtée.</translation>
+    </message>
+    <message>
+        <source>cache: the action must be list or clear, not &quot;%1&quot;.</source>
+        <translation>cache: l&apos;action doit être list ou clear, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: some of its files cannot be removed.</source>
+        <translation>%1: certains de ses fichiers ne peuvent pas être supprimés.</translation>
+    </message>
+    <message>
+        <source>--table: must be changes or effect, not &quot;%1&quot;.</source>
+        <translation>--table: doit être changes ou effect, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The study&apos;s figures are those of today&apos;s catalogue.</source>
+        <translation>Les valeurs de l&apos;étude sont celles du catalogue actuel.</translation>
+    </message>
+    <message>
+        <source>The lower bound must be below the upper bound.</source>
+        <translation>La borne inférieure doit être en dessous de la borne supérieure.</translation>
+    </message>
+    <message>
+        <source>Ranges and verdicts</source>
+        <translation>Plages et verdicts</translation>
+    </message>
+    <message>
+        <source>Bills by site</source>
+        <translation>Bilans par site</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Registre</translation>
+    </message>
+    <message>
+        <source>Inputs and sources</source>
+        <translation>Entrées et sources</translation>
+    </message>
+    <message>
+        <source>Break-even points</source>
+        <translation>Points de bascule</translation>
+    </message>
+    <message>
+        <source>Sensitivity to inputs</source>
+        <translation>Sensibilité aux entrées</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Économies</translation>
+    </message>
+    <message>
+        <source>Start times</source>
+        <translation>Heures de début</translation>
+    </message>
+    <message>
+        <source>Software Carbon Intensity</source>
+        <translation>Software Carbon Intensity</translation>
+    </message>
+    <message>
+        <source>Everyday equivalents</source>
+        <translation>Équivalents courants</translation>
+    </message>
+    <message>
+        <source>%1, federated</source>
+        <translation>%1, fédéré</translation>
+    </message>
+    <message>
+        <source>%1, centralised</source>
+        <translation>%1, centralisé</translation>
+    </message>
+    <message>
+        <source>%1, each site alone</source>
+        <translation>%1, chaque site seul</translation>
+    </message>
+    <message>
+        <source>training.source: an imported or published run cannot be repeated in another mode. Choose simulate or estimate.</source>
+        <translation>training.source: une exécution importée ou publiée ne peut pas être répétée dans un autre mode. Choisissez simulate ou estimate.</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>supposé</translation>
+    </message>
+    <message>
+        <source>Power (W)</source>
+        <translation>Puissance (W)</translation>
+    </message>
+    <message>
+        <source>Idle power (W)</source>
+        <translation>Puissance au repos (W)</translation>
+    </message>
+    <message>
+        <source>Training speed (GFLOP/s)</source>
+        <translation>Vitesse d&apos;entraînement (GFLOP/s)</translation>
+    </message>
+    <message>
+        <source>Embodied carbon (kg CO₂e)</source>
+        <translation>Carbone intrinsèque (kg CO₂e)</translation>
+    </message>
+    <message>
+        <source>Lifetime (years)</source>
+        <translation>Durée de vie (ans)</translation>
+    </message>
+    <message>
+        <source>Link speed (Mbit/s)</source>
+        <translation>Débit (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Efficiency (mark/W)</source>
+        <translation>Efficacité (score/W)</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number from %3 to %4.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» n&apos;est pas un nombre de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>Grid intensity (g/kWh)</source>
+        <translation>Intensité carbone (g/kWh)</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>%1: an entry has no such figure. It has: %2.</source>
+        <translation>%1: une entrée n&apos;a pas cette grandeur. Elle a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>grid_g_per_kwh: a location needs a grid intensity.</source>
+        <translation>grid_g_per_kwh: un lieu doit avoir une intensité carbone.</translation>
+    </message>
+    <message>
+        <source>kind: must be phone, board, laptop, cpu or gpu.</source>
+        <translation>kind: doit être phone, board, laptop, cpu ou gpu.</translation>
+    </message>
+    <message>
+        <source>Your catalogue %1 cannot be read: %2</source>
+        <translation>Impossible de lire votre catalogue %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your catalogue %1 cannot be written: %2</source>
+        <translation>Impossible d&apos;écrire votre catalogue %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>name: an entry needs a name.</source>
+        <translation>name: une entrée doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>power_w: a device needs a power above 0 W.</source>
+        <translation>power_w: un appareil doit avoir une puissance supérieure à 0 W.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of your own entries.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas l&apos;une de vos entrées.</translation>
+    </message>
+    <message>
+        <source>%1: the scenario does not sweep this setting.</source>
+        <translation>%1: le scénario ne balaie pas ce réglage.</translation>
+    </message>
+    <message>
+        <source>%1: write an option for sbatch as one word, such as --qos=long.</source>
+        <translation>%1: écrivez une option de sbatch en un seul mot, comme --qos=long.</translation>
+    </message>
+    <message>
+        <source>Name a folder that the cluster&apos;s nodes share with this computer.</source>
+        <translation>Indiquez un dossier que les nœuds du cluster partagent avec cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>%1 The job may have started, so it is kept in %2. Resubmit it if its tasks show as failed.</source>
+        <translation>%1 Le job a peut-être démarré&#xa0;; il est donc conservé dans %2. Renvoyez-le si ses tâches apparaissent en échec.</translation>
+    </message>
+    <message>
+        <source>The study has nothing to train, so no job was sent.</source>
+        <translation>L&apos;étude n&apos;a rien à entraîner&#xa0;; aucun job n&apos;a été envoyé.</translation>
+    </message>
+    <message>
+        <source>%1: is not a job&apos;s folder, or cannot be reached: it has no job.json.</source>
+        <translation>%1: n&apos;est pas un dossier de job, ou est inaccessible&#xa0;: il n&apos;a pas de job.json.</translation>
+    </message>
+    <message>
+        <source>%1: this job was sent by a newer Fedprint.</source>
+        <translation>%1: ce job a été envoyé par un Fedprint plus récent.</translation>
+    </message>
+    <message>
+        <source>%1: its job.json is damaged.</source>
+        <translation>%1: son job.json est endommagé.</translation>
+    </message>
+    <message>
+        <source>%1: another program is resubmitting this job, or its folder cannot be written.</source>
+        <translation>%1: un autre programme renvoie ce job, ou son dossier n&apos;est pas accessible en écriture.</translation>
+    </message>
+    <message>
+        <source>--shard: must be I/N, with I from 1 to N and N at most %1, not &quot;%2&quot;.</source>
+        <translation>--shard: doit être I/N, avec I de 1 à N et N d&apos;au plus %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: is part of another study: the two have no run in common.</source>
+        <translation>%1: appartient à une autre étude&#xa0;: les deux n&apos;ont aucune exécution commune.</translation>
+    </message>
+    <message>
+        <source>Files whose scenarios differ, so that only their runs were taken: %1 (the first is %2).</source>
+        <translation>Fichiers aux scénarios différents, dont seules les exécutions ont été reprises&#xa0;: %1 (le premier est %2).</translation>
+    </message>
+    <message>
+        <source>Runs left out because no scenario asks for them: %1.</source>
+        <translation>Exécutions omises car aucun scénario ne les demande&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Runs found twice with different numbers, as another processor or version may give: %1. The first of each was kept.</source>
+        <translation>Exécutions trouvées en double avec des valeurs différentes, ce que peut causer un autre processeur ou une autre version&#xa0;: %1. La première de chacune a été gardée.</translation>
+    </message>
+    <message>
+        <source>%1 gave no answer.</source>
+        <translation>%1 n&apos;a pas répondu.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 a échoué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: Slurm cannot write logs to a path with a backslash.</source>
+        <translation>%1: Slurm ne peut pas écrire de journaux dans un chemin contenant une barre oblique inverse.</translation>
+    </message>
+    <message>
+        <source>the server sent far more than the file should hold</source>
+        <translation>le serveur a envoyé bien plus que la taille attendue du fichier</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2)</source>
+        <translation>impossible d&apos;écrire %1 (%2)</translation>
+    </message>
+    <message>
+        <source>its checksum is not the published one, so it was discarded</source>
+        <translation>sa somme de contrôle n&apos;est pas celle publiée, il a donc été rejeté</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded: %2.</source>
+        <translation>%1 n&apos;a pas pu être téléchargé&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>Impossible d&apos;écrire %1.</translation>
+    </message>
+    <message>
+        <source>Another copy of Fedprint is working on %1.</source>
+        <translation>Une autre instance de Fedprint travaille sur %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a safetensors file of ResNet-18.</source>
+        <translation>%1 n&apos;est pas un fichier safetensors de ResNet-18.</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>il se termine trop tôt</translation>
+    </message>
+    <message>
+        <source>These are not the weights of %1, so results will differ.</source>
+        <translation>Ce ne sont pas les poids de %1&#xa0;; les résultats seront donc différents.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, which has %3 classes of images in %4 channels. To train on it, give its path as the scenario&apos;s dataset.</source>
+        <translation>%1 n&apos;est pas %2, qui a %3 classes d&apos;images à %4 canaux. Pour entraîner dessus, indiquez son chemin comme jeu de données du scénario.</translation>
+    </message>
+    <message>
+        <source>The copy holds %1 samples; the published set has %2.</source>
+        <translation>La copie contient %1 échantillons&#xa0;; le jeu publié en a %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not published as files to download. Prepare it with its own scripts, then give the folder: fedprint-cli datasets get %1 --from FOLDER</source>
+        <translation>%1 n&apos;est pas publié en fichiers téléchargeables. Préparez-le avec ses propres scripts, puis indiquez le dossier&#xa0;: fedprint-cli datasets get %1 --from DOSSIER</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>Impossible de supprimer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 images, %2 classes</source>
+        <translation>%1 images, %2 classes</translation>
+    </message>
+    <message>
+        <source>ImageNet weights</source>
+        <translation>Poids ImageNet</translation>
+    </message>
+    <message>
+        <source>Pre-trained ResNet-18</source>
+        <translation>ResNet-18 préentraîné</translation>
+    </message>
+    <message>
+        <source>%1: the store has no such item. There are: %2.</source>
+        <translation>%1: le dépôt ne contient pas cet élément. Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 samples, %2 classes; estimates only</source>
+        <translation>%1 échantillons, %2 classes&#xa0;; estimations seulement</translation>
+    </message>
+    <message>
+        <source>%1 samples, %2 classes</source>
+        <translation>%1 échantillons, %2 classes</translation>
+    </message>
+    <message>
+        <source>None (from scratch)</source>
+        <translation>Aucun (à partir de zéro)</translation>
+    </message>
+    <message>
+        <source>Give a country or its code.</source>
+        <translation>Indiquez un pays ou son code.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no power for &quot;%1&quot;. Give its power.</source>
+        <translation>Le catalogue n&apos;a pas de puissance pour «&#xa0;%1&#xa0;». Indiquez-la.</translation>
+    </message>
+    <message>
+        <source>Correct it, or give its power.</source>
+        <translation>Corrigez-le ou indiquez sa puissance.</translation>
+    </message>
+    <message>
+        <source>%1 lists %2 sites, and a fleet can have %3 groups. Merge like sites into one row with a count.</source>
+        <translation>%1 liste %2 sites, et un parc peut avoir %3 groupes. Fusionnez les sites semblables en une ligne avec un effectif.</translation>
+    </message>
+    <message>
+        <source>%1 lists no clients: every count or share is 0.</source>
+        <translation>%1 ne liste aucun client&#xa0;: tous les effectifs ou parts valent 0.</translation>
+    </message>
+    <message>
+        <source>The trial run ended before it could be timed.</source>
+        <translation>L&apos;essai s&apos;est terminé avant de pouvoir être chronométré.</translation>
+    </message>
+    <message>
+        <source>The power of &quot;%1&quot; cannot be read, and is not in the catalogue.</source>
+        <translation>La puissance de «&#xa0;%1&#xa0;» est illisible et ne figure pas dans le catalogue.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a location in the catalogue.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un lieu du catalogue.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Puissance</translation>
+    </message>
+    <message>
+        <source>Idle power</source>
+        <translation>Puissance au repos</translation>
+    </message>
+    <message>
+        <source>Training speed</source>
+        <translation>Vitesse d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Overhead of a step</source>
+        <translation>Surcoût d&apos;un pas</translation>
+    </message>
+    <message>
+        <source>Embodied CO₂e</source>
+        <translation>CO₂e intrinsèque</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Durée de vie</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>ans</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficacité</translation>
+    </message>
+    <message>
+        <source>marks/W</source>
+        <translation>score/W</translation>
+    </message>
+    <message>
+        <source>Link speed</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Time for a sample (%1, %2 px)</source>
+        <translation>Temps par échantillon (%1, %2 px)</translation>
+    </message>
+    <message>
+        <source>Grid intensity</source>
+        <translation>Intensité carbone</translation>
+    </message>
+    <message>
+        <source>Intensity at %1:00 UTC</source>
+        <translation>Intensité à %1:00 UTC</translation>
+    </message>
+    <message>
+        <source>× the mean</source>
+        <translation>× la moyenne</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written.</source>
+        <translation>%1: écriture impossible.</translation>
+    </message>
+    <message>
+        <source>%1, %2 clients, %3</source>
+        <translation>%1, %2 clients, %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3, seed %4</source>
+        <translation>%1 sur %2, %3, graine %4</translation>
+    </message>
+    <message>
+        <source>--limit: must be a size such as 500MB or 20GB, up to 1000TB, not &quot;%1&quot;.</source>
+        <translation>--limit: doit être une taille comme 500MB ou 20GB, jusqu&apos;à 1000TB, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Hospitals or other sites</source>
+        <translation>Hôpitaux ou autres sites</translation>
+    </message>
+    <message>
+        <source>A few server rooms, each with a GPU. All train in every round.</source>
+        <translation>Quelques salles de serveurs, chacune avec un GPU. Toutes entraînent à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>Ordinateurs portables</translation>
+    </message>
+    <message>
+        <source>Staff computers. Half of them train in each round.</source>
+        <translation>Les ordinateurs du personnel. La moitié entraîne à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Edge devices</source>
+        <translation>Appareils embarqués</translation>
+    </message>
+    <message>
+        <source>Small boards beside cameras or sensors.</source>
+        <translation>De petites cartes près de caméras ou de capteurs.</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Téléphones</translation>
+    </message>
+    <message>
+        <source>Many devices, of which a tenth train in each round.</source>
+        <translation>De nombreux appareils, dont un dixième entraîne à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Federated</source>
+        <translation>Fédéré</translation>
+    </message>
+    <message>
+        <source>Should we train federated or in a data centre?</source>
+        <translation>Faut-il entraîner en fédéré ou en centre de données&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Centralised</source>
+        <translation>Centralisé</translation>
+    </message>
+    <message>
+        <source>Each site alone</source>
+        <translation>Chaque site seul</translation>
+    </message>
+    <message>
+        <source>%1: a sweep needs at least one value.</source>
+        <translation>%1: un balayage exige au moins une valeur.</translation>
+    </message>
+    <message>
+        <source>%1: is given twice.</source>
+        <translation>%1: est indiqué deux fois.</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is another kind of file: %1</source>
+        <translation>il est endommagé ou d&apos;un autre type&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>its nesting is deeper than the limit of %1 levels.</source>
+        <translation>son imbrication dépasse la limite de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>%1: this is a folder, not a file.</source>
+        <translation>%1: c&apos;est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2.</source>
+        <translation>%1: lecture impossible&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: is larger than the limit of %2 MB.</source>
+        <translation>%1: dépasse la limite de %2 Mo.</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be created: %2.</source>
+        <translation>%1: impossible de créer le dossier&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>it must be a map of fields.</source>
+        <translation>ce doit être un dictionnaire de champs.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such field.</source>
+        <translation>%1: ce champ n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>%1: must be a list.</source>
+        <translation>%1: doit être une liste.</translation>
+    </message>
+    <message>
+        <source>%1: must be a whole number below %2.</source>
+        <translation>%1: doit être un entier inférieur à %2.</translation>
+    </message>
+    <message>
+        <source>%1: is swept twice.</source>
+        <translation>%1: est balayé deux fois.</translation>
+    </message>
+    <message>
+        <source>%1: is damaged: %2</source>
+        <translation>%1: est endommagé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>this is not a Fedprint study.</source>
+        <translation>ce n&apos;est pas une étude Fedprint.</translation>
+    </message>
+    <message>
+        <source>version: must be a whole number from 1.</source>
+        <translation>version: doit être un entier à partir de 1.</translation>
+    </message>
+    <message>
+        <source>its format version is %1, and this Fedprint reads up to version %2. Open it with a newer Fedprint.</source>
+        <translation>son format est en version %1, et ce Fedprint lit jusqu&apos;à la version %2. Ouvrez-le avec un Fedprint plus récent.</translation>
+    </message>
+    <message>
+        <source>trace %1</source>
+        <translation>trace %1</translation>
+    </message>
+    <message>
+        <source>scenario %1</source>
+        <translation>scénario %1</translation>
+    </message>
+    <message>
+        <source>scenarios: a study needs at least one.</source>
+        <translation>scenarios: une étude en exige au moins un.</translation>
+    </message>
+    <message>
+        <source>scenarios: together they have %1 cases, and the limit for a study is %2.</source>
+        <translation>scenarios: ils totalisent %1 cas, et la limite d&apos;une étude est de %2.</translation>
+    </message>
+    <message>
+        <source>The study is larger than the limit of %1 MB. Remove some of its scenarios.</source>
+        <translation>L&apos;étude dépasse la limite de %1 Mo. Supprimez certains de ses scénarios.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>this is not a Fedprint study, or it is damaged: %1</source>
+        <translation>ce n&apos;est pas une étude Fedprint, ou elle est endommagée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: there is no such example. There are: %2.</source>
+        <translation>%1: cet exemple n&apos;existe pas. Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>%1: write a range as 1..10 or 0.2..1 by 0.2, rising by at least one step.</source>
+        <translation>%1: écrivez une plage sous la forme 1..10 ou 0.2..1 by 0.2, croissant d&apos;au moins un pas.</translation>
+    </message>
+    <message>
+        <source>%1: a sweep can have at most %2 cases.</source>
+        <translation>%1: un balayage compte au plus %2 cas.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>Fédération</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Data centre</source>
+        <translation>Centre de données</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Accounting</source>
+        <translation>Comptabilité</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>Trust weights and bounds</source>
+        <translation>Poids et bornes de confiance</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Mean and spread over seeds</source>
+        <translation>Moyenne et dispersion sur les graines</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Trust metrics</source>
+        <translation>Métriques de confiance</translation>
+    </message>
+    <message>
+        <source>Trust pillars</source>
+        <translation>Piliers de confiance</translation>
+    </message>
+    <message>
+        <source>--table: must be one of %1, not &quot;%2&quot;.</source>
+        <translation>--table: doit être l&apos;une des valeurs %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A comparison needs two scenarios, or a sweep.</source>
+        <translation>Une comparaison exige deux scénarios ou un balayage.</translation>
+    </message>
+    <message>
+        <source>No scenario is named &quot;%1&quot;. There are: %2.</source>
+        <translation>Aucun scénario ne s&apos;appelle «&#xa0;%1&#xa0;». Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Server PUE</source>
+        <translation>PUE du serveur</translation>
+    </message>
+    <message>
+        <source>Server grid</source>
+        <translation>Intensité carbone du serveur</translation>
+    </message>
+    <message>
+        <source>Client grids</source>
+        <translation>Intensité carbone des clients</translation>
+    </message>
+    <message>
+        <source>Network energy</source>
+        <translation>Énergie réseau</translation>
+    </message>
+    <message>
+        <source>Model size</source>
+        <translation>Taille du modèle</translation>
+    </message>
+    <message>
+        <source>parameters</source>
+        <translation>paramètres</translation>
+    </message>
+    <message>
+        <source>training run</source>
+        <translation>entraînement</translation>
+    </message>
+    <message>
+        <source>smartphone charges</source>
+        <translation>recharges de smartphone</translation>
+    </message>
+    <message>
+        <source>km in a petrol car</source>
+        <translation>km en voiture à essence</translation>
+    </message>
+    <message>
+        <source>years of an urban tree&apos;s uptake</source>
+        <translation>années d&apos;absorption d&apos;un arbre urbain</translation>
+    </message>
+    <message>
+        <source>years of driving a petrol car</source>
+        <translation>années de conduite d&apos;une voiture à essence</translation>
+    </message>
+    <message>
+        <source>sweep: it can have at most %1 cases.</source>
+        <translation>sweep: il compte au plus %1 cas.</translation>
+    </message>
+    <message>
+        <source>Move the server to %1</source>
+        <translation>Déplacer le serveur vers&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Put %1 on a grid of %2</source>
+        <translation>Placer %1 sur un réseau électrique à %2</translation>
+    </message>
+    <message>
+        <source>Lower the server&apos;s PUE to %1</source>
+        <translation>Abaisser le PUE du serveur à %1</translation>
+    </message>
+    <message>
+        <source>Lower the clients&apos; PUE to %1</source>
+        <translation>Abaisser le PUE des clients à %1</translation>
+    </message>
+    <message>
+        <source>Use %1 for the server</source>
+        <translation>Utiliser %1 pour le serveur</translation>
+    </message>
+    <message>
+        <source>Use %1 in place of %2</source>
+        <translation>Utiliser %1 au lieu de %2</translation>
+    </message>
+    <message>
+        <source>Double the link speeds</source>
+        <translation>Doubler les débits</translation>
+    </message>
+    <message>
+        <source>Start at %1:00 UTC</source>
+        <translation>Démarrer à %1:00 UTC</translation>
+    </message>
+    <message>
+        <source>Retrain half as often</source>
+        <translation>Réentraîner deux fois moins souvent</translation>
+    </message>
+    <message>
+        <source>Stop at %1% accuracy</source>
+        <translation>S&apos;arrêter à %1&#xa0;% d&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>Favour low-carbon clients</source>
+        <translation>Privilégier les clients bas carbone</translation>
+    </message>
+    <message>
+        <source>training.source: a search trains its candidates, so it needs a simulated scenario.</source>
+        <translation>training.source: une recherche entraîne ses candidats et exige donc un scénario simulé.</translation>
+    </message>
+    <message>
+        <source>training.mode: a search needs a federated scenario.</source>
+        <translation>training.mode: une recherche exige un scénario fédéré.</translation>
+    </message>
+    <message>
+        <source>A search needs at least one number of clients per round, one number of local epochs and one strategy.</source>
+        <translation>Une recherche exige au moins un nombre de clients par tour, un nombre d&apos;époques locales et une stratégie.</translation>
+    </message>
+    <message>
+        <source>A search takes at most %1 candidates.</source>
+        <translation>Une recherche accepte au plus %1 candidats.</translation>
+    </message>
+    <message>
+        <source>Clients per round must be from 1 to training.clients, which is %1, not %2.</source>
+        <translation>Les clients par tour doivent aller de 1 à training.clients, soit %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>Lowest carbon to %1%</source>
+        <translation>Le plus sobre pour %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Power, %1</source>
+        <translation>Puissance, %1</translation>
+    </message>
+    <message>
+        <source>Idle power, %1</source>
+        <translation>Puissance au repos, %1</translation>
+    </message>
+    <message>
+        <source>Training time, %1</source>
+        <translation>Durée d&apos;entraînement, %1</translation>
+    </message>
+    <message>
+        <source>Link speed, %1</source>
+        <translation>Débit, %1</translation>
+    </message>
+    <message>
+        <source>Grid, %1</source>
+        <translation>Intensité carbone, %1</translation>
+    </message>
+    <message>
+        <source>PUE, %1</source>
+        <translation>PUE, %1</translation>
+    </message>
+    <message>
+        <source>Embodied carbon, %1</source>
+        <translation>Carbone intrinsèque, %1</translation>
+    </message>
+    <message>
+        <source>Lifetime, %1</source>
+        <translation>Durée de vie, %1</translation>
+    </message>
+    <message>
+        <source>Router power</source>
+        <translation>Puissance du routeur</translation>
+    </message>
+    <message>
+        <source>Training seed</source>
+        <translation>Graine d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>%1 is not a text table. Save it as CSV.</source>
+        <translation>%1 n&apos;est pas un tableau texte. Enregistrez-le en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>%1, row %2: a quotation mark is never closed. The file may be cut short.</source>
+        <translation>%1, ligne %2&#xa0;: un guillemet n&apos;est jamais fermé. Le fichier est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>%1, row %2 has %3 cells, but the header has %4. A cell that holds the separator, such as a decimal comma, must be in quotation marks.</source>
+        <translation>%1&#xa0;: la ligne %2 a %3 cellules, mais l&apos;en-tête en a %4. Une cellule contenant le séparateur, comme une virgule décimale, doit être entre guillemets.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 dépasse la limite de %2 Mo.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;. Its columns are: %3.</source>
+        <translation>%1 n&apos;a pas de colonne «&#xa0;%2&#xa0;». Ses colonnes sont&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» n&apos;est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; could mean %3 or %4. Write it without a thousands separator, or with one more decimal place.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» peut signifier %3 ou %4. Écrivez-le sans séparateur de milliers, ou avec une décimale de plus.</translation>
+    </message>
+    <message>
+        <source>%1: a number is missing.</source>
+        <translation>%1: il manque un nombre.</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column &quot;%3&quot;</source>
+        <translation>%1, ligne %2, colonne «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, ligne %2, colonne %3</translation>
+    </message>
+    <message>
+        <source>Without estimate.flops_per_sample, 6 FLOPs a parameter are assumed.</source>
+        <translation>Sans estimate.flops_per_sample, on suppose 6 FLOP par paramètre.</translation>
+    </message>
+    <message>
+        <source>training.dataset: an estimate knows nothing of &quot;%1&quot;. Choose a known dataset, or set estimate.parameters and estimate.samples_per_client.</source>
+        <translation>training.dataset: une estimation ne sait rien de «&#xa0;%1&#xa0;». Choisissez un jeu de données connu, ou définissez estimate.parameters et estimate.samples_per_client.</translation>
+    </message>
+    <message>
+        <source>time used × embodied carbon ÷ lifetime</source>
+        <translation>durée d&apos;usage × carbone intrinsèque ÷ durée de vie</translation>
+    </message>
+    <message>
+        <source>Embodied carbon</source>
+        <translation>Carbone intrinsèque</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Heure de la journée</translation>
+    </message>
+    <message>
+        <source>data moved × energy per GB × grid intensity</source>
+        <translation>données transférées × énergie par Go × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Energy per GB</source>
+        <translation>Énergie par Go</translation>
+    </message>
+    <message>
+        <source>data moved ÷ link speed × router power × grid intensity</source>
+        <translation>données transférées ÷ débit × puissance du routeur × intensité carbone</translation>
+    </message>
+    <message>
+        <source>training time × power × PUE × grid intensity</source>
+        <translation>durée d&apos;entraînement × puissance × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>wait for the slowest client and for transfers × idle power × PUE × grid intensity</source>
+        <translation>attente du client le plus lent et des transferts × puissance au repos × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>updates × 2 FLOPs a parameter ÷ speed × power × PUE × grid intensity</source>
+        <translation>mises à jour × 2 FLOP par paramètre ÷ vitesse × puissance × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Sustained speed</source>
+        <translation>Vitesse soutenue</translation>
+    </message>
+    <message>
+        <source>duration of the run × idle power × PUE × grid intensity</source>
+        <translation>durée de l&apos;exécution × puissance au repos × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Time per round</source>
+        <translation>Temps par tour</translation>
+    </message>
+    <message>
+        <source>Time per sample</source>
+        <translation>Temps par échantillon</translation>
+    </message>
+    <message>
+        <source>Recorded round times</source>
+        <translation>Durées de tour enregistrées</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>Durée d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Work per sample</source>
+        <translation>Travail par échantillon</translation>
+    </message>
+    <message>
+        <source>Overhead per step</source>
+        <translation>Surcoût par pas</translation>
+    </message>
+    <message>
+        <source>The power of %1 is an assumption.</source>
+        <translation>La puissance de %1 est une hypothèse.</translation>
+    </message>
+    <message>
+        <source>The speed of %1 is an assumption: enter a time per sample if you have one.</source>
+        <translation>La vitesse de %1 est une hypothèse&#xa0;: saisissez un temps par échantillon si vous en avez un.</translation>
+    </message>
+    <message>
+        <source>The embodied carbon of %1 is unknown and left out.</source>
+        <translation>Le carbone intrinsèque de %1 est inconnu et omis.</translation>
+    </message>
+    <message>
+        <source>No hourly profile, so the yearly mean: %1.</source>
+        <translation>Pas de profil horaire, donc la moyenne annuelle&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>round_seconds fixes a round&apos;s time, which makes extra epochs and larger clients free: prefer seconds_per_sample.</source>
+        <translation>round_seconds fixe la durée d&apos;un tour, ce qui rend gratuits les époques supplémentaires et les clients plus grands&#xa0;: préférez seconds_per_sample.</translation>
+    </message>
+    <message>
+        <source>Your own timing does not grow with the extrapolated model: only its transfers do.</source>
+        <translation>Votre chronométrage ne croît pas avec le modèle extrapolé&#xa0;: seuls ses transferts augmentent.</translation>
+    </message>
+    <message>
+        <source>The extrapolation assumes the same rounds and accuracy at a different size.</source>
+        <translation>L&apos;extrapolation suppose les mêmes tours et la même exactitude à une autre taille.</translation>
+    </message>
+    <message>
+        <source>The total is for a year of %1 like runs.</source>
+        <translation>Le total porte sur une année de %1 exécutions semblables.</translation>
+    </message>
+    <message>
+        <source>The network is left out.</source>
+        <translation>Le réseau est omis.</translation>
+    </message>
+    <message>
+        <source>The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb.</source>
+        <translation>La taille des données brutes est inconnue&#xa0;; leur envoi est donc omis&#xa0;: définissez network.raw_data_gb.</translation>
+    </message>
+    <message>
+        <source>Too small a share to get a client: %1.</source>
+        <translation>Part trop faible pour obtenir un client&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>Impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>it cannot be unpacked</source>
+        <translation>il ne peut pas être décompressé</translation>
+    </message>
+    <message>
+        <source>it changed while it was being read</source>
+        <translation>il a changé pendant sa lecture</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 classes.</source>
+        <translation>%1 dépasse la limite de %2 classes.</translation>
+    </message>
+    <message>
+        <source>%1 needs samples of at least two classes.</source>
+        <translation>%1 doit contenir des échantillons d&apos;au moins deux classes.</translation>
+    </message>
+    <message>
+        <source>%1 holds no dataset. Fedprint reads a folder of images for each of two or more classes, IDX, CIFAR binary, LEAF JSON, MedMNIST .npz and CSV tables.</source>
+        <translation>%1 ne contient aucun jeu de données. Fedprint lit un dossier d&apos;images par classe (deux classes au moins), IDX, CIFAR binaire, LEAF JSON, MedMNIST .npz et les tableaux CSV.</translation>
+    </message>
+    <message>
+        <source>Classes with only one sample: %1, such as &quot;%2&quot;.</source>
+        <translation>Classes à un seul échantillon&#xa0;: %1, par exemple «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has too few samples of each class to keep some for testing.</source>
+        <translation>%1 a trop peu d&apos;échantillons par classe pour en réserver au test.</translation>
+    </message>
+    <message>
+        <source>The data was split 70/30 by class: %1 samples for training and %2 for testing.</source>
+        <translation>Les données ont été réparties à 70/30 par classe&#xa0;: %1 échantillons pour l&apos;entraînement et %2 pour le test.</translation>
+    </message>
+    <message>
+        <source>Missing values replaced by their column&apos;s mean: %1.</source>
+        <translation>Valeurs manquantes remplacées par la moyenne de leur colonne&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short: %2.</source>
+        <translation>%1 est endommagé ou tronqué&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a library that this copy of Fedprint was built without. Install %2 and build it again.</source>
+        <translation>%1 exige une bibliothèque absente de cette compilation de Fedprint. Installez %2 et recompilez.</translation>
+    </message>
+    <message>
+        <source>%1 would take %2 GB of memory, and the limit on this computer is %3 GB. A lower training.image_size or training.samples takes less.</source>
+        <translation>%1 occuperait %2 Go de mémoire, et la limite sur cet ordinateur est de %3 Go. Réduisez training.image_size ou training.samples pour en utiliser moins.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %2 files.</source>
+        <translation>%1 dépasse la limite de %2 fichiers.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>it has no pixels</source>
+        <translation>il n&apos;a aucun pixel</translation>
+    </message>
+    <message>
+        <source>%1 has %2 × %3 pixels, more than the limit of %4 megapixels.</source>
+        <translation>%1 fait %2 × %3 pixels, au-delà de la limite de %4 mégapixels.</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG, BMP, TIFF, WebP, or binary PPM or PGM image</source>
+        <translation>ce n&apos;est pas une image JPEG, PNG, BMP, TIFF, WebP, ni PPM ou PGM binaire</translation>
+    </message>
+    <message>
+        <source>%1 has 16 bits a channel. Save it as PNG or TIFF.</source>
+        <translation>%1 a 16 bits par canal. Enregistrez-le en PNG ou en TIFF.</translation>
+    </message>
+    <message>
+        <source>its pixels cannot all be read</source>
+        <translation>ses pixels ne sont pas tous lisibles</translation>
+    </message>
+    <message>
+        <source>training.clients: the data cannot be shared among %1 clients. An estimate (training.source=estimate) prices any number.</source>
+        <translation>training.clients: les données ne peuvent pas être réparties entre %1 clients. Une estimation (training.source=estimate) en chiffre n&apos;importe quel nombre.</translation>
+    </message>
+    <message>
+        <source>training.public_samples: a public set of %1 leaves none of the %2 training samples for the clients.</source>
+        <translation>training.public_samples: un jeu public de %1 ne laisse aux clients aucun des %2 échantillons d&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>training.partition: %1 has no natural clients. They come from LEAF files, or from a table&apos;s &quot;client&quot; column.</source>
+        <translation>training.partition: %1 n&apos;a pas de clients naturels. Ils proviennent de fichiers LEAF ou de la colonne «&#xa0;client&#xa0;» d&apos;un tableau.</translation>
+    </message>
+    <message>
+        <source>training.min_samples: %1 clients with at least %2 samples each need %3 samples, but there are only %4.</source>
+        <translation>training.min_samples: %1 clients d&apos;au moins %2 échantillons chacun exigent %3 échantillons, mais il n&apos;y en a que %4.</translation>
+    </message>
+    <message>
+        <source>The split left %1 of %2 clients below the minimum of %3 samples, so they were topped up with %4 samples from the largest clients.</source>
+        <translation>La répartition a laissé %1 clients sur %2 sous le minimum de %3 échantillons&#xa0;; ils ont été complétés par %4 échantillons des plus grands clients.</translation>
+    </message>
+    <message>
+        <source>The data&apos;s %1 natural clients were dealt whole among %2 clients. Set training.clients to %1 for one each.</source>
+        <translation>Les %1 clients naturels des données ont été distribués, sans être scindés, entre %2 clients. Fixez training.clients à %1 pour en avoir un chacun.</translation>
+    </message>
+    <message>
+        <source>The data has only %1 natural clients for %2 clients. Set training.clients to %1 for one each.</source>
+        <translation>Les données n&apos;ont que %1 clients naturels pour %2 clients. Fixez training.clients à %1 pour en avoir un chacun.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 clients hold no data and carry no weight in the average.</source>
+        <translation>%1 clients sur %2 n&apos;ont pas de données et ne pèsent pas dans la moyenne.</translation>
+    </message>
+    <message>
+        <source>it does not start as an IDX file of labels does</source>
+        <translation>il ne commence pas comme un fichier IDX d&apos;étiquettes</translation>
+    </message>
+    <message>
+        <source>it does not start as an IDX file of images does</source>
+        <translation>il ne commence pas comme un fichier IDX d&apos;images</translation>
+    </message>
+    <message>
+        <source>its header promises %1 bytes and it holds %2</source>
+        <translation>son en-tête annonce %1 octets et il en contient %2</translation>
+    </message>
+    <message>
+        <source>its images have %1 channels</source>
+        <translation>ses images ont %1 canaux</translation>
+    </message>
+    <message>
+        <source>it has %1 images for %2 labels</source>
+        <translation>il a %1 images pour %2 étiquettes</translation>
+    </message>
+    <message>
+        <source>its images differ in size from the training images</source>
+        <translation>ses images n&apos;ont pas la taille des images d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>%1 holds several datasets. Choose the folder of one.</source>
+        <translation>%1 contient plusieurs jeux de données. Choisissez le dossier de l&apos;un d&apos;eux.</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete: %2 is missing.</source>
+        <translation>%1 est incomplet&#xa0;: il manque %2.</translation>
+    </message>
+    <message>
+        <source>its %1 bytes are not a whole number of %2-byte records</source>
+        <translation>ses %1 octets ne font pas un nombre entier d&apos;enregistrements de %2 octets</translation>
+    </message>
+    <message>
+        <source>it holds %1 of 10000 records</source>
+        <translation>il contient %1 enregistrements sur 10000</translation>
+    </message>
+    <message>
+        <source>%1 holds several IDX datasets. Choose a file of the one you want.</source>
+        <translation>%1 contient plusieurs jeux de données IDX. Choisissez un fichier de celui que vous voulez.</translation>
+    </message>
+    <message>
+        <source>%1 has no file of labels beside it.</source>
+        <translation>%1 n&apos;est accompagné d&apos;aucun fichier d&apos;étiquettes.</translation>
+    </message>
+    <message>
+        <source>%1 has no file of images beside it.</source>
+        <translation>%1 n&apos;est accompagné d&apos;aucun fichier d&apos;images.</translation>
+    </message>
+    <message>
+        <source>%1 is CIFAR&apos;s Python version. Use its binary version.</source>
+        <translation>%1 est la version Python de CIFAR. Utilisez sa version binaire.</translation>
+    </message>
+    <message>
+        <source>a record has the label %1</source>
+        <translation>un enregistrement a l&apos;étiquette %1</translation>
+    </message>
+    <message>
+        <source>%1 holds several tables. Choose one of them.</source>
+        <translation>%1 contient plusieurs tableaux. Choisissez-en un.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is left out: it holds %2 different texts.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» est omise&#xa0;: elle contient %2 textes différents.</translation>
+    </message>
+    <message>
+        <source>%1 has no column to learn from besides its label.</source>
+        <translation>%1 n&apos;a aucune colonne exploitable hormis son étiquette.</translation>
+    </message>
+    <message>
+        <source>%1: the number is too large.</source>
+        <translation>%1: le nombre est trop grand.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have different columns.</source>
+        <translation>%1 et %2 ont des colonnes différentes.</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 of %3 cells</source>
+        <translation>la ligne %1 a %2 cellules sur %3</translation>
+    </message>
+    <message>
+        <source>Rows left out, as they have no label: %1.</source>
+        <translation>Lignes omises, faute d&apos;étiquette&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>training.label_column: &quot;%1&quot; in %2 has %3 different values in %4 rows, so it does not hold classes. Name the column that does.</source>
+        <translation>training.label_column: «&#xa0;%1&#xa0;» dans %2 a %3 valeurs différentes sur %4 lignes et ne contient donc pas de classes. Indiquez la colonne qui les contient.</translation>
+    </message>
+    <message>
+        <source>Column %1 is left out: it identifies the rows.</source>
+        <translation>La colonne %1 est omise&#xa0;: elle identifie les lignes.</translation>
+    </message>
+    <message>
+        <source>The validation images are not used.</source>
+        <translation>Les images de validation ne sont pas utilisées.</translation>
+    </message>
+    <message>
+        <source>The validation images serve as the test set.</source>
+        <translation>Les images de validation servent de jeu de test.</translation>
+    </message>
+    <message>
+        <source>Files skipped, as they are not images of a class: %1 (%2).</source>
+        <translation>Fichiers ignorés, n&apos;étant pas des images d&apos;une classe&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>its JSON breaks off at byte %1</source>
+        <translation>son JSON s&apos;interrompt à l&apos;octet %1</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>son imbrication est trop profonde</translation>
+    </message>
+    <message>
+        <source>its samples differ in length</source>
+        <translation>ses échantillons sont de longueurs différentes</translation>
+    </message>
+    <message>
+        <source>%1: each x must be a list of numbers and each y a class number. LEAF&apos;s text datasets cannot be trained on.</source>
+        <translation>%1: chaque x doit être une liste de nombres et chaque y un numéro de classe. Les jeux textuels de LEAF ne peuvent pas servir à l&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>user %1 has %2 samples and %3 labels</source>
+        <translation>l&apos;utilisateur %1 a %2 échantillons et %3 étiquettes</translation>
+    </message>
+    <message>
+        <source>user %1 does not have the samples that are listed for it</source>
+        <translation>l&apos;utilisateur %1 n&apos;a pas les échantillons annoncés pour lui</translation>
+    </message>
+    <message>
+        <source>its NumPy header cannot be read</source>
+        <translation>son en-tête NumPy est illisible</translation>
+    </message>
+    <message>
+        <source>%1 holds values of type %2. Images must be uint8 and labels whole numbers.</source>
+        <translation>%1 contient des valeurs de type %2. Les images doivent être en uint8 et les étiquettes des entiers.</translation>
+    </message>
+    <message>
+        <source>%1 is in Fortran order. Save it through numpy.ascontiguousarray.</source>
+        <translation>%1 est en ordre Fortran. Enregistrez-le via numpy.ascontiguousarray.</translation>
+    </message>
+    <message>
+        <source>%1 gives each image %2 labels. Fedprint trains on one class an image.</source>
+        <translation>%1 donne %2 étiquettes à chaque image. Fedprint entraîne avec une classe par image.</translation>
+    </message>
+    <message>
+        <source>label number %1 is negative or too large</source>
+        <translation>l&apos;étiquette numéro %1 est négative ou trop grande</translation>
+    </message>
+    <message>
+        <source>%1 does not hold flat grey or colour images. 3D volumes cannot be trained on.</source>
+        <translation>%1 ne contient pas d&apos;images planes en gris ou en couleur. Les volumes 3D ne peuvent pas servir à l&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>training.dataset: %1 can only be estimated (training.source=estimate). To train on a part of it, give the path of an image folder.</source>
+        <translation>training.dataset: %1 ne peut être qu&apos;estimé (training.source=estimate). Pour entraîner sur une partie, indiquez le chemin d&apos;un dossier d&apos;images.</translation>
+    </message>
+    <message>
+        <source>training.dataset: %1 is not on this computer. Install the package dataset-fashion-mnist, or get it from the Datasets window or with &quot;fedprint-cli datasets get %1&quot;.</source>
+        <translation>training.dataset: %1 n&apos;est pas sur cet ordinateur. Installez le paquet dataset-fashion-mnist, ou obtenez-le dans la fenêtre Jeux de données ou avec «&#xa0;fedprint-cli datasets get %1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>training.dataset: %1 is not on this computer. Get it from the Datasets window or with &quot;fedprint-cli datasets get %1&quot;.</source>
+        <translation>training.dataset: %1 n&apos;est pas sur cet ordinateur. Obtenez-le dans la fenêtre Jeux de données ou avec «&#xa0;fedprint-cli datasets get %1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this run. Use fewer workers, clients or samples, or a smaller model.</source>
+        <translation>Mémoire insuffisante pour cette exécution. Utilisez moins de threads, de clients ou d&apos;échantillons, ou un modèle plus petit.</translation>
+    </message>
+    <message>
+        <source>Reading the dataset</source>
+        <translation>Lecture du jeu de données</translation>
+    </message>
+    <message>
+        <source>training.dataset: %1 has too few samples to train and test on.</source>
+        <translation>training.dataset: %1 a trop peu d&apos;échantillons pour l&apos;entraînement et le test.</translation>
+    </message>
+    <message>
+        <source>Computing features</source>
+        <translation>Calcul des caractéristiques</translation>
+    </message>
+    <message>
+        <source>Only the head was trained, on top of random layers: training.weights is none.</source>
+        <translation>Seule la tête a été entraînée, sur des couches aléatoires&#xa0;: training.weights vaut none.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs or gradients were not finite numbers.</source>
+        <translation>Les sorties ou les gradients du modèle n&apos;étaient pas des nombres finis.</translation>
+    </message>
+    <message>
+        <source>Measuring the model</source>
+        <translation>Mesure du modèle</translation>
+    </message>
+    <message>
+        <source>No training sample reached the model.</source>
+        <translation>Aucun échantillon d&apos;entraînement n&apos;a atteint le modèle.</translation>
+    </message>
+    <message>
+        <source>Not measured: training.probing is set to never.</source>
+        <translation>Non mesuré&#xa0;: training.probing vaut never.</translation>
+    </message>
+    <message>
+        <source>Not measured, as it would take %1 GFLOP with this network. Set training.probing to always to measure it.</source>
+        <translation>Non mesuré, car il faudrait %1 GFLOP avec ce réseau. Réglez training.probing sur always pour le mesurer.</translation>
+    </message>
+    <message>
+        <source>LibTorch failed: %1</source>
+        <translation>Échec de LibTorch&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Updates lost to drop-outs or the deadline: %1 of %2.</source>
+        <translation>Mises à jour perdues par abandon ou hors délai&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Rounds in which no update arrived, so that the model stayed as it was: %1 of %2.</source>
+        <translation>Tours sans aucune mise à jour reçue, laissant le modèle inchangé&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Training diverged in round %1: the loss stopped being a finite number. A lower learning rate may help.</source>
+        <translation>L&apos;entraînement a divergé au tour %1&#xa0;: la perte n&apos;est plus un nombre fini. Un taux d&apos;apprentissage plus faible peut aider.</translation>
+    </message>
+    <message>
+        <source>Samples left out because each is its client&apos;s only one, and batch normalisation needs two: %1.</source>
+        <translation>Échantillons omis car chacun est le seul de son client, alors que la normalisation par lots en exige deux&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Differential privacy used a noise multiplier of %1.</source>
+        <translation>La confidentialité différentielle a utilisé un multiplicateur de bruit de %1.</translation>
+    </message>
+    <message>
+        <source>Training diverged, so there is no model to measure.</source>
+        <translation>L&apos;entraînement a divergé&#xa0;; il n&apos;y a donc pas de modèle à mesurer.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>it cannot be read</source>
+        <translation>il est illisible</translation>
+    </message>
+    <message>
+        <source>it is not a safetensors file</source>
+        <translation>ce n&apos;est pas un fichier safetensors</translation>
+    </message>
+    <message>
+        <source>training.weights: %1 cannot be used: %2.</source>
+        <translation>training.weights: %1 est inutilisable&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is stored as %2, which is not supported</source>
+        <translation>%1 est stocké en %2, ce qui n&apos;est pas pris en charge</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short at %1</source>
+        <translation>il est endommagé ou tronqué à %1</translation>
+    </message>
+    <message>
+        <source>%1 holds a value that is not a finite number</source>
+        <translation>%1 contient une valeur qui n&apos;est pas un nombre fini</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1 of shape %2, so it is for another network</source>
+        <translation>il n&apos;a pas de tenseur %1 de forme %2 et correspond donc à un autre réseau</translation>
+    </message>
+    <message>
+        <source>its header is damaged</source>
+        <translation>son en-tête est endommagé</translation>
+    </message>
+    <message>
+        <source>Choose at least one run.</source>
+        <translation>Choisissez au moins une exécution.</translation>
+    </message>
+    <message>
+        <source>The scenario has no group %1.</source>
+        <translation>Le scénario n&apos;a pas de groupe %1.</translation>
+    </message>
+    <message>
+        <source>The chosen runs took no time or no energy, so they give no power.</source>
+        <translation>Les exécutions choisies ont une durée ou une énergie nulle et ne donnent donc pas de puissance.</translation>
+    </message>
+    <message>
+        <source>The runs must have trained on at least one sample.</source>
+        <translation>Les exécutions doivent avoir traité au moins un échantillon.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon emissions</source>
+        <translation>émissions CodeCarbon</translation>
+    </message>
+    <message>
+        <source>%1 has CodeCarbon&apos;s columns, but no runs.</source>
+        <translation>%1 a les colonnes de CodeCarbon, mais aucune exécution.</translation>
+    </message>
+    <message>
+        <source>%1 has no whole row with a duration, emissions and energy (rows %2).</source>
+        <translation>%1 n&apos;a aucune ligne complète avec durée, émissions et énergie (lignes %2).</translation>
+    </message>
+    <message>
+        <source>Torn rows skipped: %1 (rows %2).</source>
+        <translation>Lignes incomplètes ignorées&#xa0;: %1 (lignes %2).</translation>
+    </message>
+    <message>
+        <source>Runs placed in Quebec, Canada: %1 of %2. CodeCarbon records that when it cannot locate the machine, so their emissions may be 200 times too low. Their energy and time still hold.</source>
+        <translation>Exécutions situées au Québec (Canada)&#xa0;: %1 sur %2. CodeCarbon indique ce lieu quand il ne peut pas localiser la machine&#xa0;; leurs émissions peuvent donc être 200 fois trop basses. Leur énergie et leur durée restent valables.</translation>
+    </message>
+    <message>
+        <source>A processor power of exactly 42.5 W is CodeCarbon&apos;s guess for a processor that it does not know, not a measurement.</source>
+        <translation>Une puissance de processeur d&apos;exactement 42,5 W est la supposition de CodeCarbon pour un processeur inconnu, et non une mesure.</translation>
+    </message>
+    <message>
+        <source>A round has at least one step.</source>
+        <translation>Un tour compte au moins un pas.</translation>
+    </message>
+    <message>
+        <source>The imported file holds no accuracy.</source>
+        <translation>Le fichier importé ne contient pas d&apos;exactitude.</translation>
+    </message>
+    <message>
+        <source>The imported accuracy is on training data.</source>
+        <translation>L&apos;exactitude importée porte sur les données d&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>training.rounds: the imported run has only %1.</source>
+        <translation>training.rounds: l&apos;exécution importée n&apos;en a que %1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a round&apos;s number.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» n&apos;est pas un numéro de tour.</translation>
+    </message>
+    <message>
+        <source>Where a round is listed more than once (%1 rows), its last row counts.</source>
+        <translation>Quand un tour figure plusieurs fois (%1 lignes), sa dernière ligne compte.</translation>
+    </message>
+    <message>
+        <source>No column numbers the rounds, so each row is taken as one round.</source>
+        <translation>Aucune colonne ne numérote les tours&#xa0;; chaque ligne compte donc pour un tour.</translation>
+    </message>
+    <message>
+        <source>Rows without a round&apos;s number were skipped: %1, the first at %2.</source>
+        <translation>Lignes sans numéro de tour ignorées&#xa0;: %1, la première à %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; as accuracy</source>
+        <translation>«&#xa0;%1&#xa0;» comme exactitude</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; as loss</source>
+        <translation>«&#xa0;%1&#xa0;» comme perte</translation>
+    </message>
+    <message>
+        <source>The file does not say what it measures. Taken: %1.</source>
+        <translation>Le fichier ne dit pas ce qu&apos;il mesure. Retenu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a Weights &amp; Biases table of runs, which holds no learning curve. Export a chart&apos;s data instead.</source>
+        <translation>%1 est un tableau d&apos;exécutions Weights &amp; Biases, sans courbe d&apos;apprentissage. Exportez plutôt les données d&apos;un graphique.</translation>
+    </message>
+    <message>
+        <source>TensorBoard export</source>
+        <translation>export TensorBoard</translation>
+    </message>
+    <message>
+        <source>Weights &amp; Biases chart</source>
+        <translation>graphique Weights &amp; Biases</translation>
+    </message>
+    <message>
+        <source>table of rounds</source>
+        <translation>tableau de tours</translation>
+    </message>
+    <message>
+        <source>FederatedScope log</source>
+        <translation>journal FederatedScope</translation>
+    </message>
+    <message>
+        <source>Flower log</source>
+        <translation>journal Flower</translation>
+    </message>
+    <message>
+        <source>A run in this log has no closing summary; its rounds so far were read.</source>
+        <translation>Une exécution de ce journal n&apos;a pas de résumé final&#xa0;; ses tours déjà présents ont été lus.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not an intensity from 0 to %3 g/kWh.</source>
+        <translation>%1: %2 n&apos;est pas une intensité de 0 à %3 g/kWh.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps export</source>
+        <translation>export Electricity Maps</translation>
+    </message>
+    <message>
+        <source>table of intensities</source>
+        <translation>tableau d&apos;intensités</translation>
+    </message>
+    <message>
+        <source>%1 has no column of times, such as 2024-01-31 13:00.</source>
+        <translation>%1 n&apos;a pas de colonne de dates, comme 2024-01-31 13:00.</translation>
+    </message>
+    <message>
+        <source>The offset from UTC must be from -14 to 14 hours.</source>
+        <translation>Le décalage par rapport à UTC doit être de -14 à 14 heures.</translation>
+    </message>
+    <message>
+        <source>%1 has times, but no column of intensities.</source>
+        <translation>%1 a des dates, mais pas de colonne d&apos;intensités.</translation>
+    </message>
+    <message>
+        <source>Rows without a reading were skipped: %1.</source>
+        <translation>Lignes sans relevé ignorées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The times name no zone, and are taken as UTC.</source>
+        <translation>Les heures n&apos;indiquent pas de fuseau et sont lues en UTC.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not cover every hour of the day, so only its mean is used.</source>
+        <translation>«&#xa0;%1&#xa0;» ne couvre pas toutes les heures de la journée&#xa0;; seule sa moyenne est utilisée.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stays below 2 g/kWh. If it is in kg/kWh, say so in its heading.</source>
+        <translation>«&#xa0;%1&#xa0;» reste sous 2 g/kWh. S&apos;il s&apos;agit de kg/kWh, précisez-le dans son en-tête.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file that Fedprint can import. It reads Flower and FederatedScope logs, CodeCarbon&apos;s emissions.csv, and tables whose headings name a round and an accuracy, a country or hardware, or a time and an intensity. Its headings are: %2.</source>
+        <translation>%1 n&apos;est pas un fichier que Fedprint peut importer. Il lit les journaux Flower et FederatedScope, le fichier emissions.csv de CodeCarbon et les tableaux dont les en-têtes nomment un tour et une exactitude, un pays ou un matériel, ou une date et une intensité. Ses en-têtes sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has a row of headings, but no rows below it.</source>
+        <translation>%1 a une ligne d&apos;en-têtes, mais aucune ligne en dessous.</translation>
+    </message>
+    <message>
+        <source>%1 is TensorBoard&apos;s own event file. In TensorBoard, download the accuracy chart&apos;s data as CSV, and import that.</source>
+        <translation>%1 est un fichier d&apos;événements de TensorBoard. Dans TensorBoard, téléchargez en CSV les données du graphique d&apos;exactitude, puis importez-les.</translation>
+    </message>
+    <message>
+        <source>%1 has had too many requests. Try again later.</source>
+        <translation>%1 a reçu trop de requêtes. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>%1 answered with status %2. %3</source>
+        <translation>%1 a répondu avec le code %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read. A proxy may be in the way.</source>
+        <translation>%1 a renvoyé une réponse illisible. Un proxy est peut-être en cause.</translation>
+    </message>
+    <message>
+        <source>%1 gave a reading without its time.</source>
+        <translation>%1 a renvoyé un relevé sans date.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Electricity Maps has no recent figure for zone %1.</source>
+        <translation>Electricity Maps n&apos;a pas de valeur récente pour la zone %1.</translation>
+    </message>
+    <message>
+        <source>Your token is good, but your Electricity Maps plan does not cover this request for zone %1. A free plan may have only one zone.</source>
+        <translation>Votre jeton est valide, mais votre offre Electricity Maps ne couvre pas cette requête pour la zone %1. Une offre gratuite peut se limiter à une zone.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps did not accept the token. Check it, or wait if you have made many requests.</source>
+        <translation>Electricity Maps a refusé le jeton. Vérifiez-le, ou patientez si vous avez fait beaucoup de requêtes.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps answered for zone %1, not %2. Check the zone&apos;s code.</source>
+        <translation>Electricity Maps a répondu pour la zone %1, et non %2. Vérifiez le code de la zone.</translation>
+    </message>
+    <message>
+        <source>direct</source>
+        <translation>direct</translation>
+    </message>
+    <message>
+        <source>life-cycle</source>
+        <translation>cycle de vie</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, estimation</translation>
+    </message>
+    <message>
+        <source>%1 has no figure just now.</source>
+        <translation>%1 n&apos;a pas de valeur pour l&apos;instant.</translation>
+    </message>
+    <message>
+        <source>CO₂ from generation only</source>
+        <translation>CO₂ de la production seule</translation>
+    </message>
+    <message>
+        <source>%1, forecast</source>
+        <translation>%1, prévision</translation>
+    </message>
+    <message>
+        <source>%1 has no metric &quot;%2&quot;. It has: %3.</source>
+        <translation>%1 n&apos;a pas de métrique «&#xa0;%2&#xa0;». Il a&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is %3 in round %4, which is no accuracy.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» vaut %3 au tour %4, ce qui n&apos;est pas une exactitude.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as percentages because it is %2 in round %3, though most of its values are at most 1. Check that round.</source>
+        <translation>«&#xa0;%1&#xa0;» est lu en pourcentages car il vaut %2 au tour %3, bien que la plupart de ses valeurs ne dépassent pas 1. Vérifiez ce tour.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) holds no accuracy and no loss for any round.</source>
+        <translation>%1 (%2) ne contient ni exactitude ni perte pour aucun tour.</translation>
+    </message>
+    <message>
+        <source>%1 holds no accuracy and no loss, only: %2. If one of these is accuracy, say which.</source>
+        <translation>%1 ne contient ni exactitude ni perte, seulement&#xa0;: %2. Si l&apos;une de ces valeurs est l&apos;exactitude, indiquez laquelle.</translation>
+    </message>
+    <message>
+        <source>This file holds no accuracy, only loss. It can be priced, but not placed on the trade-off chart.</source>
+        <translation>Ce fichier ne contient pas d&apos;exactitude, seulement la perte. Il peut être chiffré, mais pas placé sur le graphique des compromis.</translation>
+    </message>
+    <message>
+        <source>The only accuracy in this file is on training data, which flatters a model.</source>
+        <translation>La seule exactitude de ce fichier porte sur les données d&apos;entraînement, ce qui flatte le modèle.</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un entier</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not %3.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» n&apos;est pas %3.</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un nombre de %1 à %2</translation>
+    </message>
+    <message>
+        <source>a power in watts, above 0</source>
+        <translation>une puissance en watts, supérieure à 0</translation>
+    </message>
+    <message>
+        <source>site list</source>
+        <translation>liste de sites</translation>
+    </message>
+    <message>
+        <source>%1 is no site list: its first row must name a column Country, IP or Hardware. It may also name Site, Count, PUE and Power.</source>
+        <translation>%1 n&apos;est pas une liste de sites&#xa0;: sa première ligne doit nommer une colonne Country, IP ou Hardware. Elle peut aussi nommer Site, Count, PUE et Power.</translation>
+    </message>
+    <message>
+        <source>Row %1 is not a site, and was skipped.</source>
+        <translation>La ligne %1 n&apos;est pas un site et a été ignorée.</translation>
+    </message>
+    <message>
+        <source>%1 lists no sites.</source>
+        <translation>%1 ne liste aucun site.</translation>
+    </message>
+    <message>
+        <source>Columns not used: %1.</source>
+        <translation>Colonnes inutilisées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Network model</source>
+        <translation>Modèle de réseau</translation>
+    </message>
+    <message>
+        <source>How moving data is priced. It counts in every boundary.</source>
+        <translation>Comment le transfert de données est chiffré. Il compte dans tous les périmètres.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omis</translation>
+    </message>
+    <message>
+        <source>Router power × transfer time</source>
+        <translation>Puissance du routeur × durée de transfert</translation>
+    </message>
+    <message>
+        <source>Electricity that the network uses to move 10⁹ bytes. Published figures differ widely.</source>
+        <translation>L&apos;électricité que le réseau consomme pour transférer 10⁹ octets. Les valeurs publiées varient beaucoup.</translation>
+    </message>
+    <message>
+        <source>Fixed line (Aslan et al., projected to 2020)</source>
+        <translation>Ligne fixe (Aslan et al., projection 2020)</translation>
+    </message>
+    <message>
+        <source>Sustainable Web Design v4 (2024)</source>
+        <translation>Sustainable Web Design v4 (2024)</translation>
+    </message>
+    <message>
+        <source>Qiu et al.&apos;s Eq. 1, for uploads only (a 2012 figure)</source>
+        <translation>Éq. 1 de Qiu et al., envois seuls (valeur de 2012)</translation>
+    </message>
+    <message>
+        <source>What a client&apos;s router draws during a transfer. The default is an assumption.</source>
+        <translation>Ce que consomme le routeur d&apos;un client pendant un transfert. La valeur par défaut est une hypothèse.</translation>
+    </message>
+    <message>
+        <source>Transfers counted</source>
+        <translation>Transferts comptés</translation>
+    </message>
+    <message>
+        <source>Whether the model&apos;s download counts as well as the upload.</source>
+        <translation>Indique si la réception du modèle compte en plus de son envoi.</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Dans les deux sens</translation>
+    </message>
+    <message>
+        <source>Upload only</source>
+        <translation>Envoi seul</translation>
+    </message>
+    <message>
+        <source>Raw data uploaded</source>
+        <translation>Données brutes envoyées</translation>
+    </message>
+    <message>
+        <source>What the sites send to the data centre, once. Empty: the dataset&apos;s own size.</source>
+        <translation>Ce que les sites envoient une fois au centre de données. Vide&#xa0;: la taille du jeu de données.</translation>
+    </message>
+    <message>
+        <source>Network range</source>
+        <translation>Plage du réseau</translation>
+    </message>
+    <message>
+        <source>The network term may be this many times smaller or larger. The default is an assumption.</source>
+        <translation>Le terme réseau peut être autant de fois plus petit ou plus grand. La valeur par défaut est une hypothèse.</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Périmètre</translation>
+    </message>
+    <message>
+        <source>Compute is training alone; operational adds waiting and the server; life cycle adds manufacture.</source>
+        <translation>Calcul&#xa0;: l&apos;entraînement seul&#xa0;; opérationnel ajoute l&apos;attente et le serveur&#xa0;; cycle de vie ajoute la fabrication.</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Operational</source>
+        <translation>Opérationnel</translation>
+    </message>
+    <message>
+        <source>Life cycle</source>
+        <translation>Cycle de vie</translation>
+    </message>
+    <message>
+        <source>Read result at</source>
+        <translation>Lire le résultat à</translation>
+    </message>
+    <message>
+        <source>The round at which accuracy and emissions are read.</source>
+        <translation>Le tour auquel l&apos;exactitude et les émissions sont lues.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Dernier tour</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>Meilleur tour</translation>
+    </message>
+    <message>
+        <source>Target accuracy</source>
+        <translation>Exactitude cible</translation>
+    </message>
+    <message>
+        <source>Carbon budget</source>
+        <translation>Budget carbone</translation>
+    </message>
+    <message>
+        <source>The result is read at the first round that reaches this fraction.</source>
+        <translation>Le résultat est lu au premier tour qui atteint cette fraction.</translation>
+    </message>
+    <message>
+        <source>fraction</source>
+        <translation>fraction</translation>
+    </message>
+    <message>
+        <source>The result is read at the last round that stays within this amount.</source>
+        <translation>Le résultat est lu au dernier tour qui reste dans ce budget.</translation>
+    </message>
+    <message>
+        <source>Send final model to all</source>
+        <translation>Modèle final envoyé à tous</translation>
+    </message>
+    <message>
+        <source>After the last round, every client downloads the model and tests it on its share.</source>
+        <translation>Après le dernier tour, chaque client télécharge le modèle et le teste sur sa part.</translation>
+    </message>
+    <message>
+        <source>Start hour</source>
+        <translation>Heure de début</translation>
+    </message>
+    <message>
+        <source>Follows each grid&apos;s hourly profile from this hour. Empty: the yearly mean.</source>
+        <translation>Suit le profil horaire de chaque réseau électrique à partir de cette heure. Vide&#xa0;: la moyenne annuelle.</translation>
+    </message>
+    <message>
+        <source>h UTC</source>
+        <translation>h UTC</translation>
+    </message>
+    <message>
+        <source>SCI unit</source>
+        <translation>Unité SCI</translation>
+    </message>
+    <message>
+        <source>What Software Carbon Intensity is stated for, such as a patient. Empty: a training run.</source>
+        <translation>Ce à quoi la Software Carbon Intensity est rapportée, par exemple un patient. Vide&#xa0;: un entraînement.</translation>
+    </message>
+    <message>
+        <source>SCI units per run</source>
+        <translation>Unités SCI par exécution</translation>
+    </message>
+    <message>
+        <source>How many of those units one training run serves.</source>
+        <translation>Le nombre de ces unités que sert un entraînement.</translation>
+    </message>
+    <message>
+        <source>Runs per year</source>
+        <translation>Exécutions par an</translation>
+    </message>
+    <message>
+        <source>Prices a year of retraining: 52 is weekly.</source>
+        <translation>Chiffre une année de réentraînement&#xa0;: 52 pour un par semaine.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: clients</source>
+        <translation>Extrapoler&#xa0;: clients</translation>
+    </message>
+    <message>
+        <source>Prices the same learning curve for a fleet of this size.</source>
+        <translation>Chiffre la même courbe d&apos;apprentissage pour un parc de cette taille.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: per round</source>
+        <translation>Extrapoler&#xa0;: par tour</translation>
+    </message>
+    <message>
+        <source>How many of that fleet train in a round. Empty: the same share as in the run.</source>
+        <translation>Le nombre de clients de ce parc qui entraînent par tour. Vide&#xa0;: la même part que dans l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: samples</source>
+        <translation>Extrapoler&#xa0;: échantillons</translation>
+    </message>
+    <message>
+        <source>Prices the same learning curve for clients that hold this many samples on average.</source>
+        <translation>Chiffre la même courbe d&apos;apprentissage pour des clients détenant en moyenne ce nombre d&apos;échantillons.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: parameters</source>
+        <translation>Extrapoler&#xa0;: paramètres</translation>
+    </message>
+    <message>
+        <source>Prices the same learning curve for a model of this size. Transfers and FLOPs grow with it.</source>
+        <translation>Chiffre la même courbe d&apos;apprentissage pour un modèle de cette taille. Les transferts et les FLOP croissent avec elle.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: FLOPs</source>
+        <translation>Extrapoler&#xa0;: FLOP</translation>
+    </message>
+    <message>
+        <source>That model&apos;s work to train on one sample. Empty: in proportion to its parameters.</source>
+        <translation>Le travail d&apos;entraînement de ce modèle sur un échantillon. Vide&#xa0;: proportionnel à ses paramètres.</translation>
+    </message>
+    <message>
+        <source>Expected accuracy</source>
+        <translation>Exactitude attendue</translation>
+    </message>
+    <message>
+        <source>Your own figure: nothing is trained. Findings say that it was typed in.</source>
+        <translation>Votre propre valeur&#xa0;: rien n&apos;est entraîné. Les constats précisent qu&apos;elle a été saisie.</translation>
+    </message>
+    <message>
+        <source>Samples per client</source>
+        <translation>Échantillons par client</translation>
+    </message>
+    <message>
+        <source>Empty: the dataset divided evenly. Centralised training takes this many from each client.</source>
+        <translation>Vide&#xa0;: le jeu de données à parts égales. L&apos;entraînement centralisé en prend autant à chaque client.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>The model&apos;s size, at 4 bytes each. Empty: the chosen network&apos;s.</source>
+        <translation>La taille du modèle, à 4 octets par paramètre. Vide&#xa0;: celle du réseau choisi.</translation>
+    </message>
+    <message>
+        <source>FLOPs per sample</source>
+        <translation>FLOP par échantillon</translation>
+    </message>
+    <message>
+        <source>The work to train on one sample, forward and backward. Empty: the chosen network&apos;s.</source>
+        <translation>Le travail d&apos;entraînement sur un échantillon, passes avant et arrière. Vide&#xa0;: celui du réseau choisi.</translation>
+    </message>
+    <message>
+        <source>%1 has an unknown value</source>
+        <translation>%1 a une valeur inconnue</translation>
+    </message>
+    <message>
+        <source>%1 is out of range</source>
+        <translation>%1 est hors plage</translation>
+    </message>
+    <message>
+        <source>The stored figures for %1 &quot;%2&quot; are damaged: %3.</source>
+        <translation>Les valeurs stockées pour %1 «&#xa0;%2&#xa0;» sont endommagées&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The stored figures for %1 are damaged.</source>
+        <translation>Les valeurs stockées pour %1 sont endommagées.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such setting.</source>
+        <translation>%1: ce réglage n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1: must be %2, not &quot;%3&quot;.</source>
+        <translation>%1: doit être %2, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: there is no such group; the fleet has %2.</source>
+        <translation>%1: ce groupe n&apos;existe pas&#xa0;; le parc en a %2.</translation>
+    </message>
+    <message>
+        <source>clients: a fleet can have at most %1 groups.</source>
+        <translation>clients: un parc compte au plus %1 groupes.</translation>
+    </message>
+    <message>
+        <source>written with a decimal point and no commas</source>
+        <translation>écrit avec un point décimal et sans virgule</translation>
+    </message>
+    <message>
+        <source>training.source: this scenario holds no imported or published run. Choose simulate or estimate.</source>
+        <translation>training.source: ce scénario ne contient aucune exécution importée ou publiée. Choisissez simulate ou estimate.</translation>
+    </message>
+    <message>
+        <source>%1: must be a single value.</source>
+        <translation>%1: doit être une valeur unique.</translation>
+    </message>
+    <message>
+        <source>settings: must be a map from keys to values.</source>
+        <translation>settings: doit être un dictionnaire de clés et de valeurs.</translation>
+    </message>
+    <message>
+        <source>hourly_g_per_kwh: &quot;%1&quot; is not an intensity from 0 to %2 g/kWh.</source>
+        <translation>hourly_g_per_kwh: «&#xa0;%1&#xa0;» n&apos;est pas une intensité de 0 à %2 g/kWh.</translation>
+    </message>
+    <message>
+        <source>hourly_g_per_kwh needs 24 numbers, one for each hour, not %1.</source>
+        <translation>hourly_g_per_kwh exige 24 nombres, un par heure, et non %1.</translation>
+    </message>
+    <message>
+        <source>A catalogue name. For a device that is not listed, type its name and give its power.</source>
+        <translation>Un nom du catalogue. Pour un appareil absent de la liste, saisissez son nom et indiquez sa puissance.</translation>
+    </message>
+    <message>
+        <source>What one device draws while it trains. Empty: the catalogue&apos;s figure.</source>
+        <translation>Ce que consomme un appareil pendant l&apos;entraînement. Vide&#xa0;: la valeur du catalogue.</translation>
+    </message>
+    <message>
+        <source>Site name</source>
+        <translation>Nom du site</translation>
+    </message>
+    <message>
+        <source>What bills and the ledger call this site.</source>
+        <translation>Le nom de ce site dans les bilans et le registre.</translation>
+    </message>
+    <message>
+        <source>Share of clients</source>
+        <translation>Part des clients</translation>
+    </message>
+    <message>
+        <source>Relative to the other groups: a count, a fraction or a percentage. The server ignores it.</source>
+        <translation>Relative aux autres groupes&#xa0;: un effectif, une fraction ou un pourcentage. Le serveur l&apos;ignore.</translation>
+    </message>
+    <message>
+        <source>What one device draws while it waits.</source>
+        <translation>Ce que consomme un appareil en attente.</translation>
+    </message>
+    <message>
+        <source>Your own timing of training on one sample. It replaces the modelled speed.</source>
+        <translation>Votre chronométrage de l&apos;entraînement sur un échantillon. Il remplace la vitesse modélisée.</translation>
+    </message>
+    <message>
+        <source>Fixes a round&apos;s training time whatever the work, so extra epochs cost nothing.</source>
+        <translation>Fixe la durée d&apos;entraînement d&apos;un tour quel que soit le travail&#xa0;; les époques supplémentaires ne coûtent donc rien.</translation>
+    </message>
+    <message>
+        <source>How fast one client sends and receives the model. The server ignores it.</source>
+        <translation>La vitesse à laquelle un client envoie et reçoit le modèle. Le serveur l&apos;ignore.</translation>
+    </message>
+    <message>
+        <source>Emitted in making one device. It counts in the life-cycle boundary.</source>
+        <translation>Émis pour fabriquer un appareil. Compte dans le périmètre du cycle de vie.</translation>
+    </message>
+    <message>
+        <source>The time over which embodied carbon is spread.</source>
+        <translation>La durée sur laquelle le carbone intrinsèque est amorti.</translation>
+    </message>
+    <message>
+        <source>PassMark score for each watt of rated power. Only the trust score uses it.</source>
+        <translation>Score PassMark par watt de puissance nominale. Seul le score de confiance l&apos;utilise.</translation>
+    </message>
+    <message>
+        <source>mark/W</source>
+        <translation>score/W</translation>
+    </message>
+    <message>
+        <source>Power range</source>
+        <translation>Plage de puissance</translation>
+    </message>
+    <message>
+        <source>How far off the power may be. Empty: the catalogue&apos;s range, or none for your own figure.</source>
+        <translation>L&apos;erreur possible sur la puissance. Vide&#xa0;: la plage du catalogue, ou aucune pour votre propre valeur.</translation>
+    </message>
+    <message>
+        <source>Time range</source>
+        <translation>Plage de durée</translation>
+    </message>
+    <message>
+        <source>How far off the time may be. Empty: the model&apos;s error, or none for your own figure.</source>
+        <translation>L&apos;erreur possible sur la durée. Vide&#xa0;: l&apos;erreur du modèle, ou aucune pour votre propre valeur.</translation>
+    </message>
+    <message>
+        <source>Source of device figures</source>
+        <translation>Source (appareil)</translation>
+    </message>
+    <message>
+        <source>Where your own figures for this device came from. The ledger prints it.</source>
+        <translation>L&apos;origine de vos valeurs pour cet appareil. Le registre l&apos;indique.</translation>
+    </message>
+    <message>
+        <source>Figures are measured</source>
+        <translation>Valeurs mesurées</translation>
+    </message>
+    <message>
+        <source>The ledger marks your power and time as measured instead of entered.</source>
+        <translation>Le registre indique votre puissance et votre durée comme mesurées plutôt que saisies.</translation>
+    </message>
+    <message>
+        <source>A country, state or cloud region; DE@2019 for a year; or mix:coal=30+wind=70.</source>
+        <translation>Un pays, un État ou une région cloud&#xa0;; DE@2019 pour une année&#xa0;; ou mix:coal=30+wind=70.</translation>
+    </message>
+    <message>
+        <source>CO₂e for each kWh of electricity. Empty: the location&apos;s figure.</source>
+        <translation>CO₂e par kWh d&apos;électricité. Vide&#xa0;: la valeur du lieu.</translation>
+    </message>
+    <message>
+        <source>Hourly intensity</source>
+        <translation>Intensité horaire</translation>
+    </message>
+    <message>
+        <source>24 numbers, from midnight UTC. Their mean is the grid intensity unless you give one.</source>
+        <translation>24 nombres, à partir de minuit UTC. Leur moyenne est l&apos;intensité carbone, sauf si vous en indiquez une.</translation>
+    </message>
+    <message>
+        <source>Intensity range</source>
+        <translation>Plage d&apos;intensité</translation>
+    </message>
+    <message>
+        <source>How far off the intensity may be. Empty: the catalogue&apos;s range, or none for your own.</source>
+        <translation>L&apos;erreur possible sur l&apos;intensité. Vide&#xa0;: la plage du catalogue, ou aucune pour votre propre valeur.</translation>
+    </message>
+    <message>
+        <source>Source of intensity</source>
+        <translation>Source de l&apos;intensité</translation>
+    </message>
+    <message>
+        <source>Where your own intensity came from, and when. The ledger prints it.</source>
+        <translation>L&apos;origine et la date de votre intensité. Le registre les indique.</translation>
+    </message>
+    <message>
+        <source>Facility energy ÷ equipment energy. Empty: a cloud region&apos;s own, else 1.56 for the server and 1 for clients.</source>
+        <translation>Énergie de l&apos;installation ÷ énergie de l&apos;équipement. Vide&#xa0;: celui de la région cloud, sinon 1.56 pour le serveur et 1 pour les clients.</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>ratio</translation>
+    </message>
+    <message>
+        <source>No cooling (a device)</source>
+        <translation>Sans refroidissement (un appareil)</translation>
+    </message>
+    <message>
+        <source>Google Cloud (Cloud Carbon Footprint, 2024)</source>
+        <translation>Google Cloud (Cloud Carbon Footprint, 2024)</translation>
+    </message>
+    <message>
+        <source>AWS (Cloud Carbon Footprint, 2024)</source>
+        <translation>AWS (Cloud Carbon Footprint, 2024)</translation>
+    </message>
+    <message>
+        <source>Azure (Cloud Carbon Footprint, 2024)</source>
+        <translation>Azure (Cloud Carbon Footprint, 2024)</translation>
+    </message>
+    <message>
+        <source>Industry average (Uptime Institute, 2024)</source>
+        <translation>Moyenne du secteur (Uptime Institute, 2024)</translation>
+    </message>
+    <message>
+        <source>Efficient data centre (Qiu et al., 2020)</source>
+        <translation>Centre de données efficace (Qiu et al., 2020)</translation>
+    </message>
+    <message>
+        <source>World average in Qiu et al. (Uptime Institute, 2019)</source>
+        <translation>Moyenne mondiale dans Qiu et al. (Uptime Institute, 2019)</translation>
+    </message>
+    <message>
+        <source>PUE range</source>
+        <translation>Plage du PUE</translation>
+    </message>
+    <message>
+        <source>How far off the PUE may be. It never falls below 1.</source>
+        <translation>L&apos;erreur possible sur le PUE. Il ne descend jamais sous 1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not in the catalogue.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» n&apos;est pas dans le catalogue.</translation>
+    </message>
+    <message>
+        <source>Choose a listed name, or set %1.</source>
+        <translation>Choisissez un nom de la liste ou définissez %1.</translation>
+    </message>
+    <message>
+        <source>%1 is needed: the catalogue has no power for &quot;%2&quot;.</source>
+        <translation>%1 est requis&#xa0;: le catalogue n&apos;a pas de puissance pour «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>clients.share: at least one group needs a share above 0.</source>
+        <translation>clients.share: au moins un groupe doit avoir une part supérieure à 0.</translation>
+    </message>
+    <message>
+        <source>scale.clients_per_round is more than the %1 clients of the fleet.</source>
+        <translation>scale.clients_per_round dépasse les %1 clients du parc.</translation>
+    </message>
+    <message>
+        <source>a simulation takes at most %1; an estimate takes more.</source>
+        <translation>une simulation en accepte au plus %1&#xa0;; une estimation, davantage.</translation>
+    </message>
+    <message>
+        <source>the ImageNet weights are ResNet-18&apos;s. Choose resnet18, or set the weights to none.</source>
+        <translation>les poids ImageNet sont ceux de ResNet-18. Choisissez resnet18 ou réglez les poids sur none.</translation>
+    </message>
+    <message>
+        <source>this network has batch normalisation, which needs at least 2 samples a batch.</source>
+        <translation>ce réseau utilise la normalisation par lots, qui exige au moins 2 échantillons par lot.</translation>
+    </message>
+    <message>
+        <source>the median, the trimmed mean and Krum compare the clients&apos; updates one by one, and %1 protects only their sum. Choose another strategy, or turn it off.</source>
+        <translation>la médiane, la moyenne tronquée et Krum comparent une à une les mises à jour des clients, et %1 ne protège que leur somme. Choisissez une autre stratégie ou désactivez ce réglage.</translation>
+    </message>
+    <message>
+        <source>%1 relies on clients that follow its protocol, and rules out the strategies that withstand faulty ones. Set the share to 0, or turn it off.</source>
+        <translation>%1 suppose des clients qui suivent son protocole et exclut les stratégies résistant aux clients défaillants. Mettez la part à 0 ou désactivez ce réglage.</translation>
+    </message>
+    <message>
+        <source>the adaptive schedule reads the clients&apos; losses and changes the cohort&apos;s size, and %1 allows neither. Choose the fixed schedule, or turn it off.</source>
+        <translation>le calendrier adaptatif lit les pertes des clients et modifie la taille de la cohorte, et %1 ne permet ni l&apos;un ni l&apos;autre. Choisissez le calendrier fixe ou désactivez ce réglage.</translation>
+    </message>
+    <message>
+        <source>SCAFFOLD also sends each client&apos;s mean gradient, which training.differential_privacy does not cover. Choose another strategy, or turn it off.</source>
+        <translation>SCAFFOLD envoie aussi le gradient moyen de chaque client, que training.differential_privacy ne couvre pas. Choisissez une autre stratégie ou désactivez ce réglage.</translation>
+    </message>
+    <message>
+        <source>a sum over one client hides nothing. Raise training.participation or training.clients.</source>
+        <translation>une somme sur un seul client ne cache rien. Augmentez training.participation ou training.clients.</translation>
+    </message>
+    <message>
+        <source>Krum needs at least 3 clients a round. Raise training.participation or training.clients.</source>
+        <translation>Krum exige au moins 3 clients par tour. Augmentez training.participation ou training.clients.</translation>
+    </message>
+    <message>
+        <source>each client would keep the only layer that is trained, and share nothing. Set training.fine_tune to all, or training.mode to local_only.</source>
+        <translation>chaque client garderait la seule couche entraînée et ne partagerait rien. Réglez training.fine_tune sur all ou training.mode sur local_only.</translation>
+    </message>
+    <message>
+        <source>name a dataset.</source>
+        <translation>indiquez un jeu de données.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Train for real, or work out the effort from the settings alone.</source>
+        <translation>Entraîner réellement, ou déduire l&apos;effort des seuls réglages.</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simuler</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimer</translation>
+    </message>
+    <message>
+        <source>Imported run</source>
+        <translation>Exécution importée</translation>
+    </message>
+    <message>
+        <source>Published data</source>
+        <translation>Données publiées</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Who trains: the clients together, the server on all data, or each client alone.</source>
+        <translation>Qui entraîne&#xa0;: les clients ensemble, le serveur sur toutes les données, ou chaque client seul.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Jeu de données</translation>
+    </message>
+    <message>
+        <source>A known dataset&apos;s name, or the path of your own.</source>
+        <translation>Le nom d&apos;un jeu de données connu, ou le chemin du vôtre.</translation>
+    </message>
+    <message>
+        <source>Label column</source>
+        <translation>Colonne d&apos;étiquette</translation>
+    </message>
+    <message>
+        <source>In a CSV dataset, the column to predict.</source>
+        <translation>Dans un jeu de données CSV, la colonne à prédire.</translation>
+    </message>
+    <message>
+        <source>Sample cap</source>
+        <translation>Échantillons max.</translation>
+    </message>
+    <message>
+        <source>Use at most this many training samples, for a quicker look.</source>
+        <translation>Limiter les échantillons d&apos;entraînement à ce nombre, pour un aperçu plus rapide.</translation>
+    </message>
+    <message>
+        <source>Image size</source>
+        <translation>Taille d&apos;image</translation>
+    </message>
+    <message>
+        <source>The side that images are resized to.</source>
+        <translation>Le côté auquel les images sont redimensionnées.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>The neural network; larger ones learn more and cost more.</source>
+        <translation>Le réseau de neurones&#xa0;; les plus grands apprennent plus et coûtent plus.</translation>
+    </message>
+    <message>
+        <source>MLP</source>
+        <translation>MLP</translation>
+    </message>
+    <message>
+        <source>LeNet</source>
+        <translation>LeNet</translation>
+    </message>
+    <message>
+        <source>CNN</source>
+        <translation>CNN</translation>
+    </message>
+    <message>
+        <source>ConvNet2</source>
+        <translation>ConvNet2</translation>
+    </message>
+    <message>
+        <source>ResNet-18</source>
+        <translation>ResNet-18</translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation>Poids initiaux</translation>
+    </message>
+    <message>
+        <source>none, imagenet, or the path of a safetensors file.</source>
+        <translation>none, imagenet ou le chemin d&apos;un fichier safetensors.</translation>
+    </message>
+    <message>
+        <source>Layers trained</source>
+        <translation>Couches entraînées</translation>
+    </message>
+    <message>
+        <source>Training only the last layer is much quicker and sends less.</source>
+        <translation>N&apos;entraîner que la dernière couche est bien plus rapide et envoie moins de données.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Head only</source>
+        <translation>Tête seule</translation>
+    </message>
+    <message>
+        <source>How many devices or sites hold data.</source>
+        <translation>Le nombre d&apos;appareils ou de sites détenant des données.</translation>
+    </message>
+    <message>
+        <source>Participation</source>
+        <translation>Participation</translation>
+    </message>
+    <message>
+        <source>The share of clients that train in each round.</source>
+        <translation>La part des clients qui entraînent à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Rounds of training; when centralised, passes over the data.</source>
+        <translation>Tours d&apos;entraînement&#xa0;; en centralisé, passes sur les données.</translation>
+    </message>
+    <message>
+        <source>Local epochs</source>
+        <translation>Époques locales</translation>
+    </message>
+    <message>
+        <source>Passes that a client makes over its data in a round.</source>
+        <translation>Passes d&apos;un client sur ses données à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Data split</source>
+        <translation>Répartition</translation>
+    </message>
+    <message>
+        <source>Whether clients hold like data (IID) or each its own mix of classes.</source>
+        <translation>Indique si les clients ont des données semblables (IID) ou chacun son mélange de classes.</translation>
+    </message>
+    <message>
+        <source>Even (IID)</source>
+        <translation>Uniforme (IID)</translation>
+    </message>
+    <message>
+        <source>Half skewed</source>
+        <translation>À moitié biaisée</translation>
+    </message>
+    <message>
+        <source>Dirichlet skew</source>
+        <translation>Biais de Dirichlet</translation>
+    </message>
+    <message>
+        <source>The dataset&apos;s own clients</source>
+        <translation>Clients du jeu de données</translation>
+    </message>
+    <message>
+        <source>Concentration β</source>
+        <translation>Concentration β</translation>
+    </message>
+    <message>
+        <source>0.1 gives each client a few classes; 10 is nearly even.</source>
+        <translation>0.1 donne quelques classes à chaque client&#xa0;; 10 est presque uniforme.</translation>
+    </message>
+    <message>
+        <source>Fewest samples</source>
+        <translation>Échantillons min.</translation>
+    </message>
+    <message>
+        <source>Every client gets at least this many.</source>
+        <translation>Chaque client en reçoit au moins autant.</translation>
+    </message>
+    <message>
+        <source>Public samples</source>
+        <translation>Échantillons publics</translation>
+    </message>
+    <message>
+        <source>A balanced set of this size is sent to every client.</source>
+        <translation>Un jeu équilibré de cette taille est envoyé à chaque client.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Recouvrement</translation>
+    </message>
+    <message>
+        <source>Each client also gets copies of others&apos; samples, as a share of its own.</source>
+        <translation>Chaque client reçoit aussi des copies d&apos;échantillons des autres, en proportion des siens.</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>How the server combines the clients&apos; updates.</source>
+        <translation>Comment le serveur combine les mises à jour des clients.</translation>
+    </message>
+    <message>
+        <source>FedAvg</source>
+        <translation>FedAvg</translation>
+    </message>
+    <message>
+        <source>FedAvg, absent clients counted</source>
+        <translation>FedAvg, absents comptés</translation>
+    </message>
+    <message>
+        <source>FedProx</source>
+        <translation>FedProx</translation>
+    </message>
+    <message>
+        <source>FedAdam</source>
+        <translation>FedAdam</translation>
+    </message>
+    <message>
+        <source>SCAFFOLD</source>
+        <translation>SCAFFOLD</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Trimmed mean</source>
+        <translation>Moyenne tronquée</translation>
+    </message>
+    <message>
+        <source>Krum</source>
+        <translation>Krum</translation>
+    </message>
+    <message>
+        <source>Proximal μ</source>
+        <translation>μ proximal</translation>
+    </message>
+    <message>
+        <source>How strongly clients are held near the global model.</source>
+        <translation>La force qui maintient les clients près du modèle global.</translation>
+    </message>
+    <message>
+        <source>Server learning rate</source>
+        <translation>Taux d&apos;appr. du serveur</translation>
+    </message>
+    <message>
+        <source>The step size of the server&apos;s Adam.</source>
+        <translation>Le pas de l&apos;optimiseur Adam du serveur.</translation>
+    </message>
+    <message>
+        <source>Suspect share</source>
+        <translation>Part suspecte</translation>
+    </message>
+    <message>
+        <source>The share of updates that may be faulty: the trimmed mean drops it at each end.</source>
+        <translation>La part des mises à jour pouvant être défaillantes&#xa0;: la moyenne tronquée l&apos;écarte à chaque extrémité.</translation>
+    </message>
+    <message>
+        <source>Client selection</source>
+        <translation>Sélection des clients</translation>
+    </message>
+    <message>
+        <source>How each round&apos;s clients are chosen.</source>
+        <translation>Comment sont choisis les clients de chaque tour.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aléatoire</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>À tour de rôle</translation>
+    </message>
+    <message>
+        <source>Carbon-aware</source>
+        <translation>Selon le carbone</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Adaptive starts with few clients; when the loss stalls it adds more and halves the epochs.</source>
+        <translation>Adaptatif commence avec peu de clients&#xa0;; quand la perte stagne, il en ajoute et divise les époques par deux.</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixe</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptatif</translation>
+    </message>
+    <message>
+        <source>Drop-out rate</source>
+        <translation>Taux d&apos;abandon</translation>
+    </message>
+    <message>
+        <source>The chance that a chosen client quits mid-round; its work still counts.</source>
+        <translation>La probabilité qu&apos;un client choisi abandonne en cours de tour&#xa0;; son travail compte quand même.</translation>
+    </message>
+    <message>
+        <source>Round deadline</source>
+        <translation>Délai du tour</translation>
+    </message>
+    <message>
+        <source>Clients that need longer are cut off; their work still counts.</source>
+        <translation>Les clients plus lents sont interrompus&#xa0;; leur travail compte quand même.</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>Optimiseur</translation>
+    </message>
+    <message>
+        <source>A client&apos;s optimiser starts afresh each round.</source>
+        <translation>L&apos;optimiseur d&apos;un client repart de zéro à chaque tour.</translation>
+    </message>
+    <message>
+        <source>SGD</source>
+        <translation>SGD</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Taux d&apos;apprentissage</translation>
+    </message>
+    <message>
+        <source>The step size; too large and training diverges.</source>
+        <translation>La taille du pas&#xa0;; trop grande, l&apos;entraînement diverge.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Inertie</translation>
+    </message>
+    <message>
+        <source>How much of the previous step SGD carries on.</source>
+        <translation>La part du pas précédent que SGD conserve (momentum).</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Taille de lot</translation>
+    </message>
+    <message>
+        <source>Samples in each step.</source>
+        <translation>Échantillons à chaque pas.</translation>
+    </message>
+    <message>
+        <source>Evaluate every</source>
+        <translation>Évaluer tous les</translation>
+    </message>
+    <message>
+        <source>Rounds between tests of the model; the last round is always tested.</source>
+        <translation>Tours entre deux tests du modèle&#xa0;; le dernier tour est toujours testé.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>La même graine donne le même résultat.</translation>
+    </message>
+    <message>
+        <source>Differential privacy</source>
+        <translation>Confidentialité différentielle</translation>
+    </message>
+    <message>
+        <source>Clips updates and adds noise, so that no one client shows in the model.</source>
+        <translation>Écrête les mises à jour et ajoute du bruit, pour qu&apos;aucun client ne transparaisse dans le modèle.</translation>
+    </message>
+    <message>
+        <source>Privacy budget ε</source>
+        <translation>Budget ε</translation>
+    </message>
+    <message>
+        <source>For the whole run; smaller is more private and less accurate.</source>
+        <translation>Pour toute l&apos;exécution&#xa0;; plus il est petit, plus la confidentialité est forte et l&apos;exactitude faible.</translation>
+    </message>
+    <message>
+        <source>Failure chance δ</source>
+        <translation>Risque d&apos;échec δ</translation>
+    </message>
+    <message>
+        <source>The chance that the ε bound does not hold.</source>
+        <translation>La probabilité que la borne ε ne tienne pas.</translation>
+    </message>
+    <message>
+        <source>Clipping norm</source>
+        <translation>Norme d&apos;écrêtage</translation>
+    </message>
+    <message>
+        <source>Longer updates are scaled down to this length.</source>
+        <translation>Les mises à jour plus longues sont ramenées à cette longueur.</translation>
+    </message>
+    <message>
+        <source>Secure aggregation</source>
+        <translation>Agrégation sécurisée</translation>
+    </message>
+    <message>
+        <source>The server sees only the sum of updates, at some extra traffic.</source>
+        <translation>Le serveur ne voit que la somme des mises à jour, au prix d&apos;un peu plus de trafic.</translation>
+    </message>
+    <message>
+        <source>Personalisation</source>
+        <translation>Personnalisation</translation>
+    </message>
+    <message>
+        <source>Each client keeps its own last layer.</source>
+        <translation>Chaque client garde sa propre dernière couche.</translation>
+    </message>
+    <message>
+        <source>Faulty clients</source>
+        <translation>Clients défaillants</translation>
+    </message>
+    <message>
+        <source>The share of clients that send harmful updates.</source>
+        <translation>La part des clients qui envoient des mises à jour nuisibles.</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Défaillance</translation>
+    </message>
+    <message>
+        <source>What a faulty client does.</source>
+        <translation>Ce que fait un client défaillant.</translation>
+    </message>
+    <message>
+        <source>Flipped labels</source>
+        <translation>Étiquettes inversées</translation>
+    </message>
+    <message>
+        <source>Scaled update</source>
+        <translation>Mise à jour amplifiée</translation>
+    </message>
+    <message>
+        <source>Update scale</source>
+        <translation>Amplification</translation>
+    </message>
+    <message>
+        <source>What a faulty client multiplies its update by.</source>
+        <translation>Le facteur par lequel un client défaillant multiplie sa mise à jour.</translation>
+    </message>
+    <message>
+        <source>Probe the model</source>
+        <translation>Sonder le modèle</translation>
+    </message>
+    <message>
+        <source>Measures robustness, explanations and leakage after training; slow on large networks.</source>
+        <translation>Mesure la robustesse, les explications et les fuites après l&apos;entraînement&#xa0;; lent sur les grands réseaux.</translation>
+    </message>
+    <message>
+        <source>When it is quick</source>
+        <translation>Si c&apos;est rapide</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Présentation</translation>
+    </message>
+    <message>
+        <source>What the project is, in a sentence or two.</source>
+        <translation>Le projet, en une ou deux phrases.</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Finalité</translation>
+    </message>
+    <message>
+        <source>What the model will be used for.</source>
+        <translation>Ce à quoi servira le modèle.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Contexte</translation>
+    </message>
+    <message>
+        <source>Who runs the project, and why it is federated.</source>
+        <translation>Qui mène le projet, et pourquoi il est fédéré.</translation>
+    </message>
+    <message>
+        <source>Data provenance</source>
+        <translation>Provenance des données</translation>
+    </message>
+    <message>
+        <source>Where the training data comes from.</source>
+        <translation>D&apos;où viennent les données d&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>Prétraitement</translation>
+    </message>
+    <message>
+        <source>What is done to the data before training.</source>
+        <translation>Ce qui est appliqué aux données avant l&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>Visual explanations</source>
+        <translation>Explications visuelles</translation>
+    </message>
+    <message>
+        <source>The model&apos;s users are shown its explanations graphically.</source>
+        <translation>Les explications du modèle sont présentées graphiquement à ses utilisateurs.</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Journal d&apos;audit</translation>
+    </message>
+    <message>
+        <source>Every participant&apos;s activity is logged for audit.</source>
+        <translation>L&apos;activité de chaque participant est journalisée pour audit.</translation>
+    </message>
+    <message>
+        <source>Weight of %1</source>
+        <translation>Poids de %1</translation>
+    </message>
+    <message>
+        <source>Relative to the others of its group. Empty: the preset&apos;s (Feng et al.: %1).</source>
+        <translation>Relatif aux autres de son groupe. Vide&#xa0;: celui du préréglage (Feng et al.&#xa0;: %1).</translation>
+    </message>
+    <message>
+        <source>Lower bound of %1</source>
+        <translation>Borne inférieure de %1</translation>
+    </message>
+    <message>
+        <source>Upper bound of %1</source>
+        <translation>Borne supérieure de %1</translation>
+    </message>
+    <message>
+        <source>This value and any below it score %1.</source>
+        <translation>Cette valeur et toute valeur inférieure obtiennent %1.</translation>
+    </message>
+    <message>
+        <source>This value and any above it score %1.</source>
+        <translation>Cette valeur et toute valeur supérieure obtiennent %1.</translation>
+    </message>
+    <message>
+        <source>%1 are all 0; at least one must be above 0.</source>
+        <translation>%1 valent tous 0&#xa0;; au moins un doit être supérieur à 0.</translation>
+    </message>
+    <message>
+        <source>Weight preset</source>
+        <translation>Préréglage des poids</translation>
+    </message>
+    <message>
+        <source>Feng et al.&apos;s 34 metrics, or those and four more that are measured on the run.</source>
+        <translation>Les 34 métriques de Feng et al., ou celles-ci et quatre autres mesurées sur l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>Feng et al.</source>
+        <translation>Feng et al.</translation>
+    </message>
+    <message>
+        <source>With measured extras</source>
+        <translation>Avec mesures en plus</translation>
+    </message>
+    <message>
+        <source>%1 (%2) must be below %3 (%4).</source>
+        <translation>%1 (%2) doit être inférieur à %3 (%4).</translation>
+    </message>
+    <message>
+        <source>Most of it holds the dataset: lower training.samples or training.image_size.</source>
+        <translation>L&apos;essentiel sert au jeu de données&#xa0;: réduisez training.samples ou training.image_size.</translation>
+    </message>
+    <message>
+        <source>Most of it is for the clients that train at once: use fewer workers, or lower training.batch_size or training.image_size.</source>
+        <translation>L&apos;essentiel sert aux clients qui entraînent simultanément&#xa0;: utilisez moins de threads, ou réduisez training.batch_size ou training.image_size.</translation>
+    </message>
+    <message>
+        <source>Most of it holds state for each client, as local-only training, SCAFFOLD, personalisation and the robust strategies must: lower training.clients, or choose a smaller model.</source>
+        <translation>L&apos;essentiel sert à l&apos;état de chaque client, qu&apos;exigent l&apos;entraînement local seul, SCAFFOLD, la personnalisation et les stratégies robustes&#xa0;: réduisez training.clients ou choisissez un modèle plus petit.</translation>
+    </message>
+    <message>
+        <source>Most of it records who trained in each round: lower training.rounds, or use an estimate.</source>
+        <translation>L&apos;essentiel sert à consigner qui a entraîné à chaque tour&#xa0;: réduisez training.rounds ou utilisez une estimation.</translation>
+    </message>
+    <message>
+        <source>training.model: this network reads images, and the dataset is a table. Choose mlp.</source>
+        <translation>training.model: ce réseau lit des images, or le jeu de données est un tableau. Choisissez mlp.</translation>
+    </message>
+    <message>
+        <source>training.image_size: this network needs images of at least %1 pixels a side, and these have %2.</source>
+        <translation>training.image_size: ce réseau exige des images d&apos;au moins %1 pixels de côté, et celles-ci en ont %2.</translation>
+    </message>
+    <message>
+        <source>the trace&apos;s &quot;%1&quot; is damaged.</source>
+        <translation>le champ «&#xa0;%1&#xa0;» de la trace est endommagé.</translation>
+    </message>
+    <message>
+        <source>a trace is damaged: %1</source>
+        <translation>une trace est endommagée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The training engine could not be loaded: %1</source>
+        <translation>Le moteur d&apos;entraînement n&apos;a pas pu être chargé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 scores higher than %2, but emits more CO₂e.</source>
+        <translation>%1 a un meilleur score que %2, mais émet plus de CO₂e.</translation>
+    </message>
+    <message>
+        <source>%1 scores higher than %2, but emits %3 CO₂e.</source>
+        <translation>%1 a un meilleur score que %2, mais émet %3 de CO₂e.</translation>
+    </message>
+    <message>
+        <source>Their datasets or accounting boundaries differ, so their accuracy and CO₂e do not compare like with like.</source>
+        <translation>Leurs jeux de données ou leurs périmètres diffèrent&#xa0;; leur exactitude et leur CO₂e ne sont donc pas directement comparables.</translation>
+    </message>
+    <message>
+        <source>No better than guessing, whatever the score: %1.</source>
+        <translation>Pas mieux que le hasard, quel que soit le score&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The scores rest on different metrics, as some are unavailable.</source>
+        <translation>Les scores reposent sur des métriques différentes, certaines étant indisponibles.</translation>
+    </message>
+    <message>
+        <source>The scores use different weights or bounds.</source>
+        <translation>Les scores utilisent des bornes ou des poids différents.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3.</source>
+        <translation>De %1 à %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>no pillar moves</source>
+        <translation>aucun pilier ne bouge</translation>
+    </message>
+    <message>
+        <source>Accuracy goes from %1% to %2%, for %3 CO₂e.</source>
+        <translation>L&apos;exactitude passe de %1&#xa0;% à %2&#xa0;%, pour %3 de CO₂e.</translation>
+    </message>
+    <message>
+        <source>That takes %1 CO₂e.</source>
+        <translation>Cela demande %1 de CO₂e.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>All clients</source>
+        <translation>Tous les clients</translation>
+    </message>
+    <message>
+        <source>Aggregation algorithm</source>
+        <translation>Algorithme d&apos;agrégation</translation>
+    </message>
+    <message>
+        <source>Privacy spent (ε)</source>
+        <translation>Budget consommé (ε)</translation>
+    </message>
+    <message>
+        <source>Trainable parameters</source>
+        <translation>Paramètres entraînables</translation>
+    </message>
+    <message>
+        <source>Test loss</source>
+        <translation>Perte de test</translation>
+    </message>
+    <message>
+        <source>Test accuracy</source>
+        <translation>Exactitude de test</translation>
+    </message>
+    <message>
+        <source>Variation of importance</source>
+        <translation>Variation de l&apos;importance</translation>
+    </message>
+    <message>
+        <source>CLEVER estimate</source>
+        <translation>Estimation CLEVER</translation>
+    </message>
+    <message>
+        <source>Variation of accuracy</source>
+        <translation>Variation de l&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>Variation of selection</source>
+        <translation>Variation de la sélection</translation>
+    </message>
+    <message>
+        <source>Variation of class sizes</source>
+        <translation>Variation des tailles de classe</translation>
+    </message>
+    <message>
+        <source>Modelled duration (s)</source>
+        <translation>Durée modélisée (s)</translation>
+    </message>
+    <message>
+        <source>Model size (bytes)</source>
+        <translation>Taille du modèle (octets)</translation>
+    </message>
+    <message>
+        <source>Upload per client and round (bytes)</source>
+        <translation>Envoi par client et par tour (octets)</translation>
+    </message>
+    <message>
+        <source>Download per client and round (bytes)</source>
+        <translation>Réception par client et par tour (octets)</translation>
+    </message>
+    <message>
+        <source>Label entropy</source>
+        <translation>Entropie des étiquettes</translation>
+    </message>
+    <message>
+        <source>Centralised training has no clients.</source>
+        <translation>L&apos;entraînement centralisé n&apos;a pas de clients.</translation>
+    </message>
+    <message>
+        <source>Sites that train alone have no server.</source>
+        <translation>Les sites qui entraînent seuls n&apos;ont pas de serveur.</translation>
+    </message>
+    <message>
+        <source>No merit is tabulated for this algorithm.</source>
+        <translation>Aucune note n&apos;est répertoriée pour cet algorithme.</translation>
+    </message>
+    <message>
+        <source>The trace does not record it.</source>
+        <translation>La trace ne l&apos;enregistre pas.</translation>
+    </message>
+    <message>
+        <source>Sizes are the scaled deployment&apos;s; measurements are the run&apos;s.</source>
+        <translation>Les tailles sont celles du déploiement extrapolé&#xa0;; les mesures, celles de l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>The trace has no class counts.</source>
+        <translation>La trace n&apos;a pas d&apos;effectifs par classe.</translation>
+    </message>
+    <message>
+        <source>It needs data of at least two classes.</source>
+        <translation>Il faut des données d&apos;au moins deux classes.</translation>
+    </message>
+    <message>
+        <source>No client holds any data.</source>
+        <translation>Aucun client ne détient de données.</translation>
+    </message>
+    <message>
+        <source>The grid of “%1” is unknown.</source>
+        <translation>L&apos;intensité carbone de «&#xa0;%1&#xa0;» est inconnue.</translation>
+    </message>
+    <message>
+        <source>No benchmark mark is known for “%1”; enter its efficiency.</source>
+        <translation>Aucun score de benchmark n&apos;est connu pour «&#xa0;%1&#xa0;»&#xa0;; saisissez son efficacité.</translation>
+    </message>
+    <message>
+        <source>A GPU is rated on a scale made for CPUs, so it scores low.</source>
+        <translation>Un GPU est noté sur une échelle conçue pour les CPU, d&apos;où un score faible.</translation>
+    </message>
+    <message>
+        <source>No client was selected.</source>
+        <translation>Aucun client n&apos;a été sélectionné.</translation>
+    </message>
+    <message>
+        <source>The trace does not say which clients took part.</source>
+        <translation>La trace n&apos;indique pas quels clients ont participé.</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s accuracy is 0.</source>
+        <translation>L&apos;exactitude de chaque client est de 0.</translation>
+    </message>
+    <message>
+        <source>The model was measured after round %1, but the result is read at round %2.</source>
+        <translation>Le modèle a été mesuré après le tour %1, mais le résultat est lu au tour %2.</translation>
+    </message>
+    <message>
+        <source>The accuracy is unknown or 0.</source>
+        <translation>L&apos;exactitude est inconnue ou nulle.</translation>
+    </message>
+    <message>
+        <source>The accuracy was typed in, not measured.</source>
+        <translation>L&apos;exactitude a été saisie, et non mesurée.</translation>
+    </message>
+    <message>
+        <source>Its value is not a finite number.</source>
+        <translation>Sa valeur n&apos;est pas un nombre fini.</translation>
+    </message>
+    <message>
+        <source>%1 must be below %2.</source>
+        <translation>%1 doit être inférieur à %2.</translation>
+    </message>
+    <message>
+        <source>All its weights are 0.</source>
+        <translation>Tous ses poids valent 0.</translation>
+    </message>
+    <message>
+        <source>None of its fields applies.</source>
+        <translation>Aucun de ses champs ne s&apos;applique.</translation>
+    </message>
+    <message>
+        <source>Robustness</source>
+        <translation>Robustesse</translation>
+    </message>
+    <message>
+        <source>How well the model performs and withstands attack.</source>
+        <translation>La performance du modèle et sa résistance aux attaques.</translation>
+    </message>
+    <message>
+        <source>Attack resilience</source>
+        <translation>Résilience aux attaques</translation>
+    </message>
+    <message>
+        <source>The change of input needed to flip a prediction: an estimate, not a certificate.</source>
+        <translation>La modification d&apos;entrée nécessaire pour changer une prédiction&#xa0;: une estimation, pas une garantie.</translation>
+    </message>
+    <message>
+        <source>Train to a higher accuracy, since a wrong prediction counts as zero, and prefer a smaller, smoother network.</source>
+        <translation>Visez une meilleure exactitude, car une prédiction fausse compte pour zéro, et préférez un réseau plus petit et plus lisse.</translation>
+    </message>
+    <message>
+        <source>Accuracy under attack</source>
+        <translation>Exactitude sous attaque</translation>
+    </message>
+    <message>
+        <source>Test accuracy under a small adversarial perturbation.</source>
+        <translation>L&apos;exactitude de test sous une petite perturbation adverse.</translation>
+    </message>
+    <message>
+        <source>Raise the clean accuracy, and stop before the model overfits.</source>
+        <translation>Augmentez l&apos;exactitude hors attaque et arrêtez avant le surapprentissage.</translation>
+    </message>
+    <message>
+        <source>Algorithm robustness</source>
+        <translation>Robustesse de l&apos;algorithme</translation>
+    </message>
+    <message>
+        <source>Client accuracy</source>
+        <translation>Exactitude des clients</translation>
+    </message>
+    <message>
+        <source>The mean over clients of the accuracy on test data with their own class mix.</source>
+        <translation>La moyenne, sur les clients, de l&apos;exactitude sur des données de test ayant leur mélange de classes.</translation>
+    </message>
+    <message>
+        <source>Train for more rounds, or with a larger network or less privacy noise.</source>
+        <translation>Entraînez sur plus de tours, avec un réseau plus grand ou moins de bruit de confidentialité.</translation>
+    </message>
+    <message>
+        <source>Whether clients keep parameters of their own.</source>
+        <translation>Indique si les clients gardent des paramètres propres.</translation>
+    </message>
+    <message>
+        <source>Turn on personalisation, so that each client keeps its own head.</source>
+        <translation>Activez la personnalisation, pour que chaque client garde sa propre tête de réseau.</translation>
+    </message>
+    <message>
+        <source>Client reliability</source>
+        <translation>Fiabilité des clients</translation>
+    </message>
+    <message>
+        <source>Federation size</source>
+        <translation>Taille de la fédération</translation>
+    </message>
+    <message>
+        <source>The number of clients that must be relied on.</source>
+        <translation>Le nombre de clients sur lesquels il faut compter.</translation>
+    </message>
+    <message>
+        <source>Federate fewer clients.</source>
+        <translation>Fédérez moins de clients.</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Confidentialité</translation>
+    </message>
+    <message>
+        <source>How little the training reveals about a client.</source>
+        <translation>À quel point l&apos;entraînement en révèle peu sur un client.</translation>
+    </message>
+    <message>
+        <source>Privacy technique</source>
+        <translation>Technique de protection</translation>
+    </message>
+    <message>
+        <source>Whether updates are clipped and noised.</source>
+        <translation>Indique si les mises à jour sont écrêtées et bruitées.</translation>
+    </message>
+    <message>
+        <source>Turn on differential privacy.</source>
+        <translation>Activez la confidentialité différentielle.</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Incertitude</translation>
+    </message>
+    <message>
+        <source>How mixed each client&apos;s labels are, from 0 (one class) to 1 (all alike).</source>
+        <translation>La diversité des étiquettes de chaque client, de 0 (une classe) à 1 (toutes à parts égales).</translation>
+    </message>
+    <message>
+        <source>Give each client a wider mix of classes, for example with a shared public set.</source>
+        <translation>Donnez à chaque client des classes plus variées, par exemple avec un jeu public partagé.</translation>
+    </message>
+    <message>
+        <source>Indistinguishability</source>
+        <translation>Indiscernabilité</translation>
+    </message>
+    <message>
+        <source>Privacy risk</source>
+        <translation>Risque d&apos;identification</translation>
+    </message>
+    <message>
+        <source>The worst-case chance of singling out one client.</source>
+        <translation>La probabilité, dans le pire cas, d&apos;isoler un client.</translation>
+    </message>
+    <message>
+        <source>Use differential privacy with a smaller ε, or federate more clients.</source>
+        <translation>Utilisez la confidentialité différentielle avec un ε plus petit, ou fédérez plus de clients.</translation>
+    </message>
+    <message>
+        <source>Membership inference</source>
+        <translation>Inférence d&apos;appartenance</translation>
+    </message>
+    <message>
+        <source>How well the loss tells training samples from others (AUC; 0.5 is guessing).</source>
+        <translation>La capacité de la perte à distinguer les échantillons d&apos;entraînement des autres (AUC&#xa0;; 0,5 équivaut au hasard).</translation>
+    </message>
+    <message>
+        <source>Overfit less: fewer local epochs, more data, or differential privacy.</source>
+        <translation>Réduisez le surapprentissage&#xa0;: moins d&apos;époques locales, plus de données ou confidentialité différentielle.</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Équité</translation>
+    </message>
+    <message>
+        <source>How evenly clients take part and benefit.</source>
+        <translation>À quel point les clients participent et bénéficient également.</translation>
+    </message>
+    <message>
+        <source>Selection fairness</source>
+        <translation>Équité de sélection</translation>
+    </message>
+    <message>
+        <source>Selection variation</source>
+        <translation>Variation de sélection</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of the times that each client was selected.</source>
+        <translation>Le coefficient de variation du nombre de sélections de chaque client.</translation>
+    </message>
+    <message>
+        <source>Select clients in turn, or let more of them take part in each round.</source>
+        <translation>Sélectionnez les clients à tour de rôle, ou faites-en participer davantage à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Performance fairness</source>
+        <translation>Équité de performance</translation>
+    </message>
+    <message>
+        <source>Accuracy variation</source>
+        <translation>Variation d&apos;exactitude</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of the clients&apos; accuracies.</source>
+        <translation>Le coefficient de variation des exactitudes des clients.</translation>
+    </message>
+    <message>
+        <source>Even out the clients&apos; class mixes, or turn on personalisation.</source>
+        <translation>Équilibrez les classes entre les clients, ou activez la personnalisation.</translation>
+    </message>
+    <message>
+        <source>Worst client&apos;s accuracy</source>
+        <translation>Exactitude du pire client</translation>
+    </message>
+    <message>
+        <source>The accuracy of the client that the model serves worst.</source>
+        <translation>L&apos;exactitude du client que le modèle sert le moins bien.</translation>
+    </message>
+    <message>
+        <source>Turn on personalisation, or let more clients take part in each round.</source>
+        <translation>Activez la personnalisation, ou faites participer plus de clients à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Class distribution</source>
+        <translation>Distribution des classes</translation>
+    </message>
+    <message>
+        <source>Class imbalance</source>
+        <translation>Déséquilibre des classes</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of the class sizes over all clients.</source>
+        <translation>Le coefficient de variation des tailles de classe sur l&apos;ensemble des clients.</translation>
+    </message>
+    <message>
+        <source>Collect more samples of the rare classes.</source>
+        <translation>Collectez plus d&apos;échantillons des classes rares.</translation>
+    </message>
+    <message>
+        <source>Explainability</source>
+        <translation>Explicabilité</translation>
+    </message>
+    <message>
+        <source>How well a prediction can be understood.</source>
+        <translation>À quel point une prédiction peut être comprise.</translation>
+    </message>
+    <message>
+        <source>Interpretability</source>
+        <translation>Interprétabilité</translation>
+    </message>
+    <message>
+        <source>Model transparency</source>
+        <translation>Transparence du modèle</translation>
+    </message>
+    <message>
+        <source>The model family&apos;s grade, from 1 (neural network) to 5 (decision tree).</source>
+        <translation>La note de la famille de modèles, de 1 (réseau de neurones) à 5 (arbre de décision).</translation>
+    </message>
+    <message>
+        <source>Only another model family raises it: every neural network has the lowest grade.</source>
+        <translation>Seule une autre famille de modèles l&apos;augmente&#xa0;: tout réseau de neurones a la note la plus basse.</translation>
+    </message>
+    <message>
+        <source>Parameter count</source>
+        <translation>Nombre de paramètres</translation>
+    </message>
+    <message>
+        <source>Whether the model is small enough to inspect.</source>
+        <translation>Indique si le modèle est assez petit pour être inspecté.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller network.</source>
+        <translation>Choisissez un réseau plus petit.</translation>
+    </message>
+    <message>
+        <source>Post-hoc methods</source>
+        <translation>Méthodes post hoc</translation>
+    </message>
+    <message>
+        <source>Feature importance</source>
+        <translation>Importance des variables</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of the inputs&apos; importances, by integrated gradients.</source>
+        <translation>Le coefficient de variation de l&apos;importance des entrées, par gradients intégrés.</translation>
+    </message>
+    <message>
+        <source>Train until the model relies on a few telling features, not on all alike.</source>
+        <translation>Entraînez jusqu&apos;à ce que le modèle s&apos;appuie sur quelques variables parlantes, et non sur toutes également.</translation>
+    </message>
+    <message>
+        <source>Whether explanations are shown graphically.</source>
+        <translation>Indique si les explications sont présentées graphiquement.</translation>
+    </message>
+    <message>
+        <source>Show users the importance map, and declare it in the fact sheet.</source>
+        <translation>Montrez la carte d&apos;importance aux utilisateurs et déclarez-le dans la fiche.</translation>
+    </message>
+    <message>
+        <source>Accountability</source>
+        <translation>Responsabilité</translation>
+    </message>
+    <message>
+        <source>How fully the project is documented and logged.</source>
+        <translation>À quel point le projet est documenté et journalisé.</translation>
+    </message>
+    <message>
+        <source>Fact sheet</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>The share of this section&apos;s fields that are filled.</source>
+        <translation>La part des champs renseignés dans cette section.</translation>
+    </message>
+    <message>
+        <source>Simulate the scenario, which fills these fields.</source>
+        <translation>Simulez le scénario, ce qui renseigne ces champs.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>Write the overview, purpose and background in the fact sheet.</source>
+        <translation>Rédigez la présentation, la finalité et le contexte dans la fiche.</translation>
+    </message>
+    <message>
+        <source>Participants</source>
+        <translation>Participants</translation>
+    </message>
+    <message>
+        <source>Nothing to do: these fields follow from the settings.</source>
+        <translation>Rien à faire&#xa0;: ces champs découlent des réglages.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Describe the data&apos;s provenance and preprocessing in the fact sheet.</source>
+        <translation>Décrivez la provenance et le prétraitement des données dans la fiche.</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Configuration</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Performance</translation>
+    </message>
+    <message>
+        <source>Fairness figures</source>
+        <translation>Indicateurs d&apos;équité</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation>Surveillance</translation>
+    </message>
+    <message>
+        <source>Whether every participant&apos;s activity is logged for audit.</source>
+        <translation>Indique si l&apos;activité de chaque participant est journalisée pour audit.</translation>
+    </message>
+    <message>
+        <source>Log every participant&apos;s activity, and declare it in the fact sheet.</source>
+        <translation>Journalisez l&apos;activité de chaque participant et déclarez-le dans la fiche.</translation>
+    </message>
+    <message>
+        <source>How soundly clients and updates are managed.</source>
+        <translation>La qualité de la gestion des clients et des mises à jour.</translation>
+    </message>
+    <message>
+        <source>Client management</source>
+        <translation>Gestion des clients</translation>
+    </message>
+    <message>
+        <source>1 with a selection policy; 0.5 when all clients always train.</source>
+        <translation>1 avec une politique de sélection&#xa0;; 0,5 quand tous les clients entraînent toujours.</translation>
+    </message>
+    <message>
+        <source>Select some of the clients in each round, not all of them.</source>
+        <translation>Sélectionnez une partie des clients à chaque tour, et non tous.</translation>
+    </message>
+    <message>
+        <source>Optimisation</source>
+        <translation>Optimisation</translation>
+    </message>
+    <message>
+        <source>A tabulated merit of the algorithm, which says nothing about this run.</source>
+        <translation>Une note répertoriée de l&apos;algorithme, qui ne dit rien de cette exécution.</translation>
+    </message>
+    <message>
+        <source>The trimmed mean is rated highest, though the algorithms barely differ.</source>
+        <translation>La moyenne tronquée est la mieux notée, même si les algorithmes diffèrent à peine.</translation>
+    </message>
+    <message>
+        <source>Sustainability</source>
+        <translation>Durabilité</translation>
+    </message>
+    <message>
+        <source>How clean, efficient and small the set-up is. It is not a footprint.</source>
+        <translation>À quel point la configuration est propre, efficace et compacte. Ce n&apos;est pas une empreinte.</translation>
+    </message>
+    <message>
+        <source>Carbon intensity</source>
+        <translation>Intensité carbone</translation>
+    </message>
+    <message>
+        <source>Clients&apos; grid</source>
+        <translation>Réseau élec. des clients</translation>
+    </message>
+    <message>
+        <source>The mean carbon intensity of the clients&apos; grids.</source>
+        <translation>L&apos;intensité carbone moyenne des réseaux électriques des clients.</translation>
+    </message>
+    <message>
+        <source>Train on clients in places with cleaner electricity.</source>
+        <translation>Entraînez sur des clients situés là où l&apos;électricité est plus propre.</translation>
+    </message>
+    <message>
+        <source>Server&apos;s grid</source>
+        <translation>Réseau élec. du serveur</translation>
+    </message>
+    <message>
+        <source>The carbon intensity of the server&apos;s grid.</source>
+        <translation>L&apos;intensité carbone du réseau électrique du serveur.</translation>
+    </message>
+    <message>
+        <source>Move the server to a place with cleaner electricity.</source>
+        <translation>Déplacez le serveur là où l&apos;électricité est plus propre.</translation>
+    </message>
+    <message>
+        <source>CO₂e per point</source>
+        <translation>CO₂e par point</translation>
+    </message>
+    <message>
+        <source>The run&apos;s emissions for each percentage point of accuracy.</source>
+        <translation>Les émissions de l&apos;exécution par point de pourcentage d&apos;exactitude.</translation>
+    </message>
+    <message>
+        <source>Cut the largest term of the footprint, or stop once accuracy levels off.</source>
+        <translation>Réduisez le plus grand terme de l&apos;empreinte, ou arrêtez dès que l&apos;exactitude plafonne.</translation>
+    </message>
+    <message>
+        <source>Hardware efficiency</source>
+        <translation>Efficacité du matériel</translation>
+    </message>
+    <message>
+        <source>Clients&apos; processors</source>
+        <translation>Processeurs des clients</translation>
+    </message>
+    <message>
+        <source>The mean benchmark mark per watt of the processors that train.</source>
+        <translation>Le score de benchmark moyen par watt des processeurs qui entraînent.</translation>
+    </message>
+    <message>
+        <source>Train on processors that do more for each watt.</source>
+        <translation>Entraînez sur des processeurs plus performants par watt.</translation>
+    </message>
+    <message>
+        <source>Server&apos;s processor</source>
+        <translation>Processeur du serveur</translation>
+    </message>
+    <message>
+        <source>The benchmark mark per watt of the server&apos;s processor.</source>
+        <translation>Le score de benchmark par watt du processeur du serveur.</translation>
+    </message>
+    <message>
+        <source>Aggregate on a processor that does more for each watt.</source>
+        <translation>Agrégez sur un processeur plus performant par watt.</translation>
+    </message>
+    <message>
+        <source>Federation complexity</source>
+        <translation>Complexité de la fédération</translation>
+    </message>
+    <message>
+        <source>The number of federation rounds.</source>
+        <translation>Le nombre de tours de fédération.</translation>
+    </message>
+    <message>
+        <source>Train for fewer rounds, or stop at a target accuracy.</source>
+        <translation>Entraînez sur moins de tours, ou arrêtez à une exactitude cible.</translation>
+    </message>
+    <message>
+        <source>The number of clients.</source>
+        <translation>Le nombre de clients.</translation>
+    </message>
+    <message>
+        <source>The share of clients selected in a round.</source>
+        <translation>La part des clients sélectionnés par tour.</translation>
+    </message>
+    <message>
+        <source>Select fewer clients in each round.</source>
+        <translation>Sélectionnez moins de clients à chaque tour.</translation>
+    </message>
+    <message>
+        <source>The mean number of local epochs in a round.</source>
+        <translation>Le nombre moyen d&apos;époques locales par tour.</translation>
+    </message>
+    <message>
+        <source>Train for fewer local epochs.</source>
+        <translation>Entraînez sur moins d&apos;époques locales.</translation>
+    </message>
+    <message>
+        <source>The mean number of training samples that a client holds.</source>
+        <translation>Le nombre moyen d&apos;échantillons d&apos;entraînement d&apos;un client.</translation>
+    </message>
+    <message>
+        <source>Train on fewer samples for each client.</source>
+        <translation>Entraînez sur moins d&apos;échantillons par client.</translation>
+    </message>
+    <message>
+        <source>The number of trainable parameters.</source>
+        <translation>Le nombre de paramètres entraînables.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller network, or train only its head.</source>
+        <translation>Choisissez un réseau plus petit, ou n&apos;entraînez que sa tête.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TradeoffView</name>
+    <message>
+        <source>Log scale</source>
+        <translation>Échelle log</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TrustDetailPanel</name>
+    <message>
+        <source>Unavailable: %1</source>
+        <translation>Indisponible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Raw: %1.</source>
+        <translation>Brut&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>The set of weights to start from</source>
+        <translation>Le jeu de poids de départ</translation>
+    </message>
+    <message>
+        <source>Put every scenario&apos;s weights and bounds back to the preset&apos;s</source>
+        <translation>Rétablir les poids et les bornes du préréglage dans tous les scénarios</translation>
+    </message>
+    <message>
+        <source>Its share of its group&apos;s weight, in every scenario</source>
+        <translation>Sa part du poids de son groupe, dans tous les scénarios</translation>
+    </message>
+    <message>
+        <source>The lower bound of its scale, in every scenario</source>
+        <translation>La borne inférieure de son échelle, dans tous les scénarios</translation>
+    </message>
+    <message>
+        <source>The upper bound of its scale, in every scenario</source>
+        <translation>La borne supérieure de son échelle, dans tous les scénarios</translation>
+    </message>
+    <message>
+        <source>Reset the trust weights</source>
+        <translation>Réinitialiser les poids de confiance</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Préréglage</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Bornes</translation>
+    </message>
+    <message>
+        <source>Trust score</source>
+        <translation>Score de confiance</translation>
+    </message>
+    <message>
+        <source>Click a spoke or a row to open it. Coverage is the share of the weight whose metrics are available.</source>
+        <translation>Cliquez sur un axe ou une ligne pour l&apos;ouvrir. La couverture est la part du poids dont les métriques sont disponibles.</translation>
+    </message>
+    <message>
+        <source>To raise it: %1</source>
+        <translation>Pour l&apos;améliorer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Most to gain for %1: %2</source>
+        <translation>Meilleur gain pour %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Change the weight of %1</source>
+        <translation>Modifier le poids de %1</translation>
+    </message>
+    <message>
+        <source>Change the bounds of %1</source>
+        <translation>Modifier les bornes de %1</translation>
+    </message>
+    <message>
+        <source>Choose a weight preset</source>
+        <translation>Choisir un préréglage de poids</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TrustTradeOffPage</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Le scénario sélectionné</translation>
+    </message>
+    <message>
+        <source>Each case&apos;s scores</source>
+        <translation>Scores de chaque cas</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Axe vertical</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Axe horizontal</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contre</translation>
+    </message>
+    <message>
+        <source>All pillars</source>
+        <translation>Tous les piliers</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TrustTreeModel</name>
+    <message>
+        <source>Trust score</source>
+        <translation>Score de confiance</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Unavailable. %1</source>
+        <translation>Indisponible. %1</translation>
+    </message>
+    <message>
+        <source>Raw value: %1</source>
+        <translation>Valeur brute&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Coverage: %1</source>
+        <translation>Couverture&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Brut</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::TrustView</name>
+    <message>
+        <source>The selected scenario</source>
+        <translation>Le scénario sélectionné</translation>
+    </message>
+    <message>
+        <source>Radar</source>
+        <translation>Radar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Trade-offs</source>
+        <translation>Compromis</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Importance</translation>
+    </message>
+    <message>
+        <source>Fact sheet</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>Exporter le tableau…</translation>
+    </message>
+    <message>
+        <source>Export Fact Sheet…</source>
+        <translation>Exporter la fiche…</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::WhatIfPanel</name>
+    <message>
+        <source>All clients</source>
+        <translation>Tous les clients</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Whole scenario</source>
+        <translation>Scénario entier</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Put every scenario back as it was when the presentation began</source>
+        <translation>Remettre tous les scénarios dans leur état du début de la présentation</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>Et si…</translation>
+    </message>
+    <message>
+        <source>Restore scenarios</source>
+        <translation>Restaurer les scénarios</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>A .fedprint file, or example:NAME.</source>
+        <translation>Un fichier .fedprint, ou example:NOM.</translation>
+    </message>
+</context>
 </TS>
