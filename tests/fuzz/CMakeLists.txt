@@ -58,7 +58,7 @@ target_link_libraries(dataset_fuzzer PRIVATE fedprint_data)
 fedprint_fuzzer(study simulation/scenario/*.cpp simulation/trace/trace_json.cpp simulation/trust/taxonomy.cpp
                 simulation/trust/formulas.cpp simulation/carbon/resolve.cpp simulation/engine/cache.cpp
                 models/catalogue/*.cpp models/study/study_file.cpp models/study/files.cpp models/study/assignments.cpp
-                models/editing/entry.cpp models/charts/format.cpp)
+                models/study/bounded_json.cpp models/editing/entry.cpp models/charts/format.cpp)
 target_link_libraries(study_fuzzer PRIVATE fedprint_data Qt6::Gui)
 file(GLOB_RECURSE catalogues ${root}/resources/catalogues/*.csv)
 qt_add_resources(study_fuzzer catalogues PREFIX / BASE ${root}/resources FILES ${catalogues})

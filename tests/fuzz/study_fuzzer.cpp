@@ -11,10 +11,15 @@
 namespace fedprint
 {
 
-// Only saving a study prices it. Leaving that out keeps the whole accounting out of this build.
+// Neither of these parses anything. Standing in for them keeps the whole accounting out of this build.
 Results evaluate(const Study&)
 {
     std::abort();
+}
+
+double caseCount(const Scenario&)
+{
+    return 1;
 }
 
 namespace fuzz
