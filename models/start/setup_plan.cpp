@@ -10,25 +10,29 @@ namespace fedprint
 
 std::vector<FleetKind> fleetKinds()
 {
-    return {{Text::tr("Hospitals or other sites"),
-             Text::tr("A few server rooms, each with a GPU. All train in every round."),
-             {"clients.hardware=NVIDIA Tesla T4", "clients.pue=1.56", "clients.share=8", "training.participation=1"}},
-            {Text::tr("Laptops"),
-             Text::tr("Staff computers. Half of them train in each round."),
-             {"clients.hardware=Intel Core i7-8650U", "clients.share=20", "training.participation=0.5"}},
-            {Text::tr("Edge devices"),
-             Text::tr("Small boards beside cameras or sensors."),
-             {"clients.hardware=Raspberry Pi 5", "clients.share=50", "training.participation=0.5"}},
-            {Text::tr("Phones"),
-             Text::tr("Many devices, of which a tenth train in each round."),
-             {"clients.hardware=Smartphone (mid-range)", "clients.share=10000", "training.participation=0.1"}}};
+    return {
+        {Text::tr("Hospitals or other sites"),
+         Text::tr("A few server rooms, each with a GPU. All train in every round."),
+         {"clients.hardware=NVIDIA Tesla T4", "clients.pue=1.56", "clients.share=8", "training.rounds=10",
+          "training.participation=1"}},
+        {Text::tr("Laptops"),
+         Text::tr("Staff computers. Half of them train in each round."),
+         {"clients.hardware=Intel Core i7-8650U", "clients.share=20", "training.rounds=20",
+          "training.participation=0.5"}},
+        {Text::tr("Edge devices"),
+         Text::tr("Small boards beside cameras or sensors."),
+         {"clients.hardware=Raspberry Pi 5", "clients.share=50", "training.rounds=30", "training.participation=0.5"}},
+        {Text::tr("Phones"),
+         Text::tr("Many devices, of which a tenth train in each round."),
+         {"clients.hardware=Smartphone (mid-range)", "clients.share=10000", "training.rounds=60",
+          "training.participation=0.1"}}};
 }
 
 Scenario setupDraft(const FleetKind& kind)
 {
     Scenario draft;
-    applyAssignments(draft, {"server.location=aws:eu-central-1", "accounting.stop_at=target",
-                             "accounting.target_accuracy=0.8", "training.rounds=40"});
+    applyAssignments(
+        draft, {"server.location=aws:eu-central-1", "accounting.stop_at=target", "accounting.target_accuracy=0.8"});
     applyAssignments(draft, kind.assignments);
     return draft;
 }
