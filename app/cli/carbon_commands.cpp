@@ -38,6 +38,7 @@ int compareModes(const QCommandLineParser& parser)
 {
     const StudyTable& table = studyTable(parser.value("table").toStdString());
     const RunOptions options = runOptionsFrom(parser);
+    std::optional<StudySaver> saver = saverFrom(parser);
     Study study = studyFrom(parser);
     const std::vector<std::string> names = addModeComparison(study, subjectScenario(study, parser));
     const int status = complete(study, options).exitStatus;
@@ -45,10 +46,9 @@ int compareModes(const QCommandLineParser& parser)
         tell(fill(Text::tr("All three are read at an accuracy of %1."), *target));
     else
         tell(Text::tr("No accuracy is known, so they are compared at equal passes over the data."));
-    if (parser.isSet("save"))
-        saveStudy(study, parser.value("save"));
+    const bool saved = !saver || saver->finish(study);
     print(table.build(evaluate(study)));
-    return status;
+    return saved ? status : ExitFailure;
 }
 
 int printCard(const QCommandLineParser& parser)

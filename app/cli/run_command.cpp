@@ -139,9 +139,7 @@ int runWithProgress(const QCommandLineParser& parser, ProgressFile& progress)
     const auto shard = parser.isSet("shard") ? std::optional(parseShard(parser.value("shard"))) : std::nullopt;
     const RunOptions options = runOptionsFrom(parser);
     const QString source = parser.positionalArguments().value(0);
-    std::optional<StudySaver> saver;
-    if (parser.isSet("save"))
-        saver.emplace(parser.value("save"), source);
+    std::optional<StudySaver> saver = saverFrom(parser);
     Study study = studyFrom(parser);
     tellOfNewerFigures(study, source);
 

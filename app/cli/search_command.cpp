@@ -5,9 +5,6 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
 
-#include <QDir>
-#include <QFileInfo>
-
 namespace fedprint
 {
 namespace
@@ -66,12 +63,10 @@ SearchSpace searchSpaceFrom(const Scenario& scenario, const QCommandLineParser& 
 int searchStudy(const QCommandLineParser& parser)
 {
     const RunOptions options = runOptionsFrom(parser);
+    std::optional<StudySaver> saver = saverFrom(parser);
     Study study = studyFrom(parser);
     const Scenario scenario = searchedScenario(study, parser);
     const SearchSpace space = searchSpaceFrom(scenario, parser);
-    const QString savePath = parser.value("save");
-    if (parser.isSet("save") && !QFileInfo(savePath).dir().exists())
-        throw InputError(fill(Text::tr("%1: cannot be written: its folder does not exist."), savePath.toStdString()));
     if (const std::string warning = searchMemoryWarning(planSearch(scenario, space), options); !warning.empty())
         tell(warning);
 
@@ -87,16 +82,15 @@ int searchStudy(const QCommandLineParser& parser)
     tell(searchCost(search).toStdString());
     print(searchTable(search));
 
-    if (parser.isSet("save")) {
+    if (saver) {
         if (const Trial* best = search.best()) {
             Study winner{.scenarios = {search.scenarioOf(*best)}};
             complete(winner, options);
             addScenario(study, winner.scenarios.front());
             study.traces.insert(study.traces.end(), winner.traces.begin(), winner.traces.end());
         }
-        saveStudy(study, savePath);
     }
-    return ExitDone;
+    return !saver || saver->finish(study) ? ExitDone : ExitFailure;
 }
 
 } // namespace

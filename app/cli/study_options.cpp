@@ -173,6 +173,13 @@ void declareTableOption(QCommandLineParser& parser)
                       "results"});
 }
 
+std::optional<StudySaver> saverFrom(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("save"))
+        return std::nullopt;
+    return StudySaver(parser.value("save"), parser.positionalArguments().value(0));
+}
+
 StudySaver::StudySaver(const QString& path, const QString& readFrom) : m_path(path)
 {
     requireWritable(path);

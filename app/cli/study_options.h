@@ -54,4 +54,7 @@ private:
     std::string m_conflict;
 };
 
+/// For --save, if it is given, of the study that the first positional argument names.
+std::optional<StudySaver> saverFrom(const QCommandLineParser& parser);
+
 } // namespace fedprint
