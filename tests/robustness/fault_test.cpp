@@ -14,6 +14,7 @@
 #include <QTest>
 
 #include <csignal>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -25,6 +26,8 @@ namespace
 /// The window that gets killed: it trains, edits and saves without pause. Its description holds the last edit's time.
 int editUntilKilled(const QString& path, int saveEvery)
 {
+    // It must not outlive a test that crashes.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
     StudyDocument document;
     MainWindow window(document);
     window.open(path);
