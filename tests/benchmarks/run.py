@@ -107,10 +107,12 @@ def peers(options: argparse.Namespace) -> None:
         for seed in range(1, options.repeats + 1):
             ours = run_cli(options, workload, f"training.seed={seed}")
             runs["Fedprint"].append((ours, float(csv_rows(ours)[0]["accuracy"])))
-            for peer, name in PEERS.items():
-                if peer != "flower" or seed <= (options.flower_repeats or options.repeats):
-                    theirs = run_peer(options, peer, workload, f"{flags[peer]} --seed={seed}")
-                    runs[name].append((theirs, theirs.reports()[-1]["accuracy"]))
+            rivals = list(PEERS)
+            if options.fastest_only and seed > 1:
+                rivals = [min(PEERS, key=lambda peer: runs[PEERS[peer]][0][0].seconds)]
+            for peer in rivals:
+                theirs = run_peer(options, peer, workload, f"{flags[peer]} --seed={seed}")
+                runs[PEERS[peer]].append((theirs, theirs.reports()[-1]["accuracy"]))
             note(workload, {name: [f"{run.seconds:.1f} s" for run, _ in done] for name, done in runs.items()})
 
         one_round = run_driver(options, dataclasses.replace(workload, rounds=1))
@@ -141,8 +143,9 @@ def scale(options: argparse.Namespace) -> None:
     table("Scale", rows)
 
 
-def window(options: argparse.Namespace) -> None:
-    for program in sorted((HERE / "window").glob("*_benchmark.cpp")):
+def feel(options: argparse.Namespace) -> None:
+    """The benchmarks that take no arguments: the window, re-pricing and probing."""
+    for program in sorted(set(HERE.rglob("*_benchmark.cpp")) - {HERE / "training_benchmark.cpp"}):
         run = measure([options.build / "benchmarks" / program.stem], isolated=False)
         print(f"\n### {program.stem}\n\n```\n{run.output}```", flush=True)
 
@@ -181,16 +184,16 @@ def peers_python() -> Path:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (tune, peers, scale, window, gpu)}
+    parts = {part.__name__: part for part in (tune, peers, scale, feel, gpu)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["peers", "scale", "window"], help=", ".join(parts))
+    parser.add_argument("parts", nargs="*", default=["peers", "scale", "feel"], help=", ".join(parts))
     parser.add_argument("--build", type=Path, default=HERE.parents[1] / "build", help="a configured build folder")
     parser.add_argument("--no-build", action="store_true", help="use the programs as they are")
     parser.add_argument("--python", help="an interpreter that has the peers; by default they are installed")
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--flower-repeats", type=int, help="fewer for Flower, which takes longest")
+    parser.add_argument("--fastest-only", action="store_true", help="repeat only the peer that won the first run")
     parser.add_argument("--fashion-mnist", default="/usr/share/datasets/fashion-mnist", help="for gpu: IDX folder")
-    parser.add_argument("--trashnet", help="for gpu: a tar of TrashNet's images, to time ResNet-18")
+    parser.add_argument("--trashnet", help="for gpu: TrashNet's folder of images, to time ResNet-18")
     parser.add_argument("--weights", help="for gpu: ResNet-18's ImageNet weights, as safetensors")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
@@ -199,7 +202,7 @@ def main() -> None:
         parser.error("--trashnet needs --weights")
     if not options.no_build:
         subprocess.run(["cmake", "--build", options.build, "-t", "all", "benchmarks"], check=True, stdout=sys.stderr)
-    if not options.python and set(options.parts) - {"scale", "window"}:
+    if not options.python and set(options.parts) - {"scale", "feel"}:
         options.python = peers_python()
     for part in options.parts:
         parts[part](options)

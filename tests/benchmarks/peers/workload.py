@@ -4,7 +4,6 @@ import argparse
 import functools
 import gzip
 import json
-import tarfile
 import time
 from pathlib import Path
 
@@ -21,7 +20,7 @@ _evaluated_at: list[float] = []
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser()
-    parser.add_argument("--dataset", default="/usr/share/datasets/fashion-mnist", help="IDX folder or tar of images")
+    parser.add_argument("--dataset", default="/usr/share/datasets/fashion-mnist", help="a folder of IDX files or JPEGs")
     parser.add_argument("--model", default="lenet", choices=["lenet", "cnn", "resnet18"])
     parser.add_argument("--weights", help="safetensors file for resnet18")
     parser.add_argument("--device", default="cpu")
@@ -43,13 +42,12 @@ def read_idx(folder: Path, split: str) -> Samples:
     return read("images-idx3", 16).view(-1, 1, 28, 28), read("labels-idx1", 8).long()
 
 
-def read_image_tar(path: Path) -> Samples:
+def read_images(path: Path) -> Samples:
     from PIL import Image
 
-    with tarfile.open(path) as archive:
-        members = [member for member in archive if member.name.endswith(".jpg")]
-        images = [np.array(Image.open(archive.extractfile(m) or "").convert("RGB").resize((224, 224))) for m in members]
-    _, labels = np.unique([Path(member.name).parent.name for member in members], return_inverse=True)
+    files = sorted(path.rglob("*.jpg"))
+    images = [np.array(Image.open(file).convert("RGB").resize((224, 224))) for file in files]
+    _, labels = np.unique([file.parent.name for file in files], return_inverse=True)
     return torch.from_numpy(np.stack(images)).permute(0, 3, 1, 2).contiguous(), torch.from_numpy(labels)
 
 
@@ -57,10 +55,10 @@ def read_image_tar(path: Path) -> Samples:
 def load_data(dataset: str, device: str) -> tuple[Samples, Samples]:
     """Standardised training and test samples, on the device."""
     path = Path(dataset)
-    if path.is_dir():
+    if any(path.glob("*-ubyte.gz")):
         train, test = read_idx(path, "train"), read_idx(path, "t10k")
     else:
-        images, labels = read_image_tar(path)
+        images, labels = read_images(path)
         order = torch.randperm(len(labels), generator=torch.Generator().manual_seed(0))
         first, rest = order.tensor_split([round(0.7 * len(labels))])
         train, test = (images[first], labels[first]), (images[rest], labels[rest])
