@@ -1,17 +1,16 @@
-// How the real window feels: its launch, its event loop while training uses every core, and a dragged slider.
+// How the real window feels: its launch, and its event loop while training uses every core.
 #include "models/runs/run_queue.h"
 #include "models/study/application.h"
 #include "models/study/study_document.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/editors/scenario_editor.h"
 #include "widgets/window/main_window.h"
 #include "widgets/window/preferences.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
-#include <QSlider>
 #include <QTest>
+#include <QTimer>
 
 #include <iostream>
 
@@ -103,41 +102,6 @@ void timeStalls(StudyDocument& document)
     printTimes("gap between 5 ms ticks while training", gaps);
 }
 
-/// Every frame prices all the results again, since the slider changes each of them.
-void timeDrag(StudyDocument& document, MainWindow& window)
-{
-    Study study = document.study();
-    Scenario scenario = document.selectedScenario();
-    scenario.sweep = {{"clients.power_w"}, {"clients.grid_g_per_kwh"}};
-    for (int step = 0; step < 100; ++step)
-        scenario.sweep[0].values.emplace_back(5.0 + step);
-    for (int step = 0; step < 50; ++step)
-        scenario.sweep[1].values.emplace_back(20.0 + 15 * step);
-    study.scenarios = {scenario};
-    study.baseline.reset();
-    document.reset(study);
-    window.findChild<ScenarioEditor*>()->reveal("server.pue");
-    QTest::qWait(200);
-
-    const auto* field = window.findChild<QWidget*>("server.pue");
-    auto* slider = field ? field->parentWidget()->findChild<QSlider*>() : nullptr;
-    if (!slider)
-        qFatal("The editor has no slider for server.pue");
-    slider->setSliderDown(true);
-    PaintWatcher watcher;
-    std::vector<double> frames;
-    for (int step = 1; step <= 60; ++step) {
-        QElapsedTimer timer;
-        timer.start();
-        slider->setValue(3 * step);
-        watcher.wait();
-        frames.push_back(millisecondsOf(timer));
-    }
-    const auto priced =
-        std::ranges::count_if(document.results().outcomes, [](const Outcome& one) { return !!one.grams; });
-    printTimes("frame of " + std::to_string(priced) + " results", frames);
-}
-
 } // namespace
 
 int main(int argc, char** argv)
@@ -160,8 +124,5 @@ int main(int argc, char** argv)
 
     std::cout << "measure,count,median_ms,longest_ms\n";
     timeLaunch();
-    const Study example = document.study();
-    timeDrag(document, window);
-    document.reset(example);
     timeStalls(document);
 }
