@@ -32,15 +32,22 @@ class Measured:
         return [json.loads(line) for line in self.output.splitlines() if line.startswith('{"')]
 
 
-def tree_kilobytes(pid: int) -> int:
-    """The proportional set size of a process and its descendants, which counts shared pages once."""
-    total = 0
+def tree_sizes(pid: int) -> list[dict[str, int]]:
+    """The resident kilobytes of a process and its descendants. Reading their page maps would slow them down."""
+    sizes = []
     with contextlib.suppress(OSError):
-        rollup = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-        total += sum(int(line.split()[1]) for line in rollup if line.startswith("Pss:"))
+        lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+        sizes.append({line.split(":")[0]: int(line.split()[1]) for line in lines if line.startswith("Rss")})
         for children in Path(f"/proc/{pid}/task").glob("*/children"):
-            total += sum(tree_kilobytes(int(child)) for child in children.read_text().split())
-    return total
+            sizes += [size for child in children.read_text().split() for size in tree_sizes(int(child))]
+    return sizes
+
+
+def tree_kilobytes(pid: int) -> int:
+    """Each process's own memory, and the shared libraries once."""
+    sizes = tree_sizes(pid)
+    shared = max((size.get("RssFile", 0) + size.get("RssShmem", 0) for size in sizes), default=0)
+    return shared + sum(size.get("RssAnon", 0) for size in sizes)
 
 
 def measure(command: Sequence[object], isolated: bool = True) -> Measured:

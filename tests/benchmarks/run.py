@@ -145,6 +145,8 @@ def scale(options: argparse.Namespace) -> None:
 
 def feel(options: argparse.Namespace) -> None:
     """The benchmarks that take no arguments: the window, re-pricing and probing."""
+    if not os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
     for program in sorted(set(HERE.rglob("*_benchmark.cpp")) - {HERE / "training_benchmark.cpp"}):
         run = measure([options.build / "benchmarks" / program.stem], isolated=False)
         print(f"\n### {program.stem}\n\n```\n{run.output}```", flush=True)
