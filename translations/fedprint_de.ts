@@ -9541,6 +9541,10 @@ Insgesamt: %2.</translation>
         <source>Choose a smaller network, or train only its head.</source>
         <translation>Wählen Sie ein kleineres Netz oder trainieren Sie nur seinen Kopf.</translation>
     </message>
+    <message>
+        <source>%1 was left as it was, because some of the input is bad.</source>
+        <translation>%1 blieb unverändert, weil ein Teil der Eingabe fehlerhaft ist.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TradeoffView</name>

@@ -9541,6 +9541,10 @@ Au total&#xa0;: %2.</translation>
         <source>Choose a smaller network, or train only its head.</source>
         <translation>Choisissez un réseau plus petit, ou n&apos;entraînez que sa tête.</translation>
     </message>
+    <message>
+        <source>%1 was left as it was, because some of the input is bad.</source>
+        <translation>%1 n’a pas été modifié, car une partie de la saisie est incorrecte.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TradeoffView</name>

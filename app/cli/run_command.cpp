@@ -150,6 +150,12 @@ int runWithProgress(const QCommandLineParser& parser, ProgressFile& progress)
         progress.follow(queue);
     };
     const Completed completed = complete(study, options, shard, {follow, [&interim] { interim.save(); }});
+    // A slip in --set must not cost the file the runs that it holds.
+    if (saver && completed.exitStatus == ExitBadInput && !maySaveUnfinished(parser, *saver)) {
+        tell(fill(Text::tr("%1 was left as it was, because some of the input is bad."),
+                  parser.value("save").toStdString()));
+        saver.reset();
+    }
     // The table is printed even if the save fails: it may be all that is left of a night's work.
     const bool saved = !saver || saver->finish(study);
     if (!saved)

@@ -83,6 +83,9 @@ int searchStudy(const QCommandLineParser& parser)
     print(searchTable(search));
 
     if (saver) {
+        // The search retrains none of the study's own runs, so those that --no-cache set aside must come back.
+        if (parser.isSet("no-cache") && !parser.positionalArguments().isEmpty())
+            study.traces = loadStudy(parser.positionalArguments().front()).traces;
         if (const Trial* best = search.best()) {
             Study winner{.scenarios = {search.scenarioOf(*best)}};
             complete(winner, options);

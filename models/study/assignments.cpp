@@ -42,7 +42,12 @@ void applyAssignments(Scenario& scenario, const std::vector<std::string>& sets, 
     std::ranges::transform(sweeps, std::back_inserter(keys), assignedKey);
     addNamedGroups(scenario, keys);
     const auto endSweep = [&scenario](const std::string& key) {
-        std::erase_if(scenario.sweep, [&key](const SweepAxis& axis) { return axis.key == key; });
+        const SettingRef wanted = findSetting(key);
+        std::erase_if(scenario.sweep, [&wanted](const SweepAxis& axis) {
+            const SettingRef swept = findSetting(axis.key);
+            return swept.setting == wanted.setting &&
+                   (swept.site == wanted.site || (wanted.site == SettingRef::EveryGroup && swept.site >= 0));
+        });
     };
     for (const std::string& assignment : sets) {
         const std::string key = assignedKey(assignment);

@@ -98,7 +98,7 @@ Table clientsTable(const Results& results)
         if (!result.trace)
             continue;
         const DataFacts& data = result.trace->data;
-        requireRowsFit(result.trace->request.spec.clients);
+        requireRowsFit(std::max(result.trace->request.spec.clients, result.scenario.training.clients));
         const std::vector<double> grams = gramsByClient(*result.trace, result.scenario, result.rounds);
         for (std::size_t client = 0; client < grams.size(); ++client) {
             std::vector<Value> cells{static_cast<double>(client), data.trainSamples / static_cast<double>(grams.size()),

@@ -101,6 +101,7 @@ Trace estimateTrace(const Scenario& scenario)
         if (round.work.front().clients <= 0) {
             round.work.erase(round.work.begin());
             round.idle = true;
+            round.accuracy.reset();
         }
     }
     trace.rounds.push_back(std::move(round));

@@ -33,6 +33,9 @@ private Q_SLOTS:
             {"run missing.fedprint", "missing.fedprint"},
             {"run CMakePresets.json", "CMakePresets.json"},
             {"run --table nonsense", "nonsense"},
+            {"run --set training.source=estimate --set training.mode=centralised --set training.clients=1e12 --table "
+             "clients",
+             "rows"},
             {"run --workers 0", "--workers"},
             {"run --device tpu", "--device"},
             {"run --frobnicate", "frobnicate"},
@@ -107,6 +110,24 @@ private Q_SLOTS:
         QVERIFY(QDir(m_folder.filePath("cache")).removeRecursively());
         QCOMPARE(runCli("run " + study).out, first.out);
         QVERIFY(QDir(m_folder.filePath("cache/fedprint")).entryList({"*trace*"}).isEmpty());
+    }
+
+    void savingInPlaceNeverLosesRuns()
+    {
+        const QString study = m_folder.filePath("kept.fedprint");
+        QCOMPARE(runCli("run example:basics --save " + study).status, 0);
+        const QByteArray before = readFile(study, 10000000);
+        const QString inPlace = ' ' + study + " --save " + study;
+        for (const char* slip : {"training.dataset=/no/such/data", "server.hardware=Abacus"}) {
+            QCOMPARE(runCli("run" + inPlace + " --scenario Centralised --set " + slip).status, 2);
+            QCOMPARE(readFile(study, 10000000), before);
+        }
+        QCOMPARE(runCli("run --save " + study + m_small).status, 0);
+        QCOMPARE(runCli("search" + inPlace +
+                        " --no-cache --target 0.999 --clients-per-round 1 --local-epochs 1 --strategies fedavg")
+                     .status,
+                 0);
+        QCOMPARE(readFile(study, 10000000).count("\"origin\""), 1);
     }
 
     void divergenceAndAMissedTargetAreResults()

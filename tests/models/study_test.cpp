@@ -86,6 +86,11 @@ private Q_SLOTS:
         QCOMPARE(valueOf(scenario, "clients.3.power_w"), Value(7.0));
         QCOMPARE(valueOf(scenario, "clients.2.location"), Value("PL"));
         QCOMPARE(valueOf(scenario, "clients.1.location"), Value("DE"));
+
+        applyAssignments(scenario, {}, {"clients.2.location=FR,PL", "server.location=FR,PL"});
+        applyAssignments(scenario, {"clients.location=SE"});
+        QCOMPARE(scenario.sweep.size(), 1U);
+        QCOMPARE(scenario.sweep[0].key, "server.location");
     }
 
     void eitherDecimalMarkIsRead()
@@ -114,6 +119,8 @@ private Q_SLOTS:
         QCOMPARE(diverged.status, Status::Diverged);
         QVERIFY(!diverged.pareto && diverged.footprint.total.totalGrams() > 0);
         QVERIFY(!firstCase(studyWith({}, {0.0})).carbonCost());
+        QVERIFY(!firstCase(studyWith({"training.source=estimate", "estimate.accuracy=0.9", "training.dropout=1"}))
+                     .accuracy);
     }
 
     void aRunCutShortServesOnlyItsBudget()
