@@ -6,6 +6,7 @@ checked together through one file that includes them. Their file-local names mus
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -35,21 +36,28 @@ def preprocessor_flags(command: str) -> list[tuple[str, ...]]:
     return flags
 
 
+def compiled_sources(build: Path) -> dict[Path, str]:
+    """Each source of the project with its compile command. A unity file stands for those that it includes."""
+    commands: dict[Path, str] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        unit = Path(entry["file"])
+        names = re.findall(r'#include "(.*)"', unit.read_text()) if unit.parent.name == "Unity" else [unit]
+        for source in (Path(name).resolve() for name in names):
+            if source.suffix == ".cpp" and not source.is_relative_to(build):
+                commands.setdefault(source, entry["command"])
+    return commands
+
+
 def batches_of(build: Path, prefixes: list[str]) -> dict[Path, Batch]:
     batches: dict[Path, Batch] = defaultdict(Batch)
-    seen: set[Path] = set()
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if source.is_relative_to(build) or source.suffix != ".cpp" or source in seen:
-            continue
-        seen.add(source)
+    for source, command in compiled_sources(build).items():
         relative = source.relative_to(ROOT)
         if prefixes and not str(relative).startswith(tuple(prefixes)):
             continue
         # A benchmark has a main() of its own; a test's comes from a macro, which the including file turns off.
         batch = batches[relative if "benchmarks" in relative.parts else relative.parent]
         batch.sources.append(source)
-        batch.flags += [flag for flag in preprocessor_flags(entry["command"]) if flag not in batch.flags]
+        batch.flags += [flag for flag in preprocessor_flags(command) if flag not in batch.flags]
     return batches
 
 
@@ -72,12 +80,13 @@ def check(build: Path, name: Path, batch: Batch) -> str:
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
     batches = batches_of(build, sys.argv[2:])
+    sources = sum(len(batch.sources) for batch in batches.values())
     failed = 0
     with ThreadPoolExecutor(int(os.environ.get("JOBS", len(os.sched_getaffinity(0))))) as pool:
         for findings in pool.map(lambda name: check(build, name, batches[name]), batches):
             print(findings, end="", flush=True)
             failed += bool(findings)
-    print(f"clang-tidy: findings in {failed} of {len(batches)} batches")
+    print(f"clang-tidy: findings in {failed} of {len(batches)} batches, {sources} sources")
     return 1 if failed else 0
 
 
