@@ -101,9 +101,9 @@ def make_network(options: argparse.Namespace) -> nn.Module:
         network.fc = nn.Linear(512, int(load_data(options.dataset, options.device)[0][1].max()) + 1)
     else:
         first, second, hidden = (6, 16, 120) if options.model == "lenet" else (32, 64, 512)
-        network = nn.Sequential(
-            *(nn.Conv2d(1, first, 5), nn.ReLU(inplace=True), nn.MaxPool2d(2)),
-            *(nn.Conv2d(first, second, 5), nn.ReLU(inplace=True), nn.MaxPool2d(2)),
+        network = nn.Sequential(  # Pooling before ReLU gives the same values for less work.
+            *(nn.Conv2d(1, first, 5), nn.MaxPool2d(2), nn.ReLU(inplace=True)),
+            *(nn.Conv2d(first, second, 5), nn.MaxPool2d(2), nn.ReLU(inplace=True)),
             *(nn.Flatten(), nn.Linear(16 * second, hidden), nn.ReLU(inplace=True), nn.Linear(hidden, 10)),
         )
     layout = torch.channels_last if options.channels_last else torch.contiguous_format
