@@ -22,6 +22,23 @@ double hourFactorBetween(std::span<const double> hourly, double from, double to)
     return mean * 24 / day;
 }
 
+/// The chance that `cohort` draws without replacement from `pool` clients take none of `members`. Beyond a few factors
+/// the middle one stands for all, which is off by less than 0.001.
+double chanceOfNone(double members, double pool, double cohort)
+{
+    constexpr double mostFactors = 16;
+    if (pool <= members + cohort - 1)
+        return 0;
+    const double fewer = std::min(members, cohort);
+    const double more = std::max(members, cohort);
+    if (fewer > mostFactors)
+        return std::pow(1 - more / (pool - (fewer - 1) / 2), fewer);
+    double chance = 1;
+    for (int drawn = 0; drawn < fewer; ++drawn)
+        chance *= 1 - more / (pool - drawn);
+    return chance;
+}
+
 } // namespace
 
 double Charges::grams() const
@@ -75,13 +92,16 @@ Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRa
 void Meter::add(const Round& round, std::int64_t repeats)
 {
     m_roundSeconds = 0;
+    for (Tally& tally : m_tallies)
+        tally.slowestSeconds = tally.extraSeconds = 0;
     double updates = 0;
     const auto take = [&](const Work& work, std::size_t site, double clients) {
         if (clients <= 0)
             return;
         const Effort effort = effortOf(round, work, m_pricing.sites[site]);
         Tally& tally = m_tallies[site];
-        m_roundSeconds = std::max(m_roundSeconds, effort.trainSeconds + effort.transferSeconds);
+        tally.slowestSeconds = std::max(tally.slowestSeconds, effort.trainSeconds + effort.transferSeconds);
+        m_roundSeconds = std::max(m_roundSeconds, tally.slowestSeconds);
         if (effort.wasted) {
             tally.roundWasted.add({effort.trainSeconds, effort.transferSeconds, effort.bytes}, clients);
         } else {
@@ -90,18 +110,63 @@ void Meter::add(const Round& round, std::int64_t repeats)
             updates += clients;
         }
     };
+    double cohort = 0;
+    bool named = false;
     for (const Work& work : round.work) {
         const double clients = work.clients * m_pricing.cohortRatio;
+        cohort += clients;
         if (const std::optional<std::size_t> site = siteOf(work)) {
+            named = true;
             take(work, *site, clients);
         } else {
             for (std::size_t group = 0; group < m_pricing.server(); ++group)
                 take(work, group, clients * m_pricing.sites[group].cohortShare);
         }
     }
-    if (m_pricing.mode == Mode::Federated)
+    if (m_pricing.mode == Mode::Federated) {
+        if (!named)
+            averageOverCohorts(std::max(1.0, std::round(cohort)));
         m_tallies.back().round.add({updates * m_pricing.aggregationSeconds, m_roundSeconds, 0}, 1);
+    }
     closeRound(repeats);
+}
+
+/// A cohort that holds none of the slowest groups ends with the next slowest, so the round's length becomes the
+/// expected maximum. A client waits only in its own rounds, which are never shorter than its own group's time.
+void Meter::averageOverCohorts(double cohort)
+{
+    const std::vector<std::int64_t>& counts = m_pricing.fleet.counts();
+    if (counts.size() == 1 || cohort >= std::accumulate(counts.begin(), counts.end(), 0.0))
+        return;
+    m_slowestFirst.clear();
+    m_slowestFirst.reserve(counts.size());
+    for (std::size_t group = 0; group < counts.size(); ++group) {
+        if (m_pricing.sites[group].cohortShare > 0)
+            m_slowestFirst.push_back(group);
+    }
+    std::ranges::sort(m_slowestFirst, {},
+                      [this](std::size_t group) { return std::pair(-m_tallies[group].slowestSeconds, group); });
+
+    double missed = 1;    // The chance that the cohort has none of the groups so far.
+    double shareLeft = 1; // Of a cohort, for the faster groups.
+    double ownSeconds = m_roundSeconds;
+    for (std::size_t rank = 0; rank < m_slowestFirst.size(); ++rank) {
+        const std::size_t group = m_slowestFirst[rank];
+        m_tallies[group].extraSeconds = ownSeconds;
+        if (missed <= 0 || rank + 1 == m_slowestFirst.size())
+            continue;
+        // Under carbon-aware selection a favoured group counts as drawn from a smaller pool.
+        const auto members = static_cast<double>(counts[group]);
+        const double share = m_pricing.sites[group].cohortShare;
+        missed *= chanceOfNone(members, members * shareLeft / share, cohort);
+        shareLeft -= share;
+        const double gap = m_tallies[group].slowestSeconds - m_tallies[m_slowestFirst[rank + 1]].slowestSeconds;
+        m_roundSeconds -= gap * missed;
+        if (missed > 0)
+            ownSeconds -= gap * missed / std::max(shareLeft, missed);
+    }
+    for (const std::size_t group : m_slowestFirst)
+        m_tallies[group].extraSeconds -= m_roundSeconds;
 }
 
 void Meter::closeRound(std::int64_t repeats)
@@ -111,7 +176,7 @@ void Meter::closeRound(std::int64_t repeats)
     for (std::size_t site = 0; site < m_tallies.size(); ++site) {
         Tally& tally = m_tallies[site];
         // Where every client is the slowest, the difference is rounding error and not a wait.
-        const double wait = tally.waiting * m_roundSeconds - tally.round.busySeconds;
+        const double wait = tally.waiting * (m_roundSeconds + tally.extraSeconds) - tally.round.busySeconds;
         if (m_pricing.mode == Mode::Federated && wait > 1e-12 * tally.round.busySeconds)
             tally.round.idleSeconds += wait;
         tally.round.add(tally.roundWasted, 1);
@@ -239,7 +304,8 @@ double Meter::gramsOf(const Round& round, const Work& work, std::size_t site) co
 {
     const SiteRates& rates = m_pricing.sites[site];
     const Effort effort = effortOf(round, work, rates);
-    const double wait = m_pricing.mode == Mode::Federated ? m_roundSeconds - effort.trainSeconds : 0;
+    const double roundSeconds = m_roundSeconds + m_tallies[site].extraSeconds;
+    const double wait = m_pricing.mode == Mode::Federated ? roundSeconds - effort.trainSeconds : 0;
     const Usage usage{effort.trainSeconds, effort.wasted ? effort.transferSeconds : wait, effort.bytes};
     Usage timed;
     timed.add(usage, m_tallies[site].hourFactor);

@@ -78,9 +78,12 @@ private:
         Usage roundWasted;
         double waiting = 0; ///< Clients that stay to the end of the round.
         double hourFactor = 1;
+        double slowestSeconds = 0; ///< Of its clients in the round last added.
+        double extraSeconds = 0;   ///< How much longer than the mean round those are that its clients take part in.
     };
 
     Effort effortOf(const Round& round, const Work& work, const SiteRates& rates) const;
+    void averageOverCohorts(double cohort);
     void closeRound(std::int64_t repeats);
     Usage onceUsage(std::size_t site) const;
     double onceHourFactor(std::size_t site) const;
@@ -88,6 +91,7 @@ private:
 
     const Pricing& m_pricing;
     std::vector<Tally> m_tallies;
+    std::vector<std::size_t> m_slowestFirst; ///< Kept between rounds to spare an allocation.
     double m_seconds = 0;
     double m_roundSeconds = 0;
 };

@@ -122,6 +122,45 @@ private Q_SLOTS:
         QVERIFY(cleanOverDirty > 8 && cleanOverDirty < 10);
     }
 
+    void aRoundWaitsOnlyForThoseInIt()
+    {
+        // Three clients of 100 s, two of 200 s and one of 1000 s: the mean over every cohort that can be drawn.
+        const Scenario fleet = plainEstimate(
+            "training.clients=6 accounting.boundary=operational clients.1.share=3 clients.2.share=1 clients.3.share=2 "
+            "clients.1.round_seconds=100 clients.2.round_seconds=1000 clients.3.round_seconds=200 clients.power_w=10 "
+            "clients.idle_power_w=2 clients.grid_g_per_kwh=500 estimate.parameters=0");
+        for (int cohort = 1; cohort <= 6; ++cohort) {
+            Scenario scenario = fleet;
+            scenario.training.participation = cohort / 6.0;
+            const Footprint expected = footprintOfEstimate(scenario);
+
+            Trace drawn = estimateTrace(scenario);
+            Work work = drawn.rounds.front().work.front();
+            work.clients = 1;
+            drawn.rounds.clear();
+            for (unsigned members = 1; members < 64; ++members) {
+                Round round;
+                for (work.client = 0; work.client < 6; ++work.client) {
+                    if (((members >> work.client) & 1U) != 0)
+                        round.work.push_back(work);
+                }
+                if (std::ssize(round.work) == cohort)
+                    drawn.rounds.push_back(round);
+            }
+            const Footprint all = account(drawn, scenario, drawn.roundCount());
+            const auto cohorts = static_cast<double>(drawn.roundCount());
+            QCOMPARE_NEARLY(expected.durationSeconds, all.durationSeconds / cohorts);
+            QCOMPARE_NEARLY(expected.total.totalGrams(), all.total.totalGrams() / cohorts);
+            for (std::size_t group = 0; group < 3; ++group)
+                QCOMPARE_NEARLY(expected.groups[group].totalGrams(), all.groups[group].totalGrams() / cohorts);
+        }
+
+        // In a vast fleet the draws are independent: 100 of them miss the slow 1% with chance 0.99 to the 100th.
+        const Footprint vast = footprintOfEstimate(
+            withSettings(fleet, "scale.clients=1e9 scale.clients_per_round=100 clients.1.share=99 clients.3.share=0"));
+        QVERIFY(nearlyEqual(vast.durationSeconds, 1000 - 900 * std::pow(0.99, 100), 1e-6));
+    }
+
     void followsTheHourlyProfile()
     {
         Scenario scenario = plainEstimate("clients.grid_g_per_kwh= training.rounds=2");
