@@ -1,6 +1,6 @@
 #include "simulation/analysis/results.h"
 #include "simulation/base/text.h"
-#include "simulation/scenario/settings.h"
+#include "simulation/scenario/settings_json.h"
 #include "simulation/trust/fact_sheet.h"
 #include "simulation/trust/score.h"
 
@@ -13,22 +13,9 @@ namespace
 
 using SheetJson = nlohmann::ordered_json;
 
-SheetJson sheetValue(const Value& value)
-{
-    if (const auto* number = std::get_if<double>(&value)) {
-        const bool whole = *number == std::round(*number) && std::abs(*number) < 1e15;
-        return whole ? SheetJson(static_cast<std::int64_t>(*number)) : SheetJson(*number);
-    }
-    if (const auto* flag = std::get_if<bool>(&value))
-        return *flag;
-    if (const auto* text = std::get_if<std::string>(&value))
-        return *text;
-    return nullptr;
-}
-
 SheetJson sheetNumber(std::optional<double> number)
 {
-    return number ? sheetValue(*number) : SheetJson();
+    return number ? toJson(Value(*number)) : SheetJson();
 }
 
 SheetJson scoredChildren(std::optional<std::size_t> parent, const TrustScore& trust, const TrustConfig& config)
@@ -65,23 +52,23 @@ SheetJson sheetOf(const Result& result)
     sheet["scenario"] = scenario.name;
     sheet["swept"] = SheetJson::object();
     for (const Assignment& swept : result.swept)
-        sheet["swept"][swept.key] = sheetValue(swept.value);
+        sheet["swept"][swept.key] = toJson(swept.value);
     sheet["seed"] = scenario.training.seed;
     for (const std::string key : {"source", "mode", "dataset"})
-        sheet[key] = sheetValue(valueOf(scenario, "training." + key));
+        sheet[key] = toJson(valueOf(scenario, "training." + key));
 
     for (const FactSection& section : factSheetOf(result)) {
         SheetJson& fields = sheet[section.metric->id.substr(section.metric->id.find('_') + 1)] = SheetJson::object();
         for (const FactField& field : section.fields) {
             if (field.applicable)
-                fields[field.id] = sheetValue(field.value);
+                fields[field.id] = toJson(field.value);
         }
     }
     sheet["visualization"] = scenario.trust.declared.visualization;
     sheet["monitoring"] = scenario.trust.declared.monitoring;
 
     SheetJson& footprint = sheet["footprint"];
-    footprint["boundary"] = sheetValue(valueOf(scenario, "accounting.boundary"));
+    footprint["boundary"] = toJson(valueOf(scenario, "accounting.boundary"));
     footprint["energy_kwh"] = result.trace ? SheetJson(result.footprint.total.totalKwh()) : SheetJson();
     footprint["co2e_g"] = result.trace ? SheetJson(result.footprint.total.totalGrams()) : SheetJson();
 
@@ -89,7 +76,7 @@ SheetJson sheetOf(const Result& result)
     SheetJson& scores = sheet["trust"];
     scores["score"] = sheetNumber(trust.overall);
     scores["coverage"] = trust.coverage;
-    scores["preset"] = sheetValue(valueOf(scenario, "trust.preset"));
+    scores["preset"] = toJson(valueOf(scenario, "trust.preset"));
     scores["warnings"] = trust.warnings;
     scores["pillars"] = scoredChildren(std::nullopt, trust, scenario.trust);
     return sheet;
