@@ -74,7 +74,6 @@ const std::vector<KnownDataset>& knownDatasets()
          .side = 28,
          .classes = 62,
          .bytesPerSample = 784,
-         .naturalClients = 3550,
          .classNames = charactersOf("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")},
         // 2,527 photographs in a 42.8 MB archive, split 70/30.
         {.name = "trashnet",

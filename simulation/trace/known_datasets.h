@@ -18,8 +18,7 @@ struct KnownDataset {
     std::int64_t channels = 1;
     std::int64_t side = 0; ///< The longer side of its own images, in pixels.
     std::int64_t classes = 0;
-    double bytesPerSample = 0; ///< As stored.
-    std::int64_t naturalClients = 0;
+    double bytesPerSample = 0;           ///< As stored.
     bool estimateOnly = false;           ///< Too large to simulate.
     std::vector<std::string> classNames; ///< Empty when its files name them, or they are too many.
 };
