@@ -1,5 +1,4 @@
 #include "simulation/analysis/decisions.h"
-#include "simulation/analysis/uncertainty.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"

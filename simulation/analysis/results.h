@@ -81,6 +81,26 @@ struct Results {
     const Result& first(const Outcome& outcome) const { return cases[outcome.results.front()]; }
 };
 
+/// The mean of `figure` over an outcome's priced seeds.
+template <typename Function>
+double meanOverSeeds(const Results& results, const Outcome& outcome, const Function& figure)
+{
+    double sum = 0;
+    double count = 0;
+    for (const std::size_t index : outcome.results) {
+        if (results.cases[index].trace) {
+            sum += figure(results.cases[index]);
+            ++count;
+        }
+    }
+    return count > 0 ? sum / count : 0;
+}
+
+inline double meanGrams(const Outcome& outcome)
+{
+    return outcome.grams ? outcome.grams->mean : 0;
+}
+
 inline constexpr std::size_t mostCases = 100000;
 
 /// How many cases the scenario's sweep has, every seed counted; 1 without a sweep.

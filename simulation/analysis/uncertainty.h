@@ -9,32 +9,6 @@
 namespace fedprint
 {
 
-/// The mean of `figure` over an outcome's priced seeds.
-template <typename Function>
-double meanOverSeeds(const Results& results, const Outcome& outcome, const Function& figure)
-{
-    double sum = 0;
-    double count = 0;
-    for (const std::size_t index : outcome.results) {
-        if (results.cases[index].trace) {
-            sum += figure(results.cases[index]);
-            ++count;
-        }
-    }
-    return count > 0 ? sum / count : 0;
-}
-
-inline double meanGrams(const Outcome& outcome)
-{
-    return outcome.grams ? outcome.grams->mean : 0;
-}
-
-/// A group's bill or, after the last group, the server's.
-inline const Bill& billAt(const Footprint& footprint, std::size_t site)
-{
-    return site < footprint.groups.size() ? footprint.groups[site] : footprint.server;
-}
-
 /// The middle 90% of the draws, widened if need be to hold the central figure.
 struct GramsRange {
     double low = 0;

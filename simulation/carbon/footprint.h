@@ -32,6 +32,12 @@ struct Footprint {
     bool extrapolated = false;
 };
 
+/// A group's bill or, after the last group, the server's.
+inline const Bill& billAt(const Footprint& footprint, std::size_t site)
+{
+    return site < footprint.groups.size() ? footprint.groups[site] : footprint.server;
+}
+
 /// Prices the first `rounds` rounds of a trace. The scenario must be free of problems.
 Footprint account(const Trace& trace, const Scenario& scenario, std::int64_t rounds);
 
