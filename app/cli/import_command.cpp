@@ -211,10 +211,9 @@ int runImport(const QCommandLineParser& parser)
 
     constexpr std::array importers{importCurves, importRuns, importSites, importIntensities};
     const Table table = importers[static_cast<std::size_t>(imported.kind)](parser, imported, target);
-    if (target)
-        saveTarget(*target);
+    const bool saved = !target || saveTarget(*target);
     print(table);
-    return ExitDone;
+    return saved ? ExitDone : ExitFailure;
 }
 
 } // namespace

@@ -96,15 +96,15 @@ int runIntensity(const QCommandLineParser& parser)
         Scenario& scenario = target->study.scenarios[target->scenario];
         setIntensity(scenario, target->site, live.gPerKwh, live.byHour, live.source);
         applySetOptions(scenario, parser);
-        saveTarget(*target);
     }
+    const bool saved = !target || saveTarget(*target);
     Table table{.columns = {"hour_utc", "grid_g_per_kwh", "source"}};
     for (std::size_t hour = 0; hour < live.byHour.size(); ++hour)
         table.rows.push_back({static_cast<double>(hour), live.byHour[hour], live.source});
     if (live.byHour.empty())
         table.rows.push_back({std::monostate(), live.gPerKwh, live.source});
     print(table);
-    return ExitDone;
+    return saved ? ExitDone : ExitFailure;
 }
 
 void declareToken(QCommandLineParser& parser)

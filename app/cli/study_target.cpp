@@ -48,11 +48,13 @@ std::optional<StudyTarget> targetFrom(const QCommandLineParser& parser)
         }
         return std::nullopt;
     }
-    StudyTarget target{.study = parser.isSet("into") ? loadStudy(parser.value("into")) : newStudy(),
-                       .path = parser.value(parser.isSet("save") ? "save" : "into"),
-                       .isNew = !parser.isSet("into")};
-    if (isExample(target.path))
+    const QString path = parser.value(parser.isSet("save") ? "save" : "into");
+    if (isExample(path))
         throw InputError(Text::tr("An example cannot be changed: give --save."));
+    StudyTarget target{.saver = StudySaver(path, parser.value("into")),
+                       .study = parser.isSet("into") ? loadStudy(parser.value("into")) : newStudy(),
+                       .path = path,
+                       .isNew = !parser.isSet("into")};
     const std::vector<Scenario>& scenarios = target.study.scenarios;
     if (parser.isSet("scenario")) {
         const std::string name = parser.value("scenario").toStdString();
@@ -73,10 +75,12 @@ void applySetOptions(Scenario& scenario, const QCommandLineParser& parser)
     applyAssignments(scenario, sets);
 }
 
-void saveTarget(const StudyTarget& target)
+bool saveTarget(StudyTarget& target)
 {
-    saveStudy(target.study, target.path);
+    if (!target.saver.finish(target.study))
+        return false;
     tell(fill(Text::tr("Saved %1."), target.path.toStdString()));
+    return true;
 }
 
 std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name)

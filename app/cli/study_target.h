@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/study_options.h"
 #include "simulation/analysis/results.h"
 
 #include <optional>
@@ -13,6 +13,7 @@ namespace fedprint
 void declareTargetOptions(QCommandLineParser& parser);
 
 struct StudyTarget {
+    StudySaver saver; ///< First, so that it is made before the study is read.
     Study study;
     std::size_t scenario = 0;
     int site = 0;       ///< As in SettingRef.
@@ -24,7 +25,8 @@ struct StudyTarget {
 std::optional<StudyTarget> targetFrom(const QCommandLineParser& parser);
 
 void applySetOptions(Scenario& scenario, const QCommandLineParser& parser);
-void saveTarget(const StudyTarget& target);
+/// False, with the reason on standard error, unless the study is now at its path.
+bool saveTarget(StudyTarget& target);
 
 /// Absent if not given. Throws InputError, naming the option.
 std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name);

@@ -14,7 +14,9 @@
 #include <QTest>
 
 #include <csignal>
+#include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -285,6 +287,28 @@ private Q_SLOTS:
         QVERIFY(run->readAllStandardError().contains(mine.toUtf8()));
         QCOMPARE(runCli("merge " + path + ' ' + mine + " --save " + path).rows().at(0)["status"], "ok");
         QVERIFY(loadStudy(path).scenarios[0].deployment.server.pue == 3.0);
+    }
+
+    void aStudyChangedDuringAnImportIsNotOverwritten()
+    {
+        const QString path = m_home->saved("study.fedprint", m_home->study());
+        const QString sites = m_home->filePath("sites.csv");
+        QCOMPARE(mkfifo(qPrintable(sites), 0600), 0);
+        const auto run = startCli("import " + sites + " --into " + path);
+        // The pipe opens once the command reads from it, which it does after reading the study.
+        int feed = -1;
+        const auto opened = [&] { return feed >= 0 || (feed = ::open(qPrintable(sites), O_WRONLY | O_NONBLOCK)) >= 0; };
+        QTRY_VERIFY_WITH_TIMEOUT(opened(), childPatience);
+        m_home->saved("study.fedprint", m_home->study({"server.pue=3"}));
+        const QByteArray theirs = contentOf(path);
+        const QByteArray list = contentOf("tests/fixtures/import/sites.csv");
+        QVERIFY(::write(feed, list.constData(), static_cast<std::size_t>(list.size())) == list.size());
+        ::close(feed);
+        QVERIFY(run->waitForFinished(childPatience));
+        QCOMPARE(run->exitCode(), 1);
+        QCOMPARE(contentOf(path), theirs);
+        const QString mine = filesUnder(m_home->path()).filter("conflict").value(0);
+        QVERIFY(!mine.isEmpty() && loadStudy(mine).scenarios[0].deployment.clients.size() > 1);
     }
 
     void aKilledRunResumesToTheSameResult()
