@@ -46,7 +46,7 @@ int compareModes(const QCommandLineParser& parser)
         tell(fill(Text::tr("All three are read at an accuracy of %1."), *target));
     else
         tell(Text::tr("No accuracy is known, so they are compared at equal passes over the data."));
-    const bool saved = !saver || saver->finish(study);
+    const bool saved = !saver || saver->finish(study, status);
     print(table.build(evaluate(study)));
     return saved ? status : ExitFailure;
 }

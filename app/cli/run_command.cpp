@@ -9,7 +9,6 @@
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QFile>
 
 namespace fedprint
 {
@@ -118,13 +117,6 @@ private:
     QDeadlineTimer m_next{0};
 };
 
-/// An unfinished study may take the place of no file, or of the same study with fewer runs.
-bool maySaveUnfinished(const QCommandLineParser& parser, const StudySaver& saver)
-{
-    const bool dropsRuns = parser.isSet("set") || parser.isSet("sweep") || parser.isSet("no-cache");
-    return !QFile::exists(parser.value("save")) || (saver.isInPlace() && !dropsRuns);
-}
-
 void tellOfNewerFigures(const Study& study, const QString& path)
 {
     if (const auto changes = path.isEmpty() || isExample(path) ? 0 : figureChanges(study).size(); changes > 0)
@@ -143,21 +135,15 @@ int runWithProgress(const QCommandLineParser& parser, ProgressFile& progress)
     Study study = studyFrom(parser);
     tellOfNewerFigures(study, source);
 
-    InterimSaves interim(study, saver && maySaveUnfinished(parser, *saver) ? &*saver : nullptr);
+    InterimSaves interim(study, saver && saver->takesUnfinished() ? &*saver : nullptr);
     const auto follow = [&](const RunQueue& queue) {
         if (!queue.isIdle())
             interim.saveIfDue();
         progress.follow(queue);
     };
     const Completed completed = complete(study, options, shard, {follow, [&interim] { interim.save(); }});
-    // A slip in --set must not cost the file the runs that it holds.
-    if (saver && completed.exitStatus == ExitBadInput && !maySaveUnfinished(parser, *saver)) {
-        tell(fill(Text::tr("%1 was left as it was, because some of the input is bad."),
-                  parser.value("save").toStdString()));
-        saver.reset();
-    }
     // The table is printed even if the save fails: it may be all that is left of a night's work.
-    const bool saved = !saver || saver->finish(study);
+    const bool saved = !saver || saver->finish(study, completed.exitStatus);
     if (!saved)
         progress.end(Text::tr("Its results could not be saved."));
     else

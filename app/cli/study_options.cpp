@@ -177,14 +177,16 @@ std::optional<StudySaver> saverFrom(const QCommandLineParser& parser)
 {
     if (!parser.isSet("save"))
         return std::nullopt;
-    return StudySaver(parser.value("save"), parser.positionalArguments().value(0));
+    const bool dropsRuns = parser.isSet("set") || parser.isSet("sweep") || parser.isSet("no-cache");
+    return StudySaver(parser.value("save"), parser.positionalArguments().value(0), dropsRuns);
 }
 
-StudySaver::StudySaver(const QString& path, const QString& readFrom) : m_path(path)
+StudySaver::StudySaver(const QString& path, const QString& readFrom, bool dropsRuns) : m_path(path)
 {
     requireWritable(path);
     if (const QFileInfo target(path); target.isFile() && target == QFileInfo(readFrom))
         m_digest = fileDigest(path);
+    m_takesUnfinished = !QFile::exists(path) || (isInPlace() && !dropsRuns);
 }
 
 void StudySaver::save(const Study& study)
@@ -203,8 +205,13 @@ void StudySaver::save(const Study& study)
         m_digest = digestOf(bytes);
 }
 
-bool StudySaver::finish(const Study& study)
+bool StudySaver::finish(const Study& study, int status)
 {
+    // A slip in --set must not cost the file the runs that it holds.
+    if (status == ExitBadInput && !m_takesUnfinished) {
+        tell(fill(Text::tr("%1 was left as it was, because some of the input is bad."), m_path.toStdString()));
+        return true;
+    }
     try {
         save(study);
     } catch (const InputError& error) {

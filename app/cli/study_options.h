@@ -38,19 +38,24 @@ void declareTableOption(QCommandLineParser& parser);
 class StudySaver
 {
 public:
-    /// Make it before reading. Throws InputError at once if the file cannot be written.
-    StudySaver(const QString& path, const QString& readFrom);
+    /// Make it before reading. `dropsRuns` if the study may lose runs that it was read with. Throws InputError at once
+    /// if the file cannot be written.
+    StudySaver(const QString& path, const QString& readFrom, bool dropsRuns = false);
 
     /// Whether it writes the file that was read.
     bool isInPlace() const { return m_digest.has_value(); }
+    /// An unfinished study may take the place of no file, or of the same study with fewer runs.
+    bool takesUnfinished() const { return m_takesUnfinished; }
     /// Throws InputError.
     void save(const Study& study);
-    /// Saves for the last time. False, with the reason on standard error, unless the study is now in that file.
-    bool finish(const Study& study);
+    /// Saves for the last time, unless `status` is of bad input and the file would lose runs. False, with the reason
+    /// on standard error, if the save failed or went to another file.
+    bool finish(const Study& study, int status = ExitDone);
 
 private:
     QString m_path;
     std::optional<QByteArray> m_digest;
+    bool m_takesUnfinished = false;
     std::string m_conflict;
 };
 

@@ -122,12 +122,25 @@ private Q_SLOTS:
             QCOMPARE(runCli("run" + inPlace + " --scenario Centralised --set " + slip).status, 2);
             QCOMPARE(readFile(study, 10000000), before);
         }
+        QCOMPARE(runCli("modes" + inPlace + " --scenario Centralised --set training.dataset=/no/such/data").status, 2);
+        QCOMPARE(readFile(study, 10000000), before);
         QCOMPARE(runCli("run --save " + study + m_small).status, 0);
         QCOMPARE(runCli("search" + inPlace +
                         " --no-cache --target 0.999 --clients-per-round 1 --local-epochs 1 --strategies fedavg")
                      .status,
                  0);
         QCOMPARE(readFile(study, 10000000).count("\"origin\""), 1);
+    }
+
+    void aNewFileKeepsTheGoodRunsOfAPartlyBadSweep()
+    {
+        const QString study = m_folder.filePath("partly.fedprint");
+        const CliRun run = runCli("run --workers 1 --sweep training.dataset=/no/such/data,fashion-mnist "
+                                  "--sweep training.seed=1,2 --save " +
+                                  study + m_small);
+        QCOMPARE(run.status, 2);
+        QVERIFY2(!run.err.contains("left as it was"), qPrintable(run.err));
+        QCOMPARE(readFile(study, 10000000).count("\"origin\""), 2);
     }
 
     void divergenceAndAMissedTargetAreResults()
