@@ -16,15 +16,6 @@ namespace fedprint
 namespace
 {
 
-/// The one that --add made or --scenario names, else the first.
-std::size_t subjectScenario(const Study& study, const QCommandLineParser& parser)
-{
-    if (parser.isSet("add"))
-        return study.scenarios.size() - 1;
-    const auto named = std::ranges::find(study.scenarios, parser.value("scenario").toStdString(), &Scenario::name);
-    return named == study.scenarios.end() ? 0 : static_cast<std::size_t>(named - study.scenarios.begin());
-}
-
 void declareModes(QCommandLineParser& parser)
 {
     declareStudyOptions(parser);

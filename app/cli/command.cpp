@@ -2,6 +2,7 @@
 
 #include "models/tables/table.h"
 #include "simulation/base/error.h"
+#include "simulation/base/text.h"
 
 #include <cstdio>
 
@@ -34,6 +35,32 @@ int wholeOption(const QCommandLineParser& parser, const QString& name, int least
                              .arg(name, QString::number(least), QString::number(most), parser.value(name))
                              .toStdString());
     return value;
+}
+
+std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name)
+{
+    if (!parser.isSet(name))
+        return std::nullopt;
+    const std::string text = parser.value(name).toStdString();
+    if (const std::optional<double> number = parseNumber(text))
+        return number;
+    throw InputError(fill(Text::tr("--%1: must be a number, not \"%2\"."), name.toStdString(), text));
+}
+
+int choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& choices)
+{
+    if (const qsizetype index = choices.indexOf(parser.value(name).toLower()); index >= 0)
+        return static_cast<int>(index);
+    throw InputError(fill(Text::tr("--%1: must be one of %2, not \"%3\"."), name.toStdString(),
+                          choices.join(", ").toStdString(), parser.value(name).toStdString()));
+}
+
+std::vector<std::string> optionValues(const QCommandLineParser& parser, const QString& name)
+{
+    std::vector<std::string> values;
+    for (const QString& value : parser.values(name))
+        values.push_back(value.toStdString());
+    return values;
 }
 
 } // namespace fedprint

@@ -3,6 +3,8 @@
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace fedprint
@@ -41,5 +43,14 @@ void tell(const std::string& message);
 
 /// An option's value as a whole number. Throws InputError, naming the option.
 int wholeOption(const QCommandLineParser& parser, const QString& name, int least, int most);
+
+/// Absent if not given. Throws InputError, naming the option.
+std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name);
+
+/// The index of an option's value among `choices`. Throws InputError, naming the option.
+int choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& choices);
+
+/// Every value of an option that may be repeated.
+std::vector<std::string> optionValues(const QCommandLineParser& parser, const QString& name);
 
 } // namespace fedprint

@@ -18,17 +18,6 @@ QStringList chartNames()
     return names;
 }
 
-/// The index of the option's value among `choices`.
-int choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& choices)
-{
-    const qsizetype index = choices.indexOf(parser.value(name).toLower());
-    if (index < 0)
-        throw InputError(Cli::tr("--%1: must be one of %2; not \"%3\".")
-                             .arg(name, choices.join(", "), parser.value(name))
-                             .toStdString());
-    return static_cast<int>(index);
-}
-
 void declareExport(QCommandLineParser& parser)
 {
     declareStudyOptions(parser);

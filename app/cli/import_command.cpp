@@ -30,17 +30,6 @@ void declareImport(QCommandLineParser& parser)
     declareTargetOptions(parser);
 }
 
-/// The index of the option's value among `words`, if it is given.
-std::optional<int> wordOption(const QCommandLineParser& parser, const QString& name, const QStringList& words)
-{
-    if (!parser.isSet(name))
-        return std::nullopt;
-    if (const qsizetype index = words.indexOf(parser.value(name).toLower()); index >= 0)
-        return static_cast<int>(index);
-    throw InputError(fill(Text::tr("--%1: must be one of %2, not \"%3\"."), name.toStdString(),
-                          words.join(", ").toStdString(), parser.value(name).toStdString()));
-}
-
 /// The indices that --series picks, or `usual` without it.
 template <typename Item>
 std::vector<std::size_t> pickedSeries(const QCommandLineParser& parser, const std::vector<Item>& items,
@@ -92,10 +81,10 @@ void addCurveScenarios(const QCommandLineParser& parser, const Imported& importe
         CurveChoices choices = CurveChoices::usualFor(curve);
         if (parser.isSet("steps-per-round"))
             choices.stepsPerRound = wholeOption(parser, "steps-per-round", 1, 1'000'000'000);
-        if (const auto zero = wordOption(parser, "round-zero", {"untrained", "trained"}))
-            choices.zeroIsUntrained = *zero == 0;
-        if (const auto time = wordOption(parser, "time", {"file", "model"}))
-            choices.useTimes = *time == 0;
+        if (parser.isSet("round-zero"))
+            choices.zeroIsUntrained = choiceOption(parser, "round-zero", {"untrained", "trained"}) == 0;
+        if (parser.isSet("time"))
+            choices.useTimes = choiceOption(parser, "time", {"file", "model"}) == 0;
         if (choices.useTimes && !curve.facts.seconds)
             throw InputError(fill(Text::tr("--time: %1 holds no times."), imported.file));
 
@@ -201,8 +190,8 @@ int runImport(const QCommandLineParser& parser)
 {
     ImportOptions options{.accuracyMetric = parser.value("accuracy").toStdString(),
                           .utcOffsetHours = numberOption(parser, "utc-offset").value_or(0)};
-    if (const auto kind = wordOption(parser, "as", {"curve", "codecarbon", "sites", "hourly"}))
-        options.kind = static_cast<ImportKind>(*kind);
+    if (parser.isSet("as"))
+        options.kind = static_cast<ImportKind>(choiceOption(parser, "as", {"curve", "codecarbon", "sites", "hourly"}));
     std::optional<StudyTarget> target = targetFrom(parser);
     const Imported imported = readImport(parser.positionalArguments().front().toStdString(), options);
     tell(summaryOf(imported).toStdString());

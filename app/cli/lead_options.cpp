@@ -17,11 +17,8 @@ std::optional<std::size_t> leadFrom(const QCommandLineParser& parser, const Resu
 {
     if (!parser.isSet("show") && !parser.isSet("at"))
         return std::nullopt;
-    std::vector<std::string> values;
-    for (const QString& value : parser.values("at"))
-        values.push_back(value.toStdString());
     return findOutcome(results, parser.isSet("show") ? std::optional(parser.value("show").toStdString()) : std::nullopt,
-                       values);
+                       optionValues(parser, "at"));
 }
 
 } // namespace fedprint

@@ -1,5 +1,4 @@
 #include "app/cli/study_options.h"
-#include "app/cli/study_target.h"
 #include "models/catalogue/user_catalogue.h"
 #include "models/measure/computer_measurement.h"
 #include "models/measure/own_emissions.h"

@@ -5,7 +5,7 @@
 namespace fedprint
 {
 
-// Each is defined in its own reproduce_<paper>.cpp, prints its table and returns the exit status.
+// Each prints its table and returns the exit status.
 int reproduceQiu(const QCommandLineParser& parser);
 int reproduceChong(const QCommandLineParser& parser);
 int reproduceFeng(const QCommandLineParser& parser);

@@ -25,13 +25,9 @@ void declareSearch(QCommandLineParser& parser)
     });
 }
 
-/// The one that --add made or --scenario names, or else the first.
 Scenario searchedScenario(const Study& study, const QCommandLineParser& parser)
 {
-    const auto named = std::ranges::find(study.scenarios, parser.value("scenario").toStdString(), &Scenario::name);
-    Scenario scenario = parser.isSet("add")              ? study.scenarios.back()
-                        : named != study.scenarios.end() ? *named
-                                                         : study.scenarios.front();
+    Scenario scenario = study.scenarios[subjectScenario(study, parser)];
     if (parser.isSet("sweep"))
         throw InputError(
             Text::tr("--sweep: a search has its own axes: --clients-per-round, --local-epochs and --strategies."));

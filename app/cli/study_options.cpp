@@ -18,25 +18,6 @@ namespace fedprint
 namespace
 {
 
-std::vector<std::string> optionValues(const QCommandLineParser& parser, const QString& name)
-{
-    std::vector<std::string> values;
-    for (const QString& value : parser.values(name))
-        values.push_back(value.toStdString());
-    return values;
-}
-
-std::size_t scenarioNamed(const Study& study, const std::string& name, std::string_view option)
-{
-    std::vector<std::string> names;
-    std::ranges::transform(study.scenarios, std::back_inserter(names), &Scenario::name);
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        throw InputError(
-            fill(Text::tr("%1: no scenario is named \"%2\". There are: %3."), option, name, joined(names, "; ")));
-    return static_cast<std::size_t>(found - names.begin());
-}
-
 /// The scenarios that --set and --sweep apply to, after adding the one that --add asks for.
 std::vector<std::size_t> chooseScenarios(Study& study, const QCommandLineParser& parser)
 {
@@ -118,6 +99,25 @@ Study studyFrom(const QCommandLineParser& parser)
                                   caseCount(scenario), mostCases));
     requireCasesFit(study);
     return study;
+}
+
+std::size_t scenarioNamed(const Study& study, const std::string& name, std::string_view option)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(study.scenarios, std::back_inserter(names), &Scenario::name);
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        throw InputError(
+            fill(Text::tr("%1: no scenario is named \"%2\". There are: %3."), option, name, joined(names, "; ")));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+std::size_t subjectScenario(const Study& study, const QCommandLineParser& parser)
+{
+    if (parser.isSet("add"))
+        return study.scenarios.size() - 1;
+    const auto named = std::ranges::find(study.scenarios, parser.value("scenario").toStdString(), &Scenario::name);
+    return named == study.scenarios.end() ? 0 : static_cast<std::size_t>(named - study.scenarios.begin());
 }
 
 Device deviceFrom(const QCommandLineParser& parser)

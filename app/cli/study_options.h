@@ -17,6 +17,12 @@ void declareRunOptions(QCommandLineParser& parser);
 /// The study that the first positional argument names, or a new one, with the options applied. Throws InputError.
 Study studyFrom(const QCommandLineParser& parser);
 
+/// Throws InputError, naming the option and listing the scenarios.
+std::size_t scenarioNamed(const Study& study, const std::string& name, std::string_view option);
+
+/// In a study from studyFrom(): the scenario that --add made or --scenario names, else the first.
+std::size_t subjectScenario(const Study& study, const QCommandLineParser& parser);
+
 /// --device as asked for, whether or not this computer has it.
 Device deviceFrom(const QCommandLineParser& parser);
 RunOptions runOptionsFrom(const QCommandLineParser& parser);

@@ -55,24 +55,15 @@ std::optional<StudyTarget> targetFrom(const QCommandLineParser& parser)
                        .study = parser.isSet("into") ? loadStudy(parser.value("into")) : newStudy(),
                        .path = path,
                        .isNew = !parser.isSet("into")};
-    const std::vector<Scenario>& scenarios = target.study.scenarios;
-    if (parser.isSet("scenario")) {
-        const std::string name = parser.value("scenario").toStdString();
-        target.scenario =
-            static_cast<std::size_t>(std::ranges::find(scenarios, name, &Scenario::name) - scenarios.begin());
-        if (target.scenario == scenarios.size())
-            throw InputError(fill(Text::tr("--scenario: no scenario is named \"%1\"."), name));
-    }
-    target.site = siteFrom(parser, scenarios[target.scenario]);
+    if (parser.isSet("scenario"))
+        target.scenario = scenarioNamed(target.study, parser.value("scenario").toStdString(), "--scenario");
+    target.site = siteFrom(parser, target.study.scenarios[target.scenario]);
     return target;
 }
 
 void applySetOptions(Scenario& scenario, const QCommandLineParser& parser)
 {
-    std::vector<std::string> sets;
-    for (const QString& value : parser.values("set"))
-        sets.push_back(value.toStdString());
-    applyAssignments(scenario, sets);
+    applyAssignments(scenario, optionValues(parser, "set"));
 }
 
 bool saveTarget(StudyTarget& target)
@@ -81,16 +72,6 @@ bool saveTarget(StudyTarget& target)
         return false;
     tell(fill(Text::tr("Saved %1."), target.path.toStdString()));
     return true;
-}
-
-std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name)
-{
-    if (!parser.isSet(name))
-        return std::nullopt;
-    const std::string text = parser.value(name).toStdString();
-    if (const std::optional<double> number = parseNumber(text))
-        return number;
-    throw InputError(fill(Text::tr("--%1: must be a number, not \"%2\"."), name.toStdString(), text));
 }
 
 } // namespace fedprint

@@ -28,7 +28,4 @@ void applySetOptions(Scenario& scenario, const QCommandLineParser& parser);
 /// False, with the reason on standard error, unless the study is now at its path.
 bool saveTarget(StudyTarget& target);
 
-/// Absent if not given. Throws InputError, naming the option.
-std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name);
-
 } // namespace fedprint
