@@ -14,13 +14,6 @@ namespace fedprint
 namespace
 {
 
-bool isTrainable(const Result& result)
-{
-    const Scenario& scenario = result.scenario;
-    return scenario.training.source == Source::Simulate && caseCount(scenario) <= mostCases &&
-           (result.trace || problemsOf(scenario).empty());
-}
-
 double expectedWork(Scenario scenario)
 {
     scenario.training.source = Source::Estimate;

@@ -5,6 +5,13 @@
 namespace fedprint
 {
 
+bool isTrainable(const Result& result)
+{
+    const Scenario& scenario = result.scenario;
+    return scenario.training.source == Source::Simulate && caseCount(scenario) <= mostCases &&
+           (result.trace || problemsOf(scenario).empty());
+}
+
 std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::size_t> scenario)
 {
     std::vector<PlannedRun> runs;
@@ -13,8 +20,7 @@ std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::s
             continue;
         for (const std::size_t index : outcome.results) {
             const Result& result = results.cases[index];
-            if (result.trace || result.scenario.training.source != Source::Simulate ||
-                caseCount(result.scenario) > mostCases || !problemsOf(result.scenario).empty())
+            if (result.trace || !isTrainable(result))
                 continue;
             const TrainingRequest request = requestOf(result.scenario);
             auto run = std::ranges::find(runs, request, &PlannedRun::request);

@@ -12,6 +12,9 @@ struct PlannedRun {
     std::vector<Scenario> cases; ///< The run ends early once all of them have spent a carbon budget.
 };
 
+/// Whether the case is a simulation that has been trained, or could be.
+bool isTrainable(const Result& result);
+
 /// The distinct runs that the untrained cases need, those whose last run failed included; of one scenario, or of all.
 /// Of runs that differ only in their rounds the shortest comes first, so that the next continues from it.
 std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::size_t> scenario = std::nullopt);
