@@ -186,12 +186,10 @@ void RunMerger::add(const Traces& traces)
         const auto [place, isNew] = m_places.emplace(trace->request, m_study.traces.size());
         auto& held = isNew ? m_study.traces.emplace_back() : m_study.traces[place->second];
         // A carbon budget may have cut one of the two short.
-        if (isNew || (held->ending == Ending::Stopped && held->roundCount() < trace->roundCount())) {
+        if (isNew || (held->ending == Ending::Stopped && held->roundCount() < trace->roundCount()))
             held = trace;
-            ++m_added;
-        } else if (trace->ending != Ending::Stopped && held->rounds != trace->rounds) {
+        else if (trace->ending != Ending::Stopped && held->rounds != trace->rounds)
             ++m_disagreeing;
-        }
     }
 }
 

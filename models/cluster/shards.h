@@ -51,7 +51,6 @@ public:
     void addFrom(const Study& part, const QString& path);
     void add(const Traces& traces);
 
-    std::size_t added() const { return m_added; }
     /// What was left out, and why.
     std::vector<std::string> notes() const;
 
@@ -59,7 +58,6 @@ private:
     Study& m_study;
     RequestSet m_wanted;
     std::unordered_map<TrainingRequest, std::size_t, RequestHash> m_places; ///< In m_study.traces.
-    std::size_t m_added = 0;
     std::size_t m_unwanted = 0;
     std::size_t m_disagreeing = 0;
     std::vector<std::string> m_otherSettings;

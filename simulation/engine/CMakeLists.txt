@@ -12,6 +12,4 @@ target_link_libraries(fedprint_engine PUBLIC fedprint_core fedprint_data PRIVATE
 # The loops over a whole state are worth vectorising.
 set_source_files_properties(aggregation.cpp PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-math-errno")
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fast/CMakeLists.txt)
-    add_subdirectory(fast)
-endif()
+add_subdirectory(fast)

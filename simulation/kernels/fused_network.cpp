@@ -62,7 +62,6 @@ public:
         return m_blocks.back();
     }
 
-    Index count() const { return m_count; }
     const float* at(const Block& block) { return at(Buffer::Parameters, block.offset); }
 
     void load(Buffer buffer, std::span<const float> flat)
@@ -368,11 +367,6 @@ FusedNetwork::FusedNetwork(const Layers& layers, InstructionSet set) : m_parts(s
 }
 
 FusedNetwork::~FusedNetwork() = default;
-
-std::int64_t FusedNetwork::parameterCount() const
-{
-    return m_parts->weights.count();
-}
 
 void FusedNetwork::load(Buffer buffer, std::span<const float> flat)
 {

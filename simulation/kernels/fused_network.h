@@ -40,7 +40,6 @@ public:
     explicit FusedNetwork(const Layers& layers, InstructionSet set = bestInstructionSet());
     ~FusedNetwork();
 
-    std::int64_t parameterCount() const;
     /// An empty `flat` means zeros. Load every buffer that the rule needs before a step.
     void load(Buffer buffer, std::span<const float> flat);
     void store(Buffer buffer, std::span<float> flat) const;
