@@ -45,7 +45,7 @@ const std::string& engineBuild()
     return build;
 }
 
-Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device)
+Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device, bool pretrained)
 {
     const InputShape input =
         data.isTable() ? InputShape{1, 1, data.channels} : InputShape{data.channels, data.side, data.side};
@@ -60,7 +60,7 @@ Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device
                       .optimiser = spec.optimiser,
                       .learningRate = static_cast<float>(std::min(spec.learningRate, LargestRate)),
                       .momentum = static_cast<float>(spec.momentum)};
-    if (spec.model == Model::Resnet18 && spec.weights != "none") {
+    if (spec.model == Model::Resnet18 && pretrained) {
         workload.mean = {0.485F, 0.456F, 0.406F};
         workload.deviation = {0.229F, 0.224F, 0.225F};
     } else if (spec.model == Model::Resnet18) {
@@ -93,7 +93,7 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
         split.samples = {everyRow(data->trainLabels.size())};
     else
         split = splitAmongClients(*data, spec);
-    trained = whole = workloadOf(*data, spec, options.device);
+    trained = whole = workloadOf(*data, spec, options.device, !m_weights.empty());
     if (headOnly()) {
         trained.network = headOf(whole.network);
         trained.train = {.labels = data->trainLabels};

@@ -275,6 +275,15 @@ private Q_SLOTS:
         }
     }
 
+    void noWeightsAreNoneInAnyLetterCase()
+    {
+        TrainingSpec spec = small({.samples = 8, .model = Model::Resnet18, .clients = 1, .probing = Probing::Never});
+        spec.rounds = 1;
+        const Trace lower = train(spec);
+        spec.weights = "None";
+        QVERIFY(train(spec).rounds == lower.rounds);
+    }
+
     void memoryDoesNotFollowClientsOrRounds()
     {
         const auto peak = [this](std::int64_t clients, double participation, std::int64_t rounds) {
