@@ -123,9 +123,14 @@ std::size_t leadingOutcome(const Results& results)
     const auto accuracyOf = [&results](std::size_t outcome) {
         return results.outcomes[outcome].accuracy.value_or(Spread()).mean;
     };
+    const auto isRival = [&results](const Outcome& outcome) {
+        return outcome.grams.has_value() &&
+               (!results.baseline || outcome.scenarioIndex != results.outcomes[*results.baseline].scenarioIndex);
+    };
+    const bool anyRival = std::ranges::any_of(results.outcomes, isRival);
     for (std::size_t outcome = 0; outcome < results.outcomes.size(); ++outcome) {
         const Outcome& candidate = results.outcomes[outcome];
-        if (!candidate.grams || outcome == results.baseline)
+        if (!candidate.grams || outcome == results.baseline || (anyRival && !isRival(candidate)))
             continue;
         if (leading && candidate.scenarioIndex != results.outcomes[*leading].scenarioIndex)
             break;

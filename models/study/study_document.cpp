@@ -1,5 +1,6 @@
 #include "models/study/study_document.h"
 
+#include "models/carbon/finding.h"
 #include "models/catalogue/catalogue.h"
 #include "models/runs/run_queue.h"
 #include "models/study/files.h"
@@ -41,6 +42,17 @@ Study undoablePart(const Study& study)
             .description = study.description,
             .scenarios = study.scenarios,
             .baseline = study.baseline};
+}
+
+/// The leading outcome; while only the baseline has a result, or nothing has, the first scenario to set against it.
+std::size_t openingOutcome(const Results& results, std::optional<std::size_t> baseline)
+{
+    const auto isRival = [baseline](const Outcome& outcome) { return outcome.scenarioIndex != baseline; };
+    const std::size_t leading = leadingOutcome(results);
+    const auto rival = std::ranges::find_if(results.outcomes, isRival);
+    if (rival == results.outcomes.end() || isRival(results.outcomes[leading]))
+        return leading;
+    return static_cast<std::size_t>(rival - results.outcomes.begin());
 }
 
 } // namespace
@@ -237,11 +249,7 @@ void StudyDocument::replace(Study study, const QString& path, const QByteArray& 
     for (Scenario& scenario : m_study.scenarios)
         completeFigures(scenario);
     m_results = std::make_shared<const Results>(evaluate(m_study));
-    // The first that is not the baseline, so that there is a finding to show.
-    const auto& outcomes = m_results->outcomes;
-    const auto rival =
-        std::ranges::find_if(outcomes, [this](const Outcome& one) { return one.scenarioIndex != m_study.baseline; });
-    m_selectedOutcome = rival == outcomes.end() ? 0 : static_cast<std::size_t>(rival - outcomes.begin());
+    m_selectedOutcome = openingOutcome(*m_results, m_study.baseline);
     m_lastPriced.clear();
     m_path = path;
     m_savedDigest = savedDigest;

@@ -275,6 +275,27 @@ private Q_SLOTS:
         QVERIFY(!document.staleResult(0) && document.results().cases[0].status == Status::Ok);
     }
 
+    void aStudyOpensAtItsLeadingOutcome()
+    {
+        Scenario swept;
+        applyAssignments(swept, {"training.source=estimate"}, {"estimate.accuracy=0.5,0.9,0.7"});
+        Study study;
+        addScenario(study, swept);
+        StudyDocument document;
+        document.reset(study);
+        QCOMPARE(document.selectedOutcome(), 1U);
+
+        study.baseline = 0;
+        addScenario(study, swept);
+        document.reset(study);
+        QCOMPARE(document.selectedOutcome(), 4U);
+
+        study.scenarios.pop_back();
+        addScenario(study, Scenario());
+        document.reset(study);
+        QCOMPARE(document.selected(), 1U);
+    }
+
     void listFollowsAnyEdits()
     {
         StudyDocument document;
