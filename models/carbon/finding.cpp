@@ -1,8 +1,13 @@
 #include "models/carbon/finding.h"
 
 #include "models/charts/chart_text.h"
+#include "simulation/base/text.h"
+#include "simulation/carbon/ledger.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <array>
 
 namespace fedprint
 {
@@ -99,6 +104,29 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
     flags.removeDuplicates();
 }
 
+/// A trace keeps its notes as finished sentences, so they are known by their wording: in English, as the examples
+/// have them, or in today's language. Any other note counts as a warning.
+bool isRoutineNote(const QString& note)
+{
+    static constexpr std::array<const char*, 7> routine{
+        "The data was split 70/30 by class: %1 samples for training and %2 for testing.",
+        ("The split left %1 of %2 clients below the minimum of %3 samples, so they were topped up with %4 samples "
+         "from the largest clients."),
+        "Files skipped, as they are not images of a class: %1 (%2).",
+        "The validation images are not used.",
+        "The validation images serve as the test set.",
+        "Column %1 is left out: it identifies the rows.",
+        "Differential privacy used a noise multiplier of %1."};
+    static const QRegularExpression place(QStringLiteral("%[1-9]"));
+    const auto follows = [&note](const std::string& pattern) {
+        const QStringList pieces = QString::fromStdString(pattern).split(place);
+        return std::all_of(pieces.begin(), pieces.end(),
+                           [&note](const QString& piece) { return note.contains(piece); });
+    };
+    return std::ranges::any_of(routine,
+                               [&follows](const char* source) { return follows(source) || follows(Text::tr(source)); });
+}
+
 } // namespace
 
 QString Finding::text() const
@@ -115,6 +143,19 @@ const Outcome* baselineFor(const Results& results, std::size_t outcome)
     const bool ranked = subject.grams && baseline.grams &&
                         comparable(results.first(subject).scenario, results.first(baseline).scenario);
     return ranked ? &baseline : nullptr;
+}
+
+QStringList warningsOf(const Result& result)
+{
+    QStringList warnings;
+    if (!result.trace)
+        return warnings;
+    for (const std::string& text : result.trace->notes)
+        if (const QString note = QString::fromStdString(text); !isRoutineNote(note))
+            warnings << note;
+    for (const std::string& caution : cautionsOf(*result.trace, result.scenario))
+        warnings << QString::fromStdString(caution);
+    return warnings;
 }
 
 std::size_t leadingOutcome(const Results& results)

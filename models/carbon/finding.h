@@ -21,6 +21,10 @@ struct Finding {
 /// It takes a few milliseconds.
 Finding findingOf(const Results& results, std::size_t outcome);
 
+/// What should make a reader wary of a case: its trace's notes, less those that only say how the data was prepared or
+/// the run set up, then the cautions on its pricing. None for a case that is not priced.
+QStringList warningsOf(const Result& result);
+
 /// The outcome that a study leads with when none is selected: that of the first priced scenario that is not the
 /// baseline and, in a sweep, its most accurate. Without such a scenario, one of the baseline's own.
 std::size_t leadingOutcome(const Results& results);

@@ -95,6 +95,20 @@ private Q_SLOTS:
         }
     }
 
+    void routineNotesAreNoWarnings()
+    {
+        Result result = pairOf({}, {}).cases.front();
+        const QStringList cautions = warningsOf(result);
+        QVERIFY(cautions.contains("The network is left out."));
+        Trace trace = *result.trace;
+        trace.notes = {"The data was split 70/30 by class: 1769 samples for training and 758 for testing.",
+                       "Updates lost to drop-outs or the deadline: 3 of 20.",
+                       "Differential privacy used a noise multiplier of 1.2183."};
+        result.trace = std::make_shared<const Trace>(trace);
+        QCOMPARE(warningsOf(result), QStringList(QString::fromStdString(trace.notes[1])) + cautions);
+        QVERIFY(warningsOf(Result()).isEmpty());
+    }
+
     void findsTheBreakEvenPue()
     {
         // 45 g federated, against 20 g for each unit of the data centre's PUE.
