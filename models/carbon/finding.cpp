@@ -67,8 +67,9 @@ QString withAccuracy(const QString& sentence, const Results& results, const Outc
     const double difference = outcome.accuracy->mean - baseline.accuracy->mean;
     if (std::abs(difference) < 0.0005)
         return FindingText::tr("%1, at the same accuracy").arg(sentence);
-    const double standardError = std::hypot(outcome.accuracy->deviation / std::sqrt(outcome.results.size()),
-                                            baseline.accuracy->deviation / std::sqrt(baseline.results.size()));
+    const double standardError =
+        std::hypot(outcome.accuracy->deviation / std::sqrt(pricedSeedCount(results, outcome)),
+                   baseline.accuracy->deviation / std::sqrt(pricedSeedCount(results, baseline)));
     if (std::abs(difference) < 2 * standardError)
         return FindingText::tr("%1, at an accuracy within the spread over seeds").arg(sentence);
     const QString points = formatNumber(std::abs(difference) * 100, 2);

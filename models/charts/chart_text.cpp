@@ -211,6 +211,12 @@ QString OutcomeLabels::of(const Outcome& outcome)
     return parts.join(QStringLiteral(", "));
 }
 
+std::int64_t pricedSeedCount(const Results& results, const Outcome& outcome)
+{
+    return std::ranges::count_if(outcome.results,
+                                 [&results](std::size_t index) { return results.cases[index].trace != nullptr; });
+}
+
 QString namesText(const QStringList& names, qsizetype most)
 {
     const QString shown = names.mid(0, most).join(QStringLiteral("; "));

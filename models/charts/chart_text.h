@@ -33,6 +33,9 @@ private:
     std::map<std::string_view, std::map<Value, QString>> m_texts;
 };
 
+/// How many of the outcome's seeds have a result.
+std::int64_t pricedSeedCount(const Results& results, const Outcome& outcome);
+
 /// "A; B and 3 more".
 QString namesText(const QStringList& names, qsizetype most = 3);
 

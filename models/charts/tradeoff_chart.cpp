@@ -101,11 +101,8 @@ private:
             m_caveats.insert(caveat);
         if (result.scenario.training.source == Source::Import)
             notes << m_imported;
-        if (outcome.results.size() > 1) {
-            const auto priced = std::ranges::count_if(
-                outcome.results, [this](std::size_t one) { return m_results.cases[one].trace != nullptr; });
-            notes << m_seedCount.arg(priced).arg(outcome.results.size());
-        }
+        if (outcome.results.size() > 1)
+            notes << m_seedCount.arg(pricedSeedCount(m_results, outcome)).arg(outcome.results.size());
         if (outcome.status == Status::Diverged)
             point.label = tr("%1 (diverged)").arg(point.label);
         else if (outcome.status == Status::TargetNotReached)

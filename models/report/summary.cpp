@@ -1,6 +1,6 @@
 #include "models/report/summary.h"
 
-#include "models/charts/format.h"
+#include "models/charts/chart_text.h"
 #include "models/trust/trust_text.h"
 
 #include <QCoreApplication>
@@ -45,7 +45,7 @@ std::vector<KeyFigure> keyFiguresOf(const Results& results, std::size_t outcome,
             << Summary::tr("%1 over seeds").arg(formatRange(Quantity::Percent, own.accuracy->min, own.accuracy->max));
     else if (own.accuracy && results.first(own).scenario.training.source == Source::Estimate)
         accuracy.details << Summary::tr("Typed in, not measured");
-    else if (own.accuracy && own.results.size() == 1)
+    else if (own.accuracy && pricedSeedCount(results, own) == 1)
         accuracy.details << Summary::tr("From one run");
     trust.details << Summary::tr("Coverage: %1").arg(formatCoverage(score.coverage));
     return {emissions, accuracy, trust};

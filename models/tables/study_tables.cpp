@@ -1,6 +1,7 @@
 #include "models/tables/study_tables.h"
 
 #include "models/carbon/carbon_tables.h"
+#include "models/charts/chart_text.h"
 #include "models/trust/trust_tables.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
@@ -136,9 +137,7 @@ Table summaryTable(const Results& results)
         const auto part = [](const std::optional<Spread>& spread, double Spread::*member) {
             return spread ? Value((*spread).*member) : Value();
         };
-        const auto seeds = std::ranges::count_if(
-            outcome.results, [&results](std::size_t index) { return results.cases[index].trace != nullptr; });
-        table.rows.push_back({labelOf(results, outcome), static_cast<double>(seeds),
+        table.rows.push_back({labelOf(results, outcome), static_cast<double>(pricedSeedCount(results, outcome)),
                               std::string(statusId(outcome.status)), part(outcome.accuracy, &Spread::mean),
                               part(outcome.accuracy, &Spread::deviation), part(outcome.grams, &Spread::mean),
                               part(outcome.grams, &Spread::deviation), outcome.pareto});

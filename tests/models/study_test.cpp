@@ -1,3 +1,4 @@
+#include "models/carbon/finding.h"
 #include "models/editing/entry.h"
 #include "models/runs/run_plan.h"
 #include "models/study/assignments.h"
@@ -183,6 +184,22 @@ private Q_SLOTS:
         QCOMPARE(planned.size(), 4U);
         QCOMPARE(planned.front().request.spec.rounds, 3);
         QCOMPARE(planned.back().request.spec.rounds, 9);
+    }
+
+    void seedsNotRunYetAddNoCertainty()
+    {
+        // Two seeds give a standard error of 0.05; counting all eight would halve it.
+        Study study = studyWith({"training.seed=0"}, {0.67});
+        study.baseline = 0;
+        Scenario repeated;
+        for (const auto& [seed, accuracy] : {std::pair(1, 0.7), std::pair(2, 0.8)}) {
+            repeated.training.seed = seed;
+            study.traces.push_back(sampleTrace(repeated, {accuracy}));
+        }
+        applyAssignments(repeated, {}, {"training.seed=1,2,3,4,5,6,7,8"});
+        addScenario(study, repeated);
+        const QString sentence = findingOf(evaluate(study), 1).sentence;
+        QVERIFY2(sentence.contains("within the spread over seeds"), qPrintable(sentence));
     }
 
     void studySurvivesSavingUnderAnotherLocale()
