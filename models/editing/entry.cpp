@@ -76,8 +76,10 @@ Value parseTyped(const std::string& key, const QString& text, const QLocale& loc
     if (setting.access.type == SettingType::Number || setting.access.type == SettingType::Integer) {
         const QString plain = text.trimmed();
         const bool percent = plain.endsWith('%') && setting.range.max <= 1;
+        // Fifteen digits drop the division's rounding error, so that 99.9% is the same number as 0.999.
         if (const auto number = parseTypedNumber(percent ? plain.chopped(1) : plain, locale))
-            return parseValue(key, numberText(percent ? *number / 100 : *number));
+            return parseValue(key,
+                              percent ? QString::number(*number / 100, 'g', 15).toStdString() : numberText(*number));
     }
     return parseValue(key, text.toStdString());
 }

@@ -102,6 +102,7 @@ private Q_SLOTS:
             QCOMPARE(parseTyped("training.learning_rate", "0.001", locale), Value(0.001));
             QCOMPARE(parseTyped("training.learning_rate", "0,001", locale), Value(0.001));
             QCOMPARE(parseTyped("training.participation", "85 %", locale), Value(0.85));
+            QCOMPARE(parseTyped("accounting.target_accuracy", "99,9%", locale), Value(0.999));
             QCOMPARE(parseTyped("training.clients", locale.toString(1000000), locale), Value(1e6));
             QCOMPARE(parseTyped("training.clients", locale.toString(2000), locale), Value(2000.0));
             QCOMPARE(parseTyped("server.pue", typedText(1.135, locale), locale), Value(1.135));
