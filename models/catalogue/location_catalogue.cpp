@@ -160,6 +160,19 @@ const Gazetteer& gazetteer()
     return places;
 }
 
+/// The sources that a `mix:` can name, with their life-cycle intensities.
+std::vector<std::pair<std::string, Figure>> energySources()
+{
+    static const TextTable table = bundledTable("energy_sources.csv");
+    std::vector<std::pair<std::string, Figure>> sources;
+    for (std::size_t index = 0; index < table.rowCount(); ++index) {
+        const BundledRow row{table, index};
+        sources.emplace_back(row.text("name"),
+                             gridFigure(row.value("g_per_kwh"), Provenance::Published, row.text("source"), row.year()));
+    }
+    return sources;
+}
+
 bool isEnergyMix(std::string_view text)
 {
     return lowered(trimmed(text)).starts_with("mix:");
@@ -249,18 +262,6 @@ std::vector<std::string> nearLocations(std::string_view text)
             near.push_back(suggestion);
     }
     return near;
-}
-
-std::vector<std::pair<std::string, Figure>> energySources()
-{
-    static const TextTable table = bundledTable("energy_sources.csv");
-    std::vector<std::pair<std::string, Figure>> sources;
-    for (std::size_t index = 0; index < table.rowCount(); ++index) {
-        const BundledRow row{table, index};
-        sources.emplace_back(row.text("name"),
-                             gridFigure(row.value("g_per_kwh"), Provenance::Published, row.text("source"), row.year()));
-    }
-    return sources;
 }
 
 } // namespace fedprint

@@ -18,7 +18,4 @@ std::vector<std::string> nearLocations(std::string_view text);
 /// A place's name without letter case, accents and punctuation.
 std::string locationKey(std::string_view name);
 
-/// The sources that a `mix:` can name, with their life-cycle intensities.
-std::vector<std::pair<std::string, Figure>> energySources();
-
 } // namespace fedprint

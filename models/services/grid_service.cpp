@@ -57,9 +57,9 @@ GridAnswer faultOfQuestion(const GridQuestion& question, const QUrl& url)
     if (!QRegularExpression("\\A[A-Z]{2}(-[A-Z0-9]{1,12}){0,3}\\z").match(question.zone).hasMatch())
         return {.problem = GridServiceText::tr("Give a zone's code, such as DE or US-CAL-CISO.")};
     if (question.token.isEmpty())
-        return {.problem = GridServiceText::tr("Electricity Maps needs a token."), .tokenRefused = true};
+        return {.problem = GridServiceText::tr("Electricity Maps needs a token.")};
     if (!QRegularExpression("\\A[!-~]{1,500}\\z").match(question.token).hasMatch())
-        return {.problem = GridServiceText::tr("A token has no spaces or accented letters."), .tokenRefused = true};
+        return {.problem = GridServiceText::tr("A token has no spaces or accented letters.")};
     return {};
 }
 
@@ -86,9 +86,7 @@ GridAnswer answerOfReply(const GridQuestion& question, QNetworkReply& reply)
                     ? parseUkIntensityReply(status, body.toStdString())
                     : parseElectricityMapsReply(status, body.toStdString(), question.zone.toStdString())};
     } catch (const InputError& error) {
-        return {.problem = QString::fromUtf8(error.what()),
-                .unreachable = status == 429 || status >= 500,
-                .tokenRefused = error.key() == "token"};
+        return {.problem = QString::fromUtf8(error.what()), .unreachable = status == 429 || status >= 500};
     }
 }
 

@@ -26,7 +26,6 @@ struct GridAnswer {
     std::optional<LiveIntensity> intensity;
     QString problem;          ///< Why there is none. It never holds the token.
     bool unreachable = false; ///< The fault is the network's or the service's, not the question's.
-    bool tokenRefused = false;
 };
 
 /// Sends one request, and answers through the event loop. Destroying `context` abandons it.
