@@ -61,7 +61,9 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent)
         item->setData(TwoLineDelegate::DetailRole, example.summary);
     }
     auto* questions = new QVBoxLayout;
+    questions->setSpacing(8); // It would inherit the wide gap between the columns.
     QLabel* invitation = startHeading(tr("Or open an example"), 1.25);
+    invitation->setObjectName("examplesHeading");
     invitation->setWordWrap(false);
     questions->addWidget(invitation);
     questions->addWidget(list, 1);

@@ -4,6 +4,7 @@
 #include "models/study/study_file.h"
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/start/start_page.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/features.h"
 #include "widgets/window/main_window.h"
@@ -125,6 +126,15 @@ private Q_SLOTS:
         QVERIFY(!shownChild(dialog, "applySweep")->isEnabled());
         clickButton(dialog, "Cancel");
         QVERIFY(!m_document->isModified());
+    }
+
+    void theExamplesFollowTheirHeading()
+    {
+        StartPage page;
+        page.resize(1366, 740);
+        page.show();
+        const QWidget* heading = shownChild(page, "examplesHeading");
+        QVERIFY(shownChild(page, "examples")->y() - heading->geometry().bottom() < heading->height());
     }
 
 private:
