@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QHeaderView>
 #include <QTreeView>
 
 namespace fedprint
@@ -122,7 +123,7 @@ void RadarPage::fitColumns()
 {
     const auto widthOf = [this](int characters) { return characters * fontMetrics().horizontalAdvance(u'0'); };
     const int proposals = std::max(1, static_cast<int>(m_model->proposals().size()));
-    const int weight = widthOf(7);
+    const int weight = std::max(widthOf(7), m_tree->header()->sectionSizeHint(TrustTreeModel::WeightColumn));
     const int raw = widthOf(12);
     const int kind = widthOf(9);
     const int score = widthOf(7);

@@ -20,6 +20,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
+#include <QTranslator>
 #include <QTreeView>
 #include <QUndoStack>
 
@@ -98,6 +99,22 @@ private Q_SLOTS:
         QVERIFY(labelText("trustReading").contains("400 g/kWh · 20 g/kWh"));
         QVERIFY(labelText("trustAdvice").contains("cleaner electricity"));
         QCOMPARE(m_view->size(), QSize(740, 520));
+    }
+
+    void aTranslatedHeadingFitsItsColumn()
+    {
+        struct Wordy : QTranslator {
+            bool isEmpty() const override { return false; }
+            QString translate(const char*, const char* source, const char*, int) const override
+            {
+                return qstrcmp(source, "Weight") == 0 ? QStringLiteral("Gewichtungsfaktor") : QString();
+            }
+        } wordy;
+        QCoreApplication::installTranslator(&wordy);
+        m_view->findChild<RadarPage*>()->requestRefresh();
+        const auto* tree = find<QTreeView>("trustTree");
+        QVERIFY(tree->columnWidth(TrustTreeModel::WeightColumn) >
+                tree->fontMetrics().horizontalAdvance(QStringLiteral("Gewichtungsfaktor")));
     }
 
     void aWeightMovesEveryScenarioLiveAndUndoesAsOne()
