@@ -39,7 +39,8 @@ QString ownerTitle(int rank)
 
 WhatIfPanel::WhatIfPanel(StudyDocument& document, QWidget* parent)
     : View(document, parent), m_scenarios(new QComboBox), m_fieldLayout(new QVBoxLayout), m_change(plainLabel({})),
-      m_restore(new QPushButton(tr("Restore"))), m_original(document.study().scenarios)
+      m_restore(new QPushButton(tr("Restore"))), m_original(document.study().scenarios),
+      m_originalBaseline(document.study().baseline)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Window);
@@ -82,7 +83,10 @@ WhatIfPanel::WhatIfPanel(StudyDocument& document, QWidget* parent)
     connect(pin->menu(), &QMenu::aboutToShow, this, [this, pin] { fillPinMenu(pin->menu()); });
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] { m_edited = true; });
     connect(m_restore, &QPushButton::clicked, this, [this] {
-        this->document().edit(tr("Restore scenarios"), [this](Study& study) { study.scenarios = m_original; });
+        this->document().edit(tr("Restore scenarios"), [this](Study& study) {
+            study.scenarios = m_original;
+            study.baseline = m_originalBaseline;
+        });
         m_edited = false;
     });
     createFields();

@@ -42,6 +42,7 @@ private:
     QStringList m_pinned;
     std::vector<std::pair<SettingField*, QLabel*>> m_fields; ///< Each with the heading of its site, if it is the first.
     std::vector<Scenario> m_original;                        ///< As the presentation found them.
+    std::optional<std::size_t> m_originalBaseline;
     bool m_edited = false;
 };
 

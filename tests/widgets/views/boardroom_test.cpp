@@ -13,6 +13,7 @@
 #include <QPointer>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QUndoStack>
 
 using namespace fedprint;
 
@@ -69,6 +70,18 @@ private Q_SLOTS:
         QVERIFY(shownChild<QLabel>(*slides, "change")->text().contains(formatMass(before)));
         clickButton(*slides, "Restore");
         QTRY_COMPARE(plot().points.at(1).x, before);
+    }
+
+    void restoringLeavesNoBaselinePastTheEnd()
+    {
+        const std::size_t last = m_document->study().scenarios.size() - 1;
+        m_document->setBaseline(last);
+        m_document->remove(last);
+        Presentation* slides = present();
+        m_document->undoStack().undo();
+        clickButton(*slides, "Restore");
+        QCOMPARE(m_document->study().scenarios.size(), last);
+        QVERIFY(!m_document->study().baseline);
     }
 
     void pinsAreRememberedAndNeverTrain()
