@@ -23,7 +23,8 @@ ChartPanel::ChartPanel(StudyDocument& document, const QString& exportName, QWidg
     connect(&document, &StudyDocument::replaced, m_chart, [this] { m_chart->setChart({}); });
 
     connect(&document.runs(), &RunQueue::changed, this, [this] {
-        if (m_waitsForRuns)
+        // This comes ten times a second during training, and a large sweep's chart is slow to build even when empty.
+        if (m_waitsForRuns && m_wasIdle != this->document().runs().isIdle())
             requestRefresh();
     });
 
@@ -84,7 +85,8 @@ void ChartPanel::showOutcomes(Chart chart)
 {
     auto* empty = std::get_if<EmptyState>(&chart.plot);
     m_waitsForRuns = empty && empty->action == nothingRunState(document().results()).action;
-    if (m_waitsForRuns && !document().runs().isIdle())
+    m_wasIdle = document().runs().isIdle();
+    if (m_waitsForRuns && !m_wasIdle)
         *empty = {tr("Training… The chart appears with the first result.")};
     m_chart->setChart(std::move(chart));
     m_chart->setSelection({static_cast<int>(document().selectedOutcome())});

@@ -42,6 +42,7 @@ private:
     QVBoxLayout* m_rows;
     QHBoxLayout* m_controls;
     bool m_waitsForRuns = false;
+    bool m_wasIdle = true; ///< The run queue, when the chart was last set.
 };
 
 } // namespace fedprint

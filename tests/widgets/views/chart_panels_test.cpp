@@ -1,3 +1,4 @@
+#include "models/charts/chart_text.h"
 #include "models/runs/run_queue.h"
 #include "models/study/assignments.h"
 #include "models/study/study_document.h"
@@ -6,6 +7,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/start/start_page.h"
 #include "widgets/style/theme.h"
+#include "widgets/views/chart_panel.h"
 #include "widgets/window/features.h"
 #include "widgets/window/main_window.h"
 
@@ -66,6 +68,23 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(plotIn<LinePlot>(view).lines.at(0).points.size() > rounds, 60000);
         m_document->runs().cancelAll();
         QTRY_VERIFY_WITH_TIMEOUT(view.chart().isEmpty(), 60000);
+    }
+
+    void progressAloneDoesNotRebuildAWaitingChart()
+    {
+        struct Counting : ChartPanel {
+            using ChartPanel::ChartPanel;
+            void refresh() override
+            {
+                ++refreshes;
+                showOutcomes({.plot = nothingRunState(document().results())});
+            }
+            int refreshes = 0;
+        } panel(*m_document, "waiting");
+        panel.show();
+        Q_EMIT m_document->runs().changed();
+        QCoreApplication::processEvents();
+        QCOMPARE(panel.refreshes, 1);
     }
 
     void theClassMixFollowsBetaBeforeAnyTraining()
