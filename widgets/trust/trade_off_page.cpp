@@ -72,17 +72,35 @@ TrustTradeOffPage::TrustTradeOffPage(StudyDocument& document, QWidget* parent)
 
 void TrustTradeOffPage::refresh()
 {
-    const Results& results = document().results();
+    const std::shared_ptr<const Results> results = document().sharedResults();
     const std::size_t anchor = m_anchor->refill().value_or(0);
-    const std::vector<TrustMeasure> swept = sweptMeasures(results, anchor);
+    const std::vector<TrustMeasure> swept = sweptMeasures(*results, anchor);
     const std::string x = offerMeasures(*m_x, swept, m_chosenX, swept.empty() ? "co2e_g" : swept.front().id);
     const std::string y = offerMeasures(*m_y, {{"", tr("All pillars")}}, m_chosenY, swept.empty() ? "trust" : "");
 
-    const std::vector<Proposal> proposals = tradeOffCases(results, anchor, x);
-    m_chart->setChart(tradeOffChartOf(results, proposals, x, y));
-    m_chart->setSelection({static_cast<int>(anchor)});
-    m_grid->setGrid(pillarGrid(proposals), -1);
-    m_table = pillarTable(results, proposals);
+    // Every case of a sweep is scored, and again as each of its runs ends.
+    m_task.start([this, results, anchor, x, y](const std::stop_token&) -> std::function<void()> {
+        struct Shown {
+            Chart chart;
+            TextGrid grid;
+            std::optional<Table> table;
+        };
+        const auto shown = std::make_shared<Shown>();
+        try {
+            const std::vector<Proposal> proposals = tradeOffCases(*results, anchor, x);
+            shown->chart = tradeOffChartOf(*results, proposals, x, y);
+            shown->grid = pillarGrid(proposals);
+            shown->table = pillarTable(*results, proposals);
+        } catch (const std::exception& error) {
+            shown->chart = Chart{.plot = EmptyState{QString::fromUtf8(error.what())}};
+        }
+        return [this, anchor, shown] {
+            m_chart->setChart(std::move(shown->chart));
+            m_chart->setSelection({static_cast<int>(anchor)});
+            m_grid->setGrid(std::move(shown->grid), -1);
+            m_table = std::move(shown->table);
+        };
+    });
 }
 
 } // namespace fedprint

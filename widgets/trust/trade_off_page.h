@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/runs/latest_task.h"
 #include "widgets/window/view.h"
 
 class QComboBox;
@@ -32,7 +33,8 @@ private:
     TextGridView* m_grid;
     std::optional<QString> m_chosenX;
     std::optional<QString> m_chosenY;
-    Table m_table;
+    std::optional<Table> m_table;
+    LatestTask m_task;
 };
 
 } // namespace fedprint

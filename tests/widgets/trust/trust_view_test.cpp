@@ -187,13 +187,17 @@ private Q_SLOTS:
     void showsTradeOffsAndTheImportanceMap()
     {
         open(TradeOffs);
-        QCOMPARE(std::get<ScatterPlot>(find<ChartView>("trustTradeOffs")->chart().plot).points.size(), 2U);
+        const Plot& plot = find<ChartView>("trustTradeOffs")->chart().plot;
+        QTRY_VERIFY(std::holds_alternative<ScatterPlot>(plot));
+        QCOMPARE(std::get<ScatterPlot>(plot).points.size(), 2U);
         m_document->edit("Sweep", [](Study& study) {
             study.scenarios[0].sweep = {{"server.grid_g_per_kwh", {50.0, 700.0}}};
         });
-        QCOMPARE(std::get<LinePlot>(find<ChartView>("trustTradeOffs")->chart().plot).x.column, "server.grid_g_per_kwh");
+        QTRY_VERIFY(std::holds_alternative<LinePlot>(plot));
+        QCOMPARE(std::get<LinePlot>(plot).x.column, "server.grid_g_per_kwh");
         QTest::keyClick(find<QComboBox>("trustY"), Qt::Key_Down);
-        QCOMPARE(std::get<ScatterPlot>(find<ChartView>("trustTradeOffs")->chart().plot).y.column, "co2e_g");
+        QTRY_VERIFY(std::holds_alternative<ScatterPlot>(plot));
+        QCOMPARE(std::get<ScatterPlot>(plot).y.column, "co2e_g");
         open(Importance);
         QCOMPARE(std::get<HeatMap>(find<ChartView>("trustImportance")->chart().plot).columns, 2);
     }
