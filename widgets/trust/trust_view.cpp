@@ -81,11 +81,11 @@ TrustView::TrustView(StudyDocument& document, QWidget* parent) : View(document, 
     exports->setMenu(new QMenu(exports));
     connect(exports->menu(), &QMenu::aboutToShow, this, [this, menu = exports->menu()] {
         menu->clear();
-        if (const auto* chart = currentPage()->findChild<ChartView*>())
+        if (const ChartView* chart = visibleChart()) {
             menu->addAction(chart->exportAction());
-        if (const std::optional<Table> rows = table())
-            menu->addAction(tr("Export Table…"), this,
-                            [this, rows] { exportTable(this, *rows, QStringLiteral("trust")); });
+            QAction* rows = menu->addAction(tr("Export Table…"), this, [this] { exportTableOf(*this); });
+            rows->setEnabled(!chart->chart().isEmpty());
+        }
         menu->addAction(tr("Export Fact Sheet…"), this, [this] { exportFactSheet(this, this->document()); });
     });
 

@@ -1,9 +1,12 @@
 #include "widgets/window/dialogs.h"
 
+#include "models/charts/chart_table.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_document.h"
 #include "models/tables/table.h"
 #include "simulation/base/text.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/window/view.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -75,6 +78,18 @@ void exportTable(QWidget* parent, const Table& table, const QString& name)
         askSavePath(parent, Dialogs::tr("Export Table"), Dialogs::tr("CSV files (*.csv)"), name + ".csv");
     if (!path.isEmpty())
         attempt(parent, Dialogs::tr("The table was not exported."), [&] { saveCsv(table, path); });
+}
+
+void exportTableOf(View& view)
+{
+    std::optional<Table> table;
+    attempt(&view, Dialogs::tr("The table was not exported."), [&] {
+        table = view.table();
+        if (const ChartView* shown = view.visibleChart(); shown && !table)
+            table = tableOf(shown->chart());
+    });
+    if (table)
+        exportTable(&view, *table, view.objectName());
 }
 
 void startRuns(QWidget* parent, StudyDocument& document, std::optional<std::size_t> scenario)

@@ -8,6 +8,7 @@ namespace fedprint
 {
 
 class StudyDocument;
+class View;
 struct Table;
 
 /// A message box that never reads its text as markup.
@@ -25,6 +26,8 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& filter
 
 /// Asks where, then writes the CSV.
 void exportTable(QWidget* parent, const Table& table, const QString& name);
+/// The same for the view's table, or else its visible chart's data. Says why if the table cannot be built.
+void exportTableOf(View& view);
 
 /// Queues the training that one scenario or all still need, after asking about any that may not fit in memory.
 void startRuns(QWidget* parent, StudyDocument& document, std::optional<std::size_t> scenario = std::nullopt);

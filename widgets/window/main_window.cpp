@@ -1,6 +1,5 @@
 #include "widgets/window/main_window.h"
 
-#include "models/charts/chart_table.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_document.h"
 #include "models/study/study_file.h"
@@ -16,6 +15,7 @@
 #include "widgets/window/preferences.h"
 #include "widgets/window/run_panel.h"
 #include "widgets/window/scenario_list.h"
+#include "widgets/window/view.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -32,17 +32,6 @@
 
 namespace fedprint
 {
-namespace
-{
-
-ChartView* visibleChart(const QWidget* view)
-{
-    const auto charts = view->findChildren<ChartView*>();
-    const auto visible = std::ranges::find_if(charts, &QWidget::isVisible);
-    return visible == charts.end() ? nullptr : *visible;
-}
-
-} // namespace
 
 MainWindow::MainWindow(StudyDocument& document)
     : m_document(document), m_files(new FileActions(document, this)), m_scenarios(new ScenarioList(document)),
@@ -189,7 +178,7 @@ void MainWindow::addExportActions(QMenu* menu)
 {
     const auto withChart = [this](QAction* (ChartView::*action)() const) {
         return [this, action] {
-            const ChartView* chart = visibleChart(m_views->currentWidget());
+            const ChartView* chart = static_cast<View*>(m_views->currentWidget())->visibleChart();
             if (chart && (chart->*action)()->isEnabled())
                 (chart->*action)()->trigger();
             else
@@ -203,14 +192,7 @@ void MainWindow::addExportActions(QMenu* menu)
     menu->addAction(tr("Chart to Clip&board"), QKeySequence(tr("Ctrl+Shift+C")), this,
                     withChart(&ChartView::copyAction));
     menu->addAction(tr("&Table of This View…"), QKeySequence(tr("Ctrl+Shift+E")), this,
-                    [this] {
-                        const auto* view = static_cast<View*>(m_views->currentWidget());
-                        std::optional<Table> table = view->table();
-                        if (const ChartView* shown = visibleChart(view); shown && !table)
-                            table = tableOf(shown->chart());
-                        if (table)
-                            exportTable(this, *table, view->objectName());
-                    })
+                    [this] { exportTableOf(*static_cast<View*>(m_views->currentWidget())); })
         ->setObjectName("exportTable");
     menu->addAction(tr("&Results Table…"), this,
                     [this] { exportTable(this, studyTable("results").build(m_document.results()), "results"); })

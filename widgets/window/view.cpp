@@ -1,6 +1,7 @@
 #include "widgets/window/view.h"
 
 #include "models/study/study_document.h"
+#include "widgets/charts/chart_view.h"
 
 #include <QEvent>
 
@@ -11,6 +12,13 @@ View::View(StudyDocument& document, QWidget* parent) : QWidget(parent), m_docume
 {
     connect(&document, &StudyDocument::changed, this, &View::requestRefresh);
     connect(&document, &StudyDocument::selectionChanged, this, &View::requestRefresh);
+}
+
+ChartView* View::visibleChart() const
+{
+    const auto charts = findChildren<ChartView*>();
+    const auto visible = std::ranges::find_if(charts, &QWidget::isVisible);
+    return visible == charts.end() ? nullptr : *visible;
 }
 
 void View::requestRefresh()

@@ -7,6 +7,7 @@
 namespace fedprint
 {
 
+class ChartView;
 class StudyDocument;
 
 /// A panel that shows the document. It is refreshed after the document or the selection changes: once for a burst of
@@ -18,8 +19,10 @@ class View : public QWidget
 public:
     explicit View(StudyDocument& document, QWidget* parent = nullptr);
 
-    /// What File > Export Table writes; without one, that exports the visible chart's data.
+    /// What File > Export Table writes; without one, that exports the visible chart's data. May throw InputError.
     virtual std::optional<Table> table() const { return std::nullopt; }
+    /// Null when none is showing.
+    ChartView* visibleChart() const;
 
     /// For other causes, such as a run's progress or one of the view's own controls.
     void requestRefresh();

@@ -3,11 +3,13 @@
 #include "models/study/assignments.h"
 #include "models/study/study_document.h"
 #include "models/study/study_file.h"
+#include "simulation/base/error.h"
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/start/start_page.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/chart_panel.h"
+#include "widgets/window/dialogs.h"
 #include "widgets/window/features.h"
 #include "widgets/window/main_window.h"
 
@@ -145,6 +147,19 @@ private Q_SLOTS:
         QVERIFY(!shownChild(dialog, "applySweep")->isEnabled());
         clickButton(dialog, "Cancel");
         QVERIFY(!m_document->isModified());
+    }
+
+    void aTableThatCannotBeBuiltGetsAMessage()
+    {
+        struct TooLong : View {
+            using View::View;
+            std::optional<Table> table() const override { throw InputError("too many rows"); }
+            void refresh() override {}
+        } view(*m_document);
+        QString said;
+        answerMessage(QMessageBox::Ok, &said);
+        exportTableOf(view);
+        QVERIFY(said.contains("too many rows"));
     }
 
     void theExamplesFollowTheirHeading()
