@@ -178,11 +178,6 @@ QAction* ChartView::copyAction() const
     return m_state->copyAction;
 }
 
-QAction* ChartView::resetZoomAction() const
-{
-    return m_state->resetZoomAction;
-}
-
 std::optional<QPoint> ChartView::positionOf(int id)
 {
     ensureDrawn();

@@ -38,7 +38,6 @@ public:
 
     QAction* exportAction() const;
     QAction* copyAction() const;
-    QAction* resetZoomAction() const;
 
     /// Where an item is drawn, if it is in view.
     std::optional<QPoint> positionOf(int id);

@@ -220,6 +220,19 @@ void SettingField::setSite(int site)
     m_control->setObjectName(QString::fromStdString(m_key));
 }
 
+bool SettingField::isNamedBy(const std::string& key) const
+{
+    const SettingRef named = findSetting(key);
+    const int site = findSetting(m_key).site;
+    return named.setting == m_setting && (named.site == site || (named.site == SettingRef::EveryGroup && site >= 0));
+}
+
+QString SettingField::problemIn(const std::vector<Problem>& problems) const
+{
+    const auto found = std::ranges::find_if(problems, [this](const Problem& one) { return isNamedBy(one.key); });
+    return found == problems.end() ? QString() : QString::fromStdString(found->message);
+}
+
 void SettingField::commit(const std::function<Value()>& entered)
 {
     try {
@@ -257,13 +270,7 @@ void SettingField::refresh(const QString& problem)
     else
         refreshText(value, help);
 
-    const auto sweeps = [this](const SweepAxis& axis) {
-        const SettingRef swept = findSetting(axis.key);
-        const int site = findSetting(m_key).site;
-        return swept.setting == m_setting &&
-               (swept.site == site || (swept.site == SettingRef::EveryGroup && site >= 0));
-    };
-    const auto axis = std::ranges::find_if(scenario.sweep, sweeps);
+    const auto axis = std::ranges::find_if(scenario.sweep, [this](const SweepAxis& one) { return isNamedBy(one.key); });
     const bool swept = axis != scenario.sweep.end();
     for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         part->setEnabled(!swept || part == m_note);

@@ -31,6 +31,8 @@ public:
     /// For a site's setting: moves the row to another group.
     void setSite(int site);
 
+    /// The message of the first that concerns this field; empty if none does.
+    QString problemIn(const std::vector<Problem>& problems) const;
     /// Shows the scenario's value, unless the user is typing. `problem` is what problemsOf() says of this key.
     void refresh(const QString& problem = {});
     /// Forgets a half-typed or refused entry.
@@ -38,6 +40,8 @@ public:
     void setHelpVisible(bool visible);
 
 private:
+    /// By its own full key, or by the one for every group of clients.
+    bool isNamedBy(const std::string& key) const;
     QWidget* createControl();
     void addPresets(QGridLayout* grid);
     void addBrowseButton(QGridLayout* grid);

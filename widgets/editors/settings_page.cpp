@@ -18,18 +18,6 @@ namespace
 
 constexpr int fieldSpacing = 10;
 
-QString problemAbout(const std::vector<Problem>& problems, const std::string& key)
-{
-    const SettingRef field = findSetting(key);
-    for (const Problem& problem : problems) {
-        const SettingRef faulty = findSetting(problem.key);
-        if (faulty.setting == field.setting &&
-            (faulty.site == field.site || (faulty.site == SettingRef::EveryGroup && field.site >= 0)))
-            return QString::fromStdString(problem.message);
-    }
-    return {};
-}
-
 bool matters(const Setting& setting, int site, const Scenario& scenario)
 {
     const bool clientsOnly = setting.key == "share" || setting.key == "link_mbps";
@@ -141,7 +129,7 @@ void SettingsPage::refresh()
         const bool unfolded = !block.more || block.more->isChecked();
         bool anyRare = false;
         for (SettingField* field : block.fields) {
-            const QString problem = problemAbout(problems, field->key());
+            const QString problem = field->problemIn(problems);
             const bool applies = matters(field->setting(), block.site, scenario);
             const bool shown = !problem.isEmpty() || (applies && (unfolded || !field->setting().advanced));
             anyMatters = anyMatters || applies;

@@ -22,7 +22,7 @@ class SettingsPage : public QScrollArea
     Q_OBJECT
 
 public:
-    /// `actions` become buttons above the form.
+    /// `actions` become buttons below the form.
     SettingsPage(StudyDocument& document, const std::vector<const Setting*>& settings, const QList<QAction*>& actions,
                  bool foldRare, QWidget* parent = nullptr);
 

@@ -100,10 +100,8 @@ Presentation::Presentation(StudyDocument& document, QWidget* parent)
     connect(&document, &StudyDocument::replaced, this, &QWidget::close);
     connect(&StudyRanges::of(document), &StudyRanges::changed, this, &View::requestRefresh);
     connect(m_chart, &ChartView::emptyActionTriggered, this, [this] { startRuns(this, this->document()); });
-    connect(m_chart, &ChartView::itemClicked, this, [this](int id) {
-        if (static_cast<std::size_t>(id) < this->document().results().outcomes.size())
-            this->document().selectOutcome(static_cast<std::size_t>(id));
-    });
+    connect(m_chart, &ChartView::itemClicked, this,
+            [this](int id) { this->document().selectOutcome(static_cast<std::size_t>(id)); });
 }
 
 void Presentation::noteEdit()

@@ -177,8 +177,7 @@ void WhatIfPanel::refresh()
         // A lone group's own key lets the field show the looked-up figure that it would override.
         if (field->key().starts_with("clients."))
             field->setSite(scenario.deployment.clients.size() == 1 ? 0 : SettingRef::EveryGroup);
-        const auto problem = std::ranges::find(problems, field->key(), &Problem::key);
-        field->refresh(problem == problems.end() ? QString() : QString::fromStdString(problem->message));
+        field->refresh(field->problemIn(problems));
         const auto applies = field->setting().applies;
         field->setEnabled(!applies || applies(scenario));
     }

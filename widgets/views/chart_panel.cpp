@@ -94,10 +94,8 @@ void ChartPanel::showOutcomes(Chart chart)
 
 void ChartPanel::selectOnClick()
 {
-    connect(m_chart, &ChartView::itemClicked, this, [this](int id) {
-        if (static_cast<std::size_t>(id) < document().results().outcomes.size())
-            document().selectOutcome(static_cast<std::size_t>(id));
-    });
+    connect(m_chart, &ChartView::itemClicked, this,
+            [this](int id) { document().selectOutcome(static_cast<std::size_t>(id)); });
 }
 
 void ChartPanel::triggerWindowAction(const QString& name)
