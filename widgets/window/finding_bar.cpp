@@ -3,7 +3,6 @@
 #include "models/carbon/finding.h"
 #include "models/charts/format.h"
 #include "models/study/study_document.h"
-#include "simulation/carbon/ledger.h"
 #include "widgets/style/theme.h"
 
 #include <QLabel>
@@ -36,11 +35,7 @@ void FindingBar::refresh()
     m_noteTexts.clear();
     if (const QString flags = finding.flags.join(", "); !flags.isEmpty())
         m_noteTexts << flags.left(1).toUpper() + flags.mid(1) + '.';
-    if (const Result& result = results.first(results.outcomes[document().selectedOutcome()]); result.trace) {
-        for (const auto& notes : {result.trace->notes, cautionsOf(*result.trace, result.scenario)})
-            for (const std::string& note : notes)
-                m_noteTexts << QString::fromStdString(note);
-    }
+    m_noteTexts << warningsOf(results.first(results.outcomes[document().selectedOutcome()]));
     if (m_noteTexts.isEmpty())
         m_noteTexts << QString::fromStdString(document().study().description);
     m_notes->setToolTip(plainToolTip(m_noteTexts.join('\n')));
