@@ -2,6 +2,10 @@
 
 #include "simulation/scenario/settings.h"
 
+#include <list>
+#include <map>
+#include <unordered_map>
+
 namespace fedprint
 {
 
@@ -14,7 +18,17 @@ bool isTrainable(const Result& result)
 
 std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::size_t> scenario)
 {
-    std::vector<PlannedRun> runs;
+    std::list<PlannedRun> runs;
+    // Each family holds the runs that differ only in their rounds, by those.
+    using Family = std::map<std::int64_t, std::list<PlannedRun>::iterator>;
+    std::unordered_map<std::size_t, std::vector<Family>> families;
+    const auto familyOf = [&families](const TrainingRequest& request) -> Family& {
+        std::vector<Family>& alike = families[hashWithoutRounds(request)];
+        const auto found = std::ranges::find_if(alike, [&request](const Family& family) {
+            return differOnlyInRounds(family.begin()->second->request, request);
+        });
+        return found == alike.end() ? alike.emplace_back() : *found;
+    };
     for (const Outcome& outcome : results.outcomes) {
         if (scenario && outcome.scenarioIndex != *scenario)
             continue;
@@ -23,21 +37,20 @@ std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::s
             if (result.trace || !isTrainable(result))
                 continue;
             const TrainingRequest request = requestOf(result.scenario);
-            auto run = std::ranges::find(runs, request, &PlannedRun::request);
-            if (run == runs.end()) {
+            Family& family = familyOf(request);
+            auto run = family.lower_bound(request.spec.rounds);
+            if (run == family.end() || run->first != request.spec.rounds) {
                 std::string label = labelOf(results, outcome);
                 if (outcome.results.size() > 1)
                     label += ", " + describe(result.swept.back());
-                const auto longer = std::ranges::find_if(runs, [&request](const PlannedRun& other) {
-                    return other.request.spec.rounds > request.spec.rounds &&
-                           differOnlyInRounds(other.request, request);
-                });
-                run = runs.insert(longer, {.request = request, .label = label});
+                const auto longer = run == family.end() ? runs.end() : run->second;
+                run = family.emplace_hint(run, request.spec.rounds,
+                                          runs.insert(longer, {.request = request, .label = label}));
             }
-            run->cases.push_back(result.scenario);
+            run->second->cases.push_back(result.scenario);
         }
     }
-    return runs;
+    return {std::make_move_iterator(runs.begin()), std::make_move_iterator(runs.end())};
 }
 
 bool differOnlyInRounds(TrainingRequest one, const TrainingRequest& other)

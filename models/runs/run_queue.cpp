@@ -10,11 +10,17 @@
 #include <mutex>
 #include <set>
 #include <thread>
+#include <unordered_set>
 
 namespace fedprint
 {
 namespace
 {
+
+struct RequestHash {
+    std::size_t operator()(const TrainingRequest& request) const { return hashWithoutRounds(request); }
+};
+using RequestSet = std::unordered_set<TrainingRequest, RequestHash>;
 
 using RunClock = std::chrono::steady_clock;
 
@@ -162,10 +168,12 @@ void RunQueue::setOptions(const RunOptions& options)
 
 void RunQueue::enqueue(std::vector<PlannedRun> planned)
 {
-    const auto queued = std::ssize(m_jobs);
+    RequestSet queued;
+    for (const auto& job : m_jobs)
+        if (!job->run.cancelling)
+            queued.insert(job->run.request);
     for (PlannedRun& plan : planned) {
-        if (std::any_of(m_jobs.begin(), m_jobs.begin() + queued,
-                        [&plan](const auto& job) { return !job->run.cancelling && job->run.request == plan.request; }))
+        if (queued.contains(plan.request))
             continue;
         QueuedRun run{.id = m_nextId++, .request = plan.request, .label = QString::fromStdString(plan.label)};
         m_jobs.push_back(std::make_unique<Job>(Job{.run = std::move(run), .plan = std::move(plan)}));
@@ -199,9 +207,10 @@ void RunQueue::cancelAll()
 
 void RunQueue::keepWaiting(const std::vector<PlannedRun>& needed)
 {
-    const auto superseded = [&needed](const auto& job) {
-        return !job->worker && std::ranges::find(needed, job->run.request, &PlannedRun::request) == needed.end();
-    };
+    RequestSet wanted;
+    for (const PlannedRun& plan : needed)
+        wanted.insert(plan.request);
+    const auto superseded = [&wanted](const auto& job) { return !job->worker && !wanted.contains(job->run.request); };
     if (std::erase_if(m_jobs, superseded) > 0)
         settle();
 }

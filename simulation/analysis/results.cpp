@@ -106,12 +106,12 @@ public:
     explicit TraceIndex(const Study& study)
     {
         for (const auto& trace : study.traces)
-            m_traces.emplace(hashOf(trace->request.spec), trace);
+            m_traces.emplace(hashOf(trace->request), trace);
     }
 
     std::shared_ptr<const Trace> find(const TrainingRequest& request, const Scenario& scenario) const
     {
-        const auto [first, last] = m_traces.equal_range(hashOf(request.spec));
+        const auto [first, last] = m_traces.equal_range(hashOf(request));
         for (const auto& [hash, trace] : std::ranges::subrange(first, last))
             if (trace->request == request && (trace->ending != Ending::Stopped || spendsBudget(*trace, scenario)))
                 return trace;
@@ -119,14 +119,9 @@ public:
     }
 
 private:
-    static std::size_t hashOf(const TrainingSpec& spec)
+    static std::size_t hashOf(const TrainingRequest& request)
     {
-        std::size_t hash = 0;
-        for (const double part : {static_cast<double>(spec.seed), static_cast<double>(spec.clients),
-                                  static_cast<double>(spec.rounds), static_cast<double>(spec.localEpochs),
-                                  spec.participation, spec.dirichletBeta, spec.learningRate, spec.epsilon})
-            hash = hash * 31 + std::hash<double>()(part);
-        return hash;
+        return hashWithoutRounds(request) + static_cast<std::size_t>(request.spec.rounds);
     }
 
     std::unordered_multimap<std::size_t, std::shared_ptr<const Trace>> m_traces;
@@ -324,6 +319,17 @@ std::string_view statusId(Status status)
 TrainingRequest requestOf(const Scenario& scenario)
 {
     return {.spec = effectiveTraining(scenario), .steering = steeringOf(scenario)};
+}
+
+std::size_t hashWithoutRounds(const TrainingRequest& request)
+{
+    const TrainingSpec& spec = request.spec;
+    std::size_t hash = 0;
+    for (const double part :
+         {static_cast<double>(spec.seed), static_cast<double>(spec.clients), static_cast<double>(spec.localEpochs),
+          spec.participation, spec.dirichletBeta, spec.learningRate, spec.epsilon})
+        hash = hash * 31 + std::hash<double>()(part);
+    return hash;
 }
 
 bool spendsBudget(const Trace& trace, const Scenario& scenario)

@@ -185,6 +185,17 @@ private Q_SLOTS:
         QCOMPARE(planned.size(), 4U);
         QCOMPARE(planned.front().request.spec.rounds, 3);
         QCOMPARE(planned.back().request.spec.rounds, 9);
+
+        // The hash leaves the batch size out, so these runs collide.
+        applyAssignments(study.scenarios[0], {}, {"training.rounds=9,3,5", "training.batch_size=16,32"});
+        std::map<std::pair<std::int64_t, std::int64_t>, std::vector<std::int64_t>> rounds;
+        for (const PlannedRun& run : plannedRuns(evaluate(study))) {
+            QCOMPARE(run.cases.size(), 3U);
+            rounds[{run.request.spec.seed, run.request.spec.batchSize}].push_back(run.request.spec.rounds);
+        }
+        QCOMPARE(rounds.size(), 4U);
+        for (const auto& [family, order] : rounds)
+            QCOMPARE(order, (std::vector<std::int64_t>{3, 5, 9}));
     }
 
     void seedsNotRunYetAddNoCertainty()
