@@ -19,6 +19,8 @@ void declareFactSheet(QCommandLineParser& parser)
 
 int printFactSheets(const QCommandLineParser& parser)
 {
+    if (parser.isSet("output"))
+        requireWritable(parser.value("output"));
     Study study = studyFrom(parser);
     const Completed completed = complete(study, runOptionsFrom(parser));
     std::vector<const Result*> cases;

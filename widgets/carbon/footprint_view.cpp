@@ -114,7 +114,8 @@ QMenu* FootprintView::createExportMenu()
     for (const char* name : {"ledger", "inputs", "bills", "sci", "equivalents"}) {
         ofResult << menu->addAction(
             tr("%1 (CSV)…").arg(QString::fromStdString(studyTable(name).title)), this, [this, name] {
-                exportTable(this, studyTable(name).build(onlyCase(selectedResult())), QLatin1String(name));
+                const auto build = [&] { return studyTable(name).build(onlyCase(selectedResult())); };
+                exportBuiltTable(this, build, QLatin1String(name));
             });
         ofResult.back()->setObjectName(QLatin1String(name));
     }

@@ -80,16 +80,23 @@ void exportTable(QWidget* parent, const Table& table, const QString& name)
         attempt(parent, Dialogs::tr("The table was not exported."), [&] { saveCsv(table, path); });
 }
 
-void exportTableOf(View& view)
+void exportBuiltTable(QWidget* parent, const std::function<std::optional<Table>()>& build, const QString& name)
 {
     std::optional<Table> table;
-    attempt(&view, Dialogs::tr("The table was not exported."), [&] {
-        table = view.table();
+    attempt(parent, Dialogs::tr("The table was not exported."), [&] { table = build(); });
+    if (table)
+        exportTable(parent, *table, name);
+}
+
+void exportTableOf(View& view)
+{
+    const auto build = [&view] {
+        std::optional<Table> table = view.table();
         if (const ChartView* shown = view.visibleChart(); shown && !table)
             table = tableOf(shown->chart());
-    });
-    if (table)
-        exportTable(&view, *table, view.objectName());
+        return table;
+    };
+    exportBuiltTable(&view, build, view.objectName());
 }
 
 void startRuns(QWidget* parent, StudyDocument& document, std::optional<std::size_t> scenario)

@@ -26,7 +26,9 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& filter
 
 /// Asks where, then writes the CSV.
 void exportTable(QWidget* parent, const Table& table, const QString& name);
-/// The same for the view's table, or else its visible chart's data. Says why if the table cannot be built.
+/// The same, but says why if the table cannot be built.
+void exportBuiltTable(QWidget* parent, const std::function<std::optional<Table>()>& build, const QString& name);
+/// The view's table, or else its visible chart's data.
 void exportTableOf(View& view);
 
 /// Queues the training that one scenario or all still need, after asking about any that may not fit in memory.

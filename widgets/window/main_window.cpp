@@ -195,7 +195,10 @@ void MainWindow::addExportActions(QMenu* menu)
                     [this] { exportTableOf(*static_cast<View*>(m_views->currentWidget())); })
         ->setObjectName("exportTable");
     menu->addAction(tr("&Results Table…"), this,
-                    [this] { exportTable(this, studyTable("results").build(m_document.results()), "results"); })
+                    [this] {
+                        exportBuiltTable(
+                            this, [this] { return studyTable("results").build(m_document.results()); }, "results");
+                    })
         ->setObjectName("exportResults");
 }
 
