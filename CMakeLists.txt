@@ -70,6 +70,4 @@ if(FEDPRINT_QT)
     add_subdirectory(tests)
 endif()
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/tests/benchmarks/CMakeLists.txt)
-    add_subdirectory(tests/benchmarks EXCLUDE_FROM_ALL)
-endif()
+add_subdirectory(tests/benchmarks EXCLUDE_FROM_ALL)

@@ -8,7 +8,5 @@ fedprint_optimise(fedprint-cli 1)
 target_link_libraries(fedprint-cli PRIVATE fedprint_widgets)
 
 # Both load the engine at run time, so it is built with them but not linked.
-if(TARGET fedprint_engine)
-    add_dependencies(fedprint fedprint_engine)
-    add_dependencies(fedprint-cli fedprint_engine)
-endif()
+add_dependencies(fedprint fedprint_engine)
+add_dependencies(fedprint-cli fedprint_engine)

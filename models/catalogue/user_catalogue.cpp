@@ -2,6 +2,7 @@
 
 #include "models/catalogue/hardware_names.h"
 #include "models/catalogue/location_catalogue.h"
+#include "models/study/files.h"
 #include "simulation/base/error.h"
 #include "simulation/base/table_reader.h"
 #include "simulation/base/text.h"
@@ -9,7 +10,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #include <nlohmann/json.hpp>
@@ -90,13 +90,8 @@ void changeUserStore(const std::function<void(UserStore&)>& change)
         json["passmark"].push_back(markJson(mark));
     const std::string text = json.dump(-1, ' ', false, UserJson::error_handler_t::replace);
 
-    QSaveFile file(userCataloguePath());
-    QDir().mkpath(QFileInfo(file.fileName()).path());
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), static_cast<qint64>(text.size())) < 0 ||
-        !file.commit()) {
-        throw InputError(fill(Text::tr("Your catalogue %1 cannot be written: %2"), file.fileName().toStdString(),
-                              file.errorString().toStdString()));
-    }
+    ensureFolder(QFileInfo(userCataloguePath()).path());
+    writeFile(userCataloguePath(), QByteArray::fromStdString(text));
     userStore(true);
 }
 

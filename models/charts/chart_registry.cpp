@@ -5,6 +5,7 @@
 #include "models/charts/data_chart.h"
 #include "models/charts/learning_chart.h"
 #include "models/charts/tradeoff_chart.h"
+#include "models/study/assignments.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_trade_offs.h"
 #include "simulation/base/error.h"
@@ -122,13 +123,7 @@ std::size_t findOutcome(const Results& results, const std::optional<std::string>
                         const std::vector<std::string>& values)
 {
     std::vector<Assignment> wanted;
-    for (const std::string& text : values) {
-        const std::size_t equals = text.find('=');
-        if (equals == std::string::npos)
-            throw InputError(fill(Text::tr("%1: write KEY=VALUE."), text));
-        const std::string key(trimmed(text.substr(0, equals)));
-        wanted.push_back({key, parseValue(key, text.substr(equals + 1))});
-    }
+    std::ranges::transform(values, std::back_inserter(wanted), parseAssignment);
     const auto found = std::ranges::find_if(results.outcomes, [&](const Outcome& outcome) {
         return (!scenario || results.first(outcome).scenario.name == *scenario) &&
                std::ranges::all_of(

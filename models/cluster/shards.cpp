@@ -131,15 +131,6 @@ Results shardOf(const Results& results, Shard shard)
     return part;
 }
 
-std::size_t RequestHash::operator()(const TrainingRequest& request) const
-{
-    const TrainingSpec& spec = request.spec;
-    return qHashMulti(0, spec.seed, spec.clients, spec.rounds, spec.localEpochs, spec.batchSize,
-                      spec.samples.value_or(0), spec.participation, spec.dirichletBeta, spec.learningRate,
-                      spec.momentum, spec.epsilon, spec.dropout, spec.proxMu, spec.faultyShare,
-                      static_cast<int>(spec.strategy), static_cast<int>(spec.model));
-}
-
 RequestSet requestsOf(const Results& results)
 {
     RequestSet requests;

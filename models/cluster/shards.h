@@ -5,7 +5,6 @@
 #include <QString>
 
 #include <unordered_map>
-#include <unordered_set>
 
 // Dividing a study among machines, and bringing its runs together again.
 namespace fedprint
@@ -31,10 +30,6 @@ int usefulShards(const Results& results);
 /// One shard's cases, and the outcomes that they belong to.
 Results shardOf(const Results& results, Shard shard);
 
-struct RequestHash {
-    std::size_t operator()(const TrainingRequest& request) const;
-};
-using RequestSet = std::unordered_set<TrainingRequest, RequestHash>;
 using Traces = std::vector<std::shared_ptr<const Trace>>;
 
 /// What the simulated cases ask for: all of them, or those that are still without a trace.

@@ -21,13 +21,10 @@ std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::s
     std::list<PlannedRun> runs;
     // Each family holds the runs that differ only in their rounds, by those.
     using Family = std::map<std::int64_t, std::list<PlannedRun>::iterator>;
-    std::unordered_map<std::size_t, std::vector<Family>> families;
-    const auto familyOf = [&families](const TrainingRequest& request) -> Family& {
-        std::vector<Family>& alike = families[hashWithoutRounds(request)];
-        const auto found = std::ranges::find_if(alike, [&request](const Family& family) {
-            return differOnlyInRounds(family.begin()->second->request, request);
-        });
-        return found == alike.end() ? alike.emplace_back() : *found;
+    std::unordered_map<TrainingRequest, Family, RequestHash> families;
+    const auto familyOf = [&families](TrainingRequest request) -> Family& {
+        request.spec.rounds = 1;
+        return families[request];
     };
     for (const Outcome& outcome : results.outcomes) {
         if (scenario && outcome.scenarioIndex != *scenario)

@@ -2,8 +2,12 @@
 
 #include "simulation/analysis/results.h"
 
+#include <unordered_set>
+
 namespace fedprint
 {
+
+using RequestSet = std::unordered_set<TrainingRequest, RequestHash>;
 
 /// One training run, which serves every case with its request.
 struct PlannedRun {

@@ -10,17 +10,11 @@
 #include <mutex>
 #include <set>
 #include <thread>
-#include <unordered_set>
 
 namespace fedprint
 {
 namespace
 {
-
-struct RequestHash {
-    std::size_t operator()(const TrainingRequest& request) const { return hashWithoutRounds(request); }
-};
-using RequestSet = std::unordered_set<TrainingRequest, RequestHash>;
 
 using RunClock = std::chrono::steady_clock;
 

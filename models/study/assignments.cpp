@@ -35,6 +35,12 @@ SweepAxis parseAxis(std::string_view assignment)
 
 } // namespace
 
+Assignment parseAssignment(std::string_view text)
+{
+    const std::string key = assignedKey(text);
+    return {key, parseValue(key, assignedText(text))};
+}
+
 void applyAssignments(Scenario& scenario, const std::vector<std::string>& sets, const std::vector<std::string>& sweeps)
 {
     std::vector<std::string> keys;
@@ -50,8 +56,8 @@ void applyAssignments(Scenario& scenario, const std::vector<std::string>& sets, 
         });
     };
     for (const std::string& assignment : sets) {
-        const std::string key = assignedKey(assignment);
-        setValue(scenario, key, parseValue(key, assignedText(assignment)));
+        const auto [key, value] = parseAssignment(assignment);
+        setValue(scenario, key, value);
         endSweep(key);
     }
     for (const std::string& assignment : sweeps) {

@@ -76,7 +76,7 @@ std::string modelCardBlock(const Result& result)
     return fill("co2_eq_emissions:\n  emissions: %1\n  source: %2\n  training_type: %3\n"
                 "  geographical_location: %4\n  hardware_used: %5\n",
                 withoutExponent(result.footprint.total.totalGrams() / pricing.runs), yamlQuoted(source),
-                result.trace->request.spec.weights == "none" ? "pre-training" : "fine-tuning",
+                lowered(result.trace->request.spec.weights) == "none" ? "pre-training" : "fine-tuning",
                 yamlQuoted(joined(places)), yamlQuoted(joined(hardware)));
 }
 

@@ -106,12 +106,12 @@ public:
     explicit TraceIndex(const Study& study)
     {
         for (const auto& trace : study.traces)
-            m_traces.emplace(hashOf(trace->request), trace);
+            m_traces.emplace(RequestHash()(trace->request), trace);
     }
 
     std::shared_ptr<const Trace> find(const TrainingRequest& request, const Scenario& scenario) const
     {
-        const auto [first, last] = m_traces.equal_range(hashOf(request));
+        const auto [first, last] = m_traces.equal_range(RequestHash()(request));
         for (const auto& [hash, trace] : std::ranges::subrange(first, last))
             if (trace->request == request && (trace->ending != Ending::Stopped || spendsBudget(*trace, scenario)))
                 return trace;
@@ -119,11 +119,6 @@ public:
     }
 
 private:
-    static std::size_t hashOf(const TrainingRequest& request)
-    {
-        return hashWithoutRounds(request) + static_cast<std::size_t>(request.spec.rounds);
-    }
-
     std::unordered_multimap<std::size_t, std::shared_ptr<const Trace>> m_traces;
 };
 
@@ -321,15 +316,17 @@ TrainingRequest requestOf(const Scenario& scenario)
     return {.spec = effectiveTraining(scenario), .steering = steeringOf(scenario)};
 }
 
-std::size_t hashWithoutRounds(const TrainingRequest& request)
+std::size_t RequestHash::operator()(const TrainingRequest& request) const
 {
+    const auto hashOfAll = [](const auto&... parts) {
+        std::size_t hash = 0;
+        ((hash = hash * 1'000'003 + std::hash<std::decay_t<decltype(parts)>>()(parts)), ...);
+        return hash;
+    };
     const TrainingSpec& spec = request.spec;
-    std::size_t hash = 0;
-    for (const double part :
-         {static_cast<double>(spec.seed), static_cast<double>(spec.clients), static_cast<double>(spec.localEpochs),
-          spec.participation, spec.dirichletBeta, spec.learningRate, spec.epsilon})
-        hash = hash * 31 + std::hash<double>()(part);
-    return hash;
+    return hashOfAll(spec.seed, spec.clients, spec.rounds, spec.localEpochs, spec.batchSize, spec.samples.value_or(0),
+                     spec.participation, spec.dirichletBeta, spec.learningRate, spec.momentum, spec.epsilon,
+                     spec.dropout, spec.proxMu, spec.faultyShare, spec.strategy, spec.model);
 }
 
 bool spendsBudget(const Trace& trace, const Scenario& scenario)

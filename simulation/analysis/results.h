@@ -111,8 +111,9 @@ std::string_view statusId(Status status);
 
 TrainingRequest requestOf(const Scenario& scenario);
 
-/// For finding a request among many. Requests that differ only in their rounds hash alike.
-std::size_t hashWithoutRounds(const TrainingRequest& request);
+struct RequestHash {
+    std::size_t operator()(const TrainingRequest& request) const;
+};
 
 /// Whether the scenario stops at a carbon budget that the trace has overrun, so that no further round is needed.
 bool spendsBudget(const Trace& trace, const Scenario& scenario);

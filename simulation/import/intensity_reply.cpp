@@ -107,8 +107,7 @@ LiveIntensity parseElectricityMapsReply(int status, std::string_view body, const
                                   zone));
         }
         throw InputError(Text::tr("Electricity Maps did not accept the token. Check it, or wait if you have made many "
-                                  "requests."),
-                         "token");
+                                  "requests."));
     }
     if (status == 404 || error.starts_with("No recent data"))
         throw InputError(noData);

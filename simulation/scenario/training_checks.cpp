@@ -24,7 +24,7 @@ void checkSimulation(const TrainingSpec& spec, std::vector<Problem>& problems)
     if (spec.mode != Mode::Centralised)
         limit("training.clients", spec.clients);
 
-    if (spec.weights == "imagenet" && spec.model != Model::Resnet18)
+    if (lowered(spec.weights) == "imagenet" && spec.model != Model::Resnet18)
         refuseTraining(problems, "training.weights",
                        Text::tr("the ImageNet weights are ResNet-18's. Choose resnet18, or set the weights to none."));
     const bool batchNorm = spec.model == Model::Convnet2 || spec.model == Model::Resnet18;

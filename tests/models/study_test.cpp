@@ -186,7 +186,6 @@ private Q_SLOTS:
         QCOMPARE(planned.front().request.spec.rounds, 3);
         QCOMPARE(planned.back().request.spec.rounds, 9);
 
-        // The hash leaves the batch size out, so these runs collide.
         applyAssignments(study.scenarios[0], {}, {"training.rounds=9,3,5", "training.batch_size=16,32"});
         std::map<std::pair<std::int64_t, std::int64_t>, std::vector<std::int64_t>> rounds;
         for (const PlannedRun& run : plannedRuns(evaluate(study))) {

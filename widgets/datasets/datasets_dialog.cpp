@@ -4,6 +4,7 @@
 #include "models/runs/latest_task.h"
 #include "models/study/study_document.h"
 #include "simulation/base/error.h"
+#include "simulation/base/text.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/features.h"
@@ -126,7 +127,7 @@ void DatasetsDialog::showEvent(QShowEvent* event)
         for (int row = m_list->topLevelItemCount() - 1; row >= 0; --row) {
             const StoreItem& item = m_items[row];
             const bool needed =
-                item.isWeights ? training.weights == "imagenet" : training.dataset == item.name.toStdString();
+                item.isWeights ? lowered(training.weights) == "imagenet" : training.dataset == item.name.toStdString();
             if (needed && statusOf(item).path.isEmpty())
                 m_list->setCurrentItem(m_list->topLevelItem(row));
         }
