@@ -143,6 +143,10 @@ void setFleet(Scenario& scenario, const std::vector<MatchedSite>& sites, bool se
             throw InputError(fill(Text::tr("%1, row %2: %3"), file, site.listed.line, problem));
         groups.push_back(groupOfRow(site, scenario.deployment.clients.front(), !clients, file));
     }
+    // A blank among other rows' PUEs means the default; a list without any says nothing about it.
+    if (std::ranges::none_of(sites, [](const MatchedSite& site) { return site.listed.pue.has_value(); }))
+        for (Site& group : groups)
+            group.pue = scenario.deployment.clients.front().pue;
     if (std::ranges::none_of(groups, [](const Site& site) { return site.share > 0; }))
         throw InputError(fill(Text::tr("%1 lists no clients: every count or share is 0."), file));
 

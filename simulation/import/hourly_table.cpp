@@ -132,6 +132,9 @@ struct IntensitySums {
 
     IntensitySeries finished()
     {
+        // A file may list its newest reading first. Only dates that lead with the year sort as text.
+        if (series.first.find('-') == 4 && series.last < series.first)
+            std::swap(series.first, series.last);
         const bool wholeDay = std::ranges::count(counts, 0) == 0;
         for (std::size_t hour = 0; hour < hoursOfDay; ++hour) {
             series.mean += sums[hour] / static_cast<double>(series.readings);

@@ -132,6 +132,20 @@ private Q_SLOTS:
         }
     }
 
+    void aSiteListKeepsWhatItHasNoColumnFor()
+    {
+        const QString study = m_home.filePath("kept.fedprint");
+        QCOMPARE(
+            runCli("run --set training.source=estimate --set clients.pue=1.7 --set clients.power_w=33 --save " + study)
+                .status,
+            0);
+        QCOMPARE(runCli("import " + written("places.csv", "country\nDE\nFR\n") + " --into " + study).status, 0);
+        const std::vector<Site> groups = loadStudy(study).scenarios.front().deployment.clients;
+        QCOMPARE(groups.size(), 2U);
+        for (const Site& group : groups)
+            QVERIFY(group.pue == 1.7 && group.powerW == 33);
+    }
+
     void addressesAreLocatedOffline()
     {
         if (!canLocateAddresses())

@@ -247,6 +247,9 @@ private Q_SLOTS:
         }
         const Imported daily = parseImport("date,value\n2024-01-01,100\n2024-01-02,\n2024-01-03,200\n", "a");
         QVERIFY(daily.intensities.at(0).mean == 150 && daily.intensities[0].byHour.empty() && daily.skippedRows == 1);
+        const IntensitySeries newestFirst =
+            parseImport("date,value\n2024-01-03,100\n2024-01-01,200\n", "a").intensities.at(0);
+        QVERIFY(newestFirst.first == "2024-01-01" && newestFirst.last == "2024-01-03");
     }
 
     void filesAsPeopleSaveThem()
