@@ -682,10 +682,6 @@
         <translation>Datensätze und Gewichte auflisten, herunterladen, prüfen oder entfernen.</translation>
     </message>
     <message>
-        <source>--%1: must be one of %2; not &quot;%3&quot;.</source>
-        <translation>--%1: muss eines von %2 sein, nicht „%3“.</translation>
-    </message>
-    <message>
         <source>The chart: %1.</source>
         <translation>Das Diagramm: %1.</translation>
     </message>
@@ -6078,10 +6074,6 @@ Insgesamt: %2.</translation>
         <translation>Ein Beispiel lässt sich nicht ändern: Geben Sie --save an.</translation>
     </message>
     <message>
-        <source>--scenario: no scenario is named &quot;%1&quot;.</source>
-        <translation>--scenario: Kein Szenario heißt „%1“.</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
     </message>
@@ -6232,10 +6224,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Your catalogue %1 cannot be read: %2</source>
         <translation>Ihr Katalog %1 kann nicht gelesen werden: %2</translation>
-    </message>
-    <message>
-        <source>Your catalogue %1 cannot be written: %2</source>
-        <translation>Ihr Katalog %1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>name: an entry needs a name.</source>

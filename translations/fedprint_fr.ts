@@ -682,10 +682,6 @@
         <translation>Lister, télécharger, vérifier ou supprimer des jeux de données et des poids.</translation>
     </message>
     <message>
-        <source>--%1: must be one of %2; not &quot;%3&quot;.</source>
-        <translation>--%1: doit être l&apos;une des valeurs %2&#xa0;; et non «&#xa0;%3&#xa0;».</translation>
-    </message>
-    <message>
         <source>The chart: %1.</source>
         <translation>Le graphique&#xa0;: %1.</translation>
     </message>
@@ -6078,10 +6074,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Un exemple n&apos;est pas modifiable&#xa0;: indiquez --save.</translation>
     </message>
     <message>
-        <source>--scenario: no scenario is named &quot;%1&quot;.</source>
-        <translation>--scenario: aucun scénario ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 enregistré.</translation>
     </message>
@@ -6232,10 +6224,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Your catalogue %1 cannot be read: %2</source>
         <translation>Impossible de lire votre catalogue %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Your catalogue %1 cannot be written: %2</source>
-        <translation>Impossible d&apos;écrire votre catalogue %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>name: an entry needs a name.</source>
