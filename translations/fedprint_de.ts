@@ -2897,6 +2897,10 @@
         <source>Only a simulation has a model to measure.</source>
         <translation>Nur eine Simulation hat ein Modell zum Messen.</translation>
     </message>
+    <message>
+        <source>the server closed the connection early</source>
+        <translation>der Server hat die Verbindung vorzeitig geschlossen</translation>
+    </message>
 </context>
 <context>
     <name>TokenStore</name>

@@ -2897,6 +2897,10 @@
         <source>Only a simulation has a model to measure.</source>
         <translation>Seule une simulation a un modèle à mesurer.</translation>
     </message>
+    <message>
+        <source>the server closed the connection early</source>
+        <translation>le serveur a fermé la connexion prématurément</translation>
+    </message>
 </context>
 <context>
     <name>TokenStore</name>

@@ -14,7 +14,7 @@ namespace fedprint
 namespace
 {
 
-constexpr int MostConnections = 5;
+constexpr int MostConnections = 10;
 
 bool checksumMatches(QFile& file, const RemoteFile& remote, const std::stop_token& stop)
 {
@@ -68,8 +68,15 @@ public:
             throw std::runtime_error(fill(Text::tr("the server answered HTTP %1"), status));
         if (reply->error() == QNetworkReply::OperationCanceledError)
             return Text::tr("the server did not answer in time");
+        // When a server hangs up, Qt may report no error, and may withhold the last bytes that it received.
+        m_hungUp = reply->error() == QNetworkReply::RemoteHostClosedError ||
+                   m_received < reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+        if (m_hungUp)
+            return Text::tr("the server closed the connection early");
         return reply->error() == QNetworkReply::NoError ? "" : reply->errorString().toStdString();
     }
+
+    bool hungUp() const { return m_hungUp; }
 
 private:
     static int statusCodeOf(const QNetworkReply& reply)
@@ -97,11 +104,12 @@ private:
         const QByteArray bytes = reply.isOpen() ? reply.readAll() : QByteArray();
         if (bytes.isEmpty() || (status != 200 && status != 206) || !m_failure.empty())
             return;
-        if (!std::exchange(m_started, true)) {
+        if (m_received == 0) {
             // A server that ignores the range sends the whole file.
             m_file.resize(status == 206 ? m_offset : 0);
             m_file.seek(m_file.size());
         }
+        m_received += bytes.size();
         if (m_file.pos() + bytes.size() > 2 * m_remote.bytes + 1000000) {
             m_failure = Text::tr("the server sent far more than the file should hold");
             m_file.resize(0);
@@ -117,7 +125,8 @@ private:
     QFile& m_file;
     const DownloadOptions& m_options;
     qint64 m_offset;
-    bool m_started = false;
+    qint64 m_received = 0;
+    bool m_hungUp = false;
     std::string m_failure;
 };
 
@@ -130,8 +139,9 @@ void completeFile(const RemoteFile& remote, QFile& file, const DownloadOptions& 
         return;
     for (int connection = 1;; ++connection) {
         const qint64 before = file.size();
-        if (const std::string broken = Transfer(remote, file, options).run(); !broken.empty()) {
-            if (file.size() <= before || connection >= MostConnections)
+        Transfer transfer(remote, file, options);
+        if (const std::string broken = transfer.run(); !broken.empty()) {
+            if ((file.size() <= before && !transfer.hungUp()) || connection >= MostConnections)
                 throw std::runtime_error(broken);
             continue;
         }

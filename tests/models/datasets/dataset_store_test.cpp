@@ -83,9 +83,22 @@ private Q_SLOTS:
     void aDroppedConnectionIsPickedUp()
     {
         m_server->hangUpAfter = 120000;
-        downloadToStore(bigItem());
-        QCOMPARE(m_server->offsets, (QList<qint64>{0, 120000, 240000}));
-        QVERIFY(holdsBig(bigItem()));
+        // How Qt reports a hang-up depends on a race between its threads.
+        for (int attempt = 0; attempt < 100; ++attempt) {
+            m_server->offsets.clear();
+            downloadToStore(bigItem());
+            QVERIFY(std::ranges::is_sorted(m_server->offsets));
+            QVERIFY(m_server->offsets.last() >= 180000);
+            QVERIFY(holdsBig(bigItem()));
+        }
+    }
+
+    void aServerThatKeepsHangingUpIsNamedAndItsBytesAreKept()
+    {
+        m_server->hangUpAfter = 100;
+        const StoreItem item = bigItem();
+        QVERIFY(failureOf([&] { downloadToStore(item); }).contains("closed the connection early"));
+        QCOMPARE(statusOf(item).state, StoreState::Partial);
     }
 
     void whateverWasLeftBehindTheFileEndsUpRight_data()
