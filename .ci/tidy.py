@@ -45,7 +45,8 @@ def compiled_sources(build: Path) -> dict[Path, str]:
         for source in (Path(name).resolve() for name in names):
             if source.suffix == ".cpp" and not source.is_relative_to(build):
                 commands.setdefault(source, entry["command"])
-    return commands
+    # The fuzz targets are a CMake project of their own, which uses the headers that the models use.
+    return commands | dict.fromkeys(ROOT.glob("tests/fuzz/*.cpp"), commands[ROOT / "models/study/study_file.cpp"])
 
 
 def batches_of(build: Path, prefixes: list[str]) -> dict[Path, Batch]:
@@ -54,8 +55,8 @@ def batches_of(build: Path, prefixes: list[str]) -> dict[Path, Batch]:
         relative = source.relative_to(ROOT)
         if prefixes and not str(relative).startswith(tuple(prefixes)):
             continue
-        # A benchmark has a main() of its own; a test's comes from a macro, which the including file turns off.
-        batch = batches[relative if "benchmarks" in relative.parts else relative.parent]
+        # Each of these has its own entry point; a test's comes from a macro, which the including file turns off.
+        batch = batches[relative if {"benchmarks", "fuzz"} & set(relative.parts) else relative.parent]
         batch.sources.append(source)
         batch.flags += [flag for flag in preprocessor_flags(command) if flag not in batch.flags]
     return batches
@@ -67,6 +68,9 @@ def check(build: Path, name: Path, batch: Batch) -> str:
         lines.append("#include <QTest>")
         for macro in ("QTEST_MAIN", "QTEST_GUILESS_MAIN", "QTEST_APPLESS_MAIN"):
             lines += [f"#undef {macro}", f"#define {macro}(Test)"]
+    if any("#include <ATen/" in source.read_text() for source in batch.sources):
+        # In C++20, Clang parses LibTorch 1.13's containers of IValue only if this header comes first.
+        lines.append("#include <ATen/core/ivalue.h>")
     lines += [f'#include "{source}"' for source in batch.sources]
     unit = build / "tidy" / ("-".join(name.parts) + ".cpp")
     unit.parent.mkdir(exist_ok=True)
