@@ -4,6 +4,7 @@ catalogues.py update   adds new texts, to be translated in Qt Linguist, and drop
 catalogues.py check    fails if a text is untranslated, or a translation has lost a placeholder
 """
 
+import json
 import re
 import shutil
 import subprocess
@@ -16,14 +17,26 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = [ROOT / "translations" / f"fedprint_{language}.ts" for language in ("de", "fr")]
 SOURCES = ["app", "widgets", "models", "simulation"]
+MOST_NAMED_SCENARIOS = 6  # A larger example copies a paper's table, and keeps the paper's row names.
+
+
+def example_texts() -> Iterator[str]:
+    for file in sorted((ROOT / "resources" / "examples").glob("*.fedprint")):
+        study = json.loads(file.read_text(encoding="utf-8"))
+        yield from (study["title"], study["description"])
+        if len(study["scenarios"]) <= MOST_NAMED_SCENARIOS:
+            yield from (scenario["settings"]["name"] for scenario in study["scenarios"])
 
 
 def update(catalogues: list[Path]) -> None:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
     options = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en", "-extensions", "cpp,h"]
     options += ["-disable-heuristic", "similartext", "-disable-heuristic", "sametext"]
-    command = [lupdate, *options, "-I", ".", *SOURCES, "-ts", *map(str, catalogues)]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as examples:
+        for text in example_texts():
+            print(f'QT_TRANSLATE_NOOP("Examples", {json.dumps(text, ensure_ascii=False)});', file=examples, flush=True)
+        command = [lupdate, *options, "-I", ".", *SOURCES, examples.name, "-ts", *map(str, catalogues)]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     if done.returncode != 0:
         sys.exit(done.stderr)
 

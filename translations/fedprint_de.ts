@@ -51,6 +51,10 @@
         <source>As much as %1 %2 (US EPA, %3).</source>
         <translation>So viel wie %1 %2 (US EPA, %3).</translation>
     </message>
+    <message>
+        <source>As much as %1% of a smartphone charge (US EPA, %2).</source>
+        <translation>So viel wie %1 % einer Smartphone-Ladung (US EPA, %2).</translation>
+    </message>
 </context>
 <context>
     <name>AxisText</name>
@@ -1211,6 +1215,205 @@
     </message>
 </context>
 <context>
+    <name>Examples</name>
+    <message>
+        <source>Federated or centralised, and does the grid matter more?</source>
+        <translation>Föderiert oder zentral, und zählt das Stromnetz mehr?</translation>
+    </message>
+    <message>
+        <source>LeNet on Fashion-MNIST: one data centre against ten laptops in Germany, then three what-ifs.</source>
+        <translation>LeNet auf Fashion-MNIST: ein Rechenzentrum gegen zehn Laptops in Deutschland, dann drei Varianten.</translation>
+    </message>
+    <message>
+        <source>Centralised</source>
+        <translation>Zentral</translation>
+    </message>
+    <message>
+        <source>Federated</source>
+        <translation>Föderiert</translation>
+    </message>
+    <message>
+        <source>Skewed data</source>
+        <translation>Schiefe Daten</translation>
+    </message>
+    <message>
+        <source>Clean grid (France)</source>
+        <translation>Sauberer Strom (Frankreich)</translation>
+    </message>
+    <message>
+        <source>Dirty grid (South Africa)</source>
+        <translation>Schmutziger Strom (Südafrika)</translation>
+    </message>
+    <message>
+        <source>Does more participation repair skewed data?</source>
+        <translation>Gleicht mehr Teilnahme schiefe Daten aus?</translation>
+    </message>
+    <message>
+        <source>Chong and Chong&apos;s waste classification: 60 settings, 5 seeds, two averaging rules.</source>
+        <translation>Abfallklassifikation nach Chong und Chong: 60 Einstellungen, 5 Seeds, zwei Mittelungsregeln.</translation>
+    </message>
+    <message>
+        <source>FedAvg</source>
+        <translation>FedAvg</translation>
+    </message>
+    <message>
+        <source>Absent clients counted</source>
+        <translation>Abwesende Clients mitgezählt</translation>
+    </message>
+    <message>
+        <source>Which of two proposals deserves more trust?</source>
+        <translation>Welcher von zwei Vorschlägen verdient mehr Vertrauen?</translation>
+    </message>
+    <message>
+        <source>Feng et al.&apos;s Proposals A and B with ConvNet2, scaled down, on Fashion-MNIST for FEMNIST.</source>
+        <translation>Die Vorschläge A und B von Feng et al. mit ConvNet2, verkleinert, auf Fashion-MNIST statt FEMNIST.</translation>
+    </message>
+    <message>
+        <source>Proposal A (scaled down)</source>
+        <translation>Vorschlag A (verkleinert)</translation>
+    </message>
+    <message>
+        <source>Proposal B (scaled down)</source>
+        <translation>Vorschlag B (verkleinert)</translation>
+    </message>
+    <message>
+        <source>A without DP</source>
+        <translation>A ohne DP</translation>
+    </message>
+    <message>
+        <source>B without DP</source>
+        <translation>B ohne DP</translation>
+    </message>
+    <message>
+        <source>How do grid, hardware and size move the sustainability score?</source>
+        <translation>Wie verändern Stromnetz, Hardware und Größe den Nachhaltigkeitswert?</translation>
+    </message>
+    <message>
+        <source>Feng et al.&apos;s use cases A to D and Proposals A and B, estimated at their stated sizes.</source>
+        <translation>Die Anwendungsfälle A bis D und die Vorschläge A und B von Feng et al., in ihrer angegebenen Größe geschätzt.</translation>
+    </message>
+    <message>
+        <source>UC A</source>
+        <translation>Fall A</translation>
+    </message>
+    <message>
+        <source>UC B</source>
+        <translation>Fall B</translation>
+    </message>
+    <message>
+        <source>UC C</source>
+        <translation>Fall C</translation>
+    </message>
+    <message>
+        <source>UC D</source>
+        <translation>Fall D</translation>
+    </message>
+    <message>
+        <source>Proposal A</source>
+        <translation>Vorschlag A</translation>
+    </message>
+    <message>
+        <source>Proposal B</source>
+        <translation>Vorschlag B</translation>
+    </message>
+    <message>
+        <source>Eight hospitals, or one cloud region?</source>
+        <translation>Acht Krankenhäuser oder eine Cloud-Region?</translation>
+    </message>
+    <message>
+        <source>Eight invented hospitals in five countries against AWS Frankfurt, at equal accuracy. The learning curves are real, but of LeNet on skewed Fashion-MNIST, over three seeds. They are extrapolated to a network of ResNet-50&apos;s size and 20,000 scans of 1 MB at each hospital.</source>
+        <translation>Acht erfundene Krankenhäuser in fünf Ländern gegen AWS Frankfurt, bei gleicher Genauigkeit. Die Lernkurven sind echt, aber von LeNet auf schief verteiltem Fashion-MNIST, über drei Seeds. Sie sind auf ein Netz wie ResNet-50 und 20.000 Aufnahmen zu 1 MB je Krankenhaus hochgerechnet.</translation>
+    </message>
+    <message>
+        <source>Eight hospitals</source>
+        <translation>Acht Krankenhäuser</translation>
+    </message>
+    <message>
+        <source>One cloud region</source>
+        <translation>Eine Cloud-Region</translation>
+    </message>
+    <message>
+        <source>Each hospital alone</source>
+        <translation>Jedes Krankenhaus allein</translation>
+    </message>
+    <message>
+        <source>What do a million phones emit in a year?</source>
+        <translation>Was stoßen eine Million Smartphones im Jahr aus?</translation>
+    </message>
+    <message>
+        <source>An estimate for an invented fleet: nothing was trained, and no accuracy is claimed. A handwriting model is retrained weekly, in 1,000 rounds of 2,000 phones. One phone in ten drops out, and the oldest miss the deadline.</source>
+        <translation>Eine Schätzung für eine erfundene Flotte: Nichts wurde trainiert, und keine Genauigkeit wird behauptet. Ein Handschriftmodell wird wöchentlich neu trainiert, in 1.000 Runden mit 2.000 Smartphones. Jedes zehnte fällt aus, und die ältesten verpassen die Frist.</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Wöchentlich</translation>
+    </message>
+    <message>
+        <source>Weekly, low-carbon phones first</source>
+        <translation>Wöchentlich, CO₂-arme Geräte zuerst</translation>
+    </message>
+    <message>
+        <source>Weekly, smaller network</source>
+        <translation>Wöchentlich, kleineres Netz</translation>
+    </message>
+    <message>
+        <source>Monthly</source>
+        <translation>Monatlich</translation>
+    </message>
+    <message>
+        <source>What does differential privacy cost in accuracy and carbon?</source>
+        <translation>Was kostet Differential Privacy an Genauigkeit und CO₂?</translation>
+    </message>
+    <message>
+        <source>Six privacy budgets for 1,000 clients on Fashion-MNIST; see Trust, then Trade-offs.</source>
+        <translation>Sechs Privatsphärebudgets für 1.000 Clients auf Fashion-MNIST; siehe Vertrauen, dann Zielkonflikte.</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>Privat</translation>
+    </message>
+    <message>
+        <source>To 70%</source>
+        <translation>Bis 70 %</translation>
+    </message>
+    <message>
+        <source>Not private</source>
+        <translation>Nicht privat</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: is federated training greener on CIFAR-10?</source>
+        <translation>Qiu et al.: Ist föderiertes Training auf CIFAR-10 grüner?</translation>
+    </message>
+    <message>
+        <source>Their Table 1: ResNet-18 to 60% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
+        <translation>Ihre Tabelle 1: ResNet-18 bis 60 % Genauigkeit, auf Jetson-TX2-Clients oder einer GPU. Veröffentlichte Daten: Hier wurde nichts simuliert. Der Artikel lässt seinen eigenen Netzwerkterm weg; schalten Sie ihn in der Werkzeugleiste ein.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: is federated training greener on Fashion-MNIST?</source>
+        <translation>Qiu et al.: Ist föderiertes Training auf Fashion-MNIST grüner?</translation>
+    </message>
+    <message>
+        <source>Their Table 4: a small CNN to 90% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
+        <translation>Ihre Tabelle 4: ein kleines CNN bis 90 % Genauigkeit, auf Jetson-TX2-Clients oder einer GPU. Veröffentlichte Daten: Hier wurde nichts simuliert. Der Artikel lässt seinen eigenen Netzwerkterm weg; schalten Sie ihn in der Werkzeugleiste ein.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: how many clients and epochs a round?</source>
+        <translation>Qiu et al.: Wie viele Clients und Epochen je Runde?</translation>
+    </message>
+    <message>
+        <source>Their Figure 1 and Table 7: CIFAR-10 at its stable accuracy, in the USA, with E local epochs and n clients a round. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
+        <translation>Ihre Abbildung 1 und Tabelle 7: CIFAR-10 bei stabiler Genauigkeit, in den USA, mit E lokalen Epochen und n Clients je Runde. Veröffentlichte Daten: Hier wurde nichts simuliert. Der Artikel lässt seinen eigenen Netzwerkterm weg; schalten Sie ihn in der Werkzeugleiste ein.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: is federated training greener on ImageNet?</source>
+        <translation>Qiu et al.: Ist föderiertes Training auf ImageNet grüner?</translation>
+    </message>
+    <message>
+        <source>Their Table 6: ImageNet to 50% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
+        <translation>Ihre Tabelle 6: ImageNet bis 50 % Genauigkeit, auf Jetson-TX2-Clients oder einer GPU. Veröffentlichte Daten: Hier wurde nichts simuliert. Der Artikel lässt seinen eigenen Netzwerkterm weg; schalten Sie ihn in der Werkzeugleiste ein.</translation>
+    </message>
+</context>
+<context>
     <name>ExportProgress</name>
     <message>
         <source>Exporting…</source>
@@ -1307,10 +1510,6 @@
         <translation>%1 lässt sich nicht bilanzieren</translation>
     </message>
     <message>
-        <source>%1 has not been run yet</source>
-        <translation>%1 wurde noch nicht ausgeführt</translation>
-    </message>
-    <message>
         <source>%1 emits %2 CO₂e</source>
         <translation>%1 emittiert %2 CO₂e</translation>
     </message>
@@ -1397,6 +1596,14 @@
     <message>
         <source>%1: too close to call</source>
         <translation>%1: zu knapp für ein Urteil</translation>
+    </message>
+    <message>
+        <source>%1 has no result yet</source>
+        <translation>%1 hat noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>one seed chose which sites trained: repeat over seeds</source>
+        <translation>ein Seed bestimmte, welche Standorte trainierten: mit mehreren Seeds wiederholen</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2869,6 @@
         <translation>Clients</translation>
     </message>
     <message>
-        <source>Group %1</source>
-        <translation>Gruppe %1</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>Training</translation>
     </message>
@@ -2900,6 +3103,10 @@
     <message>
         <source>the server closed the connection early</source>
         <translation>der Server hat die Verbindung vorzeitig geschlossen</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2)</source>
+        <translation>Gruppe %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +5549,10 @@ Insgesamt: %2.</translation>
         <source>Not set</source>
         <translation>Nicht gesetzt</translation>
     </message>
+    <message>
+        <source>Various</source>
+        <translation>Verschieden</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::SettingsPage</name>
@@ -6840,10 +7051,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Clients per round must be from 1 to training.clients, which is %1, not %2.</source>
         <translation>Clients je Runde muss zwischen 1 und training.clients (%1) liegen, nicht bei %2.</translation>
-    </message>
-    <message>
-        <source>Lowest carbon to %1%</source>
-        <translation>CO₂-Minimum für %1%</translation>
     </message>
     <message>
         <source>Power, %1</source>
@@ -9537,12 +9744,24 @@ Insgesamt: %2.</translation>
         <source>%1 was left as it was, because some of the input is bad.</source>
         <translation>%1 blieb unverändert, weil ein Teil der Eingabe fehlerhaft ist.</translation>
     </message>
+    <message>
+        <source>Lowest-carbon setting</source>
+        <translation>CO₂-ärmste Einstellung</translation>
+    </message>
+    <message>
+        <source>The model was measured after its last round, but the result is read at an earlier one.</source>
+        <translation>Das Modell wurde nach der letzten Runde gemessen, das Ergebnis aber in einer früheren abgelesen.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TradeoffView</name>
     <message>
         <source>Log scale</source>
         <translation>Log. Skala</translation>
+    </message>
+    <message>
+        <source>Training… The trade-off appears with the first result.</source>
+        <translation>Training läuft… Die Abwägung erscheint mit dem ersten Ergebnis.</translation>
     </message>
 </context>
 <context>

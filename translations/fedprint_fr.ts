@@ -51,6 +51,10 @@
         <source>As much as %1 %2 (US EPA, %3).</source>
         <translation>Autant que %1 %2 (US EPA, %3).</translation>
     </message>
+    <message>
+        <source>As much as %1% of a smartphone charge (US EPA, %2).</source>
+        <translation>Autant que %1 % d&apos;une recharge de smartphone (US EPA, %2).</translation>
+    </message>
 </context>
 <context>
     <name>AxisText</name>
@@ -1211,6 +1215,205 @@
     </message>
 </context>
 <context>
+    <name>Examples</name>
+    <message>
+        <source>Federated or centralised, and does the grid matter more?</source>
+        <translation>Fédéré ou centralisé, et le réseau électrique compte-t-il davantage ?</translation>
+    </message>
+    <message>
+        <source>LeNet on Fashion-MNIST: one data centre against ten laptops in Germany, then three what-ifs.</source>
+        <translation>LeNet sur Fashion-MNIST : un centre de données contre dix portables en Allemagne, puis trois variantes.</translation>
+    </message>
+    <message>
+        <source>Centralised</source>
+        <translation>Centralisé</translation>
+    </message>
+    <message>
+        <source>Federated</source>
+        <translation>Fédéré</translation>
+    </message>
+    <message>
+        <source>Skewed data</source>
+        <translation>Données déséquilibrées</translation>
+    </message>
+    <message>
+        <source>Clean grid (France)</source>
+        <translation>Électricité propre (France)</translation>
+    </message>
+    <message>
+        <source>Dirty grid (South Africa)</source>
+        <translation>Électricité carbonée (Afrique du Sud)</translation>
+    </message>
+    <message>
+        <source>Does more participation repair skewed data?</source>
+        <translation>Plus de participation compense-t-il des données déséquilibrées ?</translation>
+    </message>
+    <message>
+        <source>Chong and Chong&apos;s waste classification: 60 settings, 5 seeds, two averaging rules.</source>
+        <translation>Le tri des déchets de Chong et Chong : 60 réglages, 5 graines, deux règles de moyenne.</translation>
+    </message>
+    <message>
+        <source>FedAvg</source>
+        <translation>FedAvg</translation>
+    </message>
+    <message>
+        <source>Absent clients counted</source>
+        <translation>Clients absents comptés</translation>
+    </message>
+    <message>
+        <source>Which of two proposals deserves more trust?</source>
+        <translation>Laquelle de deux propositions mérite le plus de confiance ?</translation>
+    </message>
+    <message>
+        <source>Feng et al.&apos;s Proposals A and B with ConvNet2, scaled down, on Fashion-MNIST for FEMNIST.</source>
+        <translation>Les propositions A et B de Feng et al. avec ConvNet2, réduites, sur Fashion-MNIST au lieu de FEMNIST.</translation>
+    </message>
+    <message>
+        <source>Proposal A (scaled down)</source>
+        <translation>Proposition A (réduite)</translation>
+    </message>
+    <message>
+        <source>Proposal B (scaled down)</source>
+        <translation>Proposition B (réduite)</translation>
+    </message>
+    <message>
+        <source>A without DP</source>
+        <translation>A sans DP</translation>
+    </message>
+    <message>
+        <source>B without DP</source>
+        <translation>B sans DP</translation>
+    </message>
+    <message>
+        <source>How do grid, hardware and size move the sustainability score?</source>
+        <translation>Comment le réseau électrique, le matériel et la taille changent-ils le score de durabilité ?</translation>
+    </message>
+    <message>
+        <source>Feng et al.&apos;s use cases A to D and Proposals A and B, estimated at their stated sizes.</source>
+        <translation>Les cas d&apos;usage A à D et les propositions A et B de Feng et al., estimés à leur taille annoncée.</translation>
+    </message>
+    <message>
+        <source>UC A</source>
+        <translation>Cas A</translation>
+    </message>
+    <message>
+        <source>UC B</source>
+        <translation>Cas B</translation>
+    </message>
+    <message>
+        <source>UC C</source>
+        <translation>Cas C</translation>
+    </message>
+    <message>
+        <source>UC D</source>
+        <translation>Cas D</translation>
+    </message>
+    <message>
+        <source>Proposal A</source>
+        <translation>Proposition A</translation>
+    </message>
+    <message>
+        <source>Proposal B</source>
+        <translation>Proposition B</translation>
+    </message>
+    <message>
+        <source>Eight hospitals, or one cloud region?</source>
+        <translation>Huit hôpitaux, ou une région cloud ?</translation>
+    </message>
+    <message>
+        <source>Eight invented hospitals in five countries against AWS Frankfurt, at equal accuracy. The learning curves are real, but of LeNet on skewed Fashion-MNIST, over three seeds. They are extrapolated to a network of ResNet-50&apos;s size and 20,000 scans of 1 MB at each hospital.</source>
+        <translation>Huit hôpitaux fictifs dans cinq pays contre AWS Francfort, à exactitude égale. Les courbes sont réelles, mais celles de LeNet sur Fashion-MNIST déséquilibré, sur trois graines. Elles sont extrapolées à un réseau de la taille de ResNet-50 et à 20 000 images de 1 Mo par hôpital.</translation>
+    </message>
+    <message>
+        <source>Eight hospitals</source>
+        <translation>Huit hôpitaux</translation>
+    </message>
+    <message>
+        <source>One cloud region</source>
+        <translation>Une région cloud</translation>
+    </message>
+    <message>
+        <source>Each hospital alone</source>
+        <translation>Chaque hôpital seul</translation>
+    </message>
+    <message>
+        <source>What do a million phones emit in a year?</source>
+        <translation>Qu&apos;émet un million de téléphones en un an ?</translation>
+    </message>
+    <message>
+        <source>An estimate for an invented fleet: nothing was trained, and no accuracy is claimed. A handwriting model is retrained weekly, in 1,000 rounds of 2,000 phones. One phone in ten drops out, and the oldest miss the deadline.</source>
+        <translation>Une estimation pour un parc fictif : rien n&apos;a été entraîné, aucune exactitude n&apos;est annoncée. Un modèle d&apos;écriture est réentraîné chaque semaine, en 1 000 tours de 2 000 téléphones. Un sur dix abandonne, et les plus anciens manquent le délai.</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Chaque semaine</translation>
+    </message>
+    <message>
+        <source>Weekly, low-carbon phones first</source>
+        <translation>Chaque semaine, téléphones sobres d&apos;abord</translation>
+    </message>
+    <message>
+        <source>Weekly, smaller network</source>
+        <translation>Chaque semaine, réseau plus petit</translation>
+    </message>
+    <message>
+        <source>Monthly</source>
+        <translation>Chaque mois</translation>
+    </message>
+    <message>
+        <source>What does differential privacy cost in accuracy and carbon?</source>
+        <translation>Que coûte la confidentialité différentielle en exactitude et en carbone ?</translation>
+    </message>
+    <message>
+        <source>Six privacy budgets for 1,000 clients on Fashion-MNIST; see Trust, then Trade-offs.</source>
+        <translation>Six budgets de confidentialité pour 1 000 clients sur Fashion-MNIST ; voir Confiance, puis Compromis.</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>Confidentiel</translation>
+    </message>
+    <message>
+        <source>To 70%</source>
+        <translation>Jusqu&apos;à 70 %</translation>
+    </message>
+    <message>
+        <source>Not private</source>
+        <translation>Non confidentiel</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: is federated training greener on CIFAR-10?</source>
+        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur CIFAR-10 ?</translation>
+    </message>
+    <message>
+        <source>Their Table 1: ResNet-18 to 60% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
+        <translation>Leur tableau 1 : ResNet-18 jusqu&apos;à 60 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: is federated training greener on Fashion-MNIST?</source>
+        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur Fashion-MNIST ?</translation>
+    </message>
+    <message>
+        <source>Their Table 4: a small CNN to 90% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
+        <translation>Leur tableau 4 : un petit CNN jusqu&apos;à 90 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: how many clients and epochs a round?</source>
+        <translation>Qiu et al. : combien de clients et d&apos;époques par tour ?</translation>
+    </message>
+    <message>
+        <source>Their Figure 1 and Table 7: CIFAR-10 at its stable accuracy, in the USA, with E local epochs and n clients a round. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
+        <translation>Leur figure 1 et tableau 7 : CIFAR-10 à exactitude stable, aux États-Unis, avec E époques locales et n clients par tour. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: is federated training greener on ImageNet?</source>
+        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur ImageNet ?</translation>
+    </message>
+    <message>
+        <source>Their Table 6: ImageNet to 50% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
+        <translation>Leur tableau 6 : ImageNet jusqu&apos;à 50 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+    </message>
+</context>
+<context>
     <name>ExportProgress</name>
     <message>
         <source>Exporting…</source>
@@ -1307,10 +1510,6 @@
         <translation>%1 ne peut pas être chiffré</translation>
     </message>
     <message>
-        <source>%1 has not been run yet</source>
-        <translation>%1 n&apos;a pas encore été exécuté</translation>
-    </message>
-    <message>
         <source>%1 emits %2 CO₂e</source>
         <translation>%1 émet %2 CO₂e</translation>
     </message>
@@ -1397,6 +1596,14 @@
     <message>
         <source>%1: too close to call</source>
         <translation>%1&#xa0;: trop serré pour trancher</translation>
+    </message>
+    <message>
+        <source>%1 has no result yet</source>
+        <translation>%1 n&apos;a pas encore de résultat</translation>
+    </message>
+    <message>
+        <source>one seed chose which sites trained: repeat over seeds</source>
+        <translation>une seule graine a choisi les sites entraînés : répétez sur plusieurs graines</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2869,6 @@
         <translation>Clients</translation>
     </message>
     <message>
-        <source>Group %1</source>
-        <translation>Groupe %1</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>Entraînement</translation>
     </message>
@@ -2900,6 +3103,10 @@
     <message>
         <source>the server closed the connection early</source>
         <translation>le serveur a fermé la connexion prématurément</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2)</source>
+        <translation>Groupe %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +5549,10 @@ Au total&#xa0;: %2.</translation>
         <source>Not set</source>
         <translation>Non défini</translation>
     </message>
+    <message>
+        <source>Various</source>
+        <translation>Divers</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::SettingsPage</name>
@@ -6840,10 +7051,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Clients per round must be from 1 to training.clients, which is %1, not %2.</source>
         <translation>Les clients par tour doivent aller de 1 à training.clients, soit %1, et non %2.</translation>
-    </message>
-    <message>
-        <source>Lowest carbon to %1%</source>
-        <translation>Le plus sobre pour %1&#xa0;%</translation>
     </message>
     <message>
         <source>Power, %1</source>
@@ -9537,12 +9744,24 @@ Au total&#xa0;: %2.</translation>
         <source>%1 was left as it was, because some of the input is bad.</source>
         <translation>%1 n’a pas été modifié, car une partie de la saisie est incorrecte.</translation>
     </message>
+    <message>
+        <source>Lowest-carbon setting</source>
+        <translation>Réglage le plus sobre</translation>
+    </message>
+    <message>
+        <source>The model was measured after its last round, but the result is read at an earlier one.</source>
+        <translation>Le modèle a été mesuré après son dernier tour, mais le résultat est lu à un tour antérieur.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TradeoffView</name>
     <message>
         <source>Log scale</source>
         <translation>Échelle log</translation>
+    </message>
+    <message>
+        <source>Training… The trade-off appears with the first result.</source>
+        <translation>Entraînement… Le compromis apparaîtra au premier résultat.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,6 @@
 #include "app/cli/study_options.h"
+#include "models/measure/own_emissions.h"
+#include "models/runs/run_queue.h"
 #include "models/search/search_report.h"
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
@@ -73,7 +75,12 @@ int searchStudy(const QCommandLineParser& parser)
             tell(fill("[%1/%2] %3: %4", told + 1, search.trials.size(), trialLabel(search.trials[told]).toStdString(),
                       trialStateText(search.trials[told].state).toStdString()));
     };
+    RunQueue idle;
+    idle.setOptions(options);
+    OwnEmissions emissions(idle);
+    emissions.setSearching(true);
     const Search search = runSearch(scenario, space, trainer(), options, {}, tellTrials);
+    emissions.setSearching(false);
     tell(searchFinding(search).toStdString());
     tell(searchCost(search).toStdString());
     print(searchTable(search));

@@ -74,11 +74,12 @@ void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOption
                  .arg(QString::number(planned.size()), formatDuration(std::ceil(*seconds)))
                  .toStdString());
     QEventLoop loop;
-    QElapsedTimer sinceProgress;
-    sinceProgress.start();
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    QElapsedTimer sinceProgress = sinceStart;
     QObject::connect(&queue, &RunQueue::changed, [&] {
-        constexpr qint64 progressMilliseconds = 2000;
-        if (sinceProgress.hasExpired(progressMilliseconds)) {
+        // Less often as time passes, so that a night's run does not fill its log.
+        if (sinceProgress.hasExpired(std::clamp<qint64>(sinceStart.elapsed() / 10, 2000, 60000))) {
             sinceProgress.restart();
             for (const QString& line : progressLines(queue))
                 tell(line.toStdString());

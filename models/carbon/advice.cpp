@@ -116,6 +116,9 @@ QString breakEvenSentence(const Results& results, std::size_t outcome, const Bre
 QString equivalentSentence(double grams)
 {
     const Equivalent equivalent = tellingEquivalent(grams);
+    if (equivalent.amount < 1) // Only the smallest of them can be.
+        return AdviceText::tr("As much as %1% of a smartphone charge (US EPA, %2).")
+            .arg(formatNumber(100 * equivalent.amount, 2), QString::number(equivalent.year));
     return AdviceText::tr("As much as %1 %2 (US EPA, %3).")
         .arg(formatNumber(equivalent.amount, 2), QString::fromStdString(equivalent.unit),
              QString::number(equivalent.year));

@@ -23,7 +23,7 @@ QString aloneSentence(const Results& results, const Outcome& outcome)
     const QString name = outcomeLabel(results, outcome);
     if (!outcome.grams) {
         return outcome.status == Status::Failed ? FindingText::tr("%1 cannot be priced").arg(name)
-                                                : FindingText::tr("%1 has not been run yet").arg(name);
+                                                : FindingText::tr("%1 has no result yet").arg(name);
     }
     const QString mass = formatMass(meanGrams(outcome));
     if (!outcome.accuracy)
@@ -88,6 +88,19 @@ QString missedTargetFlag(const Results& results, const Outcome& outcome)
     return FindingText::tr("%1 misses its target").arg(outcomeLabel(results, outcome));
 }
 
+/// With few draws from unlike sites, missing the dirtiest by chance can decide the verdict.
+bool restsOnFewDraws(const Result& result)
+{
+    constexpr std::int64_t enoughDraws = 100;
+    const Scenario& scenario = result.scenario;
+    const TrainingSpec& spec = scenario.training;
+    if (spec.source != Source::Simulate || spec.mode != Mode::Federated || spec.selection != Selection::Random ||
+        scenario.deployment.clients.size() < 2 || scenario.deployment.scale.clients || result.trace->rounds.empty())
+        return false;
+    const std::int64_t cohort = std::ssize(result.trace->rounds.front().work);
+    return cohort < spec.clients && cohort * result.rounds < enoughDraws;
+}
+
 void addFlags(const Results& results, const Outcome& outcome, QStringList& flags)
 {
     const Result& result = results.first(outcome);
@@ -102,6 +115,8 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
         flags << FindingText::tr("accuracy typed in");
     if (result.footprint.extrapolated)
         flags << FindingText::tr("extrapolated");
+    if (pricedSeedCount(results, outcome) == 1 && restsOnFewDraws(result))
+        flags << FindingText::tr("one seed chose which sites trained: repeat over seeds");
     flags.removeDuplicates();
 }
 

@@ -76,21 +76,32 @@ void setOwnLocation(const QString& location)
     QSettings(ownUsePath(), QSettings::IniFormat).setValue("location", location);
 }
 
-OwnEmissions::OwnEmissions(RunQueue& queue, QObject* parent) : QObject(parent)
+OwnEmissions::OwnEmissions(RunQueue& queue, QObject* parent) : QObject(parent), m_queue(queue)
 {
     m_timer.setInterval(2000);
     connect(&m_timer, &QTimer::timeout, this, &OwnEmissions::read);
-    connect(&queue, &RunQueue::idle, this, &OwnEmissions::finish);
-    connect(&queue, &RunQueue::changed, this, [this, &queue] {
-        if (!m_counter && !queue.isIdle())
-            start(queue.options().device == Device::Cuda);
-    });
+    connect(&queue, &RunQueue::idle, this, &OwnEmissions::follow);
+    connect(&queue, &RunQueue::changed, this, &OwnEmissions::follow);
 }
 
 OwnEmissions::~OwnEmissions()
 {
     disconnect();
     finish();
+}
+
+void OwnEmissions::setSearching(bool searching)
+{
+    m_searching = searching;
+    follow();
+}
+
+void OwnEmissions::follow()
+{
+    if (!m_searching && m_queue.isIdle())
+        finish();
+    else if (!m_counter)
+        start(m_queue.options().device == Device::Cuda);
 }
 
 void OwnEmissions::start(bool gpu)

@@ -33,7 +33,7 @@ QString ownLocation();
 /// Throws InputError for a place that is not in the catalogue.
 void setOwnLocation(const QString& location);
 
-/// Meters this computer while a queue trains.
+/// Meters this computer while a queue trains, or a search does.
 class OwnEmissions : public QObject
 {
     Q_OBJECT
@@ -45,14 +45,20 @@ public:
     /// Since this was made.
     const OwnUse& session() const { return m_session; }
 
+    /// A search trains outside the queue.
+    void setSearching(bool searching);
+
 Q_SIGNALS:
     void changed();
 
 private:
+    void follow();
     void start(bool gpu);
     void read();
     void finish();
 
+    const RunQueue& m_queue;
+    bool m_searching = false;
     OwnUse m_before; ///< The session's total when the queue last became busy.
     OwnUse m_session;
     std::optional<EnergyCounter> m_counter;

@@ -225,7 +225,8 @@ private:
             factors << amountText(*line.gridGPerKwh, "g/kWh");
         if (line.runs != 1)
             factors << tr("%1 runs").arg(formatNumber(line.runs));
-        return factors.join(QStringLiteral(" × "));
+        return factors.join(QStringLiteral(" × "))
+            .replace(u'/', QStringLiteral("/\u2060")); // Keeps a unit on one line.
     }
 
     void addWorking(std::size_t outcome)
@@ -264,6 +265,16 @@ private:
         m_report.blocks.emplace_back(std::move(table));
     }
 
+    static QString ownerOf(const LedgerInput& input, const Scenario& scenario, std::size_t site)
+    {
+        if (input.id == "kwh_per_gb" || input.id == "router_w")
+            return tr("Network");
+        if (input.id.starts_with("grid"))
+            return fromUtf8(locationName(scenario, site));
+        return fromUtf8(input.id == "pue" || input.unit == "s" ? siteName(scenario, site)
+                                                               : hardwareName(scenario, site));
+    }
+
     void addInputs(const Scenario& scenario, const LedgerLine& line)
     {
         for (const LedgerInput& input : line.inputs) {
@@ -279,11 +290,7 @@ private:
             // What the run itself supplied is in the working already.
             if (figure.provenance == Provenance::Modelled && range.isEmpty())
                 continue;
-            const bool ofNetwork = input.id == "kwh_per_gb" || input.id == "router_w";
-            const QString owner = ofNetwork
-                                      ? tr("Network")
-                                      : fromUtf8(input.id.starts_with("grid") ? locationName(scenario, line.site)
-                                                                              : hardwareName(scenario, line.site));
+            const QString owner = ownerOf(input, scenario, line.site);
             if (QStringList& owners = m_inputs[row]; !owners.contains(owner))
                 owners << owner;
         }

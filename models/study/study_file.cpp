@@ -9,8 +9,10 @@
 #include "simulation/scenario/settings_json.h"
 #include "simulation/trace/trace_json.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <nlohmann/json.hpp>
 
@@ -188,6 +190,20 @@ QString exampleResource(const QString& path)
     return QStringLiteral(":/examples/%1.fedprint").arg(path.mid(examplePrefix.size()));
 }
 
+/// translations/catalogues.py collects these texts from the example files.
+std::string translatedExampleText(const std::string& text)
+{
+    return QCoreApplication::translate("Examples", text.c_str()).toStdString();
+}
+
+void translateExample(Study& study)
+{
+    study.title = translatedExampleText(study.title);
+    study.description = translatedExampleText(study.description);
+    for (Scenario& scenario : study.scenarios)
+        scenario.name = translatedExampleText(scenario.name);
+}
+
 /// From the head of the file alone: some examples are megabytes long.
 QString exampleField(const QString& path, const std::string& field)
 {
@@ -195,7 +211,8 @@ QString exampleField(const QString& path, const std::string& field)
     for (bool open = file.open(QIODevice::ReadOnly); open && !file.atEnd();) {
         const QByteArray line = file.readLine().trimmed();
         if (line.startsWith(('"' + field + "\":").c_str()))
-            return QString::fromStdString(StudyJson::parse('{' + line.chopped(1).toStdString() + '}')[field]);
+            return QString::fromStdString(
+                translatedExampleText(StudyJson::parse('{' + line.chopped(1).toStdString() + '}')[field]));
     }
     return {};
 }
@@ -264,7 +281,10 @@ Study loadStudy(const QString& path)
             fill(Text::tr("%1: there is no such example. There are: %2."), path.toStdString(), joined(known)));
     }
     const QByteArray bytes = readFile(isExample(path) ? exampleResource(path) : path, mostStudyBytes);
-    return readingAt(path.toStdString(), [&bytes] { return studyFromBytes(bytes); });
+    Study study = readingAt(path.toStdString(), [&bytes] { return studyFromBytes(bytes); });
+    if (isExample(path))
+        translateExample(study);
+    return study;
 }
 
 void saveStudy(const Study& study, const QString& path)
@@ -305,6 +325,8 @@ std::vector<Example> examples()
         const QString title = exampleField(path, "title");
         found.push_back({path, title.isEmpty() ? file.completeBaseName() : title, exampleField(path, "description")});
     }
+    static const QRegularExpression ofAPaper(QStringLiteral(":(chong|feng|qiu)"));
+    std::ranges::stable_partition(found, [](const Example& example) { return !example.path.contains(ofAPaper); });
     return found;
 }
 

@@ -39,6 +39,7 @@ struct Example {
     QString summary;
 };
 
+/// Our own questions first, then the papers'.
 std::vector<Example> examples();
 bool isExample(const QString& path);
 

@@ -210,8 +210,7 @@ Scenario Search::scenarioOf(const Trial& trial) const
     // Fewer rounds would mean less noise, and so another run than the one that was tried.
     if (!found.training.differentialPrivacy && trial.rounds > 0)
         found.training.rounds = trial.rounds;
-    const double percent = std::round(1e4 * found.deployment.accounting.targetAccuracy) / 100;
-    found.name = fill(Text::tr("Lowest carbon to %1%"), percent);
+    found.name = Text::tr("Lowest-carbon setting");
     return found;
 }
 

@@ -288,7 +288,7 @@ std::string siteName(const Scenario& scenario, std::size_t site)
         return name;
     if (site >= groups)
         return Text::tr("Server");
-    return groups == 1 ? Text::tr("Clients") : fill(Text::tr("Group %1"), site + 1);
+    return groups == 1 ? Text::tr("Clients") : fill(Text::tr("Group %1 (%2)"), site + 1, locationName(scenario, site));
 }
 
 std::string hardwareName(const Scenario& scenario, std::size_t site)

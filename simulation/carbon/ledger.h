@@ -36,7 +36,7 @@ std::vector<LedgerLine> ledgerOf(const Trace& trace, const Scenario& scenario, s
 /// What a reader of the total should know: what was assumed, left out or extrapolated.
 std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario);
 
-/// The user's name for a site, or one made from its place in the fleet.
+/// The user's name for a site, or one made from its number and location.
 std::string siteName(const Scenario& scenario, std::size_t site);
 std::string hardwareName(const Scenario& scenario, std::size_t site);
 std::string locationName(const Scenario& scenario, std::size_t site);

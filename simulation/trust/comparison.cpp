@@ -245,9 +245,12 @@ std::optional<std::string> carbonWarning(const std::vector<Proposal>& proposals)
 {
     std::optional<std::string> warning;
     double worst = 1 + trustTie;
+    const auto asShown = [](const Proposal& proposal) {
+        return proposal.trust.overall ? std::optional(std::round(*proposal.trust.overall * 100)) : std::nullopt;
+    };
     for (const Proposal& higher : proposals) {
         for (const Proposal& lower : proposals) {
-            if (higherOf(higher.trust.overall, lower.trust.overall) != 0U || !higher.grams || !lower.grams ||
+            if (higherOf(asShown(higher), asShown(lower)) != 0U || !higher.grams || !lower.grams ||
                 *higher.grams <= *lower.grams * worst)
                 continue;
             if (*lower.grams <= 0)

@@ -377,7 +377,8 @@ private:
             }
         }
         if (noted)
-            m_inputs.warnings.push_back(note);
+            m_inputs.warnings.push_back(Text::tr("The model was measured after its last round, but the result is "
+                                                 "read at an earlier one."));
     }
 
     void readEmissions()

@@ -72,6 +72,14 @@ private Q_SLOTS:
         QVERIFY(run.err.contains("No candidate has reached 85%"));
     }
 
+    void aSearchCountsTowardsThisComputersEmissions()
+    {
+        const auto seconds = [] { return runCli("emitted").rows().at(0)["seconds"].toDouble(); };
+        const double before = seconds();
+        QCOMPARE(searchWith("--target 0.5 --clients-per-round 1 --strategies fedavg").status, 0);
+        QVERIFY(seconds() > before);
+    }
+
     void theCommandNamesBadInput()
     {
         for (const auto& [options, named] : {std::pair("--target 85", "target_accuracy"),

@@ -75,6 +75,19 @@ QString withoutKey(const QString& message)
     return message.mid(colon + 2, 1).toUpper() + message.mid(colon + 3);
 }
 
+/// Whether a key for all groups finds more than one value among them.
+bool differsByGroup(const Scenario& scenario, const std::string& key)
+{
+    const auto [setting, site] = findSetting(key);
+    if (!setting->perSite || site != SettingRef::EveryGroup)
+        return false;
+    const Value first = setting->access.get(scenario, 0);
+    for (int group = 1; group < std::ssize(scenario.deployment.clients); ++group)
+        if (setting->access.get(scenario, group) != first)
+            return true;
+    return false;
+}
+
 QToolButton* menuButton(const QString& purpose)
 {
     auto* button = new QToolButton;
@@ -283,8 +296,9 @@ void SettingField::refresh(const QString& problem)
 void SettingField::refreshText(const Value& value, QString& help)
 {
     const Scenario& scenario = m_document.selectedScenario();
-    QString shown = typedText(value);
-    if (m_setting->lookup != Lookup::None) {
+    const bool mixed = differsByGroup(scenario, m_key);
+    QString shown = mixed ? QString() : typedText(value);
+    if (m_setting->lookup != Lookup::None && !mixed) {
         const CatalogueEntry entry = storedEntry(m_setting->lookup, scenario, valueText(value));
         if (!entry.name.isEmpty())
             shown = entry.name;
@@ -301,6 +315,10 @@ void SettingField::refreshText(const Value& value, QString& help)
         m_text->setPlaceholderText(fallback ? formatNumber(fallback->value, 4) : tr("Not set"));
         m_text->setToolTip(fallback ? plainToolTip(fallback->source) : QString());
     }
+    if (mixed)
+        m_text->setPlaceholderText(tr("Various"));
+    else if (!m_setting->access.optional)
+        m_text->setPlaceholderText(m_setting->lookup == Lookup::None ? QString() : Picker::tr("Type to search"));
     if (m_slider && !m_slider->isSliderDown()) {
         const double* entered = std::get_if<double>(&value);
         const double number = entered ? *entered : fallback.value_or(Fallback()).value;

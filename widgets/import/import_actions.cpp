@@ -11,12 +11,12 @@
 #include "widgets/window/file_actions.h"
 #include "widgets/window/main_window.h"
 
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
-#include <QStatusBar>
 #include <QToolButton>
 
 namespace fedprint
@@ -107,18 +107,17 @@ void addOwnEmissions(const FeatureHost& host)
     QAction* measure = host.tools->addAction(MeasureDialog::tr("&Measure This Computer…"));
     measure->setObjectName("measure");
 
-    auto* total = new QToolButton(host.window);
+    auto* total = new QToolButton;
+    host.statusLine->addWidget(total);
     total->setObjectName("ownEmissions");
     total->setAutoRaise(true);
-    const auto showTotal = [total, emissions, window = host.window] {
+    const auto showTotal = [total, emissions] {
         const OwnUse& use = emissions->session();
         if (use.seconds <= 0)
             return;
         total->setText(
             MeasureDialog::tr("This session's simulations emitted about %1 CO₂e").arg(formatMass(use.grams())));
         total->setToolTip(plainToolTip(use.text()));
-        if (total->parentWidget() == window) // Until now a status bar would have been an empty strip.
-            window->statusBar()->addPermanentWidget(total);
         total->show();
     };
     total->hide();

@@ -105,10 +105,11 @@ public:
     {
         constexpr double space = 18;
         double height = (m_body.height() - points(space)) / 2 - 1;
-        if (const auto* bars = std::get_if<BarPlot>(&block.chart.plot))
-            height = std::min(std::max(height, points(100 + 12.0 * static_cast<double>(
-                                                                       std::min<std::size_t>(bars->bars.size(), 30)))),
-                              points(110 + 26.0 * static_cast<double>(bars->bars.size())));
+        if (const auto* plot = std::get_if<BarPlot>(&block.chart.plot)) {
+            constexpr double fewestBars = 4.5; // A lower chart would get a smaller title than its neighbours.
+            const double bars = std::max(fewestBars, static_cast<double>(plot->bars.size()));
+            height = std::min(std::max(height, points(100 + 12 * std::min(bars, 30.0))), points(110 + 26 * bars));
+        }
         if (const double left = m_body.bottom() - m_top - points(space) - 1; block.fillsPage && left > points(190))
             height = std::min(left, 0.75 * m_body.width());
         const QRectF box = take(space, height);

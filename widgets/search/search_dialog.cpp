@@ -1,5 +1,6 @@
 #include "widgets/search/search_dialog.h"
 
+#include "models/measure/own_emissions.h"
 #include "models/runs/latest_task.h"
 #include "models/runs/run_queue.h"
 #include "models/search/search_report.h"
@@ -296,6 +297,7 @@ void SearchDialog::showFailure(const QString& message)
 void SearchDialog::setRunning(bool running)
 {
     m_running = running;
+    Q_EMIT runningChanged(running);
     m_form->setEnabled(!running);
     m_progress->setVisible(running);
     m_start->setText(running ? tr("&Stop") : tr("&Search"));
@@ -319,8 +321,11 @@ void addSearchAction(const FeatureHost& host)
     action->setObjectName("search");
     QObject::connect(action, &QAction::triggered, host.window, [&document = host.document, window = host.window] {
         auto* dialog = window->findChild<SearchDialog*>();
-        if (!dialog)
+        if (!dialog) {
             dialog = new SearchDialog(document, window);
+            QObject::connect(dialog, &SearchDialog::runningChanged, window->findChild<OwnEmissions*>(),
+                             &OwnEmissions::setSearching);
+        }
         dialog->show();
         dialog->raise();
         dialog->activateWindow();

@@ -33,6 +33,9 @@ public:
     /// Closing it stops the search. What was trained stays in the cache.
     void reject() override;
 
+Q_SIGNALS:
+    void runningChanged(bool running);
+
 private:
     QWidget* createForm();
     void followSelection();

@@ -9,6 +9,7 @@
 #include "widgets/editors/two_line_delegate.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -189,6 +190,17 @@ void GuidedSetup::listPlaces()
             setTabOrder(std::exchange(previous, part), part);
         }
     }
+}
+
+void GuidedSetup::keyPressEvent(QKeyEvent* event)
+{
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()); enter && button)
+        button->click();
+    else if (enter && qobject_cast<QListWidget*>(focusWidget()))
+        go(1);
+    else
+        QDialog::keyPressEvent(event);
 }
 
 void GuidedSetup::go(int steps)

@@ -22,6 +22,9 @@ public:
 
     Study study() const;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QVBoxLayout* addStep(const QString& question, const QString& explanation);
     void addFields(QVBoxLayout* step, std::initializer_list<const char*> keys);

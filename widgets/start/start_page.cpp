@@ -50,7 +50,7 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent)
     list->setObjectName("examples");
     list->setAccessibleName(tr("Example studies"));
     list->setItemDelegate(new TwoLineDelegate(list, 3));
-    list->setResizeMode(QListView::Adjust);
+    list->setWordWrap(true); // Lays the rows out again when the scroll bar takes some of their width.
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->viewport()->setAttribute(Qt::WA_Hover);
     list->viewport()->setCursor(Qt::PointingHandCursor);

@@ -5,6 +5,8 @@
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tree_model.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/editors/two_line_delegate.h"
+#include "widgets/style/theme.h"
 #include "widgets/trust/marker_header.h"
 #include "widgets/trust/outcome_picker.h"
 #include "widgets/trust/trust_detail_panel.h"
@@ -12,6 +14,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
+#include <QLabel>
 #include <QTreeView>
 
 namespace fedprint
@@ -23,12 +26,15 @@ RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
                 new OutcomePicker(document, OutcomePicker::OptionalRival, tr("A second scenario to overlay")),
                 new OutcomePicker(document, OutcomePicker::OptionalRival, tr("A third scenario to overlay"))},
       m_chart(new ChartView), m_model(new TrustTreeModel(this)), m_tree(new QTreeView),
-      m_details(new TrustDetailPanel(document))
+      m_notes(plainLabel({}, Tone::Warning)), m_details(new TrustDetailPanel(document))
 {
     m_chart->setObjectName("trustRadar");
     m_chart->setExportName(QStringLiteral("radar"));
     m_chart->setTitleVisible(false);
     m_chart->setFooterVisible(false);
+    m_chart->setNotesVisible(false); // Under the table they fit whole, and the radar is larger.
+    m_notes->setObjectName("trustNotes");
+    m_notes->setFont(smallerFont(m_notes->font()));
     m_tree->setObjectName("trustTree");
     m_tree->setAccessibleName(tr("Trust scores"));
     m_tree->setHeader(new MarkerHeader);
@@ -51,7 +57,10 @@ RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     body->addWidget(m_chart, 9);
-    body->addWidget(m_tree, 11);
+    auto* figures = new QVBoxLayout;
+    figures->addWidget(m_tree, 1);
+    figures->addWidget(m_notes);
+    body->addLayout(figures, 11);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(pickers);
@@ -88,6 +97,8 @@ void RadarPage::refresh()
     const Results& results = document().results();
     const std::vector<Proposal> proposals = proposalsOf(results, shown);
     m_chart->setChart(radarOf(results, proposals));
+    m_notes->setText(m_chart->chart().notes.join(u' '));
+    m_notes->setVisible(!m_notes->text().isEmpty());
     const std::vector<Look> looks = trustLooks(results, proposals);
     for (std::size_t place = 0; place < looks.size(); ++place)
         showing[place]->markCurrent(looks[place]);

@@ -4,6 +4,7 @@
 
 #include <array>
 
+class QLabel;
 class QTreeView;
 
 namespace fedprint
@@ -37,6 +38,7 @@ private:
     ChartView* m_chart;
     TrustTreeModel* m_model;
     QTreeView* m_tree;
+    QLabel* m_notes;
     TrustDetailPanel* m_details;
 };
 

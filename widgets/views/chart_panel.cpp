@@ -13,6 +13,20 @@
 
 namespace fedprint
 {
+namespace
+{
+
+std::vector<std::shared_ptr<const Trace>> partialTracesOf(const RunQueue& queue)
+{
+    constexpr std::size_t mostRunning = 16;
+    std::vector<std::shared_ptr<const Trace>> traces;
+    for (const QueuedRun& run : queue.runs(mostRunning))
+        if (run.partial)
+            traces.push_back(run.partial);
+    return traces;
+}
+
+} // namespace
 
 ChartPanel::ChartPanel(StudyDocument& document, const QString& exportName, QWidget* parent)
     : View(document, parent), m_chart(new ChartView), m_rows(new QVBoxLayout), m_controls(new QHBoxLayout)
@@ -24,8 +38,13 @@ ChartPanel::ChartPanel(StudyDocument& document, const QString& exportName, QWidg
 
     connect(&document.runs(), &RunQueue::changed, this, [this] {
         // This comes ten times a second during training, and a large sweep's chart is slow to build even when empty.
-        if (m_waitsForRuns && m_wasIdle != this->document().runs().isIdle())
+        const RunQueue& runs = this->document().runs();
+        if (m_waitsForRuns && m_wasIdle != runs.isIdle())
             requestRefresh();
+        if (m_followed && *m_followed != partialTracesOf(runs)) {
+            m_followed.reset();
+            requestRefresh();
+        }
     });
 
     auto* bar = new QHBoxLayout;
@@ -90,6 +109,11 @@ void ChartPanel::showOutcomes(Chart chart)
         *empty = {tr("Training… The chart appears with the first result.")};
     m_chart->setChart(std::move(chart));
     m_chart->setSelection({static_cast<int>(document().selectedOutcome())});
+}
+
+std::vector<std::shared_ptr<const Trace>> ChartPanel::followTraining()
+{
+    return m_followed.emplace(partialTracesOf(document().runs()));
 }
 
 void ChartPanel::selectOnClick()

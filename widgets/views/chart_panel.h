@@ -2,6 +2,10 @@
 
 #include "widgets/window/view.h"
 
+#include <memory>
+#include <optional>
+#include <vector>
+
 class QCheckBox;
 class QComboBox;
 class QHBoxLayout;
@@ -12,6 +16,7 @@ namespace fedprint
 
 class ChartView;
 struct Chart;
+struct Trace;
 
 /// A view of one chart under a row of controls that ends in Copy and Export.
 class ChartPanel : public View
@@ -32,6 +37,9 @@ protected:
 
     /// Shows a chart whose ids are outcomes, with the selected one marked. While runs go on, it does not offer more.
     void showOutcomes(Chart chart);
+    /// What the runs under way have learnt so far. The view is refreshed once, when that changes.
+    std::vector<std::shared_ptr<const Trace>> followTraining();
+
     /// For a chart whose ids are outcomes: a click selects one.
     void selectOnClick();
     /// Triggers the window's action with that object name.
@@ -41,6 +49,7 @@ private:
     ChartView* m_chart;
     QVBoxLayout* m_rows;
     QHBoxLayout* m_controls;
+    std::optional<std::vector<std::shared_ptr<const Trace>>> m_followed;
     bool m_waitsForRuns = false;
     bool m_wasIdle = true; ///< The run queue, when the chart was last set.
 };

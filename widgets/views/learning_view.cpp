@@ -2,7 +2,6 @@
 
 #include "models/charts/learning_chart.h"
 #include "models/charts/tradeoff_chart.h"
-#include "models/runs/run_queue.h"
 #include "models/study/study_document.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/window/dialogs.h"
@@ -25,31 +24,16 @@ LearningView::LearningView(StudyDocument& document, QWidget* parent)
     connect(m_against, &QComboBox::currentIndexChanged, this, [this](int against) {
         m_logarithmic->setChecked(against == 1 && suitsLogAxis(this->document().results()));
     });
-    connect(&document.runs(), &RunQueue::changed, this, [this] {
-        if (partialTraces() != m_partial)
-            requestRefresh();
-    });
-}
-
-std::vector<std::shared_ptr<const Trace>> LearningView::partialTraces() const
-{
-    constexpr std::size_t mostRunning = 16;
-    std::vector<std::shared_ptr<const Trace>> traces;
-    for (const QueuedRun& run : document().runs().runs(mostRunning))
-        if (run.partial)
-            traces.push_back(run.partial);
-    return traces;
 }
 
 void LearningView::refresh()
 {
-    m_partial = partialTraces();
     showOutcomes(learningChart(document().results(), {.againstEmissions = m_against->currentIndex() == 1,
                                                       .loss = m_measure->currentIndex() == 1,
                                                       .logarithmic = m_logarithmic->isChecked(),
                                                       .outcome = document().selectedOutcome(),
                                                       .onlyItsScenario = m_selectedOnly->isChecked(),
-                                                      .partial = m_partial}));
+                                                      .partial = followTraining()}));
 }
 
 } // namespace fedprint

@@ -17,13 +17,10 @@ protected:
     void refresh() override;
 
 private:
-    std::vector<std::shared_ptr<const Trace>> partialTraces() const;
-
     QComboBox* m_measure;
     QComboBox* m_against;
     QCheckBox* m_logarithmic;
     QCheckBox* m_selectedOnly;
-    std::vector<std::shared_ptr<const Trace>> m_partial; ///< As last drawn.
 };
 
 } // namespace fedprint

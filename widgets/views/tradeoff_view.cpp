@@ -2,6 +2,7 @@
 
 #include "models/carbon/finding.h"
 #include "models/carbon/study_ranges.h"
+#include "models/charts/learning_chart.h"
 #include "models/charts/tradeoff_chart.h"
 #include "models/study/study_document.h"
 #include "widgets/charts/chart_view.h"
@@ -45,7 +46,14 @@ void TradeoffView::refresh()
 {
     if (!m_scaleChosen)
         m_logarithmic->setChecked(suitsLogAxis(document().results(), m_logarithmic->isChecked()));
-    showOutcomes(liveTradeoffChart(document(), m_logarithmic->isChecked()));
+    Chart chart = liveTradeoffChart(document(), m_logarithmic->isChecked());
+    if (auto partial = chart.isEmpty() ? followTraining() : std::vector<std::shared_ptr<const Trace>>();
+        !partial.empty()) {
+        chart = learningChart(document().results(),
+                              {.outcome = document().selectedOutcome(), .partial = std::move(partial)});
+        chart.subtitle = tr("Training… The trade-off appears with the first result.");
+    }
+    showOutcomes(std::move(chart));
 }
 
 } // namespace fedprint

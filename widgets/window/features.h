@@ -4,6 +4,7 @@
 
 #include <vector>
 
+class QBoxLayout;
 class QMainWindow;
 class QMenu;
 class QToolBar;
@@ -35,6 +36,7 @@ struct FeatureHost {
     QMenu* view = nullptr;
     QMenu* tools = nullptr;
     QToolBar* toolBar = nullptr;
+    QBoxLayout* statusLine = nullptr;
 };
 
 /// The editor shows a button for the actions whose object names are `fleet`, `sweep`, `datasets` and `catalogue`.

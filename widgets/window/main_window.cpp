@@ -98,6 +98,7 @@ void MainWindow::createMenus()
     host.tools = menuBar()->addMenu(tr("&Tools"));
     addHelpActions(menuBar()->addMenu(tr("&Help")));
     host.exports = new QMenu(tr("&Export"), this);
+    host.statusLine = findChild<RunPanel*>()->statusLine();
     host.toolBar = addToolBar(tr("Main actions"));
     host.toolBar->setMovable(false);
     host.toolBar->setContextMenuPolicy(Qt::PreventContextMenu);

@@ -35,8 +35,8 @@ void setElided(QLabel* label, const QString& text)
 } // namespace
 
 RunPanel::RunPanel(StudyDocument& document, QWidget* parent)
-    : View(document, parent), m_summary(oneLineLabel(Tone::Muted)), m_run(new QPushButton(tr("Run All"))),
-      m_cancelAll(new QPushButton(tr("Cancel All")))
+    : View(document, parent), m_status(new QHBoxLayout), m_summary(oneLineLabel(Tone::Muted)),
+      m_run(new QPushButton(tr("Run All"))), m_cancelAll(new QPushButton(tr("Cancel All")))
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 4, 10, 6);
@@ -57,7 +57,8 @@ RunPanel::RunPanel(StudyDocument& document, QWidget* parent)
     m_summary->setObjectName("runSummary");
     m_run->setObjectName("runAll");
     setPrimary(m_run);
-    grid->addWidget(m_summary, runRows, 0, 1, 3);
+    m_status->addWidget(m_summary, 1);
+    grid->addLayout(m_status, runRows, 0, 1, 3);
     grid->addWidget(m_run, runRows, 3);
     grid->addWidget(m_cancelAll, runRows, 4);
     grid->setRowMinimumHeight(runRows, m_run->sizeHint().height());

@@ -2,6 +2,7 @@
 
 #include "widgets/window/view.h"
 
+class QBoxLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -16,6 +17,9 @@ class RunPanel : public View
 
 public:
     explicit RunPanel(StudyDocument& document, QWidget* parent = nullptr);
+
+    /// The line that is always shown, which serves as the status bar.
+    QBoxLayout* statusLine() const { return m_status; }
 
 protected:
     void refresh() override;
@@ -32,6 +36,7 @@ private:
     void refreshSummary();
     void refreshRows();
 
+    QBoxLayout* m_status;
     QLabel* m_summary;
     QPushButton* m_run;
     QPushButton* m_cancelAll;

@@ -55,7 +55,7 @@ ScenarioList::ScenarioList(StudyDocument& document, QWidget* parent)
     m_list->setAccessibleName(tr("Scenarios"));
     m_list->setModel(model);
     m_list->setItemDelegate(new ScenarioDelegate(this, 2));
-    m_list->setResizeMode(QListView::Adjust);
+    m_list->setWordWrap(true); // Lays the rows out again whenever their width changes.
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -3,12 +3,14 @@
 #include "models/carbon/mode_comparison.h"
 #include "models/carbon/qiu.h"
 #include "models/catalogue/catalogue.h"
+#include "models/study/assignments.h"
 #include "models/study/study_file.h"
 #include "models/tables/study_tables.h"
 #include "simulation/analysis/reporting.h"
 #include "simulation/base/table_reader.h"
 #include "simulation/carbon/ledger.h"
 #include "tests/support/carbon_fixtures.h"
+#include "tests/support/sample_trace.h"
 
 #include <QFile>
 
@@ -93,6 +95,30 @@ private Q_SLOTS:
             QVERIFY(!finding.verdict);
             QVERIFY(finding.text().contains("not compared"));
         }
+    }
+
+    void flagsAVerdictThatRestsOnFewDrawsOfSites()
+    {
+        const auto flagged = [](const QStringList& settings, std::size_t rounds) {
+            Scenario scenario;
+            for (const QString& setting : settings)
+                applyAssignments(scenario, {setting.toStdString()});
+            completeFigures(scenario);
+            Study study = studyOf({scenario, scenario});
+            study.traces = {sampleTrace(scenario, std::vector(rounds, 0.9))};
+            return findingOf(evaluate(study), 1).text().contains("repeat over seeds");
+        };
+        QVERIFY(flagged({"clients.2.location=PL"}, 3));
+        QVERIFY(!flagged({"clients.2.location=PL"}, 50));
+        QVERIFY(!flagged({"clients.2.location=PL", "training.clients=2"}, 3));
+        QVERIFY(!flagged({"clients.2.location=PL", "training.selection=round_robin"}, 3));
+        QVERIFY(!flagged({}, 3));
+    }
+
+    void aTinyTotalIsAShareOfOneCharge()
+    {
+        QVERIFY(equivalentSentence(0.124).contains("1% of a smartphone charge"));
+        QVERIFY(equivalentSentence(124).contains("10 smartphone charges"));
     }
 
     void routineNotesAreNoWarnings()

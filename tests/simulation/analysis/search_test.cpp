@@ -97,7 +97,7 @@ private Q_SLOTS:
         QCOMPARE(search.total(&Trial::samples), 640 * (20 + 2 + 9 + 8 + 5));
 
         const Scenario winner = search.scenarioOf(*search.best());
-        QCOMPARE(winner.name, "Lowest carbon to 80%");
+        QCOMPARE(winner.name, "Lowest-carbon setting");
         QCOMPARE(winner.training.clientsPerRound(), 4);
         QCOMPARE(winner.training.rounds, 2);
         const Trace trace =

@@ -6,6 +6,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/presentation/presentation.h"
 #include "widgets/style/theme.h"
+#include "widgets/window/features.h"
 #include "widgets/window/main_window.h"
 
 #include <QLabel>
@@ -70,6 +71,25 @@ private Q_SLOTS:
         QVERIFY(shownChild<QLabel>(*slides, "change")->text().contains(formatMass(before)));
         clickButton(*slides, "Restore");
         QTRY_COMPARE(plot().points.at(1).x, before);
+    }
+
+    void aControlForAllClientsDoesNotShowOneGroupsValue()
+    {
+        m_document->setValue(1, "clients.2.location", std::string("PL"));
+        Presentation* slides = present();
+        const auto* place = shownChild<QLineEdit>(*slides, "clients.location");
+        QCOMPARE(place->text(), "");
+        QCOMPARE(place->placeholderText(), "Various");
+        typeInto(*slides, "clients.location", "France");
+        QTRY_COMPARE(place->text(), "France");
+        QCOMPARE(m_document->selectedScenario().deployment.clients.back().location, "FR");
+    }
+
+    void noNoteOnTheRadarIsCutShort()
+    {
+        showView(m_window.get(), "trust");
+        const QStringList notes = shownChild<ChartView>(*m_window, "trustRadar")->chart().notes;
+        QCOMPARE(shownChild<QLabel>(*m_window, "trustNotes")->text(), notes.join(' '));
     }
 
     void restoringLeavesNoBaselinePastTheEnd()

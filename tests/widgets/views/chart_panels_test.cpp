@@ -60,10 +60,18 @@ private Q_SLOTS:
         QVERIFY(m_document->runs().isIdle());
     }
 
+    void aCurveGrowsWhileItTrains_data()
+    {
+        QTest::addColumn<QString>("tab");
+        QTest::newRow("learning") << "learning";
+        QTest::newRow("trade-off without a result") << "tradeoff";
+    }
+
     void aCurveGrowsWhileItTrains()
     {
+        QFETCH(QString, tab);
         startWith({"training.samples=2000", "training.rounds=100000"});
-        ChartView& view = show("learning");
+        ChartView& view = show(tab);
         clickButton(view, "Run");
         QTRY_VERIFY_WITH_TIMEOUT(!view.chart().isEmpty(), 120000);
         const std::size_t rounds = plotIn<LinePlot>(view).lines.at(0).points.size();
