@@ -227,7 +227,7 @@ char separatorOf(std::string_view text)
     // One named column of numbers with decimal commas looks like two columns under a title.
     const std::vector<Record> lines = RecordScanner(head, '\0').sample();
     const auto isOneNumber = [](const Record& record) { return record.numbers() == 1; };
-    if (lines.size() > 1 && !isSplit(samples.back().front()) &&
+    if (lines.size() > 1 && !samples.back().empty() && !isSplit(samples.back().front()) &&
         std::all_of(lines.begin() + 1, lines.end(), isOneNumber))
         return '\0';
     return ',';

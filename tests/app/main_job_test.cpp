@@ -166,9 +166,10 @@ private Q_SLOTS:
     void guidedSetupEndsOnAVerdict()
     {
         whenDialogOpens<GuidedSetup>([](GuidedSetup& setup) {
+            QVERIFY(QTest::qWaitForWindowActive(&setup));
             QTest::keyClick(setup.focusWidget(), Qt::Key_Return);
             QTest::keyClick(shownChild(setup, "training.model"), Qt::Key_Home);
-            QTest::keyClick(shownChild(setup, "next"), Qt::Key_Return);
+            QTest::keyClick(setup.focusWidget(), Qt::Key_Return);
             typeInto(setup, "clients.1.share", "5");
             clickButton(setup, "Add a Country");
             typeInto(setup, "clients.2.location", "Atlantis");

@@ -74,7 +74,7 @@ private Q_SLOTS:
 
     void aSearchCountsTowardsThisComputersEmissions()
     {
-        const auto seconds = [] { return runCli("emitted").rows().at(0)["seconds"].toDouble(); };
+        const auto seconds = [] { return runCli("emitted").rows().at(0)["duration_s"].toDouble(); };
         const double before = seconds();
         QCOMPARE(searchWith("--target 0.5 --clients-per-round 1 --strategies fedavg").status, 0);
         QVERIFY(seconds() > before);

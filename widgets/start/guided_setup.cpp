@@ -66,7 +66,9 @@ GuidedSetup::GuidedSetup(QWidget* parent)
     connect(m_back, &QPushButton::clicked, this, [this] { go(-1); });
     connect(m_next, &QPushButton::clicked, this, [this] { go(1); });
     connect(m_draft, &StudyDocument::changed, this, &GuidedSetup::refresh);
-    findChild<QListWidget*>()->setCurrentRow(0);
+    auto* kinds = findChild<QListWidget*>();
+    kinds->setCurrentRow(0);
+    kinds->setFocus();
 }
 
 Study GuidedSetup::study() const

@@ -143,6 +143,19 @@ private Q_SLOTS:
         QVERIFY(refusalOf([] { tableOf("a,b\n1,2").column({"pue"}); }).contains("\"pue\". Its columns are: a, b"));
     }
 
+    void everyShortArrangementOfMarksIsReadOrRefused()
+    {
+        const QByteArray marks = ",;\n\" 1";
+        constexpr int arrangements = 6 * 6 * 6 * 6 * 6 * 6;
+        for (int number = 0; number < arrangements; ++number) {
+            QByteArray bytes;
+            for (int place = 1; place < arrangements; place *= 6)
+                bytes += marks[number / place % 6];
+            const QString refusal = refusalOf([&] { tableOf(bytes); });
+            QVERIFY2(refusal.contains("sites.csv") || !tableOf(bytes).header().empty(), bytes.toHex());
+        }
+    }
+
     void encodingsCoverTheirWholeRange()
     {
         QCOMPARE(decodedText("\x80 \x96 \xE9"), "€ – é");
