@@ -66,7 +66,8 @@ public:
             throw std::runtime_error(Text::tr("the server is limiting requests (HTTP 429); try again later"));
         if (status >= 400)
             throw std::runtime_error(fill(Text::tr("the server answered HTTP %1"), status));
-        if (reply->error() == QNetworkReply::OperationCanceledError)
+        // Qt 6.4 reports a time-out as a cancellation.
+        if (reply->error() == QNetworkReply::OperationCanceledError || reply->error() == QNetworkReply::TimeoutError)
             return Text::tr("the server did not answer in time");
         // When a server hangs up, Qt may report no error, and may withhold the last bytes that it received.
         m_hungUp = reply->error() == QNetworkReply::RemoteHostClosedError ||

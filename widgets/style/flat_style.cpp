@@ -229,6 +229,16 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_ToolBar:
         painter->fillRect(rect, option->palette.color(QPalette::Window));
         return drawHairline(painter, option, bottomEdge);
+    case CE_ComboBoxLabel:
+        // Qt would cut a long choice off silently, so that "Participation 0.25" could read "Participation 0.2".
+        if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
+            QStyleOptionComboBox elided = *combo;
+            const int icon = combo->currentIcon.isNull() ? 0 : combo->iconSize.width() + 4;
+            const int room = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - icon - 2;
+            elided.currentText = combo->fontMetrics.elidedText(combo->currentText, Qt::ElideMiddle, room);
+            return QProxyStyle::drawControl(element, &elided, painter, widget);
+        }
+        break;
     case CE_Splitter:
         if (isHovered(option))
             drawHairline(painter, option, rect);
