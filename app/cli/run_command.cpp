@@ -141,7 +141,12 @@ int runWithProgress(const QCommandLineParser& parser, ProgressFile& progress)
             interim.saveIfDue();
         progress.follow(queue);
     };
-    const Completed completed = complete(study, options, shard, {follow, [&interim] { interim.save(); }});
+    const auto interrupted = [&] {
+        interim.save();
+        if (saver)
+            saver->tellOfConflict();
+    };
+    const Completed completed = complete(study, options, shard, {follow, interrupted});
     // The table is printed even if the save fails: it may be all that is left of a night's work.
     const bool saved = !saver || saver->finish(study, completed.exitStatus);
     if (!saved)

@@ -218,9 +218,14 @@ bool StudySaver::finish(const Study& study, int status)
         tell(error.what());
         return false;
     }
+    tellOfConflict();
+    return m_conflict.empty();
+}
+
+void StudySaver::tellOfConflict() const
+{
     if (!m_conflict.empty())
         tell(m_conflict);
-    return m_conflict.empty();
 }
 
 } // namespace fedprint

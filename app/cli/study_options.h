@@ -57,6 +57,8 @@ public:
     /// Saves for the last time, unless `status` is of bad input and the file would lose runs. False, with the reason
     /// on standard error, if the save failed or went to another file.
     bool finish(const Study& study, int status = ExitDone);
+    /// Names the other file on standard error, if a save went to one.
+    void tellOfConflict() const;
 
 private:
     QString m_path;

@@ -373,6 +373,23 @@ private Q_SLOTS:
         QCOMPARE(loadStudy(m_home->filePath("out.fedprint")).traces.size(), 1U);
     }
 
+    void anInterruptedSweepNamesTheFileItSavedInstead()
+    {
+        const auto sweep = [this](const char* pue) { return m_home->study({pue}, {"training.rounds=150,100000"}); };
+        const QString path = m_home->saved("study.fedprint", sweep("server.pue=2"));
+        const auto run = startCli("run " + path + " --save " + path);
+        QTRY_VERIFY_WITH_TIMEOUT(cachedRounds() > 0, childPatience);
+        m_home->saved("study.fedprint", sweep("server.pue=3"));
+        const auto conflicts = [this] {
+            return filesUnder(m_home->path()).filter(QRegularExpression("conflict.*\\.fedprint$"));
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!conflicts().isEmpty(), childPatience);
+        run->terminate();
+        QVERIFY(run->waitForFinished(childPatience));
+        QVERIFY(run->readAllStandardError().contains(conflicts().value(0).toUtf8()));
+        QVERIFY(loadStudy(path).scenarios[0].deployment.server.pue == 3.0);
+    }
+
     void aKilledWindowOffersItsWorkBack()
     {
         Study study = m_home->study({"training.rounds=15"}, {"training.seed=1,2,3,4,5,6,7,8"});
