@@ -2293,14 +2293,6 @@
         <translation>Dies sind die ersten %1 von %2; die Ergebnistabelle enthält alle.</translation>
     </message>
     <message>
-        <source>PUE %1</source>
-        <translation>PUE %1</translation>
-    </message>
-    <message>
-        <source>%1 runs</source>
-        <translation>%1 Läufe</translation>
-    </message>
-    <message>
         <source>Site</source>
         <translation>Standort</translation>
     </message>

@@ -2293,14 +2293,6 @@
         <translation>Voici les %1 premiers sur %2&#xa0;; le tableau des résultats les contient tous.</translation>
     </message>
     <message>
-        <source>PUE %1</source>
-        <translation>PUE %1</translation>
-    </message>
-    <message>
-        <source>%1 runs</source>
-        <translation>%1 exécutions</translation>
-    </message>
-    <message>
         <source>Site</source>
         <translation>Site</translation>
     </message>

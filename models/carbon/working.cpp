@@ -1,7 +1,6 @@
 #include "models/carbon/working.h"
 
 #include "models/charts/chart_text.h"
-#include "simulation/carbon/ledger.h"
 
 #include <QCoreApplication>
 
@@ -38,19 +37,10 @@ Working inputWorking(const LedgerInput& input)
 
 Working lineWorking(const LedgerLine& line, const std::string& label)
 {
-    const Charge& charge = line.charge;
-    QStringList factors{withUnit(charge.quantity, line.quantityUnit), withUnit(charge.rate, line.rateUnit)};
-    if (charge.pue != 1)
-        factors << WorkingText::tr("PUE %1").arg(formatNumber(charge.pue, 4));
-    if (line.gridGPerKwh)
-        factors << withUnit(*line.gridGPerKwh, "g/kWh");
-    if (line.runs != 1)
-        factors << WorkingText::tr("%1 runs").arg(formatNumber(line.runs, 4));
-
-    Working working{.id = QStringLiteral("%1.%2").arg(line.site).arg(static_cast<int>(charge.activity)),
+    Working working{.id = QStringLiteral("%1.%2").arg(line.site).arg(static_cast<int>(line.charge.activity)),
                     .label = QString::fromStdString(label),
                     .value = formatMass(line.grams()),
-                    .detail = factors.join(QStringLiteral(" × "))};
+                    .detail = factorsText(line)};
     working.parts.push_back({.id = QStringLiteral("formula"),
                              .label = WorkingText::tr("Formula"),
                              .detail = QString::fromStdString(line.formula)});
@@ -104,6 +94,19 @@ Working seedWorking(const Result& result, Breakdown breakdown, const std::option
 }
 
 } // namespace
+
+QString factorsText(const LedgerLine& line)
+{
+    const Charge& charge = line.charge;
+    QStringList factors{withUnit(charge.quantity, line.quantityUnit), withUnit(charge.rate, line.rateUnit)};
+    if (charge.pue != 1)
+        factors << WorkingText::tr("PUE %1").arg(formatNumber(charge.pue, 4));
+    if (line.gridGPerKwh)
+        factors << withUnit(*line.gridGPerKwh, "g/kWh");
+    if (line.runs != 1)
+        factors << WorkingText::tr("%1 runs").arg(formatNumber(line.runs, 4));
+    return factors.join(QStringLiteral(" × "));
+}
 
 QString originText(const Figure& figure)
 {

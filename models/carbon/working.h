@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/analysis/uncertainty.h"
+#include "simulation/carbon/ledger.h"
 
 #include <QString>
 
@@ -16,6 +17,9 @@ struct Working {
     QString detail; ///< The sum with its numbers, or an input's provenance, source and year.
     std::vector<Working> parts;
 };
+
+/// The line's own numbers, which multiply out to its grams.
+QString factorsText(const LedgerLine& line);
 
 /// "published: Ember (2025)".
 QString originText(const Figure& figure);

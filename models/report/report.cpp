@@ -1,12 +1,13 @@
 #include "models/report/report.h"
 
+#include "models/carbon/working.h"
 #include "models/charts/chart_registry.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
-#include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -214,19 +215,12 @@ private:
                     .arg(formatCount(static_cast<std::int64_t>(count)), formatCount(std::ssize(m_results.outcomes))));
     }
 
-    /// The line's own numbers, which multiply out to its grams.
-    static QString figuresText(const LedgerLine& line)
+    /// A line may break only between two factors.
+    static QString unbrokenFactors(const LedgerLine& line)
     {
-        QStringList factors{amountText(line.charge.quantity, line.quantityUnit),
-                            amountText(line.charge.rate, line.rateUnit)};
-        if (line.charge.pue != 1)
-            factors << tr("PUE %1").arg(formatNumber(line.charge.pue));
-        if (line.gridGPerKwh)
-            factors << amountText(*line.gridGPerKwh, "g/kWh");
-        if (line.runs != 1)
-            factors << tr("%1 runs").arg(formatNumber(line.runs));
-        return factors.join(QStringLiteral(" × "))
-            .replace(u'/', QStringLiteral("/\u2060")); // Keeps a unit on one line.
+        return factorsText(line)
+            .replace(QRegularExpression(QStringLiteral("(?<!×) (?!×)")), QString(QChar::Nbsp))
+            .replace(u'/', QStringLiteral("/\u2060"));
     }
 
     void addWorking(std::size_t outcome)
@@ -252,7 +246,7 @@ private:
             }
             table.rows.push_back({fromUtf8(siteName(result.scenario, line.site)),
                                   fromUtf8(activityName(line.charge.activity)), fromUtf8(line.formula),
-                                  figuresText(line), mass.number(line.grams())});
+                                  unbrokenFactors(line), mass.number(line.grams())});
             addInputs(result.scenario, line);
         }
         if (lines.size() > mostWorkingLines)
