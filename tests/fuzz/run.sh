@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage: tests/fuzz/run.sh [SECONDS [TARGET...]]
 # Builds the fuzz targets and runs each under the address sanitiser, for ten minutes by default.
-# Needs clang and libclang-rt-dev. An input that finds a fault is left in build-fuzz/findings.
+# Needs clang-16, llvm-16 and libclang-rt-16-dev: an older Clang cannot compile the ranges of libstdc++.
+# An input that finds a fault is left in build-fuzz/findings.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -10,7 +11,7 @@ seconds=${1:-600}
 shift || true
 (($# > 0)) || set -- table import dataset weights study
 
-cmake -S "$here" -B "$build" -G Ninja -DCMAKE_CXX_COMPILER="${CXX:-clang++}" --log-level=WARNING
+cmake -S "$here" -B "$build" -G Ninja -DCMAKE_CXX_COMPILER="${CXX:-clang++-16}" --log-level=WARNING
 cmake --build "$build" --target "${@/%/_fuzzer}"
 python3 "$here/seeds.py" "$build/corpus"
 mkdir -p "$build/findings"
