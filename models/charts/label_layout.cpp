@@ -147,6 +147,30 @@ std::vector<std::optional<PlacedLabel>> placeLabels(const std::vector<LabelReque
     return LabelPlacer(requests, room).placeAll();
 }
 
+QRectF boxAlongLevel(const QRectF& bounds, double y, const QSizeF& size, const std::vector<QPolygonF>& curves)
+{
+    const auto crossings = [&curves](const QRectF& box) {
+        return std::ranges::count_if(curves, [&box](const QPolygonF& curve) {
+            return std::ranges::adjacent_find(curve, [&box](const QPointF& from, const QPointF& to) {
+                       return lineCrosses(QLineF(from, to), box);
+                   }) != curve.end();
+        });
+    };
+    QRectF best({bounds.left(), y - size.height()}, size);
+    auto fewest = crossings(best);
+    for (const double share : {0.0, 1.0, 0.5, 0.25, 0.75})
+        for (const double top : {y - size.height(), y}) {
+            const QRectF box({bounds.left() + share * (bounds.width() - size.width()), top}, size);
+            if (fewest == 0 || box.top() < bounds.top() || box.bottom() > bounds.bottom())
+                continue;
+            if (const auto count = crossings(box); count < fewest) {
+                best = box;
+                fewest = count;
+            }
+        }
+    return best;
+}
+
 std::vector<double> spreadOut(const std::vector<double>& wanted, double pitch, double low, double high)
 {
     std::vector<std::size_t> order(wanted.size());

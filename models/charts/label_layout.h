@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLineF>
+#include <QPolygonF>
 #include <QRectF>
 
 #include <optional>
@@ -30,6 +31,9 @@ struct PlacedLabel {
 /// Puts each label as near its anchor as it can go without covering another. Earlier ones choose first; one for
 /// which there is no room is left out.
 std::vector<std::optional<PlacedLabel>> placeLabels(const std::vector<LabelRequest>& requests, const LabelRoom& room);
+
+/// The box for the label of a level line at `y`: above its left end, or else where the fewest curves cross it.
+QRectF boxAlongLevel(const QRectF& bounds, double y, const QSizeF& size, const std::vector<QPolygonF>& curves);
 
 /// Moves positions on a line as little as possible, keeping their order, until they are `pitch` apart between `low`
 /// and `high`. They must fit.

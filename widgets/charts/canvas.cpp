@@ -1,5 +1,6 @@
 #include "widgets/charts/canvas.h"
 
+#include "models/charts/label_layout.h"
 #include "widgets/style/theme.h"
 
 #include <QCoreApplication>
@@ -206,7 +207,8 @@ PlotMapping mappingFor(const Canvas& canvas, const QRectF& area, const ChartAxis
             scaleFor(y, yData, options(&Viewport::y, area.height() / canvas.dp(42), padding.y())), area};
 }
 
-std::vector<QRectF> drawGuides(Canvas& canvas, const PlotMapping& mapping, const std::vector<Guide>& guides)
+std::vector<QRectF> drawGuides(Canvas& canvas, const PlotMapping& mapping, const std::vector<Guide>& guides,
+                               const std::vector<QPolygonF>& curves)
 {
     std::vector<QRectF> boxes;
     for (const Guide& guide : guides) {
@@ -215,9 +217,10 @@ std::vector<QRectF> drawGuides(Canvas& canvas, const PlotMapping& mapping, const
             continue;
         canvas.painter.setPen(QPen(canvas.ink.muted, canvas.dp(1), Qt::DashLine));
         canvas.painter.drawLine(start, QPointF(mapping.area.right(), start.y()));
-        const double height = canvas.lineHeight(Canvas::Type::Small);
-        boxes.emplace_back(start.x() + canvas.dp(6), start.y() - height - canvas.dp(1),
-                           canvas.widthOf(guide.label, Canvas::Type::Small), height);
+        const QSizeF size(canvas.widthOf(guide.label, Canvas::Type::Small),
+                          canvas.lineHeight(Canvas::Type::Small) + canvas.dp(2));
+        boxes.push_back(
+            boxAlongLevel(mapping.area.adjusted(canvas.dp(6), 0, -canvas.dp(6), 0), start.y(), size, curves));
         canvas.drawText(boxes.back(), Qt::AlignLeft, guide.label, Canvas::Type::Small, canvas.ink.muted);
     }
     return boxes;

@@ -117,8 +117,9 @@ struct PlotMapping {
 PlotMapping mappingFor(const Canvas& canvas, const QRectF& area, const ChartAxis& x, const DataSpan& xData,
                        const ChartAxis& y, const DataSpan& yData, const QPointF& padding);
 
-/// Draws the guides that are in view, and returns the boxes of their labels.
-std::vector<QRectF> drawGuides(Canvas& canvas, const PlotMapping& mapping, const std::vector<Guide>& guides);
+/// Draws the guides that are in view, and returns the boxes of their labels, which keep off the curves.
+std::vector<QRectF> drawGuides(Canvas& canvas, const PlotMapping& mapping, const std::vector<Guide>& guides,
+                               const std::vector<QPolygonF>& curves = {});
 
 /// Says so under the plot if a log axis had to be drawn linear.
 void takeLogNote(Canvas& canvas, QRectF& area, const ChartAxis& axis, const DataSpan& data);

@@ -51,7 +51,7 @@ public:
         m_mapping.area = m_canvas.frame.drawAxes(m_canvas, area, m_mapping.x, &m_mapping.y, frameSeries());
         m_drawing.plotArea = m_mapping.area;
         m_drawing.viewport = {m_mapping.x.window, m_mapping.y.window};
-        drawGuides(m_canvas, m_mapping, m_plot.yGuides);
+        drawGuides(m_canvas, m_mapping, m_plot.yGuides, curves());
         for (int index = 0; index < std::ssize(m_plot.lines); ++index)
             drawMarkers(index);
         drawNames(right);
@@ -129,6 +129,17 @@ private:
                 }
                 all.push_back(std::move(series));
             }
+        return all;
+    }
+
+    std::vector<QPolygonF> curves() const
+    {
+        std::vector<QPolygonF> all;
+        for (const Line& line : m_plot.lines) {
+            QPolygonF& curve = all.emplace_back();
+            for (const int index : shownPoints(line))
+                curve << m_mapping.at(line.points[index].x, line.points[index].y);
+        }
         return all;
     }
 

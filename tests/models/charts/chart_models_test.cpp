@@ -141,6 +141,21 @@ private Q_SLOTS:
         QCOMPARE(spreadOut({3, 0, 1}, 10, 0, 300), (std::vector<double>{20, 0, 10}));
     }
 
+    void aGuidesLabelKeepsOffACurveWhereverItCrosses()
+    {
+        const QRectF bounds(0, 0, 600, 400);
+        const QSizeF size(80, 16);
+        QCOMPARE(boxAlongLevel(bounds, 200, size, {}), QRectF(0, 184, 80, 16));
+        for (int crossing = 0; crossing <= 600; crossing += 20)
+            for (const double slope : {-3.0, -0.2, 0.2, 3.0}) {
+                const auto yAt = [&](double x) { return 200 + slope * (x - crossing); };
+                const QRectF box = boxAlongLevel(bounds, 200, size, {QPolygonF({{-50, yAt(-50)}, {650, yAt(650)}})});
+                QVERIFY(bounds.contains(box) && (box.top() == 200 || box.bottom() == 200));
+                for (int x = 1; x < 600; ++x)
+                    QVERIFY(!box.adjusted(1, 1, -1, -1).contains(x, yAt(x)));
+            }
+    }
+
     void theTradeoffMarksAndNamesWhatIsNotSimulated()
     {
         const Results results =
