@@ -149,7 +149,8 @@ private Q_SLOTS:
         for (int crossing = 0; crossing <= 600; crossing += 20)
             for (const double slope : {-3.0, -0.2, 0.2, 3.0}) {
                 const auto yAt = [&](double x) { return 200 + slope * (x - crossing); };
-                const QRectF box = boxAlongLevel(bounds, 200, size, {QPolygonF({{-50, yAt(-50)}, {650, yAt(650)}})});
+                const QList<QPointF> curve{{-50, yAt(-50)}, {650, yAt(650)}};
+                const QRectF box = boxAlongLevel(bounds, 200, size, {QPolygonF(curve)});
                 QVERIFY(bounds.contains(box) && (box.top() == 200 || box.bottom() == 200));
                 for (int x = 1; x < 600; ++x)
                     QVERIFY(!box.adjusted(1, 1, -1, -1).contains(x, yAt(x)));
