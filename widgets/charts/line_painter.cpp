@@ -51,7 +51,8 @@ public:
         m_mapping.area = m_canvas.frame.drawAxes(m_canvas, area, m_mapping.x, &m_mapping.y, frameSeries());
         m_drawing.plotArea = m_mapping.area;
         m_drawing.viewport = {m_mapping.x.window, m_mapping.y.window};
-        drawGuides(m_canvas, m_mapping, m_plot.yGuides, curves());
+        if (!m_plot.yGuides.empty())
+            drawGuides(m_canvas, m_mapping, m_plot.yGuides, curves());
         for (int index = 0; index < std::ssize(m_plot.lines); ++index)
             drawMarkers(index);
         drawNames(right);
