@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/base/error.h"
+#include "tests/support/message_of.h"
 
 #include <QDir>
 #include <QFile>
@@ -34,12 +35,7 @@ inline QString saveFiles(const QString& folder, const NamedFiles& files)
 template <typename Work>
 QString refusalOf(const Work& work)
 {
-    try {
-        work();
-    } catch (const InputError& error) {
-        return QString::fromUtf8(error.what());
-    }
-    return {};
+    return QString::fromStdString(messageOf<InputError>(work));
 }
 
 inline QByteArray littleEndian(quint64 value, int bytes)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/analysis/results.h"
+#include "tests/support/message_of.h"
 
 namespace fedprint
 {
@@ -25,18 +26,6 @@ inline std::shared_ptr<const Trace> sampleTrace(const Scenario& scenario, const 
                 {.client = client++ % clients, .samples = 100, .steps = 4, .bytesDown = 4000, .bytesUp = 4000});
     }
     return std::make_shared<const Trace>(std::move(trace));
-}
-
-/// The message of the exception that `work` throws; empty if it throws none.
-template <typename Error, typename Work>
-std::string messageOf(Work work)
-{
-    try {
-        work();
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return {};
 }
 
 } // namespace fedprint

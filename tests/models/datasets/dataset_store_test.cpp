@@ -34,12 +34,7 @@ class DatasetStoreTest : public QObject
     template <typename Work>
     static QString failureOf(const Work& work)
     {
-        try {
-            work();
-        } catch (const std::runtime_error& error) {
-            return error.what();
-        }
-        return {};
+        return QString::fromStdString(messageOf<std::runtime_error>(work));
     }
 
 private Q_SLOTS:
