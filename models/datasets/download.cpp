@@ -21,8 +21,7 @@ bool checksumMatches(QFile& file, const RemoteFile& remote, const std::stop_toke
     QCryptographicHash hash(remote.algorithm);
     file.seek(0);
     for (QByteArray block = file.read(1 << 20); !block.isEmpty(); block = file.read(1 << 20)) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        checkStop(stop);
         hash.addData(block);
     }
     return hash.result().toHex() == remote.checksum;
@@ -54,8 +53,7 @@ public:
         loop.exec();
         takeBytes(*reply);
 
-        if (m_options.stop.stop_requested())
-            throw Cancelled();
+        checkStop(m_options.stop);
         if (!m_failure.empty())
             throw std::runtime_error(m_failure);
         const int status = statusCodeOf(*reply);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <utility>
 
@@ -29,5 +30,11 @@ class Cancelled : public std::runtime_error
 public:
     Cancelled() : std::runtime_error("cancelled") {}
 };
+
+inline void checkStop(const std::stop_token& stop)
+{
+    if (stop.stop_requested())
+        throw Cancelled();
+}
 
 } // namespace fedprint

@@ -324,8 +324,7 @@ private:
 
     void addRow(const Record& record)
     {
-        if (m_options.stop.stop_requested())
-            throw Cancelled();
+        checkStop(m_options.stop);
         // Files joined end to end repeat their header.
         if (record.cells == m_table.m_header && !m_options.noHeader && record.numbers() == 0)
             return;
@@ -369,8 +368,7 @@ private:
         std::vector<int> seen(m_table.m_header.size());
         int anywhere = 0;
         for (std::size_t row = 0; row < m_table.rowCount(); ++row) {
-            if (m_options.stop.stop_requested())
-                throw Cancelled();
+            checkStop(m_options.stop);
             for (std::size_t column = 0; column < std::min(seen.size(), m_table.width(row)); ++column) {
                 const std::string_view cell = m_table.text(row, column);
                 if (std::ranges::none_of(cell, [](char c) { return c == '.' || c == ','; }) ||

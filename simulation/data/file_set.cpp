@@ -114,12 +114,6 @@ void refuseNotBuiltIn(const std::string& file, const std::string& package)
                        file, package));
 }
 
-void checkStop(const std::stop_token& stop)
-{
-    if (stop.stop_requested())
-        throw Cancelled();
-}
-
 void checkDecodedSize(const std::string& name, double bytes)
 {
     static const double memory = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(getpagesize());

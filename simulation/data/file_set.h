@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simulation/base/error.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -14,9 +16,6 @@ namespace fedprint
 [[noreturn]] void refuseDataset(const std::string& message);
 [[noreturn]] void refuseDamaged(const std::string& file, const std::string& why);
 [[noreturn]] void refuseNotBuiltIn(const std::string& file, const std::string& package);
-
-/// Throws Cancelled once a stop is requested.
-void checkStop(const std::stop_token& stop);
 
 /// Refuses `name` when it would take more memory than the limit, or than this computer has.
 void checkDecodedSize(const std::string& name, double bytes);

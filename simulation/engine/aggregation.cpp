@@ -58,8 +58,7 @@ std::vector<double> trimmedMean(const Updates& updates, std::size_t trimmed, con
     std::vector<float> column(updates.size());
     const auto kept = std::span(column).subspan(trimmed, column.size() - 2 * trimmed);
     for (std::size_t index = 0; index < mean.size(); ++index) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        checkStop(stop);
         std::ranges::transform(updates, column.begin(),
                                [index](const auto& update) { return sortable(update[index]); });
         std::ranges::sort(column);
@@ -75,8 +74,7 @@ std::vector<double> krum(const Updates& updates, std::size_t faulty, std::size_t
     std::vector<std::vector<double>> distances(count, std::vector<double>(count));
     for (std::size_t one = 0; one < count; ++one) {
         for (std::size_t other = 0; other < one; ++other) {
-            if (stop.stop_requested())
-                throw Cancelled();
+            checkStop(stop);
             double squares = 0;
             for (std::size_t index = 0; index < length; ++index) {
                 const double gap = static_cast<double>(updates[one][index]) - updates[other][index];

@@ -4,6 +4,7 @@
 #include "simulation/base/text.h"
 #include "simulation/data/shuffle.h"
 #include "simulation/engine/probes.h"
+#include "simulation/trust/formulas.h"
 
 #include <atomic>
 #include <numeric>
@@ -47,16 +48,6 @@ std::optional<double> accuracyOnMix(const std::vector<std::int64_t>& held, const
         }
     }
     return weight > 0 ? std::optional(sum / weight) : std::nullopt;
-}
-
-double variationOf(const std::vector<double>& values)
-{
-    const auto count = static_cast<double>(values.size());
-    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
-    double squares = 0;
-    for (const double value : values)
-        squares += (value - mean) * (value - mean);
-    return mean == 0 ? 0 : std::sqrt(squares / count) / mean;
 }
 
 /// In thousandths of the largest value, and in blocks of pixels where a full map would swell the study.
@@ -316,7 +307,7 @@ private:
         for (const std::vector<double>& shares : attributions)
             for (std::size_t index = 0; index < shares.size(); ++index)
                 importance[index] += std::abs(shares[index]) / static_cast<double>(probed);
-        record(ImportanceName, variationOf(importance));
+        record(ImportanceName, variationOf(importance).value_or(0));
         if (m_measured.values.contains(ImportanceName))
             drawImportance(m_measured, importance, workload.network.input);
     }

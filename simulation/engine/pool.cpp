@@ -152,8 +152,7 @@ void TaskGroup::wait(const std::function<void()>& tick)
             tick();
     if (m_failure)
         std::rethrow_exception(m_failure);
-    if (m_token.stop_requested())
-        throw Cancelled();
+    checkStop(m_token);
 }
 
 } // namespace fedprint

@@ -254,8 +254,7 @@ Trace TrainingRun::conclude()
 
 void TrainingRun::report()
 {
-    if (m_stop.stop_requested())
-        throw Cancelled();
+    checkStop(m_stop);
     if (m_trace.rounds.size() <= m_reportedRounds)
         return;
     m_reportedRounds = m_trace.rounds.size();

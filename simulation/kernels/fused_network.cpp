@@ -233,12 +233,6 @@ struct DenseLayer {
     Block bias;
 };
 
-void stopIfAsked(const std::stop_token& stop)
-{
-    if (stop.stop_requested())
-        throw Cancelled();
-}
-
 /// Returns one sample's cross-entropy, and writes `share` times its gradient.
 float crossEntropy(std::span<const float> logits, std::int32_t label, float share, float* gradient)
 {
@@ -411,11 +405,11 @@ void FusedNetwork::forward(std::int64_t rows, const std::stop_token& stop)
         throw std::invalid_argument("the batch is empty or was not reserved");
     const FlushDenormals flush;
     for (Index row = 0; row < rows && !parts.convolutions.empty(); ++row) {
-        stopIfAsked(stop);
+        checkStop(stop);
         parts.convolve(row);
     }
     for (std::size_t layer = 0; layer < parts.denses.size(); ++layer) {
-        stopIfAsked(stop);
+        checkStop(stop);
         const Activations& in = parts.activations[layer];
         Activations& out = parts.activations[layer + 1];
         parts.operators.dense(in.values.data(), rows, in.width, parts.weights.at(parts.denses[layer].weight),
@@ -448,7 +442,7 @@ double FusedNetwork::step(std::span<const std::int32_t> labels, const StepRule& 
     for (std::size_t layer = parts.denses.size(); layer-- > 0;)
         parts.denseBackward(layer, rows);
     for (Index row = 0; row < rows && !parts.convolutions.empty(); ++row) {
-        stopIfAsked(stop);
+        checkStop(stop);
         parts.convolveBackward(row);
     }
     for (ConvLayer& layer : parts.convolutions)

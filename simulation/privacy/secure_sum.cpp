@@ -66,8 +66,7 @@ std::vector<std::size_t> SecureSum::neighboursOf(std::size_t member) const
 void SecureSum::applyMask(std::span<std::uint64_t> values, std::size_t member, std::size_t neighbour,
                           const std::stop_token& stop) const
 {
-    if (stop.stop_requested())
-        throw Cancelled();
+    checkStop(stop);
     const auto [low, high] = std::minmax(member, neighbour);
     Rng mask = streamFor(m_seed, Purpose::Masks, m_round, static_cast<std::int64_t>(low << 32 | high));
     const std::uint64_t sign = member == low ? 1 : ~std::uint64_t{0};

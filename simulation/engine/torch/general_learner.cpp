@@ -41,8 +41,7 @@ void inferInBatches(const Workload& workload, std::span<const std::int32_t> rows
     const at::Tensor placed = rowsOn(torchDevice(workload.device), rows);
     const at::Tensor table = tensorOver(out).view({count, -1});
     for (std::int64_t first = 0; first < count; first += batch) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        checkStop(stop);
         const std::int64_t size = std::min(batch, count - first);
         table.narrow(0, first, size).copy_(pass(placed.narrow(0, first, size)));
     }
@@ -198,8 +197,7 @@ private:
         const at::Tensor lossSum = at::zeros({}, optimiser.state.options());
         std::int64_t first = 0;
         for (const std::int64_t size : steps.batchSizes) {
-            if (stop.stop_requested())
-                throw Cancelled();
+            checkStop(stop);
             const at::Tensor logits = network.logits(samples.inputs(Split::Train, rows.narrow(0, first, size)));
             const at::Tensor loss = at::cross_entropy_loss(logits, labels.narrow(0, first, size));
             optimiser.step(torch::autograd::grad({loss}, parameters));

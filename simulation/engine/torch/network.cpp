@@ -92,10 +92,7 @@ private:
     {
         if (!m_network.stop.stop_possible() || !values.is_cpu())
             return;
-        const auto check = [stop = m_network.stop](const at::Tensor& /*gradient*/) {
-            if (stop.stop_requested())
-                throw Cancelled();
-        };
+        const auto check = [stop = m_network.stop](const at::Tensor& /*gradient*/) { checkStop(stop); };
         check(values);
         if (values.requires_grad())
             values.register_hook(check);

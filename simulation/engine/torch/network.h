@@ -44,8 +44,7 @@ auto withPlainErrors(const std::stop_token& stop, const Body& body)
     try {
         return body();
     } catch (const c10::Error& error) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        checkStop(stop);
         throw std::runtime_error(fill(Text::tr("LibTorch failed: %1"), error.what_without_backtrace()));
     }
 }
