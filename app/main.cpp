@@ -1,7 +1,7 @@
-#include "models/study/application.h"
-#include "models/study/study_document.h"
-#include "widgets/window/main_window.h"
-#include "widgets/window/preferences.h"
+#include "models/base/application.h"
+#include "models/document/study_document.h"
+#include "widgets/shell/main_window.h"
+#include "widgets/shell/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

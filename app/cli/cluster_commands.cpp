@@ -1,8 +1,8 @@
 #include "app/cli/study_options.h"
 #include "models/cluster/cluster_job.h"
+#include "models/registry/study_tables.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_file.h"
-#include "models/tables/study_tables.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 

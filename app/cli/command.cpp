@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "models/tables/table.h"
+#include "models/base/table.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 

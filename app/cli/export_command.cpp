@@ -1,7 +1,7 @@
 #include "app/cli/lead_options.h"
 #include "app/cli/study_options.h"
-#include "models/charts/chart_registry.h"
 #include "models/charts/chart_table.h"
+#include "models/registry/chart_registry.h"
 #include "simulation/base/error.h"
 #include "widgets/charts/chart_export.h"
 

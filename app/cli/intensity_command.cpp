@@ -1,7 +1,7 @@
 #include "app/cli/study_target.h"
+#include "models/base/table.h"
 #include "models/services/grid_service.h"
 #include "models/services/token_store.h"
-#include "models/tables/table.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/import/calibration.h"

@@ -1,6 +1,6 @@
 #include "app/cli/lead_options.h"
 
-#include "models/charts/chart_registry.h"
+#include "models/registry/chart_registry.h"
 
 namespace fedprint
 {

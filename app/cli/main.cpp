@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "models/study/application.h"
-#include "models/study/files.h"
+#include "models/base/application.h"
+#include "models/base/files.h"
 #include "simulation/base/text.h"
 #include "widgets/style/theme.h"
 

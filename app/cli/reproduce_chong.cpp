@@ -1,5 +1,5 @@
 #include "app/cli/study_options.h"
-#include "models/datasets/chong_table.h"
+#include "models/papers/chong.h"
 #include "models/study/study_file.h"
 #include "simulation/base/text.h"
 

@@ -1,10 +1,10 @@
 #include "app/cli/study_options.h"
+#include "models/base/files.h"
 #include "models/cluster/task_progress.h"
 #include "models/recovery/figure_changes.h"
+#include "models/registry/study_tables.h"
 #include "models/runs/run_queue.h"
-#include "models/study/files.h"
 #include "models/study/study_file.h"
-#include "models/tables/study_tables.h"
 #include "simulation/base/text.h"
 
 #include <QDeadlineTimer>

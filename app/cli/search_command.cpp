@@ -1,7 +1,7 @@
 #include "app/cli/study_options.h"
 #include "models/measure/own_emissions.h"
+#include "models/report/search_report.h"
 #include "models/runs/run_queue.h"
-#include "models/search/search_report.h"
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"

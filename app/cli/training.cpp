@@ -1,7 +1,7 @@
 #include "app/cli/training.h"
 
 #include "app/cli/command.h"
-#include "models/charts/format.h"
+#include "models/base/format.h"
 #include "models/measure/own_emissions.h"
 #include "models/recovery/run_cache.h"
 #include "models/runs/run_queue.h"

@@ -1,6 +1,6 @@
 #include "app/cli/study_options.h"
-#include "models/study/files.h"
-#include "models/trust/feng_reproduction.h"
+#include "models/base/files.h"
+#include "models/papers/feng.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tables.h"
 #include "simulation/base/text.h"

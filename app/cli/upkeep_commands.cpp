@@ -1,5 +1,5 @@
 #include "app/cli/study_options.h"
-#include "models/charts/format.h"
+#include "models/base/format.h"
 #include "models/recovery/figure_changes.h"
 #include "models/recovery/run_cache.h"
 #include "models/runs/run_queue.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/carbon/advice.h"
-#include "models/charts/chart_registry.h"
+#include "models/charts/chart_options.h"
 
 namespace fedprint
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tables/study_tables.h"
+#include "models/tables/case_table.h"
 
 namespace fedprint
 {

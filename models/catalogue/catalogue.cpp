@@ -1,9 +1,9 @@
 #include "models/catalogue/catalogue.h"
 
+#include "models/base/format.h"
 #include "models/catalogue/hardware_names.h"
 #include "models/catalogue/location_catalogue.h"
 #include "models/catalogue/user_catalogue.h"
-#include "models/charts/format.h"
 #include "simulation/base/text.h"
 
 #include <set>

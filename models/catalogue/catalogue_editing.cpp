@@ -1,7 +1,7 @@
 #include "models/catalogue/catalogue_editing.h"
 
+#include "models/catalogue/entry.h"
 #include "models/catalogue/user_catalogue.h"
-#include "models/editing/entry.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"

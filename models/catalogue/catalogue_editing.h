@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/table.h"
 #include "models/catalogue/catalogue.h"
-#include "models/tables/table.h"
 
 // A catalogue entry as rows and fields, for the window and the command line alike.
 namespace fedprint

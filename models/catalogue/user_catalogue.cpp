@@ -1,8 +1,8 @@
 #include "models/catalogue/user_catalogue.h"
 
+#include "models/base/files.h"
 #include "models/catalogue/hardware_names.h"
 #include "models/catalogue/location_catalogue.h"
-#include "models/study/files.h"
 #include "simulation/base/error.h"
 #include "simulation/base/table_reader.h"
 #include "simulation/base/text.h"

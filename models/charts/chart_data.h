@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/charts/format.h"
-#include "models/charts/palette.h"
+#include "models/base/format.h"
+#include "models/base/palette.h"
 
 #include <QStringList>
 

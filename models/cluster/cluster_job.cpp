@@ -1,7 +1,7 @@
 #include "models/cluster/cluster_job.h"
 
+#include "models/base/files.h"
 #include "models/cluster/slurm.h"
-#include "models/study/files.h"
 #include "models/study/study_file.h"
 #include "simulation/base/text.h"
 

@@ -1,6 +1,6 @@
 #include "models/cluster/cluster_monitor.h"
 
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 
 namespace fedprint
 {

@@ -1,6 +1,6 @@
 #include "models/cluster/task_progress.h"
 
-#include "models/study/files.h"
+#include "models/base/files.h"
 
 #include <QFile>
 #include <QJsonDocument>

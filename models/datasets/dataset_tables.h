@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/table.h"
 #include "models/datasets/store_items.h"
-#include "models/tables/table.h"
 
 namespace fedprint
 {

@@ -1,11 +1,11 @@
 #include "models/datasets/store_actions.h"
 
+#include "models/base/files.h"
 #include "models/datasets/download.h"
-#include "models/study/files.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/data/dataset.h"
-#include "simulation/data/file_set.h"
+#include "simulation/data/readers/file_set.h"
 #include "simulation/trace/known_datasets.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "models/datasets/store_items.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/data/store.h"

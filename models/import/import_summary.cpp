@@ -1,6 +1,6 @@
 #include "models/import/import_summary.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 #include "simulation/import/calibration.h"
 
 #include <QCoreApplication>

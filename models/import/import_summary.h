@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/table.h"
 #include "models/import/site_import.h"
-#include "models/tables/table.h"
 
 // What was understood of a file, for the command line and for the preview.
 namespace fedprint

@@ -1,7 +1,7 @@
 #include "models/import/study_import.h"
 
+#include "models/base/format.h"
 #include "models/catalogue/catalogue.h"
-#include "models/charts/format.h"
 #include "models/import/import_summary.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"

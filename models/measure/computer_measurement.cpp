@@ -1,9 +1,9 @@
 #include "models/measure/computer_measurement.h"
 
+#include "models/base/files.h"
+#include "models/base/format.h"
 #include "models/catalogue/catalogue.h"
-#include "models/charts/format.h"
 #include "models/measure/energy_counter.h"
-#include "models/study/files.h"
 #include "simulation/base/error.h"
 #include "simulation/base/random.h"
 #include "simulation/base/text.h"

@@ -1,7 +1,7 @@
 #include "models/measure/own_emissions.h"
 
+#include "models/base/format.h"
 #include "models/catalogue/catalogue.h"
-#include "models/charts/format.h"
 #include "models/runs/run_queue.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"

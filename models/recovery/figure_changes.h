@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tables/table.h"
+#include "models/base/table.h"
 #include "simulation/analysis/results.h"
 
 // How the catalogue figures stored in a study differ from today's.

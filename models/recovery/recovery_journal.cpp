@@ -1,7 +1,7 @@
 #include "models/recovery/recovery_journal.h"
 
-#include "models/study/files.h"
-#include "models/study/study_document.h"
+#include "models/base/files.h"
+#include "models/document/study_document.h"
 #include "models/study/study_file.h"
 #include "simulation/base/text.h"
 

@@ -1,7 +1,7 @@
 #include "models/report/report.h"
 
 #include "models/carbon/working.h"
-#include "models/charts/chart_registry.h"
+#include "models/registry/chart_registry.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
 #include "simulation/scenario/settings.h"

@@ -1,8 +1,8 @@
 #include "models/study/study_file.h"
 
+#include "models/base/bounded_json.h"
+#include "models/base/files.h"
 #include "models/catalogue/catalogue.h"
-#include "models/study/bounded_json.h"
-#include "models/study/files.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tables/table.h"
+#include "models/base/table.h"
 #include "simulation/scenario/settings.h"
 
 namespace fedprint

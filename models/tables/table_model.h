@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/charts/format.h"
-#include "models/tables/table.h"
+#include "models/base/format.h"
+#include "models/base/table.h"
 
 #include <QAbstractTableModel>
 

@@ -1,6 +1,6 @@
 #include "models/trust/text_grid_model.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 
 #include <QFont>
 #include <QIcon>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/charts/palette.h"
+#include "models/base/palette.h"
 
 #include <QAbstractTableModel>
 #include <QStringList>

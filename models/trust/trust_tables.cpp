@@ -1,6 +1,6 @@
 #include "models/trust/trust_tables.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 #include "models/trust/trust_text.h"
 #include "simulation/analysis/results.h"
 #include "simulation/scenario/settings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tables/table.h"
+#include "models/base/table.h"
 #include "models/trust/text_grid_model.h"
 #include "simulation/trust/comparison.h"
 

@@ -1,6 +1,6 @@
 #include "models/trust/trust_text.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 
 #include <QCoreApplication>
 #include <QLocale>

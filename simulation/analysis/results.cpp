@@ -2,7 +2,6 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "simulation/import/curve_scenario.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/known_datasets.h"
 #include "simulation/trace/memory.h"

@@ -1,7 +1,7 @@
 #include "simulation/data/dataset.h"
 
 #include "simulation/base/text.h"
-#include "simulation/data/content_hash.h"
+#include "simulation/data/readers/content_hash.h"
 #include "simulation/data/readers/reader.h"
 #include "simulation/data/shared_results.h"
 #include "simulation/data/shuffle.h"

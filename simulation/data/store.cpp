@@ -2,8 +2,8 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "simulation/data/content_hash.h"
-#include "simulation/data/file_set.h"
+#include "simulation/data/readers/content_hash.h"
+#include "simulation/data/readers/file_set.h"
 #include "simulation/trace/known_datasets.h"
 
 #include <array>

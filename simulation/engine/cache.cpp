@@ -2,7 +2,7 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "simulation/data/content_hash.h"
+#include "simulation/data/readers/content_hash.h"
 #include "simulation/trace/trace_json.h"
 
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "simulation/engine/runtime.h"
+#include "simulation/engine/learner/runtime.h"
 #include "simulation/engine/training_run.h"
 #include "simulation/scenario/access.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/data/partition.h"
-#include "simulation/engine/learner.h"
+#include "simulation/engine/learner/learner.h"
 #include "simulation/engine/pool.h"
 #include "simulation/engine/server_state.h"
 

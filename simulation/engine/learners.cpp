@@ -1,6 +1,6 @@
 #include "simulation/engine/fast/cuda_learner.h"
 #include "simulation/engine/fast/fused_learner.h"
-#include "simulation/engine/learner.h"
+#include "simulation/engine/learner/learner.h"
 
 namespace fedprint
 {

@@ -1,7 +1,7 @@
 #include "simulation/engine/pool.h"
 
 #include "simulation/base/error.h"
-#include "simulation/engine/runtime.h"
+#include "simulation/engine/learner/runtime.h"
 
 #include <algorithm>
 #include <mutex>

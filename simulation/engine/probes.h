@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/base/random.h"
-#include "simulation/engine/inspector.h"
+#include "simulation/engine/learner/inspector.h"
 
 namespace fedprint
 {

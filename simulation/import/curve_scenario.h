@@ -23,8 +23,4 @@ Scenario scenarioFor(const Curve& curve, const Scenario& like);
 /// Makes the curve the scenario's recorded trace, and sets its rounds. Throws InputError.
 void attachCurve(Scenario& scenario, const Curve& curve, const CurveChoices& choices, const std::string& origin);
 
-/// The recorded accuracies, losses and times, on the work that follows from the scenario's settings as they are now.
-/// A log does not hold the work, so what was guessed at import can be put right later. Throws InputError.
-Trace importedTrace(const Scenario& scenario);
-
 } // namespace fedprint

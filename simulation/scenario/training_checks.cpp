@@ -1,6 +1,5 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/access.h"
-#include "simulation/trace/model_facts.h"
 
 namespace fedprint::detail
 {

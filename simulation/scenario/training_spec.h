@@ -22,6 +22,12 @@ enum class Schedule { Fixed, Adaptive };
 enum class Fault { FlippedLabels, ScaledUpdate };
 enum class Probing { Auto, Always, Never };
 
+/// Whether the server compares a round's updates one by one, where the other strategies only need their sum.
+inline bool isRobust(Strategy strategy)
+{
+    return strategy == Strategy::Median || strategy == Strategy::TrimmedMean || strategy == Strategy::Krum;
+}
+
 /// Every setting that changes what training does. A new field's default must keep the behaviour before it.
 struct TrainingSpec {
     Source source = Source::Simulate;

@@ -1,6 +1,6 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/access.h"
-#include "simulation/trust/taxonomy.h"
+#include "simulation/scenario/trust_taxonomy.h"
 
 #include <algorithm>
 

@@ -68,12 +68,6 @@ Architecture headOf(const Architecture& network);
 /// What is trained and exchanged under `spec`: only the head when fine-tuning it, all but the head when it is personal.
 ModelFacts factsOf(const Architecture& network, const TrainingSpec& spec);
 
-/// Whether the server compares a round's updates one by one, where the other strategies only need their sum.
-inline bool isRobust(Strategy strategy)
-{
-    return strategy == Strategy::Median || strategy == Strategy::TrimmedMean || strategy == Strategy::Krum;
-}
-
 struct Traffic {
     double down = 0;
     double up = 0;

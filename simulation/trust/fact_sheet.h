@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/scenario/scenario.h"
-#include "simulation/trust/taxonomy.h"
+#include "simulation/scenario/trust_taxonomy.h"
 
 namespace fedprint
 {

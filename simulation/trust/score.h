@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/trust/taxonomy.h"
+#include "simulation/scenario/trust_taxonomy.h"
 
 namespace fedprint
 {

@@ -1,7 +1,7 @@
+#include "models/base/files.h"
 #include "models/catalogue/catalogue.h"
 #include "models/import/ip_location.h"
 #include "models/measure/energy_counter.h"
-#include "models/study/files.h"
 #include "models/study/study_file.h"
 #include "tests/support/cli.h"
 #include "tests/support/grid_server.h"

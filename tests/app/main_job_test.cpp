@@ -1,13 +1,13 @@
+#include "models/base/application.h"
+#include "models/base/files.h"
+#include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
-#include "models/study/application.h"
-#include "models/study/files.h"
-#include "models/study/study_document.h"
 #include "tests/support/cli.h"
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/shell/features.h"
+#include "widgets/shell/main_window.h"
 #include "widgets/start/guided_setup.h"
-#include "widgets/window/features.h"
-#include "widgets/window/main_window.h"
 
 #include <QLabel>
 #include <QListView>

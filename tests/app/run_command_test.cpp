@@ -1,4 +1,4 @@
-#include "models/study/files.h"
+#include "models/base/files.h"
 #include "tests/support/cli.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "models/study/study_file.h"
 #include "tests/support/cli.h"
 #include "tests/support/stripe_images.h"

@@ -1,6 +1,6 @@
 // Checks the CUDA learner against LibTorch on the CPU. It is not a Qt Test program because GPU servers seldom have Qt.
 #include "simulation/base/error.h"
-#include "simulation/engine/runtime.h"
+#include "simulation/engine/learner/runtime.h"
 #include "tests/support/learner_comparison.h"
 
 #include <cstdlib>

@@ -55,10 +55,10 @@ fedprint_fuzzer(weights simulation/engine/weights.cpp)
 fedprint_fuzzer(dataset)
 target_link_libraries(dataset_fuzzer PRIVATE fedprint_data)
 
-fedprint_fuzzer(study simulation/scenario/*.cpp simulation/trace/trace_json.cpp simulation/trust/taxonomy.cpp
+fedprint_fuzzer(study simulation/scenario/*.cpp simulation/trace/trace_json.cpp simulation/scenario/trust_taxonomy.cpp
                 simulation/trust/formulas.cpp simulation/carbon/resolve.cpp simulation/engine/cache.cpp
-                models/catalogue/*.cpp models/study/study_file.cpp models/study/files.cpp models/study/assignments.cpp
-                models/study/bounded_json.cpp models/editing/entry.cpp models/charts/format.cpp)
+                models/catalogue/*.cpp models/study/study_file.cpp models/base/files.cpp models/study/assignments.cpp
+                models/base/bounded_json.cpp models/catalogue/entry.cpp models/base/format.cpp)
 target_link_libraries(study_fuzzer PRIVATE fedprint_data Qt6::Gui)
 file(GLOB_RECURSE catalogues ${root}/resources/catalogues/*.csv)
 qt_add_resources(study_fuzzer catalogues PREFIX / BASE ${root}/resources FILES ${catalogues})

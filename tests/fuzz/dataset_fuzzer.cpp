@@ -1,6 +1,6 @@
 // IDX, CIFAR, NumPy, LEAF, CSV, archives and images. The first byte chooses the kind.
 #include "simulation/data/dataset.h"
-#include "simulation/data/image.h"
+#include "simulation/data/readers/image.h"
 #include "tests/fuzz/fuzz_input.h"
 
 #include <array>

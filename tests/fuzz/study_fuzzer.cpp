@@ -1,7 +1,7 @@
 // Studies with their settings, figures and traces; cache records; PassMark tables; and what people type as a setting,
 // a hardware name or a location. The first byte chooses the kind.
+#include "models/catalogue/entry.h"
 #include "models/catalogue/user_catalogue.h"
-#include "models/editing/entry.h"
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
 #include "simulation/base/text.h"

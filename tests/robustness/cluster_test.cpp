@@ -1,13 +1,13 @@
+#include "models/base/application.h"
 #include "models/cluster/cluster_monitor.h"
 #include "models/cluster/slurm.h"
-#include "models/study/application.h"
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "tests/robustness/small_study.h"
 #include "tests/support/sample_trace.h"
 #include "tests/support/window_driver.h"
 #include "widgets/cluster/jobs_dialog.h"
 #include "widgets/cluster/submit_dialog.h"
-#include "widgets/window/main_window.h"
+#include "widgets/shell/main_window.h"
 
 #include <QLabel>
 #include <QScopeGuard>

@@ -1,12 +1,12 @@
+#include "models/base/application.h"
+#include "models/document/study_document.h"
 #include "models/recovery/recovery_journal.h"
 #include "models/recovery/run_cache.h"
 #include "models/runs/run_queue.h"
-#include "models/study/application.h"
-#include "models/study/study_document.h"
 #include "tests/robustness/failing_disk.h"
 #include "tests/robustness/small_study.h"
 #include "tests/support/sample_trace.h"
-#include "widgets/window/main_window.h"
+#include "widgets/shell/main_window.h"
 
 #include <QApplication>
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/files.h"
 #include "models/study/assignments.h"
-#include "models/study/files.h"
 #include "models/study/study_file.h"
 #include "tests/support/cli.h"
 

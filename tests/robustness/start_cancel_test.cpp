@@ -1,7 +1,7 @@
+#include "models/document/study_document.h"
 #include "models/recovery/recovery_journal.h"
 #include "models/recovery/run_cache.h"
 #include "models/runs/run_queue.h"
-#include "models/study/study_document.h"
 #include "models/study/study_file.h"
 #include "simulation/scenario/settings.h"
 

@@ -1,15 +1,15 @@
+#include "models/base/application.h"
+#include "models/base/bounded_json.h"
+#include "models/document/study_document.h"
 #include "models/recovery/figure_changes.h"
 #include "models/recovery/recovery_journal.h"
 #include "models/recovery/run_cache.h"
-#include "models/study/application.h"
-#include "models/study/bounded_json.h"
-#include "models/study/study_document.h"
 #include "simulation/scenario/settings.h"
 #include "tests/robustness/small_study.h"
 #include "tests/support/sample_trace.h"
 #include "tests/support/window_driver.h"
 #include "widgets/recovery/upkeep_dialogs.h"
-#include "widgets/window/main_window.h"
+#include "widgets/shell/main_window.h"
 
 #include <QLabel>
 #include <QScopeGuard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/base/random.h"
-#include "simulation/engine/learner.h"
+#include "simulation/engine/learner/learner.h"
 
 #include <numeric>
 

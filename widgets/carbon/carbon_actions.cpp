@@ -1,13 +1,13 @@
 #include "widgets/carbon/carbon_actions.h"
 
 #include "models/carbon/mode_comparison.h"
-#include "models/carbon/qiu.h"
+#include "models/document/study_document.h"
+#include "models/papers/qiu.h"
 #include "models/runs/run_queue.h"
-#include "models/study/study_document.h"
 #include "widgets/carbon/catalogue_dialog.h"
 #include "widgets/carbon/fleet_dialog.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>

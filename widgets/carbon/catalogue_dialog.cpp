@@ -1,10 +1,10 @@
 #include "widgets/carbon/catalogue_dialog.h"
 
+#include "models/base/format.h"
 #include "models/carbon/working.h"
 #include "models/catalogue/catalogue_editing.h"
+#include "models/catalogue/entry.h"
 #include "models/catalogue/user_catalogue.h"
-#include "models/charts/format.h"
-#include "models/editing/entry.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"

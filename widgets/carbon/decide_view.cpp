@@ -2,7 +2,7 @@
 
 #include "models/carbon/carbon_charts.h"
 #include "models/charts/chart_text.h"
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "widgets/carbon/carbon_actions.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/style/theme.h"

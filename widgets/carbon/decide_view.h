@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/latest_task.h"
 #include "models/carbon/advice.h"
-#include "models/runs/latest_task.h"
 #include "widgets/window/view.h"
 
 class QComboBox;

@@ -1,8 +1,8 @@
 #include "widgets/carbon/fleet_dialog.h"
 
-#include "models/carbon/fleet_model.h"
-#include "models/charts/format.h"
-#include "models/study/study_document.h"
+#include "models/base/format.h"
+#include "models/document/fleet_model.h"
+#include "models/document/study_document.h"
 #include "widgets/editors/picker.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/style/theme.h"

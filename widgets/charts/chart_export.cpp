@@ -1,7 +1,7 @@
 #include "widgets/charts/chart_export.h"
 
+#include "models/base/files.h"
 #include "models/charts/chart_table.h"
-#include "models/study/files.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "widgets/charts/chart_frame.h"

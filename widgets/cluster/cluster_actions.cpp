@@ -4,7 +4,7 @@
 #include "widgets/cluster/jobs_dialog.h"
 #include "widgets/cluster/submit_dialog.h"
 #include "widgets/recovery/notice_bar.h"
-#include "widgets/window/features.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/window/file_actions.h"
 
 #include <QMainWindow>

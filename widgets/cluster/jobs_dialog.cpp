@@ -1,6 +1,6 @@
 #include "widgets/cluster/jobs_dialog.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 #include "models/cluster/cluster_monitor.h"
 #include "widgets/recovery/text_list.h"
 #include "widgets/style/theme.h"

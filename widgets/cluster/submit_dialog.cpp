@@ -1,10 +1,10 @@
 #include "widgets/cluster/submit_dialog.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 #include "models/cluster/cluster_monitor.h"
 #include "models/cluster/slurm.h"
+#include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
-#include "models/study/study_document.h"
 #include "widgets/style/theme.h"
 
 #include <QCheckBox>

@@ -1,13 +1,13 @@
 #include "widgets/datasets/datasets_dialog.h"
 
-#include "models/charts/format.h"
-#include "models/runs/latest_task.h"
-#include "models/study/study_document.h"
+#include "models/base/format.h"
+#include "models/base/latest_task.h"
+#include "models/document/study_document.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "widgets/editors/picker.h"
 
-#include "models/editing/entry.h"
+#include "models/catalogue/entry.h"
 #include "widgets/editors/two_line_delegate.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #include "widgets/editors/scenario_editor.h"
 
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "models/tables/settings_reference.h"
 #include "widgets/editors/settings_page.h"
 #include "widgets/editors/two_line_delegate.h"

@@ -1,8 +1,8 @@
 #include "widgets/editors/setting_field.h"
 
-#include "models/charts/format.h"
-#include "models/editing/entry.h"
-#include "models/study/study_document.h"
+#include "models/base/format.h"
+#include "models/catalogue/entry.h"
+#include "models/document/study_document.h"
 #include "simulation/base/error.h"
 #include "widgets/editors/picker.h"
 #include "widgets/editors/two_line_delegate.h"

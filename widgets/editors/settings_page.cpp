@@ -1,6 +1,6 @@
 #include "widgets/editors/settings_page.h"
 
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/style/theme.h"
 

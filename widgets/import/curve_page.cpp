@@ -1,6 +1,6 @@
+#include "models/document/study_document.h"
 #include "models/import/import_summary.h"
 #include "models/import/study_import.h"
-#include "models/study/study_document.h"
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
 #include "widgets/charts/chart_view.h"

@@ -1,6 +1,6 @@
+#include "models/document/study_document.h"
 #include "models/import/import_summary.h"
 #include "models/import/study_import.h"
-#include "models/study/study_document.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/import/import_page.h"
 #include "widgets/style/theme.h"

@@ -1,20 +1,20 @@
 #include "widgets/import/import_actions.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
+#include "models/document/study_document.h"
 #include "models/measure/own_emissions.h"
-#include "models/study/study_document.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/live_intensity_dialog.h"
 #include "widgets/import/measure_dialog.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
 #include "widgets/window/file_actions.h"
-#include "widgets/window/main_window.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QMainWindow>
 #include <QMenu>
 #include <QMimeData>
 #include <QToolButton>
@@ -30,7 +30,7 @@ class Importer : public QObject
     Q_DECLARE_TR_FUNCTIONS(Importer)
 
 public:
-    explicit Importer(const FeatureHost& host) : QObject(host.window), m_document(host.document), m_window(host.window)
+    explicit Importer(const FeatureHost& host) : QObject(host.window), m_document(host.document), m_window(host.window), m_openStudy(host.openStudy)
     {
         m_window->setAcceptDrops(true);
         m_window->installEventFilter(this);
@@ -78,9 +78,8 @@ private:
     void takeFiles(const QStringList& paths)
     {
         for (const QString& path : paths) {
-            auto* main = qobject_cast<MainWindow*>(m_window);
-            const bool study = main != nullptr && path.endsWith(".fedprint", Qt::CaseInsensitive);
-            if (!(study ? main->open(path) : importFile(path)))
+            const bool study = path.endsWith(".fedprint", Qt::CaseInsensitive);
+            if (!(study ? m_openStudy(path) : importFile(path)))
                 return;
         }
     }
@@ -99,6 +98,7 @@ private:
 
     StudyDocument& m_document;
     QMainWindow* m_window;
+    std::function<bool(const QString&)> m_openStudy;
 };
 
 void addOwnEmissions(const FeatureHost& host)

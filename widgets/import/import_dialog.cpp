@@ -1,8 +1,8 @@
 #include "widgets/import/import_dialog.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
+#include "models/base/latest_task.h"
 #include "models/import/import_summary.h"
-#include "models/runs/latest_task.h"
 #include "simulation/base/error.h"
 #include "widgets/import/import_page.h"
 #include "widgets/style/theme.h"

@@ -1,7 +1,7 @@
 #include "widgets/import/import_page.h"
 
 #include "models/charts/chart_data.h"
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/import/live_intensity_dialog.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
+#include "models/document/study_document.h"
 #include "models/services/token_store.h"
-#include "models/study/study_document.h"
 #include "simulation/import/calibration.h"
 #include "widgets/import/import_page.h"
 #include "widgets/style/theme.h"

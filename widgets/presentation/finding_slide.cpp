@@ -1,10 +1,10 @@
 #include "widgets/presentation/finding_slide.h"
 
-#include "models/carbon/study_ranges.h"
+#include "models/base/latest_task.h"
 #include "models/charts/chart_text.h"
+#include "models/document/study_document.h"
+#include "models/document/study_ranges.h"
 #include "models/report/summary.h"
-#include "models/runs/latest_task.h"
-#include "models/study/study_document.h"
 #include "widgets/style/theme.h"
 
 #include <QGridLayout>

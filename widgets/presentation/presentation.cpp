@@ -1,17 +1,17 @@
 #include "widgets/presentation/presentation.h"
 
 #include "models/carbon/carbon_charts.h"
-#include "models/carbon/study_ranges.h"
 #include "models/charts/tradeoff_chart.h"
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
+#include "models/document/study_ranges.h"
 #include "models/trust/trust_charts.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/presentation/finding_slide.h"
 #include "widgets/presentation/what_if_panel.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/tradeoff_view.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "widgets/presentation/what_if_panel.h"
 
+#include "models/catalogue/sweep_entry.h"
 #include "models/charts/chart_text.h"
-#include "models/study/study_document.h"
-#include "models/sweeps/sweep_entry.h"
+#include "models/document/study_document.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/style/theme.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/recovery/notice_bar.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>

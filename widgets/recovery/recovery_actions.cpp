@@ -1,14 +1,14 @@
 #include "widgets/recovery/recovery_actions.h"
 
+#include "models/document/study_document.h"
 #include "models/recovery/figure_changes.h"
 #include "models/recovery/recovery_journal.h"
 #include "models/recovery/run_cache.h"
 #include "models/runs/run_queue.h"
-#include "models/study/study_document.h"
 #include "widgets/recovery/notice_bar.h"
 #include "widgets/recovery/upkeep_dialogs.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
 #include "widgets/window/file_actions.h"
 
 #include <QCoreApplication>

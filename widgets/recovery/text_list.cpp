@@ -1,6 +1,6 @@
 #include "widgets/recovery/text_list.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

@@ -1,9 +1,9 @@
 #include "widgets/recovery/upkeep_dialogs.h"
 
-#include "models/charts/format.h"
+#include "models/base/format.h"
+#include "models/document/study_document.h"
 #include "models/recovery/figure_changes.h"
 #include "models/recovery/run_cache.h"
-#include "models/study/study_document.h"
 #include "widgets/recovery/text_list.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"

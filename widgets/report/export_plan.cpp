@@ -1,8 +1,8 @@
 #include "widgets/report/export_plan.h"
 
-#include "models/charts/chart_registry.h"
-#include "models/study/files.h"
-#include "models/tables/study_tables.h"
+#include "models/base/files.h"
+#include "models/registry/chart_registry.h"
+#include "models/registry/study_tables.h"
 #include "simulation/base/error.h"
 #include "widgets/report/report_pdf.h"
 

@@ -1,13 +1,13 @@
 #include "widgets/report/report_actions.h"
 
-#include "models/runs/latest_task.h"
-#include "models/study/study_document.h"
+#include "models/base/latest_task.h"
+#include "models/document/study_document.h"
 #include "simulation/base/error.h"
 #include "widgets/charts/export_dialog.h"
 #include "widgets/report/export_plan.h"
 #include "widgets/report/report_pdf.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>

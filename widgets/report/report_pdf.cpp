@@ -1,7 +1,7 @@
 #include "widgets/report/report_pdf.h"
 
+#include "models/base/files.h"
 #include "models/report/report.h"
-#include "models/study/files.h"
 #include "simulation/base/text.h"
 #include "widgets/charts/canvas.h"
 #include "widgets/charts/chart_export.h"

@@ -1,16 +1,16 @@
 #include "widgets/search/search_dialog.h"
 
+#include "models/base/latest_task.h"
+#include "models/document/study_document.h"
 #include "models/measure/own_emissions.h"
-#include "models/runs/latest_task.h"
+#include "models/report/search_report.h"
 #include "models/runs/run_queue.h"
-#include "models/search/search_report.h"
-#include "models/study/study_document.h"
 #include "models/tables/table_model.h"
 #include "simulation/base/error.h"
 #include "simulation/scenario/settings.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
 
 #include <QCheckBox>
 #include <QElapsedTimer>

@@ -1,9 +1,9 @@
 #include "widgets/start/guided_setup.h"
 
-#include "models/charts/format.h"
-#include "models/editing/entry.h"
-#include "models/start/setup_plan.h"
-#include "models/study/study_document.h"
+#include "models/base/format.h"
+#include "models/carbon/setup_plan.h"
+#include "models/catalogue/entry.h"
+#include "models/document/study_document.h"
 #include "widgets/editors/picker.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/editors/two_line_delegate.h"

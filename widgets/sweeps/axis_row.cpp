@@ -1,7 +1,7 @@
 #include "widgets/sweeps/axis_row.h"
 
+#include "models/catalogue/sweep_entry.h"
 #include "models/charts/chart_text.h"
-#include "models/sweeps/sweep_entry.h"
 #include "simulation/base/error.h"
 #include "widgets/editors/picker.h"
 #include "widgets/style/theme.h"

@@ -1,15 +1,15 @@
 #include "widgets/sweeps/sweep_dialog.h"
 
+#include "models/base/latest_task.h"
 #include "models/catalogue/catalogue.h"
+#include "models/catalogue/sweep_entry.h"
 #include "models/charts/chart_text.h"
-#include "models/runs/latest_task.h"
+#include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
-#include "models/study/study_document.h"
-#include "models/sweeps/sweep_entry.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/style/theme.h"
 #include "widgets/sweeps/axis_row.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

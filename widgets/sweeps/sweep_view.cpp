@@ -1,6 +1,6 @@
 #include "widgets/sweeps/sweep_view.h"
 
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/sweeps/sweep_dialog.h"
 #include "widgets/window/dialogs.h"

@@ -1,6 +1,6 @@
 #include "widgets/trust/comparison_page.h"
 
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tables.h"
 #include "models/trust/trust_text.h"

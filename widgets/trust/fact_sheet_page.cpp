@@ -1,8 +1,8 @@
 #include "widgets/trust/fact_sheet_page.h"
 
-#include "models/charts/format.h"
-#include "models/study/files.h"
-#include "models/study/study_document.h"
+#include "models/base/files.h"
+#include "models/base/format.h"
+#include "models/document/study_document.h"
 #include "models/trust/trust_tables.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trust/fact_sheet.h"

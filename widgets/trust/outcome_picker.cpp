@@ -1,6 +1,6 @@
 #include "widgets/trust/outcome_picker.h"
 
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "models/trust/outcome_list_model.h"
 #include "models/trust/trust_charts.h"
 

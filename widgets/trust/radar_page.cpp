@@ -1,7 +1,7 @@
 #include "widgets/trust/radar_page.h"
 
-#include "models/study/study_document.h"
-#include "models/tables/study_tables.h"
+#include "models/document/study_document.h"
+#include "models/registry/study_tables.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tree_model.h"
 #include "widgets/charts/chart_view.h"

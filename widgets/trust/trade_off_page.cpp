@@ -1,6 +1,6 @@
 #include "widgets/trust/trade_off_page.h"
 
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "models/trust/trust_tables.h"
 #include "models/trust/trust_trade_offs.h"
 #include "widgets/charts/chart_view.h"

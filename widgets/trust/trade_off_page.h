@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/latest_task.h"
+#include "models/base/latest_task.h"
 #include "widgets/window/view.h"
 
 class QComboBox;

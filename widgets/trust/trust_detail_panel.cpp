@@ -1,7 +1,7 @@
 #include "widgets/trust/trust_detail_panel.h"
 
-#include "models/editing/entry.h"
-#include "models/study/study_document.h"
+#include "models/catalogue/entry.h"
+#include "models/document/study_document.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"

@@ -1,8 +1,8 @@
 #include "widgets/views/chart_panel.h"
 
 #include "models/charts/chart_text.h"
+#include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
-#include "models/study/study_document.h"
 #include "widgets/charts/chart_view.h"
 
 #include <QAction>

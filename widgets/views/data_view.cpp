@@ -1,8 +1,8 @@
 #include "widgets/views/data_view.h"
 
+#include "models/base/latest_task.h"
 #include "models/charts/data_chart.h"
-#include "models/runs/latest_task.h"
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "widgets/charts/chart_view.h"
 
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "models/charts/learning_chart.h"
 #include "models/charts/tradeoff_chart.h"
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/window/dialogs.h"
 

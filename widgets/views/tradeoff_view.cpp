@@ -1,10 +1,10 @@
 #include "widgets/views/tradeoff_view.h"
 
 #include "models/carbon/finding.h"
-#include "models/carbon/study_ranges.h"
 #include "models/charts/learning_chart.h"
 #include "models/charts/tradeoff_chart.h"
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
+#include "models/document/study_ranges.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/window/dialogs.h"
 

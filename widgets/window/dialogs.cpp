@@ -1,9 +1,9 @@
 #include "widgets/window/dialogs.h"
 
+#include "models/base/table.h"
 #include "models/charts/chart_table.h"
+#include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
-#include "models/study/study_document.h"
-#include "models/tables/table.h"
 #include "simulation/base/text.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/window/view.h"

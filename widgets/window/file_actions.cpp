@@ -1,6 +1,6 @@
 #include "widgets/window/file_actions.h"
 
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "models/study/study_file.h"
 #include "widgets/window/dialogs.h"
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "simulation/data/dataset.h"
-#include "simulation/data/file_set.h"
-#include "simulation/data/image.h"
+#include "simulation/data/readers/file_set.h"
+#include "simulation/data/readers/image.h"
 
 #include <optional>
 

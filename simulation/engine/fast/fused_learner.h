@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/engine/learner.h"
+#include "simulation/engine/learner/learner.h"
 #include "simulation/kernels/instruction_set.h"
 
 namespace fedprint

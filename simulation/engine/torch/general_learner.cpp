@@ -1,4 +1,4 @@
-#include "simulation/engine/inspector.h"
+#include "simulation/engine/learner/inspector.h"
 #include "simulation/engine/torch/network.h"
 
 #include <ATen/ops/add.h>

@@ -1,6 +1,6 @@
 #include "simulation/engine/torch/network.h"
 
-#include "simulation/engine/runtime.h"
+#include "simulation/engine/learner/runtime.h"
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>

@@ -2,7 +2,7 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "simulation/engine/learner.h"
+#include "simulation/engine/learner/learner.h"
 
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/from_blob.h>

@@ -1,15 +1,15 @@
 // Drags a slider in the real window while the trade-off shows 5,000 results, and prints the frames a second as CSV.
 // A frame is everything from the pointer's move to the painted window: the edit, pricing, the chart and the panels.
 
+#include "models/document/study_document.h"
 #include "models/study/assignments.h"
-#include "models/study/study_document.h"
 #include "simulation/base/text.h"
 #include "tests/support/sample_trace.h"
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/shell/main_window.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/tradeoff_view.h"
-#include "widgets/window/main_window.h"
 
 #include <QSlider>
 #include <QStandardPaths>

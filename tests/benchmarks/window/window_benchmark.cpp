@@ -1,10 +1,10 @@
 // How the real window feels: its launch, and its event loop while training uses every core.
+#include "models/base/application.h"
+#include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
-#include "models/study/application.h"
-#include "models/study/study_document.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/window/main_window.h"
-#include "widgets/window/preferences.h"
+#include "widgets/shell/main_window.h"
+#include "widgets/shell/preferences.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "simulation/base/text.h"
 #include "simulation/data/dataset.h"
-#include "simulation/data/image.h"
+#include "simulation/data/readers/image.h"
 #include "tests/support/dataset_files.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
+#include "models/papers/feng.h"
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
-#include "models/trust/feng_reproduction.h"
 #include "models/trust/outcome_list_model.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tables.h"

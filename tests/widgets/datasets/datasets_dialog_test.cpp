@@ -1,4 +1,4 @@
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "tests/support/file_server.h"
 #include "widgets/datasets/datasets_dialog.h"
 

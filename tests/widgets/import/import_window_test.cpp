@@ -1,10 +1,10 @@
-#include "models/study/study_document.h"
+#include "models/document/study_document.h"
 #include "models/study/study_file.h"
 #include "tests/support/grid_server.h"
 #include "tests/support/window_driver.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/live_intensity_dialog.h"
-#include "widgets/window/main_window.h"
+#include "widgets/shell/main_window.h"
 
 #include <QClipboard>
 #include <QComboBox>

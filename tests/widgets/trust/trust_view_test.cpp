@@ -1,5 +1,5 @@
-#include "models/study/files.h"
-#include "models/study/study_document.h"
+#include "models/base/files.h"
+#include "models/document/study_document.h"
 #include "models/trust/trust_tree_model.h"
 #include "tests/support/trust_fixtures.h"
 #include "widgets/charts/chart_view.h"

@@ -1,13 +1,13 @@
+#include "models/document/study_document.h"
 #include "models/report/report.h"
-#include "models/study/study_document.h"
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/presentation/presentation.h"
+#include "widgets/shell/features.h"
+#include "widgets/shell/main_window.h"
 #include "widgets/style/theme.h"
-#include "widgets/window/features.h"
-#include "widgets/window/main_window.h"
 
 #include <QLabel>
 #include <QMenu>

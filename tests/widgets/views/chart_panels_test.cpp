@@ -1,17 +1,17 @@
 #include "models/charts/chart_text.h"
+#include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
 #include "models/study/assignments.h"
-#include "models/study/study_document.h"
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/shell/features.h"
+#include "widgets/shell/main_window.h"
 #include "widgets/start/start_page.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/chart_panel.h"
 #include "widgets/window/dialogs.h"
-#include "widgets/window/features.h"
-#include "widgets/window/main_window.h"
 
 #include <QComboBox>
 #include <QLabel>

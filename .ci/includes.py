@@ -1,0 +1,56 @@
+"""Checks that includes run one way: between the four layers, and between the folders inside each."""
+
+import graphlib
+import re
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+LAYERS = ("simulation", "models", "widgets", "app")  # A layer may include those before it.
+
+Includes = dict[Path, dict[Path, str]]  # By including folder, then included folder: one line that does it.
+
+
+def includes_between_folders(root: Path) -> Includes:
+    includes: Includes = defaultdict(dict)
+    for source in sorted(path for layer in LAYERS for path in (root / layer).rglob("*")):
+        if source.suffix not in (".h", ".cpp"):
+            continue
+        name = source.relative_to(root)
+        includes.setdefault(name.parent, {})
+        for header in re.findall(r'^#\s*include "(.*\.h)"', source.read_text(), re.MULTILINE):
+            beside = (source.parent / header).resolve()
+            folder = (beside.relative_to(root) if beside.exists() else Path(header)).parent
+            if folder != name.parent:
+                includes[name.parent].setdefault(folder, f"{name} includes {header}")
+    return includes
+
+
+def problems_in(root: Path) -> list[str]:
+    includes = includes_between_folders(root)
+    problems = [
+        f"{line}, which is not in its layer or a lower one"
+        for folder, included in includes.items()
+        for other, line in included.items()
+        if other.parts[0] not in LAYERS[: LAYERS.index(folder.parts[0]) + 1]
+    ]
+    try:
+        graphlib.TopologicalSorter(includes).prepare()
+    except graphlib.CycleError as error:
+        cycle: list[Path] = error.args[1]
+        steps = [includes[folder][other] for other, folder in zip(cycle, cycle[1:], strict=False)]
+        problems.append("\n  ".join(["Includes run in a circle:", *steps]))
+    architecture = (root / "docs/architecture.md").read_text()
+    unmapped = [folder for folder in includes if f"`{folder.as_posix()}/`" not in architecture]
+    return problems + [f"docs/architecture.md has no line for `{folder.as_posix()}/`" for folder in unmapped]
+
+
+def main() -> int:
+    problems = problems_in(Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else ROOT)
+    print("\n".join(problems) or "Includes run one way.")
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,316 @@
+#include "models/document/study_document.h"
+
+#include "models/base/files.h"
+#include "models/carbon/finding.h"
+#include "models/catalogue/catalogue.h"
+#include "models/runs/run_queue.h"
+#include "models/study/study_file.h"
+#include "simulation/scenario/settings.h"
+
+#include <QFileInfo>
+#include <QUndoStack>
+
+namespace fedprint
+{
+namespace
+{
+
+bool sameScenario(const Scenario& one, const Scenario& other)
+{
+    const auto sameEntry = [](const auto& left, const auto& right) {
+        return left.first == right.first && *left.second == *right.second;
+    };
+    const auto fields = [](const Scenario& scenario) {
+        return std::tie(scenario.name, scenario.colour, scenario.training, scenario.estimate, scenario.deployment,
+                        scenario.trust, scenario.sweep, scenario.recorded);
+    };
+    return fields(one) == fields(other) &&
+           std::ranges::equal(one.figures.hardware, other.figures.hardware, sameEntry) &&
+           std::ranges::equal(one.figures.locations, other.figures.locations, sameEntry);
+}
+
+bool sameContent(const Study& one, const Study& other)
+{
+    return one.title == other.title && one.description == other.description && one.baseline == other.baseline &&
+           std::ranges::equal(one.scenarios, other.scenarios, sameScenario);
+}
+
+/// What undo brings back. Traces are left out: undoing an edit must not throw training away.
+Study undoablePart(const Study& study)
+{
+    return {.title = study.title,
+            .description = study.description,
+            .scenarios = study.scenarios,
+            .baseline = study.baseline};
+}
+
+/// The leading outcome; while only the baseline has a result, or nothing has, the first scenario to set against it.
+std::size_t openingOutcome(const Results& results, std::optional<std::size_t> baseline)
+{
+    const auto isRival = [baseline](const Outcome& outcome) { return outcome.scenarioIndex != baseline; };
+    const std::size_t leading = leadingOutcome(results);
+    const auto rival = std::ranges::find_if(results.outcomes, isRival);
+    if (rival == results.outcomes.end() || isRival(results.outcomes[leading]))
+        return leading;
+    return static_cast<std::size_t>(rival - results.outcomes.begin());
+}
+
+} // namespace
+
+class StudyDocument::Edit : public QUndoCommand
+{
+public:
+    Edit(StudyDocument& document, const QString& text, QString mergeKey, Study after)
+        : QUndoCommand(text), m_document(document), m_mergeKey(std::move(mergeKey)),
+          m_before(undoablePart(document.study())), m_after(std::move(after))
+    {
+    }
+
+    int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
+    void undo() override { m_document.restore(m_before); }
+    void redo() override { m_document.restore(m_after); }
+
+    bool mergeWith(const QUndoCommand* next) override
+    {
+        const auto& edit = static_cast<const Edit&>(*next);
+        if (edit.m_mergeKey != m_mergeKey)
+            return false;
+        m_after = edit.m_after;
+        setObsolete(sameContent(m_before, m_after));
+        return true;
+    }
+
+private:
+    StudyDocument& m_document;
+    QString m_mergeKey;
+    Study m_before;
+    Study m_after;
+};
+
+StudyDocument::StudyDocument(QObject* parent)
+    : QObject(parent), m_study(newStudy()), m_results(std::make_shared<const Results>(evaluate(m_study))),
+      m_undoStack(new QUndoStack(this)), m_runs(new RunQueue(this)), m_recomputeTimer(new QTimer(this))
+{
+    constexpr int undoSteps = 500;
+    m_undoStack->setUndoLimit(undoSteps);
+    connect(m_undoStack, &QUndoStack::cleanChanged, this, &StudyDocument::fileStateChanged);
+
+    // A sweep can finish many runs a second; price them together.
+    m_recomputeTimer->setSingleShot(true);
+    connect(m_recomputeTimer, &QTimer::timeout, this, &StudyDocument::recompute);
+    const auto recomputeSoon = [this] {
+        constexpr std::size_t manyCases = 50;
+        if (m_runs->isIdle() || m_results->cases.size() < manyCases)
+            recompute();
+        else if (!m_recomputeTimer->isActive())
+            m_recomputeTimer->start(250);
+    };
+    connect(m_runs, &RunQueue::finished, this, [this, recomputeSoon](const std::shared_ptr<const Trace>& trace) {
+        addTrace(trace);
+        recomputeSoon();
+    });
+    connect(m_runs, &RunQueue::failed, this, [this, recomputeSoon](const Failure& failure) {
+        m_study.failures.push_back(failure);
+        recomputeSoon();
+    });
+}
+
+const Result* StudyDocument::staleResult(std::size_t scenario) const
+{
+    const auto last = m_lastPriced.find(m_study.scenarios[scenario].colour);
+    const auto outcome = std::ranges::find(m_results->outcomes, scenario, &Outcome::scenarioIndex);
+    return last == m_lastPriced.end() || outcome->grams ? nullptr : &last->second;
+}
+
+void StudyDocument::select(std::size_t scenario)
+{
+    const auto& outcomes = m_results->outcomes;
+    if (scenario != selected())
+        selectOutcome(static_cast<std::size_t>(std::ranges::find(outcomes, scenario, &Outcome::scenarioIndex) -
+                                               outcomes.begin()));
+}
+
+void StudyDocument::selectOutcome(std::size_t outcome)
+{
+    if (outcome == m_selectedOutcome || outcome >= m_results->outcomes.size())
+        return;
+    m_selectedOutcome = outcome;
+    Q_EMIT selectionChanged();
+}
+
+void StudyDocument::edit(const QString& text, const std::function<void(Study&)>& change, const QString& mergeKey)
+{
+    Study edited = m_study;
+    change(edited);
+    if (edited.scenarios.empty())
+        return;
+    for (Scenario& scenario : edited.scenarios)
+        completeFigures(scenario);
+    const std::size_t known = m_study.traces.size();
+    for (std::size_t added = known; added < edited.traces.size(); ++added)
+        addTrace(edited.traces[added]);
+    if (!sameContent(edited, m_study))
+        m_undoStack->push(new Edit(*this, text, mergeKey, undoablePart(edited)));
+    else if (edited.traces.size() > known)
+        recompute();
+}
+
+void StudyDocument::setValue(std::size_t scenario, const std::string& key, const Value& value)
+{
+    edit(
+        tr("Change %1").arg(QString::fromStdString(findSetting(key).setting->label)),
+        [&](Study& study) { fedprint::setValue(study.scenarios.at(scenario), key, value); },
+        QStringLiteral("%1/%2").arg(scenario).arg(QString::fromStdString(key)));
+}
+
+void StudyDocument::add(Scenario scenario)
+{
+    edit(tr("Add scenario"), [&scenario](Study& study) { addScenario(study, std::move(scenario)); });
+    select(m_study.scenarios.size() - 1);
+}
+
+void StudyDocument::duplicate(std::size_t scenario)
+{
+    add(m_study.scenarios.at(scenario));
+}
+
+void StudyDocument::remove(std::size_t scenario)
+{
+    edit(tr("Remove scenario"), [scenario](Study& study) {
+        study.scenarios.erase(study.scenarios.begin() + static_cast<std::ptrdiff_t>(scenario));
+        if (study.baseline == scenario)
+            study.baseline.reset();
+        else if (study.baseline > scenario)
+            --*study.baseline;
+    });
+}
+
+void StudyDocument::setBaseline(std::optional<std::size_t> scenario)
+{
+    edit(tr("Set baseline"), [scenario](Study& study) { study.baseline = scenario; });
+}
+
+void StudyDocument::run(std::optional<std::size_t> scenario)
+{
+    if (m_recomputeTimer->isActive())
+        recompute();
+    std::vector<PlannedRun> planned = plannedRuns(*m_results, scenario);
+    const auto retried = [&planned](const Failure& failure) {
+        return std::ranges::find(planned, failure.request, &PlannedRun::request) != planned.end();
+    };
+    if (std::erase_if(m_study.failures, retried) > 0)
+        recompute();
+    m_runs->enqueue(std::move(planned));
+}
+
+bool StudyDocument::isModified() const
+{
+    return m_hasUnsavedWork || !m_undoStack->isClean();
+}
+
+bool StudyDocument::changedOnDisk() const
+{
+    return QFileInfo::exists(m_path) && fileDigest(m_path) != m_savedDigest;
+}
+
+void StudyDocument::reset(Study study)
+{
+    replace(std::move(study), {}, {});
+}
+
+void StudyDocument::recover(Study study, const QString& path, const QByteArray& savedDigest)
+{
+    replace(std::move(study), path, savedDigest, true);
+}
+
+void StudyDocument::open(const QString& path)
+{
+    // Taken first, so that a write in between counts as someone else's change.
+    const QByteArray digest = fileDigest(path);
+    replace(loadStudy(path), isExample(path) ? QString() : QFileInfo(path).absoluteFilePath(), digest);
+}
+
+void StudyDocument::save(const QString& path)
+{
+    const QByteArray bytes = studyToBytes(m_study);
+    writeFile(path, bytes);
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_savedDigest = digestOf(bytes);
+    m_hasUnsavedWork = false;
+    m_undoStack->setClean();
+    Q_EMIT fileStateChanged();
+}
+
+void StudyDocument::replace(Study study, const QString& path, const QByteArray& savedDigest, bool unsaved)
+{
+    m_runs->cancelAll();
+    m_recomputeTimer->stop();
+    m_study = study.scenarios.empty() ? newStudy() : std::move(study);
+    for (Scenario& scenario : m_study.scenarios)
+        completeFigures(scenario);
+    m_results = std::make_shared<const Results>(evaluate(m_study));
+    m_selectedOutcome = openingOutcome(*m_results, m_study.baseline);
+    m_lastPriced.clear();
+    m_path = path;
+    m_savedDigest = savedDigest;
+    m_hasUnsavedWork = unsaved;
+    m_undoStack->clear();
+    Q_EMIT replaced();
+    Q_EMIT changed();
+    Q_EMIT selectionChanged();
+    Q_EMIT fileStateChanged();
+}
+
+void StudyDocument::restore(const Study& state)
+{
+    m_study.title = state.title;
+    m_study.description = state.description;
+    m_study.scenarios = state.scenarios;
+    m_study.baseline = state.baseline;
+    recompute();
+    if (!m_runs->isIdle())
+        m_runs->keepWaiting(plannedRuns(*m_results));
+}
+
+void StudyDocument::addTrace(const std::shared_ptr<const Trace>& trace)
+{
+    std::erase_if(m_study.traces, [&trace](const auto& old) {
+        return old->request == trace->request && old->roundCount() <= trace->roundCount();
+    });
+    m_study.traces.push_back(trace);
+    m_hasUnsavedWork = true;
+    Q_EMIT fileStateChanged();
+}
+
+void StudyDocument::recompute()
+{
+    m_recomputeTimer->stop();
+    const std::shared_ptr<const Results> before =
+        std::exchange(m_results, std::make_shared<const Results>(evaluate(m_study)));
+
+    for (const Outcome& outcome : before->outcomes)
+        if (outcome.grams && outcome.swept.empty())
+            m_lastPriced.insert_or_assign(before->first(outcome).scenario.colour, before->first(outcome));
+    std::erase_if(m_lastPriced, [this](const auto& entry) {
+        return std::ranges::find(m_study.scenarios, entry.first, &Scenario::colour) == m_study.scenarios.end();
+    });
+
+    // The selection follows its scenario and its point of the sweep, as far as they still exist.
+    const Outcome& wasSelected = before->outcomes[m_selectedOutcome];
+    const int colour = before->first(wasSelected).scenario.colour;
+    std::size_t scenario = std::min(wasSelected.scenarioIndex, m_study.scenarios.size() - 1);
+    if (const auto moved = std::ranges::find(m_study.scenarios, colour, &Scenario::colour);
+        m_study.scenarios[scenario].colour != colour && moved != m_study.scenarios.end())
+        scenario = static_cast<std::size_t>(moved - m_study.scenarios.begin());
+    const auto points = std::ranges::equal_range(m_results->outcomes, scenario, {}, &Outcome::scenarioIndex);
+    const auto point = std::ranges::find(points, wasSelected.swept, &Outcome::swept);
+    const auto outcome =
+        static_cast<std::size_t>((point == points.end() ? points.begin() : point) - m_results->outcomes.begin());
+    const bool selectionMoved = outcome != m_selectedOutcome || m_study.scenarios[scenario].colour != colour;
+    m_selectedOutcome = outcome;
+    Q_EMIT changed();
+    if (selectionMoved)
+        Q_EMIT selectionChanged();
+}
+
+} // namespace fedprint

@@ -1,0 +1,201 @@
+#include "models/papers/qiu.h"
+
+#include "models/catalogue/bundled_table.h"
+#include "models/catalogue/catalogue.h"
+#include "models/study/study_file.h"
+#include "simulation/base/text.h"
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr std::string_view qiuCitation = "Qiu et al. (2020)";
+
+struct QiuCountry {
+    const char* name;
+    const char* column;
+    double gPerKwh;
+    Provenance provenance;
+    const char* source;
+};
+
+constexpr std::array<QiuCountry, 3> qiuCountries{{
+    {"USA", "usa_g", 547.1, Provenance::Modelled, "Fitted to Qiu et al.'s tables"},
+    {"China", "china_g", 974.6, Provenance::Published, "Qiu et al., Eq. 4"},
+    {"France", "france_g", 79, Provenance::Modelled, "Fitted to Qiu et al.'s tables"},
+}};
+
+NetworkSpec qiuNetwork(bool counted)
+{
+    return {.model = counted ? NetworkModel::PerGb : NetworkModel::None, .kwhPerGb = 5, .direction = Direction::Upload};
+}
+
+bool isQiuScenario(const Scenario& scenario)
+{
+    return scenario.training.source == Source::Published && scenario.recorded &&
+           scenario.recorded->origin.starts_with(qiuCitation);
+}
+
+std::string qiuSetupName(const BundledRow& row)
+{
+    if (row.number("pue"))
+        return fill("%1, PUE %2", row.text("device"), row.text("pue"));
+    const char* partition = row.text("partition") == "iid" ? "IID" : "Non-IID";
+    if (row.text("table") == "7")
+        return fill("%1, E=%2, n=%3", partition, row.text("epochs"), row.text("clients_per_round"));
+    return fill("%1, %2 %3", partition, row.text("epochs"), row.value("epochs") == 1 ? "epoch" : "epochs");
+}
+
+TrainingSpec qiuTraining(const BundledRow& row)
+{
+    TrainingSpec spec{.source = Source::Estimate, .dataset = row.text("dataset")};
+    spec.model = spec.dataset == "fashion-mnist" ? Model::Cnn : Model::Resnet18;
+    spec.clients = spec.dataset == "imagenet" ? 40 : 10;
+    spec.rounds = static_cast<std::int64_t>(row.value("rounds"));
+    if (const std::optional<double> cohort = row.number("clients_per_round")) {
+        spec.partition = row.text("partition") == "iid" ? Partition::Iid : Partition::HalfSkew;
+        spec.participation = *cohort / static_cast<double>(spec.clients);
+        spec.localEpochs = static_cast<std::int64_t>(row.value("epochs"));
+    } else {
+        spec.mode = Mode::Centralised;
+    }
+    return spec;
+}
+
+/// The work that the settings imply, with the paper's own round times and accuracies.
+Trace qiuTrace(const BundledRow& row, const Scenario& estimated)
+{
+    Trace trace = estimateTrace(estimated);
+    trace.request.spec.source = Source::Published;
+    trace.origin = fill("%1, Table %2", qiuCitation, row.text("table"));
+    trace.rounds.front().seconds = row.value("round_seconds");
+    trace.rounds.front().accuracy = row.value("accuracy");
+    if (const std::optional<double> earlier = row.number("earlier_round")) {
+        Round first = trace.rounds.front();
+        first.repeats = static_cast<std::int64_t>(*earlier);
+        first.accuracy = row.value("earlier_accuracy");
+        trace.rounds.front().repeats -= first.repeats;
+        trace.rounds.insert(trace.rounds.begin(), first);
+    }
+    return trace;
+}
+
+Scenario qiuScenario(const BundledRow& row, const QiuCountry& country)
+{
+    Scenario scenario{.name = qiuSetupName(row), .training = qiuTraining(row)};
+    const std::string place = fill("%1 (Qiu et al.)", country.name);
+    const double grid = country.gPerKwh;
+    scenario.figures.locations[place] = std::make_shared<const LocationFigures>(
+        LocationFigures{place, {grid, 0.8 * grid, 1.2 * grid, country.provenance, country.source, 2020}});
+
+    const bool k80 = row.text("device") == "K80";
+    Deployment& deployment = scenario.deployment;
+    deployment.clients = {{.hardware = "NVIDIA Jetson TX2", .location = place}};
+    deployment.server = {
+        .hardware = k80 ? "NVIDIA Tesla K80" : "NVIDIA Tesla V100", .location = place, .pue = row.number("pue")};
+    if (scenario.training.mode == Mode::Centralised) {
+        deployment.server.powerW = k80 ? 303 : 253;
+        deployment.server.deviceSource = "Qiu et al., A.1: the rated power, and 3 W of CPU";
+    }
+    deployment.network = qiuNetwork(false);
+    deployment.accounting.boundary = Boundary::Compute;
+    completeFigures(scenario);
+
+    scenario.recorded = std::make_shared<const Trace>(qiuTrace(row, scenario));
+    scenario.training.source = Source::Published;
+    return scenario;
+}
+
+Study qiuStudy(const TextTable& cells, std::string_view table, std::string title, const std::string& description)
+{
+    Study study{.title = std::move(title),
+                .description = description +
+                               " Published data: nothing here was simulated. The paper leaves out its own "
+                               "network term; switch it on in the toolbar."};
+    for (const QiuCountry& country : qiuCountries) {
+        for (std::size_t index = 0; index < cells.rowCount(); ++index) {
+            const BundledRow row{cells, index};
+            const bool figure = table == "7";
+            if (row.text("table") != table || !row.number(country.column) ||
+                figure != (row.text("read_at") == "stable"))
+                continue;
+            Scenario scenario = qiuScenario(row, country);
+            if (!figure)
+                scenario.name += fill(" (%1)", country.name);
+            addScenario(study, std::move(scenario));
+        }
+    }
+    const auto centralised =
+        std::ranges::find(study.scenarios, Mode::Centralised, [](const Scenario& one) { return one.training.mode; });
+    study.baseline = centralised == study.scenarios.end() ? 0 : centralised - study.scenarios.begin();
+    return study;
+}
+
+} // namespace
+
+Table qiuReproduction()
+{
+    const TextTable cells = bundledTable("qiu.csv", "papers");
+    Table table{.columns = {"table", "dataset", "setup", "country", "rounds", "accuracy", "published_g", "computed_g",
+                            "agrees", "published_carbon_cost", "computed_carbon_cost", "with_network_g"}};
+    for (std::size_t index = 0; index < cells.rowCount(); ++index) {
+        const BundledRow row{cells, index};
+        for (const QiuCountry& country : qiuCountries) {
+            const std::optional<double> published = row.number(country.column);
+            if (!published)
+                continue;
+            Scenario scenario = qiuScenario(row, country);
+            const Result result = evaluate(scenario, scenario.recorded);
+            scenario.deployment.network = qiuNetwork(true);
+            const double grams = result.footprint.total.totalGrams();
+            // To the last printed digit, give or take one.
+            const double digit = row.text("table") == "6" ? 10 : (row.text("table") == "7" ? 0.01 : 0.1);
+            table.rows.push_back({row.value("table"), row.text("dataset"), scenario.name, std::string(country.name),
+                                  row.value("rounds"), row.value("accuracy"), *published, grams,
+                                  std::abs(grams - *published) < 1.5 * digit, cell(row.number("carbon_cost")),
+                                  cell(result.carbonCost()),
+                                  account(*scenario.recorded, scenario, result.rounds).total.totalGrams()});
+        }
+    }
+    return table;
+}
+
+std::vector<std::pair<QString, Study>> qiuStudies()
+{
+    const TextTable cells = bundledTable("qiu.csv", "papers");
+    return {
+        {"qiu-cifar-10", qiuStudy(cells, "1", "Qiu et al.: is federated training greener on CIFAR-10?",
+                                  "Their Table 1: ResNet-18 to 60% accuracy, on Jetson TX2 clients or one GPU.")},
+        {"qiu-fashion-mnist",
+         qiuStudy(cells, "4", "Qiu et al.: is federated training greener on Fashion-MNIST?",
+                  "Their Table 4: a small CNN to 90% accuracy, on Jetson TX2 clients or one GPU.")},
+        {"qiu-imagenet", qiuStudy(cells, "6", "Qiu et al.: is federated training greener on ImageNet?",
+                                  "Their Table 6: ImageNet to 50% accuracy, on Jetson TX2 clients or one GPU.")},
+        {"qiu-figure-1", qiuStudy(cells, "7", "Qiu et al.: how many clients and epochs a round?",
+                                  "Their Figure 1 and Table 7: CIFAR-10 at its stable accuracy, in the USA, with E "
+                                  "local epochs and n clients a round.")},
+    };
+}
+
+bool citesQiu(const Study& study)
+{
+    return std::ranges::any_of(study.scenarios, isQiuScenario);
+}
+
+bool countsQiuNetwork(const Study& study)
+{
+    return std::ranges::any_of(study.scenarios, [](const Scenario& scenario) {
+        return isQiuScenario(scenario) && scenario.deployment.network.model != NetworkModel::None;
+    });
+}
+
+void setQiuNetwork(Study& study, bool counted)
+{
+    for (Scenario& scenario : study.scenarios) {
+        if (isQiuScenario(scenario))
+            scenario.deployment.network = qiuNetwork(counted);
+    }
+}
+
+} // namespace fedprint

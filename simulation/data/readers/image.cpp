@@ -1,0 +1,398 @@
+#include "simulation/data/readers/image.h"
+
+#include "simulation/base/text.h"
+#include "simulation/data/readers/file_set.h"
+
+#include <algorithm>
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+#include <cstring>
+
+#ifdef FEDPRINT_HAS_STB
+#define STB_IMAGE_STATIC
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_ONLY_BMP
+#define STBI_ONLY_PNM
+#ifndef FEDPRINT_HAS_JPEG
+#define STBI_ONLY_JPEG
+#endif
+#ifndef FEDPRINT_HAS_PNG
+#define STBI_ONLY_PNG
+#endif
+#define STB_IMAGE_RESIZE_STATIC
+#define STB_IMAGE_RESIZE_IMPLEMENTATION
+#define STBIR_ASSERT(condition)
+#pragma GCC diagnostic ignored "-Wunused-function"
+#include <stb/stb_image.h>
+#include <stb/stb_image_resize.h>
+#endif
+#ifdef FEDPRINT_HAS_JPEG
+#include <jpeglib.h>
+
+#include <jerror.h>
+#endif
+#ifdef FEDPRINT_HAS_PNG
+#include <png.h>
+#endif
+#ifdef FEDPRINT_HAS_WEBP
+#include <webp/decode.h>
+#endif
+#ifdef FEDPRINT_HAS_TIFF
+#include <tiffio.h>
+#endif
+#ifdef FEDPRINT_HAS_EXIF
+#include <libexif/exif-data.h>
+#endif
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr double MostImagePixels = 250e6;
+
+struct EncodedImage {
+    const std::string& bytes;
+    const std::string& name;
+
+    const std::uint8_t* data() const { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
+
+    void checkSize(std::int64_t width, std::int64_t height) const
+    {
+        if (width < 1 || height < 1)
+            refuseDamaged(name, Text::tr("it has no pixels"));
+        if (static_cast<double>(width) * static_cast<double>(height) > MostImagePixels)
+            refuseDataset(fill(Text::tr("%1 has %2 × %3 pixels, more than the limit of %4 megapixels."), name, width,
+                               height, MostImagePixels / 1e6));
+    }
+
+    /// Room for the pixels as RGBA.
+    DecodedImage withAlpha(std::int64_t width, std::int64_t height) const
+    {
+        checkSize(width, height);
+        return {std::vector<std::uint8_t>(width * height * 4), width, height, std::max(width, height)};
+    }
+};
+
+[[maybe_unused]] DecodedImage laidOnWhite(DecodedImage image, bool premultiplied = false)
+{
+    std::uint8_t* pixels = image.pixels.data();
+    for (std::int64_t pixel = 0; pixel < image.width * image.height; ++pixel) {
+        const int alpha = pixels[4 * pixel + 3];
+        for (int channel = 0; channel < 3; ++channel) {
+            const int colour = pixels[4 * pixel + channel];
+            const int covered = premultiplied ? colour : (colour * alpha + 127) / 255;
+            pixels[3 * pixel + channel] = static_cast<std::uint8_t>(std::min(255, covered + 255 - alpha));
+        }
+    }
+    image.pixels.resize(image.width * image.height * 3);
+    return image;
+}
+
+/// Applies an orientation from 1 to 8, as EXIF and TIFF number them.
+DecodedImage upright(DecodedImage image, int orientation)
+{
+    if (orientation < 2 || orientation > 8)
+        return image;
+    const bool swapped = orientation >= 5;
+    const bool fromRight = orientation == 2 || orientation == 3 || orientation >= 7;
+    const bool fromBottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    DecodedImage turned = image;
+    if (swapped)
+        std::swap(turned.width, turned.height);
+    for (std::int64_t y = 0; y < turned.height; ++y) {
+        for (std::int64_t x = 0; x < turned.width; ++x) {
+            const std::int64_t across = swapped ? y : x;
+            const std::int64_t down = swapped ? x : y;
+            const std::int64_t source = (fromBottom ? image.height - 1 - down : down) * image.width +
+                                        (fromRight ? image.width - 1 - across : across);
+            std::memcpy(&turned.pixels[3 * (y * turned.width + x)], &image.pixels[3 * source], 3);
+        }
+    }
+    return turned;
+}
+
+int exifOrientation([[maybe_unused]] const EncodedImage& file)
+{
+#ifdef FEDPRINT_HAS_EXIF
+    const std::string_view head = std::string_view(file.bytes).substr(0, 1 << 18);
+    const std::size_t start = head.find(std::string_view("Exif\0\0", 6));
+    if (start == std::string_view::npos)
+        return 1;
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+        exif_data_new_from_data(file.data() + start, static_cast<unsigned>(head.size() - start)), exif_data_unref);
+    const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2)
+        return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+#endif
+    return 1;
+}
+
+DecodedImage decodeWithStb(const EncodedImage& file)
+{
+#ifdef FEDPRINT_HAS_STB
+    // stb makes up whatever is missing from a cut file, so it is fed through callbacks that notice.
+    struct Feed {
+        std::string_view left;
+        bool overrun = false;
+    } feed{file.bytes};
+    const stbi_io_callbacks callbacks{[](void* self, char* buffer, int size) {
+                                          Feed& from = *static_cast<Feed*>(self);
+                                          const std::size_t given = from.left.copy(buffer, size);
+                                          from.left.remove_prefix(given);
+                                          // Its own buffer of 128 bytes is refilled ahead of need; larger requests are
+                                          // for pixels.
+                                          from.overrun |=
+                                              given == 0 || (size != 128 && given < static_cast<std::size_t>(size));
+                                          return static_cast<int>(given);
+                                      },
+                                      [](void* self, int size) {
+                                          std::string_view& left = static_cast<Feed*>(self)->left;
+                                          left.remove_prefix(std::min<std::size_t>(left.size(), size));
+                                      },
+                                      [](void* self) { return static_cast<Feed*>(self)->left.empty() ? 1 : 0; }};
+
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    const int size = static_cast<int>(std::min<std::size_t>(file.bytes.size(), 1 << 30));
+    if (!stbi_info_from_memory(file.data(), size, &width, &height, &channels))
+        refuseDamaged(file.name, Text::tr("it is not a JPEG, PNG, BMP, TIFF, WebP, or binary PPM or PGM image"));
+    if (stbi_is_16_bit_from_memory(file.data(), size) && file.bytes[0] == 'P')
+        refuseDataset(fill(Text::tr("%1 has 16 bits a channel. Save it as PNG or TIFF."), file.name));
+    DecodedImage image = file.withAlpha(width, std::abs(static_cast<std::int64_t>(height)));
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_callbacks(&callbacks, &feed, &width, &height, &channels, 4), stbi_image_free);
+    if (!pixels || feed.overrun || width != image.width || height != image.height)
+        refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
+    std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size());
+    return laidOnWhite(std::move(image));
+#else
+    refuseNotBuiltIn(file.name, "libstb-dev");
+#endif
+}
+
+#ifdef FEDPRINT_HAS_JPEG
+/// libjpeg reports a fault by a long jump, so the functions that call it hold nothing that needs destroying.
+class JpegDecoder
+{
+public:
+    JpegDecoder()
+    {
+        m_jpeg.err = jpeg_std_error(&m_errors);
+        m_jpeg.client_data = this;
+        m_errors.error_exit = leave;
+        m_errors.emit_message = [](j_common_ptr jpeg, int) {
+            const int code = jpeg->err->msg_code;
+            if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
+                code == JWRN_MUST_RESYNC)
+                leave(jpeg);
+        };
+        jpeg_create_decompress(&m_jpeg);
+    }
+    ~JpegDecoder() { jpeg_destroy_decompress(&m_jpeg); }
+    JpegDecoder(const JpegDecoder&) = delete;
+    JpegDecoder& operator=(const JpegDecoder&) = delete;
+
+    DecodedImage decode(const EncodedImage& file, std::int64_t side, const std::stop_token& stop)
+    {
+        if (setjmp(m_exit) != 0) // NOLINT(cert-err52-cpp)
+            refuseDamaged(file.name, m_message.data());
+        readPixels(file, side, stop);
+        if (m_jpeg.out_color_space == JCS_CMYK)
+            convertInks();
+        return std::move(m_image);
+    }
+
+private:
+    [[noreturn]] static void leave(j_common_ptr jpeg)
+    {
+        auto& decoder = *static_cast<JpegDecoder*>(jpeg->client_data);
+        jpeg->err->format_message(jpeg, decoder.m_message.data());
+        std::longjmp(decoder.m_exit, 1);
+    }
+
+    void readPixels(const EncodedImage& file, std::int64_t side, const std::stop_token& stop)
+    {
+        jpeg_mem_src(&m_jpeg, file.data(), file.bytes.size());
+        jpeg_read_header(&m_jpeg, TRUE);
+        file.checkSize(m_jpeg.image_width, m_jpeg.image_height);
+        m_jpeg.out_color_space = m_jpeg.num_components == 4 ? JCS_CMYK : JCS_RGB;
+        m_jpeg.scale_num = 1;
+        m_jpeg.scale_denom = 1;
+        const std::int64_t shorter = std::min(m_jpeg.image_width, m_jpeg.image_height);
+        while (m_jpeg.scale_denom < 8 && shorter / (2 * m_jpeg.scale_denom) >= side)
+            m_jpeg.scale_denom *= 2;
+        jpeg_start_decompress(&m_jpeg);
+        m_image.width = m_jpeg.output_width;
+        m_image.height = m_jpeg.output_height;
+        m_image.ownSide = std::max(m_jpeg.image_width, m_jpeg.image_height);
+        const std::int64_t rowBytes = m_image.width * m_jpeg.output_components;
+        m_image.pixels.resize(rowBytes * m_image.height);
+        while (m_jpeg.output_scanline < m_jpeg.output_height) {
+            checkStop(stop);
+            JSAMPROW row = m_image.pixels.data() + rowBytes * m_jpeg.output_scanline;
+            jpeg_read_scanlines(&m_jpeg, &row, 1);
+        }
+    }
+
+    /// Adobe's programs, which write nearly all such files, store the inks inverted.
+    void convertInks()
+    {
+        const int inverted = m_jpeg.saw_Adobe_marker ? 0 : 255;
+        std::uint8_t* pixels = m_image.pixels.data();
+        for (std::int64_t pixel = 0; pixel < m_image.width * m_image.height; ++pixel) {
+            const int light = pixels[4 * pixel + 3] ^ inverted;
+            for (int channel = 0; channel < 3; ++channel)
+                pixels[3 * pixel + channel] =
+                    static_cast<std::uint8_t>((pixels[4 * pixel + channel] ^ inverted) * light / 255);
+        }
+        m_image.pixels.resize(m_image.width * m_image.height * 3);
+    }
+
+    jpeg_decompress_struct m_jpeg{};
+    jpeg_error_mgr m_errors{};
+    std::jmp_buf m_exit{};
+    std::array<char, JMSG_LENGTH_MAX> m_message{};
+    DecodedImage m_image;
+};
+#endif
+
+DecodedImage decodeJpeg(const EncodedImage& file, [[maybe_unused]] std::int64_t side,
+                        [[maybe_unused]] const std::stop_token& stop)
+{
+#ifdef FEDPRINT_HAS_JPEG
+    return upright(JpegDecoder().decode(file, side, stop), exifOrientation(file));
+#else
+    return upright(decodeWithStb(file), exifOrientation(file));
+#endif
+}
+
+DecodedImage decodePng(const EncodedImage& file)
+{
+#ifdef FEDPRINT_HAS_PNG
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    const std::unique_ptr<png_image, decltype(&png_image_free)> closer(&png, png_image_free);
+    if (!png_image_begin_read_from_memory(&png, file.data(), file.bytes.size()))
+        refuseDamaged(file.name, png.message);
+    png.format = PNG_FORMAT_RGBA;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    DecodedImage image = file.withAlpha(png.width, png.height);
+    if (!png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr))
+        refuseDamaged(file.name, png.message);
+    return laidOnWhite(std::move(image));
+#else
+    return decodeWithStb(file);
+#endif
+}
+
+DecodedImage decodeWebp(const EncodedImage& file)
+{
+#ifdef FEDPRINT_HAS_WEBP
+    int width = 0;
+    int height = 0;
+    if (WebPGetInfo(file.data(), file.bytes.size(), &width, &height)) {
+        DecodedImage image = file.withAlpha(width, height);
+        if (WebPDecodeRGBAInto(file.data(), file.bytes.size(), image.pixels.data(), image.pixels.size(), 4 * width))
+            return laidOnWhite(std::move(image));
+    }
+    refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
+#else
+    refuseNotBuiltIn(file.name, "libwebp-dev");
+#endif
+}
+
+DecodedImage decodeTiff(const EncodedImage& file)
+{
+#ifdef FEDPRINT_HAS_TIFF
+    // libtiff would print its complaints.
+    [[maybe_unused]] static const std::array replaced{TIFFSetErrorHandler(nullptr), TIFFSetWarningHandler(nullptr)};
+    struct Feed {
+        std::string_view bytes;
+        toff_t at = 0;
+    } feed{file.bytes};
+    const auto read = [](thandle_t self, void* buffer, tmsize_t size) -> tmsize_t {
+        Feed& from = *static_cast<Feed*>(self);
+        const std::size_t given =
+            from.at < from.bytes.size() ? from.bytes.copy(static_cast<char*>(buffer), size, from.at) : 0;
+        from.at += given;
+        return static_cast<tmsize_t>(given);
+    };
+    const auto seek = [](thandle_t self, toff_t offset, int whence) {
+        Feed& from = *static_cast<Feed*>(self);
+        return from.at = offset + (whence == SEEK_SET ? 0 : whence == SEEK_CUR ? from.at : from.bytes.size());
+    };
+    const auto size = [](thandle_t self) -> toff_t { return static_cast<Feed*>(self)->bytes.size(); };
+    const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(
+        TIFFClientOpen(
+            "", "rm", &feed, read, read, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr),
+        TIFFClose);
+
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    std::uint16_t orientation = ORIENTATION_TOPLEFT;
+    if (tiff && TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width) &&
+        TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height)) {
+        TIFFGetField(tiff.get(), TIFFTAG_ORIENTATION, &orientation);
+        DecodedImage image = file.withAlpha(width, height);
+        // Asking for the stored orientation gives the rows as stored: libtiff can mirror them but not turn them.
+        if (TIFFReadRGBAImageOriented(tiff.get(), width, height, reinterpret_cast<std::uint32_t*>(image.pixels.data()),
+                                      orientation, 1))
+            return upright(laidOnWhite(std::move(image), true), orientation);
+    }
+    refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
+#else
+    refuseNotBuiltIn(file.name, "libtiff-dev");
+#endif
+}
+
+} // namespace
+
+bool isImageName(const std::string& lowerName)
+{
+    constexpr std::array endings{".jpg", ".jpeg", ".jfif", ".png", ".ppm", ".pgm", ".bmp", ".tif", ".tiff", ".webp"};
+    return std::ranges::any_of(endings, [&](const char* ending) { return lowerName.ends_with(ending); });
+}
+
+DecodedImage decodeImage(const std::string& bytes, const std::string& name, std::int64_t side,
+                         const std::stop_token& stop)
+{
+    const EncodedImage file{bytes, name};
+    if (bytes.starts_with("\xFF\xD8"))
+        return decodeJpeg(file, side, stop);
+    if (bytes.starts_with("\x89PNG"))
+        return decodePng(file);
+    if (bytes.starts_with("RIFF"))
+        return decodeWebp(file);
+    if (bytes.starts_with("II") || bytes.starts_with("MM"))
+        return decodeTiff(file);
+    return decodeWithStb(file);
+}
+
+void fitToSquare(const ImageView& image, std::int64_t side, std::uint8_t* square)
+{
+    const std::int64_t kept = std::min(image.width, image.height);
+    const std::int64_t stride = image.width * image.channels;
+    const std::uint8_t* corner =
+        image.pixels + (image.height - kept) / 2 * stride + (image.width - kept) / 2 * image.channels;
+    if (kept == side) {
+        for (std::int64_t row = 0; row < side; ++row)
+            std::memcpy(square + row * side * image.channels, corner + row * stride, side * image.channels);
+        return;
+    }
+#ifdef FEDPRINT_HAS_STB
+    const auto narrow = [](std::int64_t value) { return static_cast<int>(value); };
+    if (!stbir_resize_uint8_generic(corner, narrow(kept), narrow(kept), narrow(stride), square, narrow(side),
+                                    narrow(side), 0, narrow(image.channels), STBIR_ALPHA_CHANNEL_NONE, 0,
+                                    STBIR_EDGE_CLAMP, STBIR_FILTER_CATMULLROM, STBIR_COLORSPACE_LINEAR, nullptr))
+        throw std::bad_alloc();
+#else
+    refuseNotBuiltIn("training.image_size", "libstb-dev");
+#endif
+}
+
+} // namespace fedprint

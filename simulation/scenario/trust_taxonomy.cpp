@@ -1,0 +1,436 @@
+#include "simulation/scenario/trust_taxonomy.h"
+
+#include "simulation/base/text.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace fedprint
+{
+namespace
+{
+
+class Taxonomy
+{
+public:
+    Taxonomy()
+    {
+        addRobustness();
+        addPrivacy();
+        addFairness();
+        addExplainability();
+        addAccountability();
+        addFederation();
+        addSustainability();
+    }
+
+    std::vector<TrustNode> nodes;
+    std::vector<std::size_t> pillars;
+
+private:
+    using enum InputKind;
+    using enum ScoreRule;
+
+    std::size_t add(TrustNode node, TrustLevel level, std::optional<std::size_t> parent)
+    {
+        node.level = level;
+        node.index = nodes.size();
+        node.parent = parent;
+        (parent ? nodes[*parent].children : pillars).push_back(node.index);
+        nodes.push_back(std::move(node));
+        return nodes.size() - 1;
+    }
+
+    void pillar(const char* id, const std::string& label, const std::string& measures)
+    {
+        add({.id = id, .label = label, .measures = measures, .weight = 1.0 / 7}, TrustLevel::Pillar, std::nullopt);
+    }
+
+    void notion(const char* id, const std::string& label, double weight)
+    {
+        m_notion = add({.id = id, .label = label, .weight = weight}, TrustLevel::Notion, pillars.back());
+    }
+
+    void metric(TrustNode node) { add(std::move(node), TrustLevel::Metric, m_notion); }
+
+    void addRobustness()
+    {
+        pillar("robustness", Text::tr("Robustness"), Text::tr("How well the model performs and withstands attack."));
+        notion("attack_resilience", Text::tr("Attack resilience"), 1.0 / 3);
+        metric(
+            {.id = "clever",
+             .label = Text::tr("CLEVER estimate"),
+             .measures = Text::tr("The change of input needed to flip a prediction: an estimate, not a certificate."),
+             .advice = Text::tr("Train to a higher accuracy, since a wrong prediction counts as zero, and prefer a "
+                                "smaller, smoother network."),
+             .kind = Measured});
+        metric({.id = "adversarial_accuracy",
+                .label = Text::tr("Accuracy under attack"),
+                .measures = Text::tr("Test accuracy under a small adversarial perturbation."),
+                .advice = Text::tr("Raise the clean accuracy, and stop before the model overfits."),
+                .kind = Measured,
+                .extra = true});
+        notion("algorithm_robustness", Text::tr("Algorithm robustness"), 1.0 / 3);
+        metric({.id = "accuracy",
+                .label = Text::tr("Client accuracy"),
+                .measures = Text::tr("The mean over clients of the accuracy on test data with their own class mix."),
+                .advice = Text::tr("Train for more rounds, or with a larger network or less privacy noise."),
+                .kind = Measured,
+                .weight = 0.5});
+        metric({.id = "personalization",
+                .label = Text::tr("Personalisation"),
+                .measures = Text::tr("Whether clients keep parameters of their own."),
+                .advice = Text::tr("Turn on personalisation, so that each client keeps its own head."),
+                .rule = Flag,
+                .weight = 0.5});
+        notion("client_reliability", Text::tr("Client reliability"), 1.0 / 3);
+        metric({.id = "scale",
+                .label = Text::tr("Federation size"),
+                .measures = Text::tr("The number of clients that must be relied on."),
+                .advice = Text::tr("Federate fewer clients."),
+                .rule = LogDown,
+                .bounds = {10, 1e12}});
+    }
+
+    void addPrivacy()
+    {
+        pillar("privacy", Text::tr("Privacy"), Text::tr("How little the training reveals about a client."));
+        notion("technique", Text::tr("Privacy technique"), 1.0 / 3);
+        metric({.id = "differential_privacy",
+                .label = Text::tr("Differential privacy"),
+                .measures = Text::tr("Whether updates are clipped and noised."),
+                .advice = Text::tr("Turn on differential privacy."),
+                .rule = Flag});
+        notion("uncertainty", Text::tr("Uncertainty"), 1.0 / 3);
+        metric({.id = "label_entropy",
+                .label = Text::tr("Label entropy"),
+                .measures = Text::tr("How mixed each client's labels are, from 0 (one class) to 1 (all alike)."),
+                .advice = Text::tr("Give each client a wider mix of classes, for example with a shared public set.")});
+        notion("indistinguishability", Text::tr("Indistinguishability"), 1.0 / 3);
+        metric({.id = "global_privacy_risk",
+                .label = Text::tr("Privacy risk"),
+                .measures = Text::tr("The worst-case chance of singling out one client."),
+                .advice = Text::tr("Use differential privacy with a smaller ε, or federate more clients."),
+                .rule = Complement});
+        metric({.id = "membership_auc",
+                .label = Text::tr("Membership inference"),
+                .measures = Text::tr("How well the loss tells training samples from others (AUC; 0.5 is guessing)."),
+                .advice = Text::tr("Overfit less: fewer local epochs, more data, or differential privacy."),
+                .kind = Measured,
+                .rule = Down,
+                .bounds = {0.5, 1},
+                .extra = true});
+    }
+
+    void addFairness()
+    {
+        pillar("fairness", Text::tr("Fairness"), Text::tr("How evenly clients take part and benefit."));
+        notion("selection_fairness", Text::tr("Selection fairness"), 1.0 / 3);
+        metric({.id = "selection_variation",
+                .label = Text::tr("Selection variation"),
+                .measures = Text::tr("The coefficient of variation of the times that each client was selected."),
+                .advice = Text::tr("Select clients in turn, or let more of them take part in each round."),
+                .kind = Measured,
+                .rule = Complement});
+        notion("performance_fairness", Text::tr("Performance fairness"), 1.0 / 3);
+        metric({.id = "accuracy_variation",
+                .label = Text::tr("Accuracy variation"),
+                .measures = Text::tr("The coefficient of variation of the clients' accuracies."),
+                .advice = Text::tr("Even out the clients' class mixes, or turn on personalisation."),
+                .kind = Measured,
+                .rule = Complement});
+        metric({.id = "worst_client_accuracy",
+                .label = Text::tr("Worst client's accuracy"),
+                .measures = Text::tr("The accuracy of the client that the model serves worst."),
+                .advice = Text::tr("Turn on personalisation, or let more clients take part in each round."),
+                .kind = Measured,
+                .extra = true});
+        notion("class_distribution", Text::tr("Class distribution"), 1.0 / 3);
+        metric({.id = "class_imbalance",
+                .label = Text::tr("Class imbalance"),
+                .measures = Text::tr("The coefficient of variation of the class sizes over all clients."),
+                .advice = Text::tr("Collect more samples of the rare classes."),
+                .rule = Complement});
+    }
+
+    void addExplainability()
+    {
+        pillar("explainability", Text::tr("Explainability"), Text::tr("How well a prediction can be understood."));
+        notion("interpretability", Text::tr("Interpretability"), 0.5);
+        metric({.id = "algorithmic_transparency",
+                .label = Text::tr("Model transparency"),
+                .measures = Text::tr("The model family's grade, from 1 (neural network) to 5 (decision tree)."),
+                .advice = Text::tr("Only another model family raises it: every neural network has the lowest grade."),
+                .rule = Grade,
+                .weight = 0.5});
+        metric({.id = "parameter_count",
+                .label = Text::tr("Parameter count"),
+                .measures = Text::tr("Whether the model is small enough to inspect."),
+                .advice = Text::tr("Choose a smaller network."),
+                .rule = LogDown,
+                .bounds = {1e2, 1e11},
+                .weight = 0.5});
+        notion("post_hoc_methods", Text::tr("Post-hoc methods"), 0.5);
+        metric(
+            {.id = "feature_importance",
+             .label = Text::tr("Feature importance"),
+             .measures = Text::tr("The coefficient of variation of the inputs' importances, by integrated gradients."),
+             .advice = Text::tr("Train until the model relies on a few telling features, not on all alike."),
+             .kind = Measured,
+             .rule = Saturating,
+             .weight = 0.5});
+        metric({.id = "visualization",
+                .label = Text::tr("Visual explanations"),
+                .measures = Text::tr("Whether explanations are shown graphically."),
+                .advice = Text::tr("Show users the importance map, and declare it in the fact sheet."),
+                .kind = Declared,
+                .rule = Flag,
+                .weight = 0.5});
+    }
+
+    void addAccountability()
+    {
+        pillar("accountability", Text::tr("Accountability"),
+               Text::tr("How fully the project is documented and logged."));
+        notion("factsheet_completeness", Text::tr("Fact sheet"), 0.5);
+        const auto section = [this](const char* id, const std::string& label, InputKind kind,
+                                    const std::string& advice) {
+            metric({.id = id,
+                    .label = label,
+                    .measures = Text::tr("The share of this section's fields that are filled."),
+                    .advice = advice,
+                    .kind = kind,
+                    .weight = 1.0 / 7});
+        };
+        const std::string simulate = Text::tr("Simulate the scenario, which fills these fields.");
+        section("factsheet_project", Text::tr("Project"), Declared,
+                Text::tr("Write the overview, purpose and background in the fact sheet."));
+        section("factsheet_participants", Text::tr("Participants"), Derived,
+                Text::tr("Nothing to do: these fields follow from the settings."));
+        section("factsheet_data", Text::tr("Data"), Declared,
+                Text::tr("Describe the data's provenance and preprocessing in the fact sheet."));
+        section("factsheet_configuration", Text::tr("Configuration"), Derived, simulate);
+        section("factsheet_performance", Text::tr("Performance"), Measured, simulate);
+        section("factsheet_fairness", Text::tr("Fairness figures"), Measured, simulate);
+        section("factsheet_system", Text::tr("System"), Measured, simulate);
+        notion("monitoring", Text::tr("Monitoring"), 0.5);
+        metric({.id = "monitoring",
+                .label = Text::tr("Audit log"),
+                .measures = Text::tr("Whether every participant's activity is logged for audit."),
+                .advice = Text::tr("Log every participant's activity, and declare it in the fact sheet."),
+                .kind = Declared,
+                .rule = Flag});
+    }
+
+    void addFederation()
+    {
+        pillar("federation", Text::tr("Federation"), Text::tr("How soundly clients and updates are managed."));
+        notion("client_management", Text::tr("Client management"), 0.5);
+        metric({.id = "client_selector",
+                .label = Text::tr("Client selection"),
+                .measures = Text::tr("1 with a selection policy; 0.5 when all clients always train."),
+                .advice = Text::tr("Select some of the clients in each round, not all of them.")});
+        notion("optimization", Text::tr("Optimisation"), 0.5);
+        metric({.id = "aggregation_algorithm",
+                .label = Text::tr("Aggregation algorithm"),
+                .measures = Text::tr("A tabulated merit of the algorithm, which says nothing about this run."),
+                .advice = Text::tr("The trimmed mean is rated highest, though the algorithms barely differ.")});
+    }
+
+    void addSustainability()
+    {
+        pillar("sustainability", Text::tr("Sustainability"),
+               Text::tr("How clean, efficient and small the set-up is. It is not a footprint."));
+        notion("carbon_intensity", Text::tr("Carbon intensity"), 0.5);
+        metric({.id = "carbon_intensity_clients",
+                .label = Text::tr("Clients' grid"),
+                .measures = Text::tr("The mean carbon intensity of the clients' grids."),
+                .advice = Text::tr("Train on clients in places with cleaner electricity."),
+                .rule = Down,
+                .bounds = {20, 795},
+                .unit = "g/kWh",
+                .weight = 0.5});
+        metric({.id = "carbon_intensity_server",
+                .label = Text::tr("Server's grid"),
+                .measures = Text::tr("The carbon intensity of the server's grid."),
+                .advice = Text::tr("Move the server to a place with cleaner electricity."),
+                .rule = Down,
+                .bounds = {20, 795},
+                .unit = "g/kWh",
+                .weight = 0.5});
+        metric({.id = "grams_per_point",
+                .label = Text::tr("CO₂e per point"),
+                .measures = Text::tr("The run's emissions for each percentage point of accuracy."),
+                .advice = Text::tr("Cut the largest term of the footprint, or stop once accuracy levels off."),
+                .kind = Measured,
+                .rule = LogDown,
+                .bounds = {1e-3, 1e4},
+                .unit = "g",
+                .extra = true});
+        notion("hardware_efficiency", Text::tr("Hardware efficiency"), 0.25);
+        metric({.id = "hardware_efficiency_clients",
+                .label = Text::tr("Clients' processors"),
+                .measures = Text::tr("The mean benchmark mark per watt of the processors that train."),
+                .advice = Text::tr("Train on processors that do more for each watt."),
+                .rule = Up,
+                .bounds = {20, 1447},
+                .unit = "mark/W",
+                .weight = 0.5});
+        metric({.id = "hardware_efficiency_server",
+                .label = Text::tr("Server's processor"),
+                .measures = Text::tr("The benchmark mark per watt of the server's processor."),
+                .advice = Text::tr("Aggregate on a processor that does more for each watt."),
+                .rule = Up,
+                .bounds = {20, 1447},
+                .unit = "mark/W",
+                .weight = 0.5});
+        notion("federation_complexity", Text::tr("Federation complexity"), 0.25);
+        const auto size = [this](const char* id, const std::string& label, ScoreRule rule, TrustBounds bounds,
+                                 const std::string& measures, const std::string& advice) {
+            metric({.id = id,
+                    .label = label,
+                    .measures = measures,
+                    .advice = advice,
+                    .rule = rule,
+                    .bounds = bounds,
+                    .weight = 1.0 / 6});
+        };
+        size("global_rounds", Text::tr("Rounds"), LogDown, {10, 1e6}, Text::tr("The number of federation rounds."),
+             Text::tr("Train for fewer rounds, or stop at a target accuracy."));
+        size("client_count", Text::tr("Clients"), LogDown, {10, 1e6}, Text::tr("The number of clients."),
+             Text::tr("Federate fewer clients."));
+        size("selection_rate", Text::tr("Participation"), Down, {0.1, 1},
+             Text::tr("The share of clients selected in a round."), Text::tr("Select fewer clients in each round."));
+        size("local_rounds", Text::tr("Local epochs"), Down, {1, 100},
+             Text::tr("The mean number of local epochs in a round."), Text::tr("Train for fewer local epochs."));
+        size("dataset_size", Text::tr("Samples per client"), LogDown, {1e5, 1e10},
+             Text::tr("The mean number of training samples that a client holds."),
+             Text::tr("Train on fewer samples for each client."));
+        size("model_size", Text::tr("Model size"), LogDown, {1e5, 1e10},
+             Text::tr("The number of trainable parameters."),
+             Text::tr("Choose a smaller network, or train only its head."));
+    }
+
+    std::size_t m_notion = 0;
+};
+
+const Taxonomy& taxonomy()
+{
+    static const Taxonomy table;
+    return table;
+}
+
+double overriddenOr(const std::map<std::string, double, std::less<>>& overrides, const TrustNode& node, double usual)
+{
+    const auto found = overrides.find(node.id);
+    return found == overrides.end() ? usual : found->second;
+}
+
+} // namespace
+
+const std::vector<TrustNode>& trustNodes()
+{
+    return taxonomy().nodes;
+}
+
+const std::vector<std::size_t>& trustPillars()
+{
+    return taxonomy().pillars;
+}
+
+const TrustNode& trustNode(std::string_view id)
+{
+    const auto found = std::ranges::find(trustNodes(), id, &TrustNode::id);
+    if (found == trustNodes().end())
+        throw std::out_of_range("no pillar, notion or metric is called " + std::string(id));
+    return *found;
+}
+
+const std::vector<std::size_t>& trustChildren(std::optional<std::size_t> parent)
+{
+    return parent ? trustNodes().at(*parent).children : trustPillars();
+}
+
+bool hasSiblings(const TrustNode& node)
+{
+    return trustChildren(node.parent).size() > 1;
+}
+
+double presetWeight(const TrustNode& node, WeightPreset preset)
+{
+    return node.extra && preset == WeightPreset::Feng ? 0 : node.weight;
+}
+
+double weightOf(const TrustNode& node, const TrustConfig& config)
+{
+    const double preset = presetWeight(node, config.preset);
+    return hasSiblings(node) ? overriddenOr(config.weights, node, preset) : preset;
+}
+
+TrustBounds boundsOf(const TrustNode& node, const TrustConfig& config)
+{
+    return {overriddenOr(config.lowerBounds, node, node.bounds.lower),
+            overriddenOr(config.upperBounds, node, node.bounds.upper)};
+}
+
+void setShare(TrustConfig& config, const TrustNode& node, double share)
+{
+    std::vector<std::pair<const TrustNode*, double>> siblings;
+    for (const std::size_t index : trustChildren(node.parent)) {
+        if (index != node.index)
+            siblings.emplace_back(&trustNodes()[index], weightOf(trustNodes()[index], config));
+    }
+    if (siblings.empty())
+        return;
+    const auto theirs = [&siblings] {
+        double sum = 0;
+        for (const auto& [sibling, weight] : siblings)
+            sum += weight;
+        return sum;
+    };
+    const double held = theirs() + weightOf(node, config);
+    const double total = held > 0 && held <= largestTrustWeight ? held : 1;
+    // Siblings that all weigh 0 have no proportions to keep, so they return to the preset's, or failing that to any.
+    for (const WeightPreset preset : {config.preset, WeightPreset::Extended}) {
+        if (theirs() > 0)
+            break;
+        for (auto& [sibling, weight] : siblings)
+            weight = presetWeight(*sibling, preset);
+    }
+    for (const auto& [sibling, weight] : siblings) {
+        if (weight > 0)
+            config.weights[sibling->id] = weight / theirs() * (1 - share) * total;
+    }
+    config.weights[node.id] = share * total;
+}
+
+std::string weightKey(const TrustNode& node)
+{
+    return "trust.weight." + node.id;
+}
+
+std::string lowerBoundKey(const TrustNode& node)
+{
+    return "trust.lower." + node.id;
+}
+
+std::string upperBoundKey(const TrustNode& node)
+{
+    return "trust.upper." + node.id;
+}
+
+std::string_view kindId(const TrustNode& node)
+{
+    if (node.level != TrustLevel::Metric)
+        return node.level == TrustLevel::Pillar ? "pillar" : "notion";
+    if (node.kind == InputKind::Declared)
+        return "declared";
+    return node.kind == InputKind::Derived ? "derived" : "measured";
+}
+
+std::string_view parentId(const TrustNode& node)
+{
+    return node.parent ? std::string_view(trustNodes()[*node.parent].id) : std::string_view();
+}
+
+} // namespace fedprint

@@ -1,0 +1,67 @@
+#include "widgets/shell/features.h"
+
+#include "widgets/carbon/carbon_actions.h"
+#include "widgets/carbon/decide_view.h"
+#include "widgets/carbon/footprint_view.h"
+#include "widgets/cluster/cluster_actions.h"
+#include "widgets/datasets/datasets_dialog.h"
+#include "widgets/import/import_actions.h"
+#include "widgets/presentation/presentation.h"
+#include "widgets/recovery/recovery_actions.h"
+#include "widgets/report/report_actions.h"
+#include "widgets/search/search_dialog.h"
+#include "widgets/sweeps/sweep_dialog.h"
+#include "widgets/sweeps/sweep_view.h"
+#include "widgets/trust/trust_view.h"
+#include "widgets/views/data_view.h"
+#include "widgets/views/learning_view.h"
+#include "widgets/views/table_view.h"
+#include "widgets/views/tradeoff_view.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace fedprint
+{
+namespace
+{
+
+struct Features {
+    Q_DECLARE_TR_FUNCTIONS(Features)
+};
+
+} // namespace
+
+std::vector<ViewTab> createViews(StudyDocument& document)
+{
+    // In order: tradeoff, trust, footprint, decide, learning, data, sweep, table.
+    return {
+        {"tradeoff", Features::tr("Trade-off"), new TradeoffView(document)},
+        {"trust", Features::tr("Trust"), new TrustView(document)},
+        {"footprint", Features::tr("Footprint"), new FootprintView(document)},
+        {"decide", Features::tr("Decide"), new DecideView(document)},
+        {"learning", Features::tr("Learning"), new LearningView(document)},
+        {"data", Features::tr("Data"), new DataView(document)},
+        {"sweep", Features::tr("Sweep"), new SweepView(document)},
+        {"table", Features::tr("Table"), new TableView(document)},
+    };
+}
+
+void addFeatureActions(const FeatureHost& host)
+{
+    addCarbonActions(host);
+    addImportActions(host);
+    addDatasetActions(host);
+    addTrustActions(host);
+    addSweepActions(host);
+    addReportActions(host);
+    addPresentationActions(host);
+    addSearchAction(host);
+    addClusterActions(host);
+    addRecoveryActions(host);
+}
+
+} // namespace fedprint

@@ -1,0 +1,58 @@
+#include "widgets/shell/finding_bar.h"
+
+#include "models/base/format.h"
+#include "models/carbon/finding.h"
+#include "models/document/study_document.h"
+#include "widgets/style/theme.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace fedprint
+{
+
+FindingBar::FindingBar(StudyDocument& document, QWidget* parent)
+    : View(document, parent), m_sentence(plainLabel({})), m_notes(plainLabel({}, Tone::Muted))
+{
+    m_sentence->setObjectName("finding");
+    setHeading(m_sentence, 1.25);
+    m_sentence->setAlignment(Qt::AlignVCenter);
+    m_notes->setWordWrap(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 0, 8, 0);
+    layout->setSpacing(0);
+    for (QLabel* label : {m_sentence, m_notes}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layout->addWidget(label);
+    }
+}
+
+void FindingBar::refresh()
+{
+    const Results& results = document().results();
+    const Finding finding = findingOf(results, document().selectedOutcome());
+    m_sentence->setText(finding.sentence);
+    m_noteTexts.clear();
+    if (const QString flags = finding.flags.join(", "); !flags.isEmpty())
+        m_noteTexts << flags.left(1).toUpper() + flags.mid(1) + '.';
+    m_noteTexts << warningsOf(results.first(results.outcomes[document().selectedOutcome()]));
+    if (m_noteTexts.isEmpty())
+        m_noteTexts << QString::fromStdString(document().study().description);
+    m_notes->setToolTip(plainToolTip(m_noteTexts.join('\n')));
+    fitText();
+}
+
+void FindingBar::resizeEvent(QResizeEvent* event)
+{
+    View::resizeEvent(event);
+    fitText();
+}
+
+void FindingBar::fitText()
+{
+    // Room for two lines, so that the chart below does not jump as the sentence changes under a slider.
+    m_sentence->setMinimumHeight(2 * m_sentence->fontMetrics().lineSpacing());
+    m_notes->setText(m_notes->fontMetrics().elidedText(m_noteTexts.join(' '), Qt::ElideRight, m_notes->width()));
+}
+
+} // namespace fedprint
