@@ -34,7 +34,7 @@ QPainterPath cornersPath(int corners, double radius, double turn = 0, double inn
 
 } // namespace
 
-Look scenarioLook(int colour, bool baseline)
+SeriesStyle scenarioStyle(int colour, bool baseline)
 {
     if (baseline)
         return {QColor(0x7A, 0x82, 0x8C), Marker::Hexagon};
@@ -66,7 +66,7 @@ QColor rampColour(double position)
     return {between(qRed), between(qGreen), between(qBlue)};
 }
 
-Look rampLook(int index, int count)
+SeriesStyle rampStyle(int index, int count)
 {
     // The ends of the ramp would vanish on a dark or a white page.
     const double position = count > 1 ? std::lerp(0.15, 0.8, static_cast<double>(index) / (count - 1)) : 0.35;
@@ -101,7 +101,7 @@ QPainterPath markerPath(Marker marker, double radius)
     return path;
 }
 
-QIcon markerIcon(const Look& look)
+QIcon markerIcon(const SeriesStyle& look)
 {
     constexpr int side = 64;
     QPixmap pixmap(side, side);

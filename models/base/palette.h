@@ -11,17 +11,17 @@ namespace fedprint
 enum class Marker { Circle, Square, Triangle, Diamond, TriangleDown, Plus, Star, Hexagon };
 
 /// How one series is told from the others, with or without colour vision.
-struct Look {
+struct SeriesStyle {
     QColor colour{0x00, 0x72, 0xB2};
     Marker marker = Marker::Circle;
     Qt::PenStyle line = Qt::SolidLine;
 
-    bool operator==(const Look&) const = default;
+    bool operator==(const SeriesStyle&) const = default;
 };
 
 /// The look of `Scenario::colour`: Okabe and Ito's colours, no two of the first 42 with the same colour and marker.
 /// The baseline is a grey hexagon.
-Look scenarioLook(int colour, bool baseline = false);
+SeriesStyle scenarioStyle(int colour, bool baseline = false);
 
 /// For what is not a scenario, such as a footprint's terms or a dataset's classes: Paul Tol's muted colours.
 QColor partColour(int index);
@@ -30,12 +30,12 @@ QColor partColour(int index);
 QColor rampColour(double position);
 
 /// The look of the `index`th of `count` ordered series, such as the values of a sweep's axis.
-Look rampLook(int index, int count);
+SeriesStyle rampStyle(int index, int count);
 
 /// The marker's outline about the origin; all shapes of one radius look about as heavy.
 QPainterPath markerPath(Marker marker, double radius);
 
 /// The marker, for a list or a table.
-QIcon markerIcon(const Look& look);
+QIcon markerIcon(const SeriesStyle& look);
 
 } // namespace fedprint

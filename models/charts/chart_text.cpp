@@ -161,11 +161,11 @@ QString withOwner(const SettingRef& setting, const QString& text)
 
 } // namespace
 
-Look lookOf(const Results& results, const Outcome& outcome)
+SeriesStyle lookOf(const Results& results, const Outcome& outcome)
 {
     const bool baseline =
         results.baseline && results.outcomes[*results.baseline].scenarioIndex == outcome.scenarioIndex;
-    return scenarioLook(results.first(outcome).scenario.colour, baseline);
+    return scenarioStyle(results.first(outcome).scenario.colour, baseline);
 }
 
 QString sweptValueText(const Assignment& assignment)

@@ -8,7 +8,7 @@ namespace fedprint
 {
 
 /// Its scenario's look; grey for the baseline scenario.
-Look lookOf(const Results& results, const Outcome& outcome);
+SeriesStyle lookOf(const Results& results, const Outcome& outcome);
 
 /// A swept value in the user's locale, such as "0.2" or "FedProx".
 QString sweptValueText(const Assignment& assignment);

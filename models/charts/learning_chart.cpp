@@ -169,7 +169,7 @@ private:
             Line& line = m_plot.lines[index];
             rank = index > 0 && scenarioOf(m_plot.lines[index - 1]) == scenarioOf(line) ? rank + 1 : 0;
             if (oneScenario)
-                line.look = rampLook(index, count);
+                line.look = rampStyle(index, count);
             else if (rank > 0)
                 line.look.line = static_cast<Qt::PenStyle>(Qt::SolidLine + rank % 5);
         }

@@ -254,7 +254,7 @@ private:
         for (std::size_t index = 0; index < count; ++index) {
             const Place place = moved(m_home, m_roles.lines, index);
             Line line{.id = static_cast<int>(m_grid.outcomeAt(place)), .markers = true};
-            line.look = m_roles.lines ? rampLook(static_cast<int>(index), static_cast<int>(count))
+            line.look = m_roles.lines ? rampStyle(static_cast<int>(index), static_cast<int>(count))
                                       : lookOf(m_results, m_results.outcomes[m_options.outcome]);
             if (m_roles.lines)
                 line.name = sweptText(at(*m_roles.lines, index));

@@ -86,7 +86,7 @@ QVariant ScenarioListModel::data(const QModelIndex& index, int role) const
     case Qt::EditRole:
         return row.name;
     case Qt::DecorationRole:
-        return markerIcon(scenarioLook(row.colour, row.baseline));
+        return markerIcon(scenarioStyle(row.colour, row.baseline));
     case Qt::ToolTipRole:
         return plainToolTip(row.name + '\n' + (row.problem.isEmpty() ? row.summary : row.problem));
     case Qt::AccessibleDescriptionRole:

@@ -25,7 +25,7 @@ void OutcomeListModel::setResults(std::shared_ptr<const Results> results)
         Q_EMIT dataChanged(index(0), index(rowCount() - 1));
 }
 
-void OutcomeListModel::markRow(int row, const Look& look)
+void OutcomeListModel::markRow(int row, const SeriesStyle& look)
 {
     m_marked = {row, look};
     Q_EMIT dataChanged(index(0), index(rowCount() - 1));

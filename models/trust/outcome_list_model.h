@@ -24,7 +24,7 @@ public:
     /// With as many outcomes as before, a list that is open stays open.
     void setResults(std::shared_ptr<const Results> results);
     /// Gives one row another look than its scenario's, until the next call or the next results.
-    void markRow(int row, const Look& look);
+    void markRow(int row, const SeriesStyle& look);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
@@ -32,7 +32,7 @@ public:
 private:
     bool m_endsWithNone;
     std::shared_ptr<const Results> m_results;
-    std::optional<std::pair<int, Look>> m_marked;
+    std::optional<std::pair<int, SeriesStyle>> m_marked;
 };
 
 } // namespace fedprint

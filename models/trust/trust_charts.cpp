@@ -143,12 +143,12 @@ QString trustFooter(const Results& results, const std::vector<Proposal>& proposa
     return footerOf(results, outcomes);
 }
 
-std::vector<Look> trustLooks(const Results& results, const std::vector<Proposal>& proposals)
+std::vector<SeriesStyle> trustStyles(const Results& results, const std::vector<Proposal>& proposals)
 {
-    std::vector<Look> looks;
+    std::vector<SeriesStyle> looks;
     for (const Proposal& proposal : proposals) {
-        Look look = lookOf(results, results.outcomes[proposal.outcome]);
-        if (const auto alike = std::ranges::count(looks, look.colour, &Look::colour); alike > 0) {
+        SeriesStyle look = lookOf(results, results.outcomes[proposal.outcome]);
+        if (const auto alike = std::ranges::count(looks, look.colour, &SeriesStyle::colour); alike > 0) {
             look.line = alike % 2 == 1 ? Qt::DashLine : Qt::DotLine;
             look.marker = static_cast<Marker>((static_cast<int>(look.marker) + alike) % static_cast<int>(Marker::Star));
         }
@@ -165,7 +165,7 @@ Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
     for (const std::size_t pillar : trustPillars())
         radar.spokes << QString::fromStdString(trustNodes()[pillar].label);
 
-    const std::vector<Look> looks = trustLooks(results, proposals);
+    const std::vector<SeriesStyle> looks = trustStyles(results, proposals);
     QStringList notes = sentencesOf(rankingWarnings(proposals));
     QStringList coverage;
     for (const Proposal& proposal : proposals) {
@@ -190,7 +190,7 @@ Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
 Chart leadChartOf(const Results& results, const TrustComparison& comparison)
 {
     const std::vector<Proposal> both(comparison.proposals.begin(), comparison.proposals.end());
-    const std::vector<Look> looks = trustLooks(results, both);
+    const std::vector<SeriesStyle> looks = trustStyles(results, both);
     BarPlot plot{.axis = {.title = TrustCharts::tr("Lead in the trust score"), .column = QStringLiteral("lead")},
                  .labelColumn = QStringLiteral("pillar"),
                  .layout = BarLayout::Stacked,

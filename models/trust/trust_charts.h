@@ -22,7 +22,7 @@ TrustComparison comparisonOf(const Results& results, std::size_t first, std::siz
 QString trustFooter(const Results& results, const std::vector<Proposal>& proposals);
 
 /// Their scenarios' looks, told apart by line and marker where several come from one sweep.
-std::vector<Look> trustLooks(const Results& results, const std::vector<Proposal>& proposals);
+std::vector<SeriesStyle> trustStyles(const Results& results, const std::vector<Proposal>& proposals);
 
 /// The seven pillars of up to three proposals, each named with its score and CO2e.
 Chart radarOf(const Results& results, const std::vector<Proposal>& proposals);

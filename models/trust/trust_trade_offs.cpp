@@ -106,8 +106,8 @@ LinePlot pillarLines(const Results& results, const std::vector<Proposal>& propos
         const MeasuredAxis y = measuredAxis(results, proposals, measure.id);
         const bool carbon = measure.id == "co2e_g";
         const bool headline = measure.id == "accuracy" || measure.id == "trust";
-        const Look look{partColour(index), static_cast<Marker>(index % 8),
-                        carbon || headline ? Qt::DashLine : Qt::SolidLine};
+        const SeriesStyle look{partColour(index), static_cast<Marker>(index % 8),
+                               carbon || headline ? Qt::DashLine : Qt::SolidLine};
         ++index;
         const auto extent = extentOfMeasure(y.values);
         if (!extent || y.axis.column == x.axis.column)

@@ -25,7 +25,7 @@ int alignmentOfTrustColumn(int column)
 
 } // namespace
 
-void TrustTreeModel::setProposals(std::vector<Proposal> proposals, std::vector<Look> looks)
+void TrustTreeModel::setProposals(std::vector<Proposal> proposals, std::vector<SeriesStyle> looks)
 {
     m_proposals = std::move(proposals);
     m_looks = std::move(looks);

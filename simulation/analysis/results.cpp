@@ -38,10 +38,10 @@ std::int64_t roundsThrough(const Trace& trace, const Round* last)
 std::int64_t affordableRounds(const Trace& trace, const Scenario& scenario)
 {
     const auto counts = std::views::iota(std::int64_t{1}, trace.roundCount() + 1);
-    const auto tooDear = std::ranges::partition_point(counts, [&](std::int64_t rounds) {
+    const auto firstOverBudget = std::ranges::partition_point(counts, [&](std::int64_t rounds) {
         return account(trace, scenario, rounds).total.totalGrams() <= scenario.deployment.accounting.budgetG;
     });
-    return static_cast<std::int64_t>(tooDear - counts.begin());
+    return static_cast<std::int64_t>(firstOverBudget - counts.begin());
 }
 
 void readAt(Result& result, const Round* round)

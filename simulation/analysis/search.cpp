@@ -101,7 +101,7 @@ public:
             Scenario candidate = candidateOf(m_search.scenario, trial);
             candidate.training.probing = Probing::Never;
             if (cannotAffordARound(candidate)) {
-                trial.state = TrialState::TooDear;
+                trial.state = TrialState::OverBudget;
                 continue;
             }
             trial.state = TrialState::Training;
@@ -158,7 +158,7 @@ private:
         if (m_best && trial.grams > 0)
             allowed = std::min(allowed, done * m_best->grams / trial.grams);
         if (done + 1 > allowed || (m_best && m_best->grams == 0))
-            return TrialState::TooDear;
+            return TrialState::OverBudget;
         return fallsShort(m_highest, allowed, target) ? TrialState::TooSlow : TrialState::Training;
     }
 

@@ -23,12 +23,12 @@ struct Trial {
         Waiting,
         Training,
         Best,
-        Reached,  ///< It got there, for more than the best.
-        TooDear,  ///< Dropped: one more round would have cost more than the best.
-        TooSlow,  ///< Dropped: its learning curve was not heading there in time.
-        Missed,   ///< It ran out of rounds.
-        Diverged, ///< Before it got there.
-        Invalid,  ///< These settings cannot be combined.
+        Reached,    ///< It got there, for more than the best.
+        OverBudget, ///< Dropped: one more round would have cost more than the best.
+        TooSlow,    ///< Dropped: its learning curve was not heading there in time.
+        Missed,     ///< It ran out of rounds.
+        Diverged,   ///< Before it got there.
+        Invalid,    ///< These settings cannot be combined.
     };
 
     std::int64_t cohort = 1;

@@ -1,5 +1,5 @@
 fedprint_tests(. Qt6::Core)
-foreach(name cluster_test fault_test upkeep_test)
+foreach(name cluster_test fault_test maintenance_test)
     target_link_libraries(${name} PRIVATE fedprint_widgets)
     add_dependencies(${name} fedprint-cli)
 endforeach()

@@ -6,8 +6,8 @@
 #include "models/runs/run_queue.h"
 #include "widgets/carbon/catalogue_dialog.h"
 #include "widgets/carbon/fleet_dialog.h"
-#include "widgets/window/feature_host.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>

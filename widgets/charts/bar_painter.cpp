@@ -80,9 +80,9 @@ private:
     QColor colourOf(const Bar& bar, std::size_t series) const
     {
         if (bar.look && m_plot.series.size() <= 1)
-            return m_canvas.ink.mark(bar.look->colour);
+            return m_canvas.colours.mark(bar.look->colour);
         const bool given = series < m_plot.series.size() && m_plot.series[series].colour.isValid();
-        return m_canvas.ink.mark(given ? m_plot.series[series].colour : partColour(static_cast<int>(series)));
+        return m_canvas.colours.mark(given ? m_plot.series[series].colour : partColour(static_cast<int>(series)));
     }
 
     QString endText(const Bar& bar, std::size_t series) const
@@ -108,7 +108,7 @@ private:
             m_canvas.takeParagraph(area, Qt::BottomEdge,
                                    tr("Shows %1 evenly spaced rows of %2.")
                                        .arg(formatCount(std::ssize(m_rows)), formatCount(std::ssize(m_plot.bars))),
-                                   Canvas::Type::Small, m_canvas.ink.muted, 1);
+                                   Canvas::Type::Small, m_canvas.colours.muted, 1);
         if (diverging() && !m_plot.base.label.isEmpty())
             area.setTop(area.top() + m_canvas.lineHeight(Canvas::Type::Small));
         const auto rows = static_cast<double>(m_rows.size());
@@ -168,11 +168,11 @@ private:
         const qsizetype gap = wraps ? bar.label.lastIndexOf(u' ', bar.label.size() * 6 / 10) : -1;
         if (gap > 0) {
             m_canvas.drawText(box.translated(0, -height / 2), Qt::AlignRight, bar.label.left(gap), m_type,
-                              m_canvas.ink.text);
+                              m_canvas.colours.text);
             m_canvas.drawText(box.translated(0, height / 2), Qt::AlignRight, bar.label.mid(gap + 1), m_type,
-                              m_canvas.ink.text);
+                              m_canvas.colours.text);
         } else {
-            m_canvas.drawText(box, Qt::AlignRight, bar.label, m_type, m_canvas.ink.text);
+            m_canvas.drawText(box, Qt::AlignRight, bar.label, m_type, m_canvas.colours.text);
         }
     }
 
@@ -200,14 +200,14 @@ private:
         const QRectF box(std::clamp(left, m_mapping.area.left(),
                                     std::max(m_mapping.area.left(), m_mapping.area.right() + m_canvas.dp(8) - width)),
                          middle - height / 2, width, height);
-        m_canvas.drawText(box, Qt::AlignLeft, text, m_type, m_canvas.ink.text);
+        m_canvas.drawText(box, Qt::AlignLeft, text, m_type, m_canvas.colours.text);
         m_drawing.labels.push_back(box);
     }
 
     void drawRange(const Bar& bar, double middle)
     {
         if (bar.range)
-            m_canvas.drawWhisker({xAt(bar.range->low), middle, xAt(bar.range->high), middle}, m_canvas.ink.text);
+            m_canvas.drawWhisker({xAt(bar.range->low), middle, xAt(bar.range->high), middle}, m_canvas.colours.text);
     }
 
     /// At the bar's end, above its whisker; past the whisker's end it could be read as that.
@@ -268,7 +268,7 @@ private:
     void drawBase()
     {
         const double x = xAt(origin());
-        m_canvas.painter.setPen(QPen(diverging() ? m_canvas.ink.text : m_canvas.ink.axis, m_canvas.dp(1)));
+        m_canvas.painter.setPen(QPen(diverging() ? m_canvas.colours.text : m_canvas.colours.axis, m_canvas.dp(1)));
         m_canvas.painter.drawLine(QLineF(x, m_mapping.area.top(), x, m_mapping.area.bottom()));
         if (!diverging())
             return;
@@ -276,7 +276,7 @@ private:
         const double height = m_canvas.lineHeight(Canvas::Type::Small);
         m_canvas.drawText({std::min(x - width / 2, m_mapping.area.right() - width),
                            m_mapping.area.top() - height - m_canvas.dp(2), width, height},
-                          Qt::AlignHCenter, m_plot.base.label, Canvas::Type::Small, m_canvas.ink.text);
+                          Qt::AlignHCenter, m_plot.base.label, Canvas::Type::Small, m_canvas.colours.text);
     }
 
     Canvas& m_canvas;

@@ -43,37 +43,37 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width, i
 
 } // namespace
 
-Ink Ink::of(const QPalette& palette)
+ChartColours ChartColours::of(const QPalette& palette)
 {
-    Ink ink{.paper = palette.color(QPalette::Active, QPalette::Base),
-            .text = palette.color(QPalette::Active, QPalette::Text),
-            .muted = toneColour(Tone::Muted, palette),
-            .warning = toneColour(Tone::Warning, palette),
-            .good = toneColour(Tone::Good, palette)};
-    ink.axis = ink.faded(ink.text, 0.42);
-    ink.grid = ink.faded(ink.text, 0.1);
-    return ink;
+    ChartColours colours{.paper = palette.color(QPalette::Active, QPalette::Base),
+                         .text = palette.color(QPalette::Active, QPalette::Text),
+                         .muted = toneColour(Tone::Muted, palette),
+                         .warning = toneColour(Tone::Warning, palette),
+                         .good = toneColour(Tone::Good, palette)};
+    colours.axis = colours.faded(colours.text, 0.42);
+    colours.grid = colours.faded(colours.text, 0.1);
+    return colours;
 }
 
-QColor Ink::mark(const QColor& colour) const
+QColor ChartColours::mark(const QColor& colour) const
 {
     const int grey = qGray(colour.rgb());
     return dark() && grey < 100 ? colour.lighter(grey < 70 ? 175 : 130) : colour;
 }
 
-QColor Ink::faded(const QColor& colour, double strength) const
+QColor ChartColours::faded(const QColor& colour, double strength) const
 {
     const auto mix = [strength](int from, int to) { return qRound(std::lerp(from, to, strength)); };
     return {mix(paper.red(), colour.red()), mix(paper.green(), colour.green()), mix(paper.blue(), colour.blue())};
 }
 
-QColor Ink::readableOn(const QColor& colour)
+QColor ChartColours::readableOn(const QColor& colour)
 {
-    return qGray(colour.rgb()) > 135 ? Ink().text : QColor(Qt::white);
+    return qGray(colour.rgb()) > 135 ? ChartColours().text : QColor(Qt::white);
 }
 
-Canvas::Canvas(QPainter& painter, ChartFrame& frame, const Ink& ink, double textHeight)
-    : painter(painter), frame(frame), ink(ink), m_textHeight(textHeight), m_font(productFont().families())
+Canvas::Canvas(QPainter& painter, ChartFrame& frame, const ChartColours& colours, double textHeight)
+    : painter(painter), frame(frame), colours(colours), m_textHeight(textHeight), m_font(productFont().families())
 {
     // Hinted text would not scale with an export.
     m_font.setHintingPreference(QFont::PreferNoHinting);
@@ -144,24 +144,25 @@ void Canvas::takeLegend(QRectF& area, const std::vector<LegendEntry>& entries)
         const double reserved = lastRow && index + 1 < entries.size() ? widthOf(more, type) + dp(14) : 0;
         if (next.x() > area.left() && next.x() + markerRoom + width + reserved > area.right()) {
             if (lastRow) {
-                drawText({next, QSizeF(area.right() - next.x(), height)}, Qt::AlignLeft, more, type, ink.muted);
+                drawText({next, QSizeF(area.right() - next.x(), height)}, Qt::AlignLeft, more, type, colours.muted);
                 break;
             }
             next = {area.left(), next.y() + height};
         }
         drawMarker(next + QPointF(dp(6), height / 2), entries[index].look, dp(5), entries[index].hollow);
-        drawText({next.x() + markerRoom, next.y(), width, height}, Qt::AlignLeft, entries[index].name, type, ink.text);
+        drawText({next.x() + markerRoom, next.y(), width, height}, Qt::AlignLeft, entries[index].name, type,
+                 colours.text);
         next.rx() += markerRoom + width + dp(14);
     }
     area.setTop(next.y() + height + dp(6));
 }
 
-void Canvas::drawMarker(const QPointF& centre, const Look& look, double radius, bool hollow)
+void Canvas::drawMarker(const QPointF& centre, const SeriesStyle& look, double radius, bool hollow)
 {
-    const QColor colour = ink.mark(look.colour);
-    painter.setPen(QPen(hollow ? colour : ink.paper, hollow ? 0.34 * radius : 0.16 * radius, Qt::SolidLine,
+    const QColor colour = colours.mark(look.colour);
+    painter.setPen(QPen(hollow ? colour : colours.paper, hollow ? 0.34 * radius : 0.16 * radius, Qt::SolidLine,
                         Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(hollow ? ink.paper : colour);
+    painter.setBrush(hollow ? colours.paper : colour);
     painter.drawPath(markerPath(look.marker, hollow ? 0.8 * radius : radius).translated(centre));
 }
 
@@ -169,7 +170,7 @@ void Canvas::drawRing(const QPointF& centre, double markerRadius)
 {
     const double radius = 1.4 * markerRadius + dp(2);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(ink.text, dp(1.5)));
+    painter.setPen(QPen(colours.text, dp(1.5)));
     painter.drawEllipse(centre, radius, radius);
 }
 
@@ -215,13 +216,13 @@ std::vector<QRectF> drawGuides(Canvas& canvas, const PlotMapping& mapping, const
         const QPointF start(mapping.area.left(), mapping.yAt(guide.value));
         if (!mapping.shows(start))
             continue;
-        canvas.painter.setPen(QPen(canvas.ink.muted, canvas.dp(1), Qt::DashLine));
+        canvas.painter.setPen(QPen(canvas.colours.muted, canvas.dp(1), Qt::DashLine));
         canvas.painter.drawLine(start, QPointF(mapping.area.right(), start.y()));
         const QSizeF size(canvas.widthOf(guide.label, Canvas::Type::Small),
                           canvas.lineHeight(Canvas::Type::Small) + canvas.dp(2));
         boxes.push_back(
             boxAlongLevel(mapping.area.adjusted(canvas.dp(6), 0, -canvas.dp(6), 0), start.y(), size, curves));
-        canvas.drawText(boxes.back(), Qt::AlignLeft, guide.label, Canvas::Type::Small, canvas.ink.muted);
+        canvas.drawText(boxes.back(), Qt::AlignLeft, guide.label, Canvas::Type::Small, canvas.colours.muted);
     }
     return boxes;
 }
@@ -231,7 +232,7 @@ void takeLogNote(Canvas& canvas, QRectF& area, const ChartAxis& axis, const Data
     if (axis.logarithmic && !data.empty() && !drawsLogarithmic(axis, data))
         canvas.takeParagraph(area, Qt::BottomEdge,
                              CanvasText::tr("%1 is on a linear scale: a log scale cannot show zero.").arg(axis.title),
-                             Canvas::Type::Small, canvas.ink.warning, 2);
+                             Canvas::Type::Small, canvas.colours.warning, 2);
 }
 
 QString detailLine(const QString& name, const ChartAxis& axis, double value, const std::optional<Extent>& range)

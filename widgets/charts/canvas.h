@@ -16,7 +16,7 @@ namespace fedprint
 class ChartFrame;
 
 /// A chart's colours. The defaults are those of an export.
-struct Ink {
+struct ChartColours {
     QColor paper = Qt::white;
     QColor text{0x1B2430};
     QColor muted{0x5C6673};
@@ -25,7 +25,7 @@ struct Ink {
     QColor warning{0x8F5A00};
     QColor good{0x00755A};
 
-    static Ink of(const QPalette& palette);
+    static ChartColours of(const QPalette& palette);
     bool dark() const { return paper.lightness() < 128; }
     /// A series' colour, lightened if it would sink into dark paper.
     QColor mark(const QColor& colour) const;
@@ -65,11 +65,11 @@ class Canvas
 public:
     enum class Type { Body, Strong, Small, Title };
 
-    Canvas(QPainter& painter, ChartFrame& frame, const Ink& ink, double textHeight);
+    Canvas(QPainter& painter, ChartFrame& frame, const ChartColours& colours, double textHeight);
 
     QPainter& painter;
     ChartFrame& frame;
-    const Ink ink;
+    const ChartColours colours;
     bool onScreen = false;
     bool withNotes = true;
     QSet<int> selection;
@@ -90,7 +90,7 @@ public:
     /// Lays the entries out in rows at the top of `area`, and takes that strip from it.
     void takeLegend(QRectF& area, const std::vector<LegendEntry>& entries);
 
-    void drawMarker(const QPointF& centre, const Look& look, double radius, bool hollow = false);
+    void drawMarker(const QPointF& centre, const SeriesStyle& look, double radius, bool hollow = false);
     /// Singles out a marker of that radius.
     void drawRing(const QPointF& centre, double markerRadius);
     /// A line with a cap at each end.

@@ -144,7 +144,7 @@ void paintChart(QPainter& painter, const QRectF& area, const Chart& chart, doubl
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
     ChartFrame frame;
-    Canvas canvas(painter, frame, Ink(), layoutTextHeight);
+    Canvas canvas(painter, frame, ChartColours(), layoutTextHeight);
     drawChart(canvas, QRectF({}, area.size() / scale), chart);
     painter.restore();
 }

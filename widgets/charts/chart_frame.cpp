@@ -33,9 +33,9 @@ void showScale(QCategoryAxis* axis, const AxisScale& scale, const Canvas& canvas
 {
     axis->setLabelsFont(canvas.font(Canvas::Type::Body));
     axis->setTitleFont(canvas.font(Canvas::Type::Body));
-    axis->setLabelsBrush(canvas.ink.muted);
-    axis->setTitleBrush(canvas.ink.text);
-    axis->setGridLinePen(QPen(canvas.ink.grid, canvas.dp(1)));
+    axis->setLabelsBrush(canvas.colours.muted);
+    axis->setTitleBrush(canvas.colours.text);
+    axis->setGridLinePen(QPen(canvas.colours.grid, canvas.dp(1)));
     axis->setTitleText(scale.heading.toHtmlEscaped());
     for (const QString& label : axis->categoriesLabels())
         axis->remove(label);
@@ -141,7 +141,7 @@ QRectF ChartFrame::drawAxes(Canvas& canvas, const QRectF& area, const AxisScale&
         axes.addSeries(line);
     }
     const QRectF plot = axes.draw(canvas, area, QMargins(0, y ? qRound(canvas.dp(6)) : 0, qRound(canvas.dp(8)), 0));
-    canvas.painter.setPen(QPen(canvas.ink.axis, canvas.dp(1)));
+    canvas.painter.setPen(QPen(canvas.colours.axis, canvas.dp(1)));
     canvas.painter.drawLine(plot.bottomLeft(), plot.bottomRight());
     return plot;
 }
@@ -153,7 +153,7 @@ QRectF ChartFrame::drawPolarGrid(Canvas& canvas, const QRectF& area, int spokes,
     showScale(grid.up, evenDivisions(rings), canvas);
     for (QCategoryAxis* axis : {grid.across, grid.up}) {
         axis->setStartValue(0);
-        axis->setGridLineColor(canvas.ink.faded(canvas.ink.text, 0.16));
+        axis->setGridLineColor(canvas.colours.faded(canvas.colours.text, 0.16));
     }
     return grid.draw(canvas, area, {});
 }

@@ -234,10 +234,10 @@ void ChartView::ensureDrawn()
     if (state.picture.size() != pixels)
         state.picture = QPixmap(pixels);
     state.picture.setDevicePixelRatio(devicePixelRatioF());
-    const Ink ink = Ink::of(palette());
-    state.picture.fill(ink.paper);
+    const ChartColours colours = ChartColours::of(palette());
+    state.picture.fill(colours.paper);
     QPainter painter(&state.picture);
-    Canvas canvas(painter, state.frame, ink, state.textHeight(*this));
+    Canvas canvas(painter, state.frame, colours, state.textHeight(*this));
     canvas.onScreen = true;
     canvas.selection = state.selection;
     canvas.zoom = state.zoom;
@@ -386,7 +386,7 @@ void ChartView::paintEvent(QPaintEvent*)
         if (state.dragBox.isValid())
             painter.drawRect(state.dragBox);
     } else if (state.cursor >= 0) {
-        Canvas canvas(painter, state.frame, Ink::of(palette()), state.textHeight(*this));
+        Canvas canvas(painter, state.frame, ChartColours::of(palette()), state.textHeight(*this));
         const ChartItem& item = state.drawing.items[state.cursor];
         drawHoverCard(canvas, QRectF(rect()).adjusted(4, 4, -4, -4), item, state.drawing.describe(item));
     }

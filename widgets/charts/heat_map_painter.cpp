@@ -89,21 +89,21 @@ private:
     {
         const QRectF box = cellBox(index % m_map.columns, index / m_map.columns);
         const double value = m_map.cells[index];
-        const QColor colour = std::isfinite(value) ? rampColour(m_scale.share(value)) : m_canvas.ink.grid;
+        const QColor colour = std::isfinite(value) ? rampColour(m_scale.share(value)) : m_canvas.colours.grid;
         const double gap = labelled() && std::min(box.width(), box.height()) > m_canvas.dp(14) ? m_canvas.dp(1) : 0;
         fillSharp(box.adjusted(gap, gap, -gap, -gap), colour);
         const int id = index < std::ssize(m_map.ids) ? m_map.ids[index] : noChartId;
         m_drawing.items.push_back({.id = id, .index = index, .anchor = box.center(), .area = box});
         if (m_canvas.selection.contains(id)) {
             m_canvas.painter.setBrush(Qt::NoBrush);
-            m_canvas.painter.setPen(QPen(Ink::readableOn(colour), m_canvas.dp(1.5)));
+            m_canvas.painter.setPen(QPen(ChartColours::readableOn(colour), m_canvas.dp(1.5)));
             m_canvas.painter.drawRect(box.adjusted(4 * gap, 4 * gap, -4 * gap, -4 * gap));
         }
         if (!labelled() || box.height() < m_canvas.lineHeight(Canvas::Type::Body))
             return;
         const QString text = m_scale.unit.number(value);
         if (m_canvas.widthOf(text, Canvas::Type::Body) + m_canvas.dp(4) <= box.width())
-            m_canvas.drawText(box, Qt::AlignHCenter, text, Canvas::Type::Body, Ink::readableOn(colour));
+            m_canvas.drawText(box, Qt::AlignHCenter, text, Canvas::Type::Body, ChartColours::readableOn(colour));
     }
 
     void drawUpright(const QString& text, double centreX)
@@ -113,7 +113,7 @@ private:
         m_canvas.painter.translate(centreX, m_grid.center().y());
         m_canvas.painter.rotate(-90);
         m_canvas.drawText({-m_grid.height() / 2, -line / 2, m_grid.height(), line}, Qt::AlignHCenter, text,
-                          Canvas::Type::Body, m_canvas.ink.text);
+                          Canvas::Type::Body, m_canvas.colours.text);
         m_canvas.painter.restore();
     }
 
@@ -128,14 +128,14 @@ private:
             const double width = columnStride * cell.width() - m_canvas.dp(4);
             m_canvas.drawText(
                 {cellBox(column, 0).center().x() - width / 2, m_grid.bottom() + m_canvas.dp(4), width, line},
-                Qt::AlignHCenter, m_map.x.categories.value(column), type, m_canvas.ink.muted);
+                Qt::AlignHCenter, m_map.x.categories.value(column), type, m_canvas.colours.muted);
         }
         for (int row = 0; row < m_rows; row += std::max(1, static_cast<int>(std::ceil(line / cell.height()))))
             m_canvas.drawText(
                 {m_grid.left() - m_canvas.dp(7) - rowLabels, cellBox(0, row).top(), rowLabels, cell.height()},
-                Qt::AlignRight, m_map.y.categories.value(row), type, m_canvas.ink.muted);
+                Qt::AlignRight, m_map.y.categories.value(row), type, m_canvas.colours.muted);
         m_canvas.drawText({m_grid.left(), area.bottom() - line, m_grid.width(), line}, Qt::AlignHCenter, m_map.x.title,
-                          type, m_canvas.ink.text);
+                          type, m_canvas.colours.text);
         drawUpright(m_map.y.title, area.left() + line / 2);
     }
 
@@ -151,7 +151,7 @@ private:
             const double share = (tick.position - m_scale.window.low) / (m_scale.window.high - m_scale.window.low);
             m_canvas.drawText(
                 {key.right() + m_canvas.dp(5), key.bottom() - share * key.height() - line / 2, width, line},
-                Qt::AlignLeft, tick.label, Canvas::Type::Body, m_canvas.ink.muted);
+                Qt::AlignLeft, tick.label, Canvas::Type::Body, m_canvas.colours.muted);
         }
         drawUpright(m_scale.heading, key.right() + m_canvas.dp(10) + width + line / 2);
     }

@@ -25,7 +25,7 @@ void drawHoverCard(Canvas& canvas, const QRectF& bounds, const ChartItem& item, 
     using Type = Canvas::Type;
     QPainter& painter = canvas.painter;
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(canvas.ink.muted, canvas.dp(1.5)));
+    painter.setPen(QPen(canvas.colours.muted, canvas.dp(1.5)));
     if (item.area.isNull())
         painter.drawEllipse(item.anchor, canvas.dp(10), canvas.dp(10));
     else
@@ -49,12 +49,12 @@ void drawHoverCard(Canvas& canvas, const QRectF& bounds, const ChartItem& item, 
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0, 0, 0, 22));
     painter.drawRoundedRect(card.adjusted(-1, 0, 1, canvas.dp(3)), corner, corner);
-    painter.setPen(QPen(canvas.ink.faded(canvas.ink.text, 0.25), 1));
-    painter.setBrush(canvas.ink.faded(canvas.ink.text, canvas.ink.dark() ? 0.08 : 0));
+    painter.setPen(QPen(canvas.colours.faded(canvas.colours.text, 0.25), 1));
+    painter.setBrush(canvas.colours.faded(canvas.colours.text, canvas.colours.dark() ? 0.08 : 0));
     painter.drawRoundedRect(card, corner, corner);
     QRectF box(card.left() + padding, card.top() + padding, card.width() - 2 * padding, lineHeight);
     for (qsizetype line = 0; line < shown.size(); ++line, box.translate(0, lineHeight))
-        canvas.drawText(box, Qt::AlignLeft, shown[line], line == 0 ? Type::Strong : Type::Body, canvas.ink.text);
+        canvas.drawText(box, Qt::AlignLeft, shown[line], line == 0 ? Type::Strong : Type::Body, canvas.colours.text);
 }
 
 } // namespace fedprint

@@ -113,8 +113,8 @@ private:
                 if (isEmphasised(line) != emphasised)
                     continue;
                 const double width = emphasised ? 3.2 : m_plot.lines.size() > 8 ? 1.4 : 2;
-                FrameSeries series{.pen = QPen(m_canvas.ink.mark(line.look.colour), m_canvas.dp(width), line.look.line,
-                                               Qt::RoundCap, Qt::RoundJoin)};
+                FrameSeries series{.pen = QPen(m_canvas.colours.mark(line.look.colour), m_canvas.dp(width),
+                                               line.look.line, Qt::RoundCap, Qt::RoundJoin)};
                 const bool banded =
                     std::ranges::any_of(line.points, [](const auto& point) { return point.band.has_value(); });
                 for (const int index : shownPoints(line)) {
@@ -187,7 +187,7 @@ private:
         if (m_endings.size() > room) {
             std::ranges::stable_partition(m_endings, [this](const Ending& end) { return isEmphasised(*end.line); });
             m_canvas.drawText({left, area.bottom() + height / 2, right - left, height}, Qt::AlignLeft,
-                              tr("and %1 more").arg(m_endings.size() - room), m_type, m_canvas.ink.muted);
+                              tr("and %1 more").arg(m_endings.size() - room), m_type, m_canvas.colours.muted);
             m_endings.resize(room);
         }
         std::vector<double> wanted;
@@ -199,7 +199,7 @@ private:
             const QRectF box(left, middles[index] - height / 2, right - left, height);
             m_canvas.drawMarker({left - m_canvas.dp(10), middles[index]}, line.look, 0.29 * height);
             m_canvas.drawText(box, Qt::AlignLeft, line.name, m_type,
-                              m_emphasise && !isEmphasised(line) ? m_canvas.ink.muted : m_canvas.ink.text);
+                              m_emphasise && !isEmphasised(line) ? m_canvas.colours.muted : m_canvas.colours.text);
             m_drawing.labels.push_back(box);
         }
     }

@@ -13,14 +13,14 @@ Drawing drawChart(Canvas& canvas, QRectF area, const Chart& chart, const ChartPa
                                ? Type::Title
                                : Type::Strong;
     if (parts.title)
-        canvas.takeParagraph(area, Qt::TopEdge, chart.title, titleType, canvas.ink.text, 3);
+        canvas.takeParagraph(area, Qt::TopEdge, chart.title, titleType, canvas.colours.text, 3);
     canvas.takeParagraph(area, Qt::TopEdge, chart.subtitle,
-                         roomy && parts.title && parts.largeTitle ? Type::Body : Type::Small, canvas.ink.muted, 2);
+                         roomy && parts.title && parts.largeTitle ? Type::Body : Type::Small, canvas.colours.muted, 2);
     if (parts.footer)
-        canvas.takeParagraph(area, Qt::BottomEdge, chart.footer, Type::Small, canvas.ink.muted, 3);
+        canvas.takeParagraph(area, Qt::BottomEdge, chart.footer, Type::Small, canvas.colours.muted, 3);
     canvas.withNotes = parts.notes;
     if (parts.notes)
-        canvas.takeParagraph(area, Qt::BottomEdge, chart.notes.join(u' '), Type::Small, canvas.ink.warning,
+        canvas.takeParagraph(area, Qt::BottomEdge, chart.notes.join(u' '), Type::Small, canvas.colours.warning,
                              roomy ? 4 : 3);
     area.adjust(0, area.top() > top ? canvas.dp(6) : 0, 0, area.bottom() < bottom ? -canvas.dp(3) : 0);
     if (area.width() < canvas.dp(80) || area.height() < canvas.dp(50))
@@ -34,7 +34,7 @@ Drawing drawPlot(Canvas& canvas, QRectF area, const EmptyState& plot)
     const QRectF room(area.center().x() - width / 2, area.top(), width, area.height() - canvas.dp(40));
     QRectF used;
     canvas.painter.setFont(canvas.font(Canvas::Type::Body));
-    canvas.painter.setPen(canvas.ink.muted);
+    canvas.painter.setPen(canvas.colours.muted);
     canvas.painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, plot.reason, &used);
     return {.plotArea = used};
 }

@@ -122,10 +122,10 @@ private:
         const double width = names + column * static_cast<double>(m_plot.outlines.size());
         QRectF row(area.right() - width, area.center().y() - height * (m_spokes + 1) / 2, width, height);
         for (int spoke = -1; spoke < m_spokes; ++spoke, row.translate(0, height)) {
-            m_canvas.painter.setPen(QPen(spoke < 0 ? m_canvas.ink.axis : m_canvas.ink.grid, m_canvas.dp(1)));
+            m_canvas.painter.setPen(QPen(spoke < 0 ? m_canvas.colours.axis : m_canvas.colours.grid, m_canvas.dp(1)));
             m_canvas.painter.drawLine(row.bottomLeft(), row.bottomRight());
             m_canvas.drawText({row.left(), row.top(), names, height}, Qt::AlignLeft, m_plot.spokes.value(spoke), type,
-                              m_canvas.ink.text);
+                              m_canvas.colours.text);
             QRectF cell(row.left() + names, row.top(), column, height);
             for (const RadarOutline& outline : m_plot.outlines) {
                 if (spoke < 0)
@@ -133,9 +133,9 @@ private:
                                         m_canvas.dp(5));
                 else if (const std::optional<double> value = valueOn(outline, spoke))
                     m_canvas.drawText(cell, Qt::AlignRight, QLocale().toString(*value, 'f', 2), type,
-                                      m_canvas.ink.text);
+                                      m_canvas.colours.text);
                 else
-                    m_canvas.drawText(cell, Qt::AlignRight, tr("n/a"), type, m_canvas.ink.muted);
+                    m_canvas.drawText(cell, Qt::AlignRight, tr("n/a"), type, m_canvas.colours.muted);
                 cell.translate(column, 0);
             }
         }
@@ -165,7 +165,7 @@ private:
             const double value = static_cast<double>(ring) / radarRings;
             QRectF box(0, 0, m_canvas.widthOf(formatNumber(value), type), m_canvas.lineHeight(type));
             box.moveCenter(at(0.5, value));
-            m_canvas.drawText(box, Qt::AlignHCenter, formatNumber(value), type, m_canvas.ink.muted);
+            m_canvas.drawText(box, Qt::AlignHCenter, formatNumber(value), type, m_canvas.colours.muted);
         }
     }
 
@@ -179,7 +179,7 @@ private:
                 spokes.push_back(spoke);
                 corners << at(spoke, *value);
             }
-        const QColor colour = m_canvas.ink.mark(outline.look.colour);
+        const QColor colour = m_canvas.colours.mark(outline.look.colour);
         QColor tint = colour;
         tint.setAlphaF(0.11F);
         m_canvas.painter.setPen(Qt::NoPen);
@@ -216,7 +216,7 @@ private:
         QRectF line(box.topLeft(), QSizeF(box.width(), m_canvas.lineHeight(m_type)));
         for (const QString& text : labelLines(spoke)) {
             m_canvas.drawText(line, alignment, text, m_type,
-                              isUnavailable(spoke) ? m_canvas.ink.muted : m_canvas.ink.text);
+                              isUnavailable(spoke) ? m_canvas.colours.muted : m_canvas.colours.text);
             line.translate(0, line.height());
         }
         m_drawing.labels.push_back(box);

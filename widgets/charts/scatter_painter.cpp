@@ -133,12 +133,13 @@ private:
         const QString text = tr("Better");
         const QPointF tip = m_mapping.area.topLeft() + QPointF(m_canvas.dp(8), m_canvas.dp(7));
         const double arm = m_canvas.dp(6);
-        m_canvas.painter.setPen(QPen(m_canvas.ink.good, m_canvas.dp(1.5), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_canvas.painter.setPen(
+            QPen(m_canvas.colours.good, m_canvas.dp(1.5), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         m_canvas.painter.drawPolyline(QPolygonF{tip + QPointF(arm, 0), tip, tip + QPointF(0, arm)});
         m_canvas.painter.drawLine(tip, tip + 1.5 * QPointF(arm, arm));
         const QRectF box(tip.x() + m_canvas.dp(14), tip.y() - m_canvas.dp(2),
                          m_canvas.widthOf(text, Canvas::Type::Small), m_canvas.lineHeight(Canvas::Type::Small));
-        m_canvas.drawText(box, Qt::AlignLeft, text, Canvas::Type::Small, m_canvas.ink.good);
+        m_canvas.drawText(box, Qt::AlignLeft, text, Canvas::Type::Small, m_canvas.colours.good);
         m_room.taken.emplace_back(m_mapping.area.topLeft(), box.bottomRight());
     }
 
@@ -148,7 +149,7 @@ private:
         for (const ScatterPoint& point : m_plot.points)
             if (point.front >= 0)
                 fronts[point.front] << m_mapping.at(point.x, point.y);
-        m_canvas.painter.setPen(QPen(m_canvas.ink.faded(m_canvas.ink.good, 0.5), m_canvas.dp(2), Qt::SolidLine,
+        m_canvas.painter.setPen(QPen(m_canvas.colours.faded(m_canvas.colours.good, 0.5), m_canvas.dp(2), Qt::SolidLine,
                                      Qt::RoundCap, Qt::RoundJoin));
         for (auto& [number, line] : fronts) {
             std::ranges::sort(line, {}, [](const QPointF& point) { return point.x(); });
@@ -169,7 +170,7 @@ private:
             const QLineF move(m_mapping.at(before.x, before.y), m_mapping.at(now->x, now->y));
             if (move.length() < m_radius)
                 continue;
-            const Look faint{m_canvas.ink.faded(before.look.colour, 0.45), before.look.marker};
+            const SeriesStyle faint{m_canvas.colours.faded(before.look.colour, 0.45), before.look.marker};
             m_canvas.painter.setPen(QPen(faint.colour, m_canvas.dp(1.4), Qt::DotLine, Qt::RoundCap));
             m_canvas.painter.drawLine(move);
             m_canvas.drawMarker(move.p1(), faint, m_radius, true);
@@ -197,8 +198,8 @@ private:
         const auto whisker = [&](const QPointF& from, const QPointF& to) {
             if (QLineF(from, to).length() < 2 * m_radius)
                 return;
-            m_canvas.drawWhisker({from, to}, m_canvas.ink.faded(m_canvas.ink.mark(point.look.colour),
-                                                                point.muted && !isSelected(item) ? 0.4 : 0.75));
+            m_canvas.drawWhisker({from, to}, m_canvas.colours.faded(m_canvas.colours.mark(point.look.colour),
+                                                                    point.muted && !isSelected(item) ? 0.4 : 0.75));
             m_room.lines.emplace_back(from, to);
         };
         if (point.xRange) {
@@ -211,7 +212,7 @@ private:
     }
 
     /// A marker as an image: stamping thousands is many times faster than filling their outlines.
-    const QImage& stampOf(const Look& look, bool hollow)
+    const QImage& stampOf(const SeriesStyle& look, bool hollow)
     {
         QImage& stamp = m_stamps[{look.colour.rgb(), look.marker, hollow}];
         if (stamp.isNull()) {
@@ -221,7 +222,7 @@ private:
             stamp.setDevicePixelRatio(ratio);
             stamp.fill(Qt::transparent);
             QPainter painter(&stamp);
-            Canvas(painter, m_canvas.frame, m_canvas.ink, m_canvas.dp(13))
+            Canvas(painter, m_canvas.frame, m_canvas.colours, m_canvas.dp(13))
                 .drawMarker(QPointF(side, side) / ratio / 2, look, m_radius, hollow);
         }
         return stamp;
@@ -234,9 +235,10 @@ private:
             const ScatterPoint& point = pointOf(item);
             if (point.muted != muted)
                 continue;
-            Look look = point.look;
+            SeriesStyle look = point.look;
             if (muted && !isSelected(item))
-                look.colour = m_canvas.ink.faded(m_canvas.ink.mark(look.colour), m_canvas.ink.dark() ? 0.65 : 0.55);
+                look.colour =
+                    m_canvas.colours.faded(m_canvas.colours.mark(look.colour), m_canvas.colours.dark() ? 0.65 : 0.55);
             if (stamped) {
                 const QImage& stamp = stampOf(look, point.hollow);
                 const QSizeF size = stamp.deviceIndependentSize();
@@ -268,12 +270,12 @@ private:
             requests.push_back({item->anchor, QSizeF(std::min(widest, m_canvas.widthOf(pointOf(*item).label, type)),
                                                      m_canvas.lineHeight(type))});
         const auto placed = placeLabels(requests, m_room);
-        m_canvas.painter.setPen(QPen(m_canvas.ink.axis, m_canvas.dp(0.8)));
+        m_canvas.painter.setPen(QPen(m_canvas.colours.axis, m_canvas.dp(0.8)));
         for (const auto& label : placed)
             if (label && label->leader)
                 m_canvas.painter.drawLine(label->leader->pointAt(m_radius / label->leader->length()),
                                           label->leader->p2());
-        QColor backing = m_canvas.ink.paper;
+        QColor backing = m_canvas.colours.paper;
         backing.setAlphaF(0.8F);
         for (std::size_t index = 0; index < placed.size(); ++index) {
             const std::optional<PlacedLabel>& label = placed[index];
@@ -282,7 +284,8 @@ private:
             const ScatterPoint& point = pointOf(*named[index]);
             m_canvas.painter.fillRect(label->box, backing);
             m_canvas.drawText(label->box, Qt::AlignLeft, point.label, type,
-                              point.muted && !isSelected(*named[index]) ? m_canvas.ink.muted : m_canvas.ink.text);
+                              point.muted && !isSelected(*named[index]) ? m_canvas.colours.muted
+                                                                        : m_canvas.colours.text);
             m_drawing.labels.push_back(label->box);
         }
     }

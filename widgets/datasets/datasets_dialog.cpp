@@ -5,9 +5,9 @@
 #include "models/document/study_document.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "widgets/window/feature_host.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -36,7 +36,7 @@ Chart importedCurvesChart(const std::vector<const Curve*>& curves)
                                 : ChartAxis{ImportPage::tr("Loss"), "loss"}};
     for (const Curve* curve : curves) {
         Line line{.name = QString::fromStdString(curve->name),
-                  .look = scenarioLook(static_cast<int>(plot.lines.size()), false)};
+                  .look = scenarioStyle(static_cast<int>(plot.lines.size()), false)};
         for (const CurvePoint& point : curve->points) {
             if (const std::optional<double> value = accuracy ? point.accuracy : point.loss)
                 line.points.push_back({static_cast<double>(point.round), *value});

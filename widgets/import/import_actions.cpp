@@ -6,8 +6,8 @@
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/live_intensity_dialog.h"
 #include "widgets/import/measure_dialog.h"
-#include "widgets/window/feature_host.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 #include "widgets/window/file_actions.h"
 
 #include <QBoxLayout>
@@ -30,7 +30,8 @@ class Importer : public QObject
     Q_DECLARE_TR_FUNCTIONS(Importer)
 
 public:
-    explicit Importer(const FeatureHost& host) : QObject(host.window), m_document(host.document), m_window(host.window), m_openStudy(host.openStudy)
+    explicit Importer(const FeatureHost& host)
+        : QObject(host.window), m_document(host.document), m_window(host.window), m_openStudy(host.openStudy)
     {
         m_window->setAcceptDrops(true);
         m_window->installEventFilter(this);

@@ -39,7 +39,7 @@ Chart dayChart(const std::vector<double>& byHour)
 {
     if (byHour.empty())
         return {.plot = EmptyState{ImportPage::tr("There is not a reading for every hour of the day.")}};
-    Line line{.name = ImportPage::tr("Mean"), .look = scenarioLook(0, false), .markers = true};
+    Line line{.name = ImportPage::tr("Mean"), .look = scenarioStyle(0, false), .markers = true};
     for (std::size_t hour = 0; hour < byHour.size(); ++hour)
         line.points.push_back({static_cast<double>(hour), byHour[hour]});
     return {.plot = LinePlot{.x = {.title = ImportPage::tr("Hour (UTC)"),

@@ -8,10 +8,10 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/presentation/finding_slide.h"
 #include "widgets/presentation/what_if_panel.h"
-#include "widgets/window/feature_host.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/tradeoff_view.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 
 #include <QApplication>
 #include <QBoxLayout>

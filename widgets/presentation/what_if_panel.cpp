@@ -166,7 +166,7 @@ void WhatIfPanel::refresh()
     if (m_scenarios->count() != std::ssize(study.scenarios)) {
         m_scenarios->clear();
         for (std::size_t index = 0; index < study.scenarios.size(); ++index)
-            m_scenarios->addItem(markerIcon(scenarioLook(study.scenarios[index].colour, index == study.baseline)),
+            m_scenarios->addItem(markerIcon(scenarioStyle(study.scenarios[index].colour, index == study.baseline)),
                                  QString::fromStdString(study.scenarios[index].name));
     }
     m_scenarios->setCurrentIndex(static_cast<int>(document().selected()));

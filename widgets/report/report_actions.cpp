@@ -6,8 +6,8 @@
 #include "widgets/charts/export_dialog.h"
 #include "widgets/report/export_plan.h"
 #include "widgets/report/report_pdf.h"
-#include "widgets/window/feature_host.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>

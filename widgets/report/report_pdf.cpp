@@ -24,14 +24,14 @@ constexpr double points(double length)
     return 4 * length;
 }
 
-struct TextLook {
+struct TextStyle {
     double size = 9.5;
     bool bold = false;
-    QColor colour = Ink().text;
+    QColor colour = ChartColours().text;
     double spaceBefore = 0;
 };
 
-TextLook lookOf(ReportText::Style style)
+TextStyle lookOf(ReportText::Style style)
 {
     using Style = ReportText::Style;
     switch (style) {
@@ -40,17 +40,17 @@ TextLook lookOf(ReportText::Style style)
     case Style::Verdict:
         return {13.5, true, QColor(0x0068A5), 14};
     case Style::Heading:
-        return {14, true, Ink().text, 22};
+        return {14, true, ChartColours().text, 22};
     case Style::Subheading:
-        return {10.5, true, Ink().text, 11};
+        return {10.5, true, ChartColours().text, 11};
     case Style::Bullet:
-        return {9.5, false, Ink().text, 3};
+        return {9.5, false, ChartColours().text, 3};
     case Style::Muted:
-        return {9, false, Ink().muted, 5};
+        return {9, false, ChartColours().muted, 5};
     case Style::Body:
         break;
     }
-    return {9.5, false, Ink().text, 9};
+    return {9.5, false, ChartColours().text, 9};
 }
 
 /// Flows a report's blocks into pages first and paints them afterwards, so that each knows how many there are.
@@ -68,7 +68,7 @@ public:
     void add(const ReportText& block)
     {
         using Style = ReportText::Style;
-        const TextLook look = lookOf(block.style);
+        const TextStyle look = lookOf(block.style);
         const double indent = block.style == Style::Bullet ? points(11) : 0;
         const QString text =
             fitted(block.text, look, m_body.width() - indent, points(block.style == Style::Bullet ? 300 : 84));
@@ -94,9 +94,9 @@ public:
                 m_painter.drawRoundedRect(card, points(4), points(4));
             });
             const QRectF inside = card.adjusted(points(10), points(8), -points(6), 0);
-            place(inside, figure.label, {8.5, false, Ink().muted});
+            place(inside, figure.label, {8.5, false, ChartColours().muted});
             place(inside.adjusted(0, points(11), 0, 0), figure.value, {21, true});
-            place(inside.adjusted(0, points(39), 0, 0), figure.details.join(u'\n'), {8.5, false, Ink().muted});
+            place(inside.adjusted(0, points(39), 0, 0), figure.details.join(u'\n'), {8.5, false, ChartColours().muted});
             card.translate(card.width() + gap, 0);
         }
     }
@@ -123,29 +123,29 @@ public:
         QStringList header;
         for (const ReportColumn& column : table.columns)
             header << column.title;
-        const TextLook headerLook{7.5, true, Ink().muted};
+        const TextStyle headerLook{7.5, true, ChartColours().muted};
         take(5, 0, points(50));
-        addRow(table, header, headerLook, Ink().axis);
+        addRow(table, header, headerLook, ChartColours().axis);
         for (const QStringList& row : table.rows) {
-            const TextLook look{8, table.endsInTotal && &row == &table.rows.back()};
+            const TextStyle look{8, table.endsInTotal && &row == &table.rows.back()};
             if (m_top + rowHeight(table, row, look) > m_body.bottom()) {
                 newPage();
-                addRow(table, header, headerLook, Ink().axis);
+                addRow(table, header, headerLook, ChartColours().axis);
             }
-            addRow(table, row, look, Ink().grid);
+            addRow(table, row, look, ChartColours().grid);
         }
     }
 
     void paint(QPdfWriter& pdf, const QString& footer)
     {
-        const TextLook look{7, false, Ink().muted};
+        const TextStyle look{7, false, ChartColours().muted};
         const QRectF strip(m_body.left(), m_body.bottom() + points(16), m_body.width(), points(30));
         for (std::size_t page = 0; page < m_pages.size(); ++page) {
             if (page > 0)
                 pdf.newPage();
             for (const auto& step : m_pages[page])
                 step();
-            rule(strip.top() - points(5), Ink().grid);
+            rule(strip.top() - points(5), ChartColours().grid);
             draw(strip.adjusted(0, 0, -points(60), 0), footer, look, Qt::AlignLeft);
             draw(strip, tr("Page %1 of %2").arg(page + 1).arg(m_pages.size()), look, Qt::AlignRight);
         }
@@ -171,7 +171,7 @@ private:
         return {m_body.left(), std::exchange(m_top, m_top + height), m_body.width(), height};
     }
 
-    void useFont(const TextLook& look)
+    void useFont(const TextStyle& look)
     {
         QFont font(productFont().families());
         font.setHintingPreference(QFont::PreferNoHinting);
@@ -187,28 +187,28 @@ private:
         return option;
     }
 
-    double heightOf(const QString& text, const TextLook& look, double width)
+    double heightOf(const QString& text, const TextStyle& look, double width)
     {
         useFont(look);
         return m_painter.boundingRect(QRectF(0, 0, width, m_body.height()), text, wrapping(Qt::AlignLeft)).height();
     }
 
     /// The text, cut short if it would be taller than `most`.
-    QString fitted(QString text, const TextLook& look, double width, double most)
+    QString fitted(QString text, const TextStyle& look, double width, double most)
     {
         while (text.size() > 8 && heightOf(text, look, width) > most)
             text = text.left(text.size() * 9 / 10 - 1) + u'…';
         return text;
     }
 
-    void draw(const QRectF& box, const QString& text, const TextLook& look, Qt::Alignment alignment)
+    void draw(const QRectF& box, const QString& text, const TextStyle& look, Qt::Alignment alignment)
     {
         useFont(look);
         m_painter.setPen(look.colour);
         m_painter.drawText(box.adjusted(0, 0, 0, points(2)), text, wrapping(alignment));
     }
 
-    void place(const QRectF& box, const QString& text, const TextLook& look, Qt::Alignment alignment = Qt::AlignLeft)
+    void place(const QRectF& box, const QString& text, const TextStyle& look, Qt::Alignment alignment = Qt::AlignLeft)
     {
         m_pages.back().emplace_back([=, this] { draw(box, text, look, alignment); });
     }
@@ -234,7 +234,7 @@ private:
         return cells;
     }
 
-    double rowHeight(const ReportTable& table, const QStringList& row, const TextLook& look)
+    double rowHeight(const ReportTable& table, const QStringList& row, const TextStyle& look)
     {
         const std::vector<QRectF> cells = cellsOf(table);
         double height = 0;
@@ -243,7 +243,7 @@ private:
         return std::min(height, tallestCell) + 2 * cellPadding;
     }
 
-    void addRow(const ReportTable& table, const QStringList& row, const TextLook& look, const QColor& ruleColour)
+    void addRow(const ReportTable& table, const QStringList& row, const TextStyle& look, const QColor& ruleColour)
     {
         const std::vector<QRectF> cells = cellsOf(table);
         const QRectF strip = take(0, rowHeight(table, row, look));

@@ -8,9 +8,9 @@
 #include "models/tables/table_model.h"
 #include "simulation/base/error.h"
 #include "simulation/scenario/settings.h"
-#include "widgets/window/feature_host.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 
 #include <QCheckBox>
 #include <QElapsedTimer>

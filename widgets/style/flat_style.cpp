@@ -165,7 +165,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               const QWidget* widget) const
 {
     const QRect rect = option->rect;
-    const QColor ink = option->palette.color(QPalette::ButtonText);
+    const QColor colours = option->palette.color(QPalette::ButtonText);
     switch (element) {
     case PE_PanelButtonCommand:
         return drawButton(option, painter, widget, false);
@@ -180,16 +180,16 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorRadioButton:
         return drawTick(option, painter, element == PE_IndicatorRadioButton);
     case PE_IndicatorArrowDown:
-        return drawChevron(painter, rect, 0, ink);
+        return drawChevron(painter, rect, 0, colours);
     case PE_IndicatorArrowLeft:
-        return drawChevron(painter, rect, 90, ink);
+        return drawChevron(painter, rect, 90, colours);
     case PE_IndicatorArrowUp:
-        return drawChevron(painter, rect, 180, ink);
+        return drawChevron(painter, rect, 180, colours);
     case PE_IndicatorArrowRight:
-        return drawChevron(painter, rect, 270, ink);
+        return drawChevron(painter, rect, 270, colours);
     case PE_IndicatorBranch:
         if (inState(option, State_Children))
-            drawChevron(painter, rect, inState(option, State_Open) ? 0 : 270, ink);
+            drawChevron(painter, rect, inState(option, State_Open) ? 0 : 270, colours);
         return;
     case PE_Frame:
     case PE_FrameGroupBox:

@@ -6,10 +6,10 @@
 #include "models/charts/chart_text.h"
 #include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
-#include "widgets/window/feature_host.h"
 #include "widgets/style/theme.h"
 #include "widgets/sweeps/axis_row.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

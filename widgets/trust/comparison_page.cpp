@@ -75,7 +75,7 @@ void ComparisonPage::refresh()
     m_warnings->setText(sentencesOf(comparison.warnings).join(u' '));
     m_warnings->setVisible(!comparison.warnings.empty());
     TextGrid grid = comparisonGrid(comparison);
-    grid.looks = trustLooks(document().results(), {comparison.proposals.begin(), comparison.proposals.end()});
+    grid.looks = trustStyles(document().results(), {comparison.proposals.begin(), comparison.proposals.end()});
     m_second->markCurrent(grid.looks[1]);
     m_grid->setGrid(std::move(grid));
     m_chart->setChart(leadChartOf(document().results(), comparison));

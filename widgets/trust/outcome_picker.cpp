@@ -70,7 +70,7 @@ std::optional<std::size_t> OutcomePicker::refill(const std::vector<std::size_t>&
     return shown;
 }
 
-void OutcomePicker::markCurrent(const Look& look)
+void OutcomePicker::markCurrent(const SeriesStyle& look)
 {
     m_outcomes->markRow(currentIndex(), look);
 }

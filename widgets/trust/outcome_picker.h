@@ -29,7 +29,7 @@ public:
     /// then the likeliest that is not taken.
     std::optional<std::size_t> refill(const std::vector<std::size_t>& taken = {});
     /// Shows the current outcome with the look that a chart gave it.
-    void markCurrent(const Look& look);
+    void markCurrent(const SeriesStyle& look);
 
 Q_SIGNALS:
     void picked();

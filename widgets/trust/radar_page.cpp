@@ -99,7 +99,7 @@ void RadarPage::refresh()
     m_chart->setChart(radarOf(results, proposals));
     m_notes->setText(m_chart->chart().notes.join(u' '));
     m_notes->setVisible(!m_notes->text().isEmpty());
-    const std::vector<Look> looks = trustLooks(results, proposals);
+    const std::vector<SeriesStyle> looks = trustStyles(results, proposals);
     for (std::size_t place = 0; place < looks.size(); ++place)
         showing[place]->markCurrent(looks[place]);
     m_model->setProposals(proposals, looks);

@@ -3,13 +3,13 @@
 #include "models/document/study_document.h"
 #include "models/trust/trust_charts.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/window/feature_host.h"
 #include "widgets/trust/comparison_page.h"
 #include "widgets/trust/fact_sheet_page.h"
 #include "widgets/trust/outcome_picker.h"
 #include "widgets/trust/radar_page.h"
 #include "widgets/trust/trade_off_page.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

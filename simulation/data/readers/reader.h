@@ -3,6 +3,8 @@
 #include "simulation/data/readers/file_set.h"
 #include "simulation/data/readers/image.h"
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace fedprint

@@ -76,7 +76,7 @@ private Q_SLOTS:
         const QAbstractItemModelTester tester(&model);
         const Results results = runAndUnrun();
         const std::vector<Proposal> proposals = proposalsOf(results, {0, 1});
-        model.setProposals(proposals, trustLooks(results, proposals));
+        model.setProposals(proposals, trustStyles(results, proposals));
 
         const auto text = [&model](const char* id, int column) { return model.indexOf(trustNode(id), column).data(); };
         QCOMPARE(text("carbon_intensity_server", TrustTreeModel::rawColumn(0)), "400 g/kWh");

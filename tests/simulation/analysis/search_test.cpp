@@ -89,9 +89,9 @@ private Q_SLOTS:
             return cohort == 1 ? 0.5 : cohort == 3 && round == 3 ? 0.8 : cohort == 4 && round == 2 ? 0.9 : 0.7;
         };
         const Search search = searchOn(curve, {{10, 5, 4, 3, 2, 1, 1}, {1}, {Strategy::FedAvg}});
-        const std::vector<std::pair<State, std::int64_t>> expected{{State::TooSlow, 20}, {State::Diverged, 1},
-                                                                   {State::Reached, 3},  {State::Best, 2},
-                                                                   {State::TooDear, 1},  {State::TooDear, 0}};
+        const std::vector<std::pair<State, std::int64_t>> expected{{State::TooSlow, 20},   {State::Diverged, 1},
+                                                                   {State::Reached, 3},    {State::Best, 2},
+                                                                   {State::OverBudget, 1}, {State::OverBudget, 0}};
         QVERIFY(std::ranges::equal(search.trials, expected, {},
                                    [](const Trial& trial) { return std::pair(trial.state, trial.rounds); }));
         QCOMPARE(search.total(&Trial::samples), 640 * (20 + 2 + 9 + 8 + 5));

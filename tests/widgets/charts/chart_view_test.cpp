@@ -203,7 +203,7 @@ private Q_SLOTS:
         m_view->setChart(samples::scatter(6));
         m_view->copyAction()->trigger();
         const QImage first = QApplication::clipboard()->image();
-        QVERIFY(pixelsOf(first, scenarioLook(4).colour) > 50);
+        QVERIFY(pixelsOf(first, scenarioStyle(4).colour) > 50);
         applyTheme(Theme::Dark);
         m_view->resize(300, 700);
         m_view->setSelection({2});

@@ -1,4 +1,4 @@
-#include "widgets/recovery/upkeep_dialogs.h"
+#include "widgets/recovery/maintenance_dialogs.h"
 
 #include "models/base/format.h"
 #include "models/document/study_document.h"
@@ -20,7 +20,7 @@ namespace
 {
 
 constexpr double bytesInGigabyte = 1e9;
-constexpr qsizetype mostUpkeepRows = 2000;
+constexpr qsizetype mostListedRows = 2000;
 
 QList<QStringList> cacheRows(const std::vector<CacheEntry>& entries)
 {
@@ -28,7 +28,7 @@ QList<QStringList> cacheRows(const std::vector<CacheEntry>& entries)
     for (const CacheEntry& entry : entries) {
         const QString unnamed =
             entry.features ? CacheDialog::tr("Features from a frozen network") : CacheDialog::tr("An unfinished entry");
-        if (rows.size() < mostUpkeepRows)
+        if (rows.size() < mostListedRows)
             rows.append({entry.description.isEmpty() ? unnamed : entry.description,
                          entry.features ? QString() : formatCount(entry.rounds),
                          entry.resumable ? CacheDialog::tr("Yes") : QString(),
@@ -160,7 +160,7 @@ FiguresDialog::FiguresDialog(StudyDocument& document, QWidget* parent) : QDialog
         "figureEffects", {tr("Scenario"), tr("CO₂e in the study"), tr("CO₂e if updated"), tr("Change")}, 0, {1, 2, 3});
     rows.clear();
     for (const FigureEffect& effect : figureEffects(document.study()))
-        if (rows.size() < mostUpkeepRows)
+        if (rows.size() < mostListedRows)
             rows << effectRow(effect);
     effects->setRows(rows);
 

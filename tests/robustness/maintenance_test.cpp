@@ -8,7 +8,7 @@
 #include "tests/robustness/small_study.h"
 #include "tests/support/sample_trace.h"
 #include "tests/support/window_driver.h"
-#include "widgets/recovery/upkeep_dialogs.h"
+#include "widgets/recovery/maintenance_dialogs.h"
 #include "widgets/shell/main_window.h"
 
 #include <QLabel>
@@ -18,7 +18,7 @@
 
 using namespace fedprint;
 
-class UpkeepTest : public QObject
+class MaintenanceTest : public QObject
 {
     Q_OBJECT
 
@@ -271,5 +271,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(UpkeepTest)
-#include "upkeep_test.moc"
+QTEST_MAIN(MaintenanceTest)
+#include "maintenance_test.moc"
