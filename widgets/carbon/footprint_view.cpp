@@ -7,6 +7,7 @@
 #include "models/charts/chart_text.h"
 #include "models/document/study_document.h"
 #include "models/document/study_ranges.h"
+#include "models/registry/study_tables.h"
 #include "simulation/analysis/reporting.h"
 #include "simulation/carbon/ledger.h"
 #include "widgets/charts/chart_view.h"
