@@ -8,6 +8,9 @@
 #include <QTranslator>
 
 #include <clocale>
+#include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace fedprint
 {
@@ -31,6 +34,23 @@ public:
 };
 
 } // namespace
+
+void guardStandardStreams()
+{
+    // Child processes would inherit SIG_IGN, but they do not inherit a handler.
+    std::signal(SIGPIPE, [](int) {});
+    // The stand-in is read-only, so that writing to a closed stream still fails.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (::fcntl(stream, F_GETFD) < 0)
+            ::open("/dev/null", O_RDONLY);
+}
+
+QString problemText(const std::exception& error)
+{
+    if (dynamic_cast<const std::bad_alloc*>(&error) == nullptr)
+        return QString::fromUtf8(error.what());
+    return QString::fromStdString(Text::tr("There is not enough memory for this. Use fewer cases, groups or rounds."));
+}
 
 void installLanguage(const QString& code)
 {

@@ -2,8 +2,17 @@
 
 #include <QString>
 
+#include <exception>
+
 namespace fedprint
 {
+
+/// Keeps a closed standard stream from ending the program, or from lending its number to a file that is opened later.
+/// Call first in main().
+void guardStandardStreams();
+
+/// An exception in words for the user.
+QString problemText(const std::exception& error);
 
 /// Names the application for its stored preferences, and routes the simulation's texts through Qt's translators.
 /// Call once the application object exists, before anything else.

@@ -15,24 +15,10 @@ namespace fedprint
 namespace
 {
 
-bool sameScenario(const Scenario& one, const Scenario& other)
-{
-    const auto sameEntry = [](const auto& left, const auto& right) {
-        return left.first == right.first && *left.second == *right.second;
-    };
-    const auto fields = [](const Scenario& scenario) {
-        return std::tie(scenario.name, scenario.colour, scenario.training, scenario.estimate, scenario.deployment,
-                        scenario.trust, scenario.sweep, scenario.recorded);
-    };
-    return fields(one) == fields(other) &&
-           std::ranges::equal(one.figures.hardware, other.figures.hardware, sameEntry) &&
-           std::ranges::equal(one.figures.locations, other.figures.locations, sameEntry);
-}
-
 bool sameContent(const Study& one, const Study& other)
 {
     return one.title == other.title && one.description == other.description && one.baseline == other.baseline &&
-           std::ranges::equal(one.scenarios, other.scenarios, sameScenario);
+           one.scenarios == other.scenarios;
 }
 
 /// What undo brings back. Traces are left out: undoing an edit must not throw training away.
@@ -117,8 +103,8 @@ StudyDocument::StudyDocument(QObject* parent)
 
 const Result* StudyDocument::staleResult(std::size_t scenario) const
 {
-    const auto last = m_lastPriced.find(m_study.scenarios[scenario].colour);
-    const auto outcome = std::ranges::find(m_results->outcomes, scenario, &Outcome::scenarioIndex);
+    const auto last = m_lastPriced.find(m_study.scenarios[scenario].id);
+    const auto outcome = std::ranges::lower_bound(m_results->outcomes, scenario, {}, &Outcome::scenarioIndex);
     return last == m_lastPriced.end() || outcome->grams ? nullptr : &last->second;
 }
 
@@ -144,6 +130,7 @@ void StudyDocument::edit(const QString& text, const std::function<void(Study&)>&
     change(edited);
     if (edited.scenarios.empty())
         return;
+    identifyScenarios(edited);
     for (Scenario& scenario : edited.scenarios)
         completeFigures(scenario);
     const std::size_t known = m_study.traces.size();
@@ -246,6 +233,7 @@ void StudyDocument::replace(Study study, const QString& path, const QByteArray& 
     m_runs->cancelAll();
     m_recomputeTimer->stop();
     m_study = study.scenarios.empty() ? newStudy() : std::move(study);
+    identifyScenarios(m_study);
     for (Scenario& scenario : m_study.scenarios)
         completeFigures(scenario);
     m_results = std::make_shared<const Results>(evaluate(m_study));
@@ -288,25 +276,24 @@ void StudyDocument::recompute()
     const std::shared_ptr<const Results> before =
         std::exchange(m_results, std::make_shared<const Results>(evaluate(m_study)));
 
+    std::map<ScenarioId, std::size_t> places;
+    for (const Scenario& scenario : m_study.scenarios)
+        places.emplace(scenario.id, places.size());
     for (const Outcome& outcome : before->outcomes)
         if (outcome.grams && outcome.swept.empty())
-            m_lastPriced.insert_or_assign(before->first(outcome).scenario.colour, before->first(outcome));
-    std::erase_if(m_lastPriced, [this](const auto& entry) {
-        return std::ranges::find(m_study.scenarios, entry.first, &Scenario::colour) == m_study.scenarios.end();
-    });
+            m_lastPriced.insert_or_assign(before->first(outcome).scenario.id, before->first(outcome));
+    std::erase_if(m_lastPriced, [&places](const auto& entry) { return !places.contains(entry.first); });
 
     // The selection follows its scenario and its point of the sweep, as far as they still exist.
     const Outcome& wasSelected = before->outcomes[m_selectedOutcome];
-    const int colour = before->first(wasSelected).scenario.colour;
-    std::size_t scenario = std::min(wasSelected.scenarioIndex, m_study.scenarios.size() - 1);
-    if (const auto moved = std::ranges::find(m_study.scenarios, colour, &Scenario::colour);
-        m_study.scenarios[scenario].colour != colour && moved != m_study.scenarios.end())
-        scenario = static_cast<std::size_t>(moved - m_study.scenarios.begin());
+    const auto kept = places.find(before->first(wasSelected).scenario.id);
+    const std::size_t scenario =
+        kept != places.end() ? kept->second : std::min(wasSelected.scenarioIndex, places.size() - 1);
     const auto points = std::ranges::equal_range(m_results->outcomes, scenario, {}, &Outcome::scenarioIndex);
     const auto point = std::ranges::find(points, wasSelected.swept, &Outcome::swept);
     const auto outcome =
         static_cast<std::size_t>((point == points.end() ? points.begin() : point) - m_results->outcomes.begin());
-    const bool selectionMoved = outcome != m_selectedOutcome || m_study.scenarios[scenario].colour != colour;
+    const bool selectionMoved = outcome != m_selectedOutcome || kept == places.end();
     m_selectedOutcome = outcome;
     Q_EMIT changed();
     if (selectionMoved)

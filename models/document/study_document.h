@@ -89,7 +89,7 @@ private:
 
     Study m_study;
     std::shared_ptr<const Results> m_results;
-    std::map<int, Result> m_lastPriced; ///< By colour, which stays with a scenario when its index does not.
+    std::map<ScenarioId, Result> m_lastPriced;
     std::size_t m_selectedOutcome = 0;
     QUndoStack* m_undoStack;
     RunQueue* m_runs;

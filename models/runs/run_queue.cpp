@@ -1,6 +1,7 @@
 #include "models/runs/run_queue.h"
 
 #include "simulation/base/error.h"
+#include "simulation/scenario/figures_json.h"
 #include "simulation/trace/memory.h"
 
 #include <QSettings>
@@ -27,7 +28,8 @@ double secondsSince(RunClock::time_point start)
 
 QString speedKey(const TrainingSpec& spec, Device device)
 {
-    return QStringLiteral("speed/%1-%2").arg(static_cast<int>(device)).arg(static_cast<int>(spec.model));
+    const QByteArray model = QByteArray::fromStdString(std::string(modelId(spec.model))).toPercentEncoding();
+    return QStringLiteral("speed/%1-%2").arg(static_cast<int>(device)).arg(QString::fromLatin1(model));
 }
 
 /// One run's thread, and what it shares with the queue.

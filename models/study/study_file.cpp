@@ -16,6 +16,8 @@
 #include <QStringDecoder>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace fedprint
 {
 namespace
@@ -179,6 +181,7 @@ Study studyFromJson(const StudyJson& json)
     if (study.scenarios.empty())
         throw InputError(Text::tr("scenarios: a study needs at least one."));
     requireCasesFit(study);
+    identifyScenarios(study);
     study.baseline = optionalIndex(json, "baseline", study.scenarios.size());
     std::ranges::copy_if(traces, std::back_inserter(study.traces),
                          [](const auto& trace) { return trace->request.spec.source == Source::Simulate; });
@@ -301,19 +304,34 @@ Study newStudy()
     return study;
 }
 
+void addScenarios(Study& study, std::vector<Scenario> scenarios)
+{
+    std::set<int> colours;
+    std::set<std::string> names;
+    for (const Scenario& scenario : study.scenarios) {
+        colours.insert(scenario.colour);
+        names.insert(scenario.name);
+    }
+    int colour = 0;
+    std::map<std::string, int> repeats;
+    for (Scenario& scenario : scenarios) {
+        while (!colours.insert(colour).second)
+            ++colour;
+        scenario.colour = colour;
+        for (const std::string stem = scenario.name; !names.insert(scenario.name).second;)
+            scenario.name = stem + ' ' + std::to_string(2 + repeats[stem]++);
+        scenario.id = ScenarioId::None;
+        if (!study.scenarios.empty())
+            scenario.folder = study.scenarios.front().folder;
+        completeFigures(scenario);
+        study.scenarios.push_back(std::move(scenario));
+    }
+    identifyScenarios(study);
+}
+
 std::size_t addScenario(Study& study, Scenario scenario)
 {
-    const auto taken = [&study](auto member, const auto& value) {
-        return std::ranges::find(study.scenarios, value, member) != study.scenarios.end();
-    };
-    scenario.colour = 0;
-    while (taken(&Scenario::colour, scenario.colour))
-        ++scenario.colour;
-    const std::string stem = scenario.name;
-    for (int number = 2; taken(&Scenario::name, scenario.name); ++number)
-        scenario.name = stem + ' ' + std::to_string(number);
-    completeFigures(scenario);
-    study.scenarios.push_back(std::move(scenario));
+    addScenarios(study, {std::move(scenario)});
     return study.scenarios.size() - 1;
 }
 

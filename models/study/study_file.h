@@ -30,7 +30,10 @@ void saveStudy(const Study& study, const QString& path);
 /// One default scenario, with its catalogue figures.
 Study newStudy();
 
-/// Appends a scenario, with a colour and a name that no other has, and returns its index.
+/// Appends scenarios, each with an identity, a colour and a name that no other has.
+void addScenarios(Study& study, std::vector<Scenario> scenarios);
+
+/// The same for one. Returns its index.
 std::size_t addScenario(Study& study, Scenario scenario);
 
 struct Example {

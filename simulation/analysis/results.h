@@ -1,35 +1,13 @@
 #pragma once
 
+#include "simulation/analysis/study.h"
+#include "simulation/analysis/sweep.h"
 #include "simulation/carbon/footprint.h"
 
 namespace fedprint
 {
 
-/// A run that ended in an error.
-struct Failure {
-    TrainingRequest request;
-    std::string message;
-    bool badInput = false;
-};
-
-/// The document: scenarios with their sweeps, a baseline, and the simulated traces that they need.
-struct Study {
-    std::string title;
-    std::string description;
-    std::vector<Scenario> scenarios;
-    std::optional<std::size_t> baseline;
-    std::vector<std::shared_ptr<const Trace>> traces; ///< Found by their request, so like scenarios share one.
-    std::vector<Failure> failures;                    ///< Not saved: the next run may succeed.
-};
-
 enum class Status { Ok, Diverged, TargetNotReached, Failed, NotRun };
-
-struct Assignment {
-    std::string key;
-    Value value;
-
-    bool operator==(const Assignment&) const = default;
-};
 
 /// One case of a scenario (one point of its sweep, one seed), read at its `accounting.stop_at`.
 struct Result {
@@ -37,7 +15,8 @@ struct Result {
     Scenario scenario; ///< With the swept values set, and no sweep.
     std::vector<Assignment> swept;
     Status status = Status::NotRun;
-    std::string problem;                ///< Why it failed.
+    std::string problem;                ///< Why it failed, or why its last result is out of date.
+    std::string changedFile;            ///< The file whose change put that result out of date, if one did.
     std::shared_ptr<const Trace> trace; ///< Null when failed or not run; the members below then mean nothing.
     std::int64_t rounds = 0;
     std::optional<double> accuracy;
@@ -101,19 +80,8 @@ inline double meanGrams(const Outcome& outcome)
     return outcome.grams ? outcome.grams->mean : 0;
 }
 
-inline constexpr std::size_t mostCases = 100000;
-
-/// How many cases the scenario's sweep has, every seed counted; 1 without a sweep.
-double caseCount(const Scenario& scenario);
-
 /// The `status` column's word for it.
 std::string_view statusId(Status status);
-
-TrainingRequest requestOf(const Scenario& scenario);
-
-struct RequestHash {
-    std::size_t operator()(const TrainingRequest& request) const;
-};
 
 /// Whether the scenario stops at a carbon budget that the trace has overrun, so that no further round is needed.
 bool spendsBudget(const Trace& trace, const Scenario& scenario);
@@ -121,7 +89,8 @@ bool spendsBudget(const Trace& trace, const Scenario& scenario);
 /// Prices one scenario, its sweep aside, on a trace that suits it.
 Result evaluate(Scenario scenario, std::shared_ptr<const Trace> trace);
 
-/// Expands the sweeps and prices every case that has a trace. It trains nothing and does not throw.
+/// Expands the sweeps and prices every case that has a trace. It trains nothing, and throws only
+/// std::bad_alloc.
 Results evaluate(const Study& study);
 
 /// Whether two results may be ranked against each other: the same dataset and boundary.

@@ -22,6 +22,9 @@ struct EstimateSpec {
     std::optional<double> flopsPerSample;
     std::optional<double> samplesPerClient;
     std::optional<double> accuracy;
+    std::optional<double> layers;
+    std::optional<double> activations;
+    std::optional<double> exchangedParameters;
 
     bool operator==(const EstimateSpec&) const = default;
 };
@@ -33,9 +36,23 @@ struct SweepAxis {
     bool operator==(const SweepAxis&) const = default;
 };
 
+/// Compares entries by their content, since each look-up makes new ones. Suggestions are no part of a scenario.
+inline bool operator==(const Figures& one, const Figures& other)
+{
+    const auto same = [](const auto& left, const auto& right) {
+        return left.first == right.first && *left.second == *right.second;
+    };
+    return std::ranges::equal(one.hardware, other.hardware, same) &&
+           std::ranges::equal(one.locations, other.locations, same);
+}
+
+/// Tells a scenario from the others while it is renamed, edited or moved. It is never reused, and never saved.
+enum class ScenarioId : std::uint64_t { None };
+
 struct Scenario {
     std::string name = "Scenario";
     int colour = 0; ///< Index into the palette; it stays with the scenario when others come and go.
+    ScenarioId id = ScenarioId::None;
     TrainingSpec training;
     EstimateSpec estimate;
     Deployment deployment;
@@ -43,6 +60,9 @@ struct Scenario {
     std::vector<SweepAxis> sweep; ///< Every combination is a case. Repeats are an axis over `training.seed`.
     Figures figures;
     std::shared_ptr<const Trace> recorded; ///< The trace of an imported or published scenario.
+    std::string folder; ///< Where its relative paths are looked for before the working folder: usually its study's.
+
+    bool operator==(const Scenario&) const = default;
 };
 
 } // namespace fedprint

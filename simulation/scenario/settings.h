@@ -18,7 +18,7 @@ enum class Stage { Training, Accounting };
 enum class Section { General, Federation, Hardware, Location, DataCentre, Network, Accounting, Trust, Weights };
 
 /// What a text names, so that an editor can offer a picker.
-enum class Lookup { None, Hardware, Location, Dataset, Weights };
+enum class Lookup { None, Hardware, Location, Dataset, Weights, Model };
 
 struct Choice {
     std::string id;

@@ -1,0 +1,63 @@
+#include "simulation/analysis/pareto.h"
+
+#include "simulation/trace/known_datasets.h"
+
+namespace fedprint
+{
+namespace
+{
+
+struct FrontCandidate {
+    const Scenario* scenario;
+    double grams;
+    double accuracy;
+    bool* pareto;
+};
+
+void markFronts(std::vector<FrontCandidate> candidates)
+{
+    std::ranges::sort(candidates, {},
+                      [](const FrontCandidate& point) { return std::pair(point.grams, -point.accuracy); });
+    std::vector<const FrontCandidate*> leaders; // The most accurate so far of each comparable set.
+    for (const FrontCandidate& point : candidates) {
+        const auto leader = std::ranges::find_if(
+            leaders, [&point](const FrontCandidate* other) { return comparable(*point.scenario, *other->scenario); });
+        if (leader == leaders.end())
+            leaders.push_back(&point);
+        else if (point.accuracy > (*leader)->accuracy ||
+                 (point.accuracy == (*leader)->accuracy && point.grams == (*leader)->grams))
+            *leader = &point;
+        else
+            continue;
+        *point.pareto = true;
+    }
+}
+
+} // namespace
+
+void markPareto(Results& results)
+{
+    std::vector<FrontCandidate> cases;
+    for (Result& result : results.cases)
+        if (result.status == Status::Ok && result.accuracy)
+            cases.push_back({&result.scenario, result.footprint.total.totalGrams(), *result.accuracy, &result.pareto});
+    markFronts(std::move(cases));
+    std::vector<FrontCandidate> outcomes;
+    for (Outcome& outcome : results.outcomes)
+        if (outcome.status == Status::Ok && outcome.accuracy)
+            outcomes.push_back(
+                {&results.first(outcome).scenario, outcome.grams->mean, outcome.accuracy->mean, &outcome.pareto});
+    markFronts(std::move(outcomes));
+}
+
+bool comparable(const Scenario& one, const Scenario& other)
+{
+    if (one.deployment.accounting.boundary != other.deployment.accounting.boundary)
+        return false;
+    if (one.training.dataset == other.training.dataset)
+        return true;
+    const KnownDataset* known = findKnownDataset(one.training.dataset);
+    return known && known == findKnownDataset(other.training.dataset);
+}
+
+} // namespace fedprint

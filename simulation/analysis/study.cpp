@@ -1,0 +1,44 @@
+#include "simulation/analysis/study.h"
+
+#include "simulation/carbon/footprint.h"
+#include "simulation/scenario/settings.h"
+
+#include <atomic>
+#include <unordered_set>
+
+namespace fedprint
+{
+
+TrainingRequest requestOf(const Scenario& scenario)
+{
+    return {.spec = effectiveTraining(scenario), .steering = steeringOf(scenario)};
+}
+
+std::size_t RequestHash::operator()(const TrainingSpec& spec) const
+{
+    static const std::vector<const Access*> members = [] {
+        std::vector<const Access*> found;
+        for (const Setting& setting : settings())
+            if (setting.stage == Stage::Training)
+                found.push_back(&setting.access);
+        return found;
+    }();
+    // The table reads scenarios, and making one for each call would cost more than the hash.
+    thread_local Scenario holder;
+    holder.training = spec;
+    std::size_t hash = 0;
+    for (const Access* member : members)
+        hash = hash * 1'000'003 + std::hash<Value>()(member->get(holder, 0));
+    return hash;
+}
+
+void identifyScenarios(Study& study)
+{
+    static std::atomic<std::uint64_t> issued = 0;
+    std::unordered_set<ScenarioId> taken{ScenarioId::None};
+    for (Scenario& scenario : study.scenarios)
+        if (!taken.insert(scenario.id).second)
+            scenario.id = ScenarioId{++issued};
+}
+
+} // namespace fedprint

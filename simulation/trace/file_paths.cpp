@@ -1,0 +1,66 @@
+#include "simulation/trace/file_paths.h"
+
+#include "simulation/base/text.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/trace/known_datasets.h"
+
+#include <filesystem>
+
+namespace fedprint
+{
+namespace
+{
+
+bool canNameFile(const Setting& setting)
+{
+    return setting.lookup == Lookup::Dataset || setting.lookup == Lookup::Weights || setting.lookup == Lookup::Model;
+}
+
+} // namespace
+
+bool NamedFile::isPath() const
+{
+    const Setting& setting = *findSetting(key).setting;
+    const std::string name = lowered(text);
+    if (setting.lookup == Lookup::Dataset)
+        return !name.empty() && findKnownDataset(text) == nullptr;
+    if (setting.lookup == Lookup::Weights)
+        return !name.empty() && name != "none" && name != "imagenet";
+    return !name.empty() && std::ranges::find(setting.choices, name, &Choice::id) == setting.choices.end();
+}
+
+bool NamedFile::isRelativePath() const
+{
+    return isPath() && !text.starts_with('/') && !text.starts_with("~/");
+}
+
+std::vector<NamedFile> namedFiles(const TrainingSpec& spec)
+{
+    return namedFiles(Scenario{.training = spec});
+}
+
+std::vector<NamedFile> namedFiles(const Scenario& scenario)
+{
+    std::vector<NamedFile> files;
+    for (const Setting& setting : settings())
+        if (canNameFile(setting))
+            files.push_back({setting.key, valueText(valueOf(scenario, setting.key))});
+    for (const SweepAxis& axis : scenario.sweep)
+        if (canNameFile(*findSetting(axis.key).setting))
+            for (const Value& value : axis.values)
+                files.push_back({axis.key, valueText(value)});
+    return files;
+}
+
+TrainingSpec withFilesLocated(const TrainingSpec& spec, const std::string& folder)
+{
+    Scenario located{.training = spec};
+    for (const NamedFile& file : namedFiles(located)) {
+        const std::filesystem::path path = std::filesystem::path(folder) / file.text;
+        if (std::error_code error; file.isRelativePath() && std::filesystem::exists(path, error))
+            setValue(located, file.key, path.string());
+    }
+    return located.training;
+}
+
+} // namespace fedprint
