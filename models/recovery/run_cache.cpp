@@ -3,9 +3,11 @@
 #include "models/runs/run_queue.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/data/cache/cache_folder.h"
+#include "simulation/data/cache/cache_record.h"
 
-#include <QDir>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonValue>
 #include <QRegularExpression>
@@ -19,43 +21,9 @@ namespace
 
 constexpr QLatin1String cacheLimitKey("cache/limitBytes");
 
-struct CacheFile {
-    QFileInfo info;
-    QString key;
-    bool features = false;
-
-    bool isTrace() const { return info.suffix() == "trace"; }
-    bool isDraft() const { return info.suffix() == "draft"; }
-};
-
-std::vector<CacheFile> cacheFiles(const QString& folder)
+QString describeCachedRun(const CacheFile& trace)
 {
-    static const QRegularExpression runKey("^[0-9a-f]+$");
-    static const QRegularExpression runFile(R"(^\d+\.(trace|state)(\.\d+\.draft)?$)");
-    static const QRegularExpression featureFile(R"(^[0-9a-f]+(\.\d+\.draft)?$)");
-    std::vector<CacheFile> files;
-    if (folder.isEmpty())
-        return files;
-    for (const QFileInfo& run : QDir(folder + "/runs").entryInfoList(QDir::Dirs | QDir::NoSymLinks, QDir::NoSort))
-        if (runKey.match(run.fileName()).hasMatch())
-            for (const QFileInfo& file : QDir(run.filePath()).entryInfoList(QDir::Files, QDir::NoSort))
-                if (runFile.match(file.fileName()).hasMatch())
-                    files.push_back({file, run.fileName()});
-    for (const QFileInfo& file : QDir(folder + "/features").entryInfoList(QDir::Files, QDir::NoSort))
-        if (featureFile.match(file.fileName()).hasMatch())
-            files.push_back({file, file.baseName(), true});
-    return files;
-}
-
-/// From the settings at the head of a trace's file; a long run's rounds follow for megabytes.
-QString describeCachedRun(const QString& tracePath)
-{
-    constexpr qint64 headBytes = 16000;
-    constexpr QByteArrayView opening("\"settings\":");
-    QFile file(tracePath);
-    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray();
-    const qsizetype start = head.indexOf(opening) + opening.size();
-    const QJsonDocument settings = QJsonDocument::fromJson(head.mid(start, head.indexOf(",\"steering\":") - start));
+    const QJsonDocument settings = QJsonDocument::fromJson(QByteArray::fromStdString(readCacheHeading(trace.path)));
     if (!settings.isObject())
         return {};
     const auto setting = [&settings](const char* key) {
@@ -127,19 +95,20 @@ qint64 parseCacheLimit(const QString& text)
 
 std::vector<CacheEntry> cacheEntries(const QString& folder)
 {
-    std::map<std::pair<bool, QString>, CacheEntry> byKey;
-    for (const CacheFile& file : cacheFiles(folder)) {
-        CacheEntry& entry = byKey[{file.features, file.key}];
-        entry.key = file.key;
-        entry.features = file.features;
-        entry.bytes += file.info.size();
-        entry.lastUsed = std::max(entry.lastUsed, file.info.lastModified());
-        entry.resumable |= file.info.suffix() == "state";
-        if (!file.isTrace())
+    std::map<std::pair<bool, std::string>, CacheEntry> byKey;
+    for (const CacheFile& file : cacheFilesIn(folder.toStdString())) {
+        const bool features = file.kind == CacheKind::Features;
+        CacheEntry& entry = byKey[{features, file.key}];
+        entry.key = QString::fromStdString(file.key);
+        entry.features = features;
+        entry.bytes += file.bytes;
+        entry.lastUsed = std::max(entry.lastUsed, QFileInfo(file.path).lastModified());
+        entry.resumable |= file.kind == CacheKind::Checkpoint && !file.draft;
+        if (file.kind != CacheKind::Trace || file.draft)
             continue;
-        entry.rounds = std::max(entry.rounds, file.info.baseName().toLongLong());
+        entry.rounds = std::max<qint64>(entry.rounds, file.rounds);
         if (entry.description.isEmpty())
-            entry.description = describeCachedRun(file.info.filePath());
+            entry.description = describeCachedRun(file);
     }
     std::vector<CacheEntry> entries;
     entries.reserve(byKey.size());
@@ -152,8 +121,8 @@ std::vector<CacheEntry> cacheEntries(const QString& folder)
 qint64 cacheBytes(const QString& folder)
 {
     qint64 bytes = 0;
-    for (const CacheFile& file : cacheFiles(folder))
-        bytes += file.info.size();
+    for (const CacheFile& file : cacheFilesIn(folder.toStdString()))
+        bytes += file.bytes;
     return bytes;
 }
 
@@ -170,27 +139,7 @@ Table cacheTable(const std::vector<CacheEntry>& entries)
 
 qint64 trimCache(const QString& folder, qint64 limit)
 {
-    const std::vector<CacheFile> files = cacheFiles(folder);
-    const qint64 anHourAgo = QDateTime::currentMSecsSinceEpoch() - 3600000;
-    enum Worth { Abandoned, Recomputable, Results, BeingWritten };
-    std::vector<std::tuple<Worth, qint64, const CacheFile*>> order;
-    qint64 bytes = 0;
-    for (const CacheFile& file : files) {
-        const qint64 used = file.info.lastModified().toMSecsSinceEpoch();
-        const Worth draft = used < anHourAgo ? Abandoned : BeingWritten;
-        order.emplace_back(file.isDraft() ? draft : file.isTrace() ? Results : Recomputable, used, &file);
-        bytes += file.info.size();
-    }
-    std::ranges::sort(order);
-    for (const auto& [worth, used, file] : order) {
-        if (bytes <= limit && limit > 0 && worth != Abandoned)
-            break;
-        // Another program may have removed it first.
-        if (QFile::remove(file->info.filePath()) || !QFile::exists(file->info.filePath()))
-            bytes -= file->info.size();
-        QDir().rmdir(file->info.path());
-    }
-    return bytes;
+    return trimCacheFolder(folder.toStdString(), limit);
 }
 
 void keepCacheWithinLimit(RunQueue& queue)

@@ -22,7 +22,7 @@ void setCacheLimit(qint64 bytes);
 /// Reads a size such as "500MB" or "2.5 GB". Throws InputError.
 qint64 parseCacheLimit(const QString& text);
 
-/// What is kept of one run at all its lengths, or one set of a frozen network's features.
+/// What is kept of one run at all its lengths, or one set of a frozen model's features.
 struct CacheEntry {
     QString key;
     bool features = false;
@@ -38,8 +38,7 @@ std::vector<CacheEntry> cacheEntries(const QString& folder);
 qint64 cacheBytes(const QString& folder);
 Table cacheTable(const std::vector<CacheEntry>& entries);
 
-/// Removes the least recently used files until the rest fit: checkpoints and features first, and only then traces,
-/// which are small and hold the results. Returns the bytes that are left. Files that are not the engine's stay.
+/// Returns the bytes that are left; see trimCacheFolder().
 qint64 trimCache(const QString& folder, qint64 limit);
 
 /// From now on, trims the queue's cache in the background as its runs end.

@@ -6,10 +6,10 @@ find_package(Torch REQUIRED)
 add_library(fedprint_engine SHARED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 target_sources(fedprint_engine PRIVATE ${sources})
-fedprint_sources(fedprint_engine torch)
+fedprint_sources(fedprint_engine federation torch)
 fedprint_optimise(fedprint_engine 2)
 target_link_libraries(fedprint_engine PUBLIC fedprint_core fedprint_data PRIVATE ${TORCH_LIBRARIES})
 # The loops over a whole state are worth vectorising.
-set_source_files_properties(aggregation.cpp PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-math-errno")
+target_compile_options(fedprint_engine PRIVATE -ftree-vectorize -fno-math-errno)
 
 add_subdirectory(fast)

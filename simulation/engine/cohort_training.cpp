@@ -60,7 +60,7 @@ struct CohortTraining::Client {
         SharedValues start;
         std::vector<float> state;
         std::vector<float> moments;
-        std::vector<float> correction;
+        LocalObjective objective;
         std::vector<float> gradientSum;
     };
 
@@ -75,11 +75,13 @@ struct CohortTraining::Client {
     bool finished() const { return !busy && stepsLeft == 0; }
 };
 
-CohortTraining::CohortTraining(Workshop& workshop, const AggregationRules& rules,
+CohortTraining::CohortTraining(Workers& workers, const RoundRules& rules,
                                const std::vector<std::vector<std::int32_t>>& rows, const ServerState& before,
                                RoundPlan plan)
-    : m_workshop(workshop), m_rules(rules), m_rows(rows), m_plan(std::move(plan)),
-      m_aggregator(rules, before, m_plan, workshop.stop), m_tasks(workshop.lane, workshop.stop, Priority)
+    : m_workers(workers), m_rules(rules), m_rows(rows), m_plan(std::move(plan)),
+      m_sides(rules.spec.mode == Mode::Federated ? federatedRound(rules, before, m_plan, workers.stop)
+                                                 : separateRound(rules, before, m_plan)),
+      m_tasks(workers.share, workers.stop, Priority)
 {
     for (const Member& member : m_plan.cohort)
         m_steps += member.steps;
@@ -94,18 +96,18 @@ double CohortTraining::fractionDone() const
     return m_steps > 0 ? static_cast<double>(m_stepsDone) / static_cast<double>(m_steps) : 1;
 }
 
-CohortTraining::Outcome CohortTraining::finish(const std::function<void()>& tick)
+RoundResult CohortTraining::finish(const std::function<void()>& tick)
 {
     m_tasks.wait(tick);
-    Outcome outcome{m_aggregator.finish()};
+    RoundResult result = m_sides.server->finish();
     if (m_steps > 0 && std::isfinite(m_lossSum))
-        outcome.loss = m_lossSum / static_cast<double>(m_steps);
-    return outcome;
+        result.loss = m_lossSum / static_cast<double>(m_steps);
+    return result;
 }
 
 void CohortTraining::admit()
 {
-    const std::int64_t limit = openClientLimit(m_rules.network, m_workshop.lane.workers());
+    const std::int64_t limit = openClientLimit(m_rules.network, m_workers.share.workers());
     for (; m_nextMember < m_plan.cohort.size() && std::ssize(m_open) < limit; ++m_nextMember) {
         if (const std::int64_t steps = m_plan.cohort[m_nextMember].steps; steps > 0) {
             m_open.push_back(std::make_unique<Client>(Client{.member = m_nextMember, .stepsLeft = steps}));
@@ -121,7 +123,7 @@ void CohortTraining::takeTurn(int slot)
     Client& client = nextClient();
     client.busy = true;
     lock.unlock();
-    trainSlice(client, m_workshop.learner(slot));
+    trainSlice(client, m_workers.learner(slot));
     lock.lock();
     client.busy = false;
     if (client.waiting())
@@ -134,7 +136,7 @@ CohortTraining::Client& CohortTraining::nextClient()
 {
     // While others queue for the window, the earliest goes first, to make room. After that the one with most left to
     // do, so that all end together.
-    const bool levelling = m_nextMember == m_plan.cohort.size() && m_workshop.lane.workers() > 1;
+    const bool levelling = m_nextMember == m_plan.cohort.size() && m_workers.share.workers() > 1;
     const auto urgency = [levelling](const std::unique_ptr<Client>& client) {
         return !client->waiting() ? 0 : levelling ? client->stepsLeft : 1;
     };
@@ -144,18 +146,18 @@ CohortTraining::Client& CohortTraining::nextClient()
 void CohortTraining::trainSlice(Client& client, Learner& learner)
 {
     const TrainingSpec& spec = m_rules.spec;
-    const Workload& workload = m_workshop.workload;
+    const Workload& workload = m_workers.workload;
     const Member& member = m_plan.cohort[client.member];
     if (!client.progress) {
         const bool sliced = member.steps > stepsPerSlice(workload);
-        const SharedValues start = m_aggregator.start(client.member);
+        const SharedValues start = m_sides.clients->start(client.member);
         client.progress = std::make_unique<Client::Progress>(Client::Progress{
             {m_rows[member.client], streamFor(spec.seed, Purpose::Batches, m_plan.round, member.client), workload},
             start,
             *start,
             std::vector<float>(static_cast<std::size_t>(sliced ? workload.momentCount() : 0)),
-            m_aggregator.correction(client.member)});
-        client.progress->gradientSum.resize(client.progress->correction.size());
+            m_sides.clients->objective(client.member)});
+        client.progress->gradientSum.resize(client.progress->objective.correction.size());
     }
     Client::Progress& progress = *client.progress;
 
@@ -167,7 +169,7 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
         rows.insert(rows.end(), batch.begin(), batch.end());
         batchSizes.push_back(static_cast<std::int32_t>(batch.size()));
     }
-    const auto anchored = static_cast<std::size_t>(m_rules.uses(Strategy::FedProx) ? workload.network.parameters : 0);
+    const auto anchored = static_cast<std::size_t>(progress.objective.proximal ? workload.network.parameters : 0);
     client.lossSum += learner.train({.state = progress.state,
                                      .moments = progress.moments,
                                      .stepsBefore = member.steps - client.stepsLeft,
@@ -176,8 +178,8 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
                                      .batchSizes = batchSizes,
                                      .flipLabels = member.faulty && spec.fault == Fault::FlippedLabels,
                                      .anchor = std::span(*progress.start).first(anchored),
-                                     .proximal = static_cast<float>(spec.proxMu),
-                                     .correction = progress.correction,
+                                     .proximal = progress.objective.proximal.value_or(0),
+                                     .correction = progress.objective.correction,
                                      .gradientSum = progress.gradientSum},
                                     m_tasks.token());
     client.stepsLeft -= count;
@@ -188,7 +190,7 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
         m_stepsDone += std::exchange(client.stepsLeft, 0);
     }
     if (client.stepsLeft == 0) {
-        client.upload = m_aggregator.upload(client.member, std::move(progress.state), progress.gradientSum);
+        client.upload = m_sides.clients->upload(client.member, std::move(progress.state), progress.gradientSum);
         client.progress.reset();
     }
 }
@@ -203,7 +205,7 @@ void CohortTraining::addFinished(std::unique_lock<std::mutex>& lock)
         m_lossSum += client->lossSum;
         admit();
         lock.unlock();
-        m_aggregator.add(std::move(client->upload));
+        m_sides.server->add(std::move(client->upload));
         lock.lock();
     }
     m_adding = false;

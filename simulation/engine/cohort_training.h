@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/engine/aggregation.h"
-#include "simulation/engine/workshop.h"
+#include "simulation/engine/federation/round.h"
+#include "simulation/engine/workers.h"
 
 #include <atomic>
 #include <mutex>
@@ -19,8 +19,8 @@ public:
     static constexpr int Priority = 1;
 
     /// `rows` holds each client's samples. All but the state and the plan must outlive it.
-    CohortTraining(Workshop& workshop, const AggregationRules& rules,
-                   const std::vector<std::vector<std::int32_t>>& rows, const ServerState& before, RoundPlan plan);
+    CohortTraining(Workers& workers, const RoundRules& rules, const std::vector<std::vector<std::int32_t>>& rows,
+                   const ServerState& before, RoundPlan plan);
     CohortTraining(const CohortTraining&) = delete;
     CohortTraining& operator=(const CohortTraining&) = delete;
     ~CohortTraining();
@@ -28,11 +28,8 @@ public:
     const RoundPlan& plan() const { return m_plan; }
     double fractionDone() const;
 
-    struct Outcome : Aggregator::Outcome {
-        std::optional<double> loss; ///< The mean over all steps, if any was taken.
-    };
     /// Waits, calling `tick` now and then, and takes the server's step.
-    Outcome finish(const std::function<void()>& tick);
+    RoundResult finish(const std::function<void()>& tick);
 
 private:
     struct Client;
@@ -43,11 +40,11 @@ private:
     void trainSlice(Client& client, Learner& learner);
     void addFinished(std::unique_lock<std::mutex>& lock);
 
-    Workshop& m_workshop;
-    const AggregationRules& m_rules;
+    Workers& m_workers;
+    const RoundRules& m_rules;
     const std::vector<std::vector<std::int32_t>>& m_rows;
     const RoundPlan m_plan;
-    Aggregator m_aggregator;
+    RoundSides m_sides;
     std::int64_t m_steps = 0;
     std::atomic<std::int64_t> m_stepsDone = 0;
 

@@ -14,11 +14,11 @@ double crossEntropy(std::span<const float> logits, std::int32_t label)
     return std::log(sum) + (largest - logits[label]);
 }
 
-Evaluation::Evaluation(Workshop& workshop, std::vector<SharedValues> models, int priority)
-    : m_workshop(workshop), m_models(std::move(models)), m_piece(rowsPerInference(workshop.workload)),
-      m_tasks(workshop.lane, workshop.stop, priority)
+Evaluation::Evaluation(Workers& workers, std::vector<SharedValues> models, int priority)
+    : m_workers(workers), m_models(std::move(models)), m_piece(rowsPerInference(workers.workload)),
+      m_tasks(workers.share, workers.stop, priority)
 {
-    const std::size_t samples = workshop.workload.test.labels.size();
+    const std::size_t samples = workers.workload.test.labels.size();
     m_pieces.resize(m_models.size(), std::vector<TestScore>((samples + m_piece - 1) / m_piece));
     for (std::size_t model = 0; model < m_models.size(); ++model)
         postInPieces(m_tasks, samples, m_piece, [this, model](int slot, std::size_t first, std::size_t count) {
@@ -28,12 +28,12 @@ Evaluation::Evaluation(Workshop& workshop, std::vector<SharedValues> models, int
 
 void Evaluation::testPiece(int slot, std::size_t model, std::size_t first, std::size_t count)
 {
-    const Workload& workload = m_workshop.workload;
+    const Workload& workload = m_workers.workload;
     const auto classes = static_cast<std::size_t>(workload.network.classes);
     std::vector<std::int32_t> rows(count);
     std::iota(rows.begin(), rows.end(), static_cast<std::int32_t>(first));
     std::vector<float> logits(count * classes);
-    m_workshop.learner(slot).predict(*m_models[model], Split::Test, rows, logits, m_tasks.token());
+    m_workers.learner(slot).predict(*m_models[model], Split::Test, rows, logits, m_tasks.token());
 
     TestScore& score = m_pieces[model][first / m_piece];
     score.correct.resize(classes);
@@ -59,7 +59,7 @@ Evaluated Evaluation::finish(const std::function<void()>& tick)
         result.loss += total.lossSum;
         result.scores.push_back(std::move(total));
     }
-    const auto tested = static_cast<double>(m_models.size() * m_workshop.workload.test.labels.size());
+    const auto tested = static_cast<double>(m_models.size() * m_workers.workload.test.labels.size());
     result.accuracy /= tested;
     result.loss /= tested;
     return result;

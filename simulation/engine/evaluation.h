@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/engine/server_state.h"
-#include "simulation/engine/workshop.h"
+#include "simulation/engine/federation/server_state.h"
+#include "simulation/engine/workers.h"
 
 namespace fedprint
 {
@@ -29,14 +29,14 @@ struct Evaluated {
 class Evaluation
 {
 public:
-    Evaluation(Workshop& workshop, std::vector<SharedValues> models, int priority);
+    Evaluation(Workers& workers, std::vector<SharedValues> models, int priority);
 
     Evaluated finish(const std::function<void()>& tick);
 
 private:
     void testPiece(int slot, std::size_t model, std::size_t first, std::size_t count);
 
-    Workshop& m_workshop;
+    Workers& m_workers;
     std::vector<SharedValues> m_models;
     std::size_t m_piece;
     std::vector<std::vector<TestScore>> m_pieces; ///< By model.

@@ -2,14 +2,15 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/data/cache/cache_folder.h"
+#include "simulation/data/cache/content_hashes.h"
 #include "simulation/data/readers/content_hash.h"
 #include "simulation/data/shared_results.h"
 #include "simulation/data/store.h"
-#include "simulation/engine/cache.h"
 #include "simulation/engine/learner/inspector.h"
 #include "simulation/engine/learner/runtime.h"
 #include "simulation/engine/weights.h"
-#include "simulation/engine/workshop.h"
+#include "simulation/engine/workers.h"
 #include "simulation/trace/trace_json.h"
 
 #include <atomic>
@@ -34,15 +35,19 @@ std::string instructionSet()
 #endif
 }
 
-/// Changes with any change to the engine's code, between releases too.
-const std::string& engineBuild()
+/// Changes with any change to the code that a trace depends on, between releases too.
+const std::string& codeHash()
 {
-    static const std::string build = [] {
+    static const std::string hash = [] {
         Dl_info self{};
         dladdr(reinterpret_cast<void*>(&instructionSet), &self);
-        return std::filesystem::exists(self.dli_fname) ? fileHash(self.dli_fname) : std::string();
+        std::string hashes;
+        for (const char* library : {"libfedprint_core.so", "libfedprint_data.so", "libfedprint_engine.so"})
+            if (const auto file = std::filesystem::path(self.dli_fname).replace_filename(library); exists(file))
+                hashes += fileHash(file);
+        return hashes;
     }();
-    return build;
+    return hash;
 }
 
 Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device, bool pretrained)
@@ -81,7 +86,8 @@ std::vector<std::int32_t> everyRow(std::size_t count)
 
 Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std::stop_token& stop,
                        const Progress& progress)
-    : request(std::move(source)), options(std::move(runOptions)), m_weights(weightsPath(request.spec.weights))
+    : request(std::move(source)), options(std::move(runOptions)), contentHashes(contentHashesOf(request.spec, stop)),
+      m_weights(weightsPath(request.spec.weights))
 {
     const TrainingSpec& spec = request.spec;
     const std::string stage = Text::tr("Reading the dataset");
@@ -103,24 +109,24 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
     }
 }
 
-void Experiment::extractFeatures(Lane& lane, const std::stop_token& stop, const Progress& progress)
+void Experiment::extractFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress)
 {
     if (!headOnly())
         return;
     const TrainingSpec& spec = request.spec;
     ContentHash key;
     key.add(fill("%1 %2 %3", platformAndContent(), static_cast<int>(spec.model), m_weights.empty() ? spec.seed : -1));
-    const auto file = std::filesystem::path(options.cacheFolder) / "features" / key.hex();
+    const auto file = cachePath(options.cacheFolder, key.hex(), CacheKind::Features);
     const auto fits = [this](const SharedValues& features, const SampleSet& set) {
         return features && std::ssize(*features) == std::ssize(set.labels) * whole.network.features;
     };
     static SharedResults<Features> inMemory;
     m_features = inMemory.get(key.hex(), stop, [&] {
-        const auto stored = options.cacheFolder.empty() ? std::nullopt : readCacheRecord(file);
+        const auto stored = options.cacheFolder.empty() || !options.reuseCache ? std::nullopt : readCacheRecord(file);
         if (stored && stored->arrays.size() == 2 && fits(stored->arrays[0], whole.train) &&
             fits(stored->arrays[1], whole.test))
             return std::make_shared<const Features>(stored->arrays);
-        auto features = std::make_shared<const Features>(computeFeatures(lane, stop, progress));
+        auto features = std::make_shared<const Features>(computeFeatures(share, stop, progress));
         if (!options.cacheFolder.empty())
             writeCacheRecord(file, {.arrays = *features});
         return features;
@@ -129,7 +135,7 @@ void Experiment::extractFeatures(Lane& lane, const std::stop_token& stop, const 
     trained.test.values = *m_features->back();
 }
 
-Experiment::Features Experiment::computeFeatures(Lane& lane, const std::stop_token& stop,
+Experiment::Features Experiment::computeFeatures(PoolShare& share, const std::stop_token& stop,
                                                  const Progress& progress) const
 {
     const std::vector<float> state = startingState(whole.network);
@@ -142,7 +148,7 @@ Experiment::Features Experiment::computeFeatures(Lane& lane, const std::stop_tok
     for (const Split part : {Split::Train, Split::Test}) {
         const std::vector<std::int32_t> rows = everyRow(whole.samples(part).labels.size());
         std::vector<float> values(rows.size() * width);
-        TaskGroup group(lane, stop);
+        TaskGroup group(share, stop);
         postInPieces(group, rows.size(), rowsPerInference(whole), [&](int, std::size_t first, std::size_t count) {
             inspector->features(part, std::span(rows).subspan(first, count),
                                 std::span(values).subspan(first * width, count * width), group.token());
@@ -191,7 +197,8 @@ Trace Experiment::emptyTrace() const
                          .imageSize = data->side},
                 .notes = data->notes,
                 .origin = fill("Fedprint %1, %2, %3", version(), torchVersion(),
-                               options.device == Device::Cuda ? "CUDA" : "CPU (" + instructionSet() + ")")};
+                               options.device == Device::Cuda ? "CUDA" : "CPU (" + instructionSet() + ")"),
+                .contentHashes = contentHashes};
     trace.notes.insert(trace.notes.end(), split.notes.begin(), split.notes.end());
     if (headOnly() && m_weights.empty())
         trace.notes.push_back(
@@ -199,25 +206,23 @@ Trace Experiment::emptyTrace() const
     return trace;
 }
 
-std::filesystem::path Experiment::runFolder() const
+std::string Experiment::cacheKey() const
 {
-    if (options.cacheFolder.empty())
-        return {};
     TrainingRequest anyLength = request;
     // The noise depends on the number of rounds, so a private run is never continued from a shorter one.
     if (!request.spec.differentialPrivacy)
         anyLength.spec.rounds = 1;
     ContentHash key;
     key.add(toJson(anyLength).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-    key.add(platformAndContent() + engineBuild() + learnersFor(trained).name);
+    key.add(platformAndContent() + learnersFor(trained).name);
     for (const std::vector<std::int32_t>& rows : split.samples)
         key.add(rows);
-    return std::filesystem::path(options.cacheFolder) / "runs" / key.hex();
+    return key.hex();
 }
 
 std::string Experiment::platformAndContent() const
 {
-    return fill("%1 %2 %3 %4 %5 %6", version(), torchVersion(), static_cast<int>(options.device), instructionSet(),
+    return fill("%1 %2 %3 %4 %5 %6", codeHash(), torchVersion(), static_cast<int>(options.device), instructionSet(),
                 data->hash, m_weights.empty() ? "" : fileHash(m_weights));
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "simulation/data/partition.h"
+#include "simulation/engine/federation/server_state.h"
 #include "simulation/engine/learner/learner.h"
 #include "simulation/engine/pool.h"
-#include "simulation/engine/server_state.h"
 
 #include <filesystem>
 
@@ -23,6 +23,7 @@ public:
 
     const TrainingRequest request;
     const RunOptions options;
+    const ContentHashes contentHashes; ///< Taken before the files are read, so that a later change always shows.
     std::shared_ptr<const Dataset> data;
     ClientSplit split; ///< When centralised, one holder of everything.
     Workload whole;    ///< The network on the dataset.
@@ -31,7 +32,7 @@ public:
     bool headOnly() const { return request.spec.fineTune == FineTune::Head; }
 
     /// Passes the dataset through the frozen layers, unless an earlier run did. Does nothing when all are trained.
-    void extractFeatures(Lane& lane, const std::stop_token& stop, const Progress& progress);
+    void extractFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress);
 
     /// Before the first round: seeded, then overwritten by `training.weights`.
     std::vector<float> startingState(const Architecture& network) const;
@@ -41,15 +42,15 @@ public:
     /// All that is known before the first round.
     Trace emptyTrace() const;
 
-    /// Where this run is cached along with those that differ only in their rounds; empty without a cache.
-    std::filesystem::path runFolder() const;
+    /// The same for runs that differ only in their number of rounds.
+    std::string cacheKey() const;
 
 private:
     using Features = std::vector<SharedValues>; ///< The training set's and the test set's.
 
-    /// All that decides the arithmetic besides the settings and Fedprint's own code.
+    /// All that decides the arithmetic besides the settings.
     std::string platformAndContent() const;
-    Features computeFeatures(Lane& lane, const std::stop_token& stop, const Progress& progress) const;
+    Features computeFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress) const;
 
     std::filesystem::path m_weights;
     std::shared_ptr<const Features> m_features;

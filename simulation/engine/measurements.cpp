@@ -74,8 +74,8 @@ void drawImportance(Measurements& measured, const std::vector<double>& importanc
 class Examiner
 {
 public:
-    Examiner(const Experiment& experiment, Workshop& workshop, const ServerState& state, const Progress& progress)
-        : m_experiment(experiment), m_spec(experiment.request.spec), m_workshop(workshop), m_state(state),
+    Examiner(const Experiment& experiment, Workers& workers, const ServerState& state, const Progress& progress)
+        : m_experiment(experiment), m_spec(experiment.request.spec), m_workers(workers), m_state(state),
           m_progress(progress), m_model(state.model), m_testRows(experiment.whole.test.labels.size())
     {
         std::iota(m_testRows.begin(), m_testRows.end(), 0);
@@ -158,7 +158,7 @@ private:
     {
         if (m_spec.mode != Mode::Federated || m_state.personal.empty())
             return {};
-        const Workload& workload = m_workshop.workload;
+        const Workload& workload = m_workers.workload;
         std::vector<std::int64_t> tested(static_cast<std::size_t>(workload.network.classes));
         std::vector<std::int32_t> rows;
         for (const std::int32_t row : m_testRows) {
@@ -173,7 +173,7 @@ private:
         std::vector<std::int32_t> labels;
         std::ranges::transform(rows, std::back_inserter(labels), [&](auto row) { return workload.test.labels[row]; });
         const auto inspector = generalInspector(workload, *m_model);
-        TaskGroup extraction(m_workshop.lane, m_workshop.stop);
+        TaskGroup extraction(m_workers.share, m_workers.stop);
         postInPieces(
             extraction, rows.size(), rowsPerInference(workload), [&](int, std::size_t first, std::size_t count) {
                 inspector->features(Split::Test, std::span(rows).subspan(first, count),
@@ -187,8 +187,8 @@ private:
         std::vector<SharedValues> models;
         for (const auto& [client, head] : m_state.personal)
             models.push_back(head);
-        Workshop workshop(heads, generalLearners(heads), m_workshop.lane, m_workshop.stop);
-        const Evaluated evaluated = Evaluation(workshop, models, 0).finish({});
+        Workers workers(heads, generalLearners(heads), m_workers.share, m_workers.stop);
+        const Evaluated evaluated = Evaluation(workers, models, 0).finish({});
         std::map<std::int64_t, std::optional<double>> accuracies;
         auto score = evaluated.scores.begin();
         for (const auto& [client, head] : m_state.personal)
@@ -219,7 +219,7 @@ private:
     void attackMembership(const std::vector<Round>& rounds)
     {
         requireWanted();
-        const Workload& workload = m_workshop.workload;
+        const Workload& workload = m_workers.workload;
         std::vector<std::vector<std::int32_t>> unpaired(static_cast<std::size_t>(workload.network.classes));
         for (const std::int32_t row : m_testRows)
             unpaired[workload.test.labels[row]].push_back(row);
@@ -240,15 +240,15 @@ private:
 
     std::vector<double> lossesOf(Split split, const std::vector<std::int32_t>& rows)
     {
-        const Workload& workload = m_workshop.workload;
+        const Workload& workload = m_workers.workload;
         const auto classes = static_cast<std::size_t>(workload.network.classes);
         const std::size_t piece = std::min(rowsPerInference(workload), MembershipSamples / 4);
         std::vector<double> losses(rows.size());
-        TaskGroup group(m_workshop.lane, m_workshop.stop);
+        TaskGroup group(m_workers.share, m_workers.stop);
         postInPieces(group, rows.size(), piece, [&](int slot, std::size_t first, std::size_t count) {
             std::vector<float> logits(count * classes);
-            m_workshop.learner(slot).predict(*m_model, split, std::span(rows).subspan(first, count), logits,
-                                             group.token());
+            m_workers.learner(slot).predict(*m_model, split, std::span(rows).subspan(first, count), logits,
+                                            group.token());
             for (std::size_t index = 0; index < count; ++index)
                 losses[first + index] = crossEntropy(std::span(logits).subspan(index * classes, classes),
                                                      workload.samples(split).labels[rows[first + index]]);
@@ -289,7 +289,7 @@ private:
         std::vector<double> clever(probed);
         std::vector<std::vector<double>> attributions(probed);
         std::atomic<std::int64_t> survivors = 0;
-        TaskGroup group(m_workshop.lane, m_workshop.stop);
+        TaskGroup group(m_workers.share, m_workers.stop);
         postInPieces(group, probed, 1, [&](int, std::size_t index, std::size_t) {
             clever[index] = probes.clever(m_testRows[index], stream(Draw::Ball, index), group.token());
             ++m_probed;
@@ -314,7 +314,7 @@ private:
 
     const Experiment& m_experiment;
     const TrainingSpec& m_spec;
-    Workshop& m_workshop;
+    Workers& m_workers;
     const ServerState& m_state;
     const Progress& m_progress;
     SharedValues m_model;                 ///< The global one; when clients train alone, the largest client's.
@@ -337,10 +337,10 @@ std::vector<SharedValues> testedModels(const Experiment& experiment, const Serve
     return models;
 }
 
-Measurements measureModel(const Experiment& experiment, Workshop& workshop, const ServerState& state,
+Measurements measureModel(const Experiment& experiment, Workers& workers, const ServerState& state,
                           const Evaluated& evaluated, const std::vector<Round>& rounds, const Progress& progress)
 {
-    return Examiner(experiment, workshop, state, progress).measure(evaluated, rounds);
+    return Examiner(experiment, workers, state, progress).measure(evaluated, rounds);
 }
 
 Measurements unmeasured(const std::string& reason)

@@ -11,7 +11,7 @@ std::vector<SharedValues> testedModels(const Experiment& experiment, const Serve
 
 /// What the trust score reads from the final model. `evaluated` is testedModels()'s, and `rounds` says who trained.
 /// A measurement that cannot be made is left out, with the reason. Throws only Cancelled.
-Measurements measureModel(const Experiment& experiment, Workshop& workshop, const ServerState& state,
+Measurements measureModel(const Experiment& experiment, Workers& workers, const ServerState& state,
                           const Evaluated& evaluated, const std::vector<Round>& rounds, const Progress& progress);
 
 /// Every measurement, missing for the same reason.

@@ -10,7 +10,7 @@
 namespace fedprint
 {
 
-/// One mutex guards the pool, its lanes and its groups: tasks take milliseconds, so it is never contended.
+/// One mutex guards the pool, its shares and its groups: tasks take milliseconds, so it is never contended.
 class Pool
 {
 public:
@@ -24,7 +24,7 @@ public:
     void enter(TaskGroup& group)
     {
         const std::lock_guard lock(m_mutex);
-        for (; m_threads < group.m_lane.workers(); ++m_threads)
+        for (; m_threads < group.m_share.workers(); ++m_threads)
             std::thread([this] { work(); }).detach();
         m_groups.push_back(&group);
     }
@@ -56,13 +56,13 @@ private:
     TaskGroup* nextGroup() const
     {
         const auto rank = [](const TaskGroup* group) {
-            return std::pair(group->m_lane.m_lastTurn, -group->m_priority);
+            return std::pair(group->m_share.m_lastTurn, -group->m_priority);
         };
         TaskGroup* next = nullptr;
         int widest = 0;
         for (TaskGroup* group : m_groups) {
-            widest = std::max(widest, group->m_lane.workers());
-            if (hasWork(*group) && !group->m_lane.m_freeSlots.empty() && (!next || rank(group) < rank(next)))
+            widest = std::max(widest, group->m_share.workers());
+            if (hasWork(*group) && !group->m_share.m_freeSlots.empty() && (!next || rank(group) < rank(next)))
                 next = group;
         }
         return m_busy < widest ? next : nullptr;
@@ -82,12 +82,12 @@ private:
 
     void runOne(TaskGroup& group, std::unique_lock<std::mutex>& lock)
     {
-        Lane& lane = group.m_lane;
+        PoolShare& share = group.m_share;
         TaskGroup::Task task = std::move(group.m_waiting.front());
         group.m_waiting.pop_front();
-        const int slot = lane.m_freeSlots.back();
-        lane.m_freeSlots.pop_back();
-        lane.m_lastTurn = ++m_turns;
+        const int slot = share.m_freeSlots.back();
+        share.m_freeSlots.pop_back();
+        share.m_lastTurn = ++m_turns;
         ++group.m_running;
         ++m_busy;
         if (nextGroup())
@@ -107,7 +107,7 @@ private:
             group.m_failure = std::move(failure);
             group.m_source.request_stop();
         }
-        lane.m_freeSlots.push_back(slot);
+        share.m_freeSlots.push_back(slot);
         --m_busy;
         --group.m_running;
         if (isSettled(group))
@@ -122,14 +122,14 @@ private:
     std::uint64_t m_turns = 0;
 };
 
-Lane::Lane(int workers) : m_workers(workers)
+PoolShare::PoolShare(int workers) : m_workers(workers)
 {
     for (int slot = workers - 1; slot >= 0; --slot)
         m_freeSlots.push_back(slot);
 }
 
-TaskGroup::TaskGroup(Lane& lane, const std::stop_token& stop, int priority)
-    : m_lane(lane), m_priority(priority), m_forwardStop(stop, [this] { m_source.request_stop(); })
+TaskGroup::TaskGroup(PoolShare& share, const std::stop_token& stop, int priority)
+    : m_share(share), m_priority(priority), m_forwardStop(stop, [this] { m_source.request_stop(); })
 {
     Pool::shared().enter(*this);
 }

@@ -7,20 +7,20 @@
 #include <stop_token>
 #include <vector>
 
-// The process has one pool of threads. As many work at once as the widest lane asks for, however many runs there are,
-// and the lanes take turns.
+// The process has one pool of threads. As many work at once as the widest share asks for, however many runs there are,
+// and the runs take turns.
 namespace fedprint
 {
 
 class Pool;
 
 /// One run's share of the pool: it never has more than `workers` tasks under way.
-class Lane
+class PoolShare
 {
 public:
-    explicit Lane(int workers);
-    Lane(const Lane&) = delete;
-    Lane& operator=(const Lane&) = delete;
+    explicit PoolShare(int workers);
+    PoolShare(const PoolShare&) = delete;
+    PoolShare& operator=(const PoolShare&) = delete;
 
     int workers() const { return m_workers; }
 
@@ -36,11 +36,11 @@ private:
 class TaskGroup
 {
 public:
-    /// `slot` is below the lane's worker count, and no other task of the lane has it at the same time.
+    /// `slot` is below the share's worker count, and no other task of the share has it at the same time.
     using Task = std::function<void(int slot)>;
 
-    /// Within a lane, tasks of a higher priority start first.
-    TaskGroup(Lane& lane, const std::stop_token& stop, int priority = 0);
+    /// Within a share, tasks of a higher priority start first.
+    TaskGroup(PoolShare& share, const std::stop_token& stop, int priority = 0);
     TaskGroup(const TaskGroup&) = delete;
     TaskGroup& operator=(const TaskGroup&) = delete;
     /// Stops the tasks and waits for those under way, so declare it after whatever they use.
@@ -57,7 +57,7 @@ public:
 private:
     friend class Pool;
 
-    Lane& m_lane;
+    PoolShare& m_share;
     int m_priority;
     std::deque<Task> m_waiting;
     int m_running = 0;

@@ -59,7 +59,8 @@ TrainingRun::TrainingRun(const TrainingRequest& request, const RunOptions& optio
     : m_stop(std::move(stop)), m_observer(observer),
       m_progress(observer.progress ? observer.progress : [](const std::string&, double) {}),
       m_experiment(request, options, m_stop, m_progress), m_spec(m_experiment.request.spec),
-      m_lane(workerCount(options.workers)), m_cache(m_experiment.runFolder()), m_trace(m_experiment.emptyTrace()),
+      m_share(workerCount(options.workers)), m_cache(options.cacheFolder, m_experiment.cacheKey()),
+      m_trace(m_experiment.emptyTrace()),
       m_planner(plannerFor(m_experiment, m_trace.model)), m_rules{m_spec, m_experiment.trained.network,
                                                                   m_planner.totalSamples()},
       m_lastRound(m_spec.rounds)
@@ -72,7 +73,9 @@ TrainingRun::TrainingRun(const TrainingRequest& request, const RunOptions& optio
 
 Trace TrainingRun::execute()
 {
-    if (std::optional<Trace> cached = recall())
+    if (!m_experiment.options.reuseCache)
+        m_cache.clear();
+    else if (std::optional<Trace> cached = recall())
         return delivered(std::move(*cached));
     prepare();
     try {
@@ -140,9 +143,9 @@ void TrainingRun::resume(std::vector<Round> known)
 
 void TrainingRun::prepare()
 {
-    m_experiment.extractFeatures(m_lane, m_stop, m_progress);
+    m_experiment.extractFeatures(m_share, m_stop, m_progress);
     const Workload& workload = m_experiment.trained;
-    m_workshop.emplace(workload, learnersFor(workload), m_lane, m_stop);
+    m_workers.emplace(workload, learnersFor(workload), m_share, m_stop);
     if (m_spec.mode == Mode::Federated && m_spec.differentialPrivacy) {
         m_rules.noiseMultiplier = m_accountant.emplace(PrivacyAccountant::calibrated(m_spec)).noiseMultiplier();
         m_trace.notes.push_back(fill(Text::tr("Differential privacy used a noise multiplier of %1."),
@@ -150,7 +153,7 @@ void TrainingRun::prepare()
     }
     if (m_state.model)
         return;
-    m_state.pace = m_planner.firstPace();
+    m_state.schedule = m_planner.firstSchedule();
     m_state.model = shareValues(m_experiment.startingState(workload.network));
     if (m_rules.personalHeads()) {
         const auto head = m_state.model->begin() + workload.network.headOffset;
@@ -173,22 +176,22 @@ void TrainingRun::trainRounds()
 void TrainingRun::beginRound()
 {
     showProgress();
-    m_training.emplace(*m_workshop, m_rules, m_experiment.split.samples, m_state,
-                       m_planner.plan(m_state.round + 1, m_state.pace));
+    m_training.emplace(*m_workers, m_rules, m_experiment.split.samples, m_state,
+                       m_planner.plan(m_state.round + 1, m_state.schedule));
 }
 
 void TrainingRun::closeRound()
 {
-    CohortTraining::Outcome outcome = m_training->finish([this] { showProgress(); });
-    m_state = std::move(outcome.state);
-    m_state.pace = m_planner.nextPace(m_state.pace, outcome.loss);
+    RoundResult result = m_training->finish([this] { showProgress(); });
+    m_state = std::move(result.state);
+    m_state.schedule = m_planner.nextSchedule(m_state.schedule, result.loss);
     m_evaluated.reset();
-    Round& round = m_trace.rounds.emplace_back(Round{.work = m_training->plan().work, .idle = outcome.idle});
+    Round& round = m_trace.rounds.emplace_back(Round{.work = m_training->plan().work, .idle = result.idle});
     m_training.reset();
     m_planner.record(round.work);
     if (m_accountant)
         round.epsilon = m_accountant->epsilon(m_state.round, m_spec.delta);
-    if (!outcome.finite)
+    if (!result.finite)
         m_trace.ending = Ending::Diverged;
     else if (m_state.round % m_spec.evalEvery == 0)
         beginEvaluation();
@@ -197,8 +200,8 @@ void TrainingRun::closeRound()
 void TrainingRun::beginEvaluation()
 {
     // Ahead of the next round, for a prompt answer, unless that round leaves workers idle anyway.
-    const int priority = CohortTraining::Priority + (m_state.pace.cohort < m_lane.workers() ? -1 : 1);
-    m_evaluation.emplace(*m_workshop, testedModels(m_experiment, m_state), priority);
+    const int priority = CohortTraining::Priority + (m_state.schedule.cohort < m_share.workers() ? -1 : 1);
+    m_evaluation.emplace(*m_workers, testedModels(m_experiment, m_state), priority);
 }
 
 void TrainingRun::awaitEvaluation()
@@ -229,9 +232,19 @@ void TrainingRun::saveCheckpoint()
 {
     if (m_state.round <= m_checkpointRound)
         return;
-    m_cache.store(m_trace, m_state, false);
-    m_cache.dropUnfinished(std::exchange(m_checkpointRound, m_state.round));
+    if (store(false))
+        m_cache.dropUnfinished(std::exchange(m_checkpointRound, m_state.round));
     m_checkpointTime = Clock::now();
+}
+
+bool TrainingRun::store(bool finished)
+{
+    const std::error_code error = m_cache.store(m_trace, m_state, finished);
+    if (error && m_observer.warning && !std::exchange(m_warnedOfCache, true))
+        m_observer.warning(fill(
+            Text::tr("The cache in %1 cannot be written (%2). Training goes on, but would start again after a crash."),
+            m_experiment.options.cacheFolder, error.message()));
+    return !error;
 }
 
 Trace TrainingRun::conclude()
@@ -244,11 +257,11 @@ Trace TrainingRun::conclude()
     report();
     m_trace.measured = m_trace.ending == Ending::Diverged
                            ? unmeasured(Text::tr("Training diverged, so there is no model to measure."))
-                           : measureModel(m_experiment, *m_workshop, m_state, *m_evaluated, m_trace.rounds, m_progress);
+                           : measureModel(m_experiment, *m_workers, m_state, *m_evaluated, m_trace.rounds, m_progress);
     noteRounds(m_trace);
     m_trace.request.spec.rounds = m_lastRound;
-    m_cache.store(m_trace, m_state, true);
-    m_cache.dropUnfinished(m_checkpointRound);
+    if (store(true))
+        m_cache.dropUnfinished(m_checkpointRound);
     return std::move(m_trace);
 }
 
@@ -272,6 +285,7 @@ Trace TrainingRun::delivered(Trace trace)
 {
     m_trace = std::move(trace);
     m_trace.request = m_experiment.request;
+    m_trace.contentHashes = m_experiment.contentHashes;
     if (m_trace.ending != Ending::Diverged)
         m_trace.ending = std::ssize(m_trace.rounds) < m_spec.rounds ? Ending::Stopped : Ending::Complete;
     report();

@@ -36,6 +36,7 @@ private:
     void awaitEvaluation();
     void settleRound();
     void saveCheckpoint();
+    bool store(bool finished);
     Trace conclude();
 
     void report();
@@ -49,19 +50,20 @@ private:
     Progress m_progress;
     Experiment m_experiment;
     const TrainingSpec& m_spec;
-    Lane m_lane;
+    PoolShare m_share;
     RunCache m_cache;
     Trace m_trace;
     RoundPlanner m_planner;
-    AggregationRules m_rules;
+    RoundRules m_rules;
     std::optional<PrivacyAccountant> m_accountant;
-    std::optional<Workshop> m_workshop;
+    std::optional<Workers> m_workers;
 
     ServerState m_state; ///< After the trace's last round.
     std::int64_t m_lastRound;
     std::size_t m_reportedRounds = 0;
     std::optional<Evaluated> m_evaluated; ///< Of m_state.
     std::int64_t m_checkpointRound = 0;
+    bool m_warnedOfCache = false;
     Clock::time_point m_checkpointTime = Clock::now();
 
     // Last, as their tasks use the rest.

@@ -35,17 +35,6 @@ float fromBrainFloat(const char* bytes)
     return std::bit_cast<float>(std::uint32_t{storedAt<std::uint16_t>(bytes)} << 16);
 }
 
-float fromHalf(const char* bytes)
-{
-    const int bits = storedAt<std::uint16_t>(bytes);
-    const int exponent = (bits >> 10) & 31;
-    const auto fraction = static_cast<float>(bits & 1023);
-    const float size = exponent == 31  ? std::numeric_limits<float>::infinity()
-                       : exponent == 0 ? std::ldexp(fraction, -24)
-                                       : std::ldexp(fraction + 1024, exponent - 25);
-    return bits >> 15 ? -size : size;
-}
-
 struct StoredType {
     std::string_view name;
     std::size_t bytes;
@@ -55,7 +44,7 @@ struct StoredType {
 constexpr std::array<StoredType, 5> StoredTypes{{{"F32", 4, fromPlain<float>},
                                                  {"F64", 8, fromPlain<double>},
                                                  {"I64", 8, fromPlain<std::int64_t>},
-                                                 {"F16", 2, fromHalf},
+                                                 {"F16", 2, fromPlain<_Float16>},
                                                  {"BF16", 2, fromBrainFloat}}};
 
 class SafetensorsFile

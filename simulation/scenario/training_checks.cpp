@@ -1,5 +1,6 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/access.h"
+#include "simulation/strategies/strategy.h"
 
 namespace fedprint::detail
 {
@@ -35,11 +36,11 @@ void checkSimulation(const TrainingSpec& spec, std::vector<Problem>& problems)
 /// What neither differential privacy nor secure aggregation can work with. `mechanism` is the key of the one in use.
 void checkHiddenUpdates(const TrainingSpec& spec, const char* mechanism, std::vector<Problem>& problems)
 {
-    if (isRobust(spec.strategy))
+    if (const StrategyTraits& strategy = traitsOf(spec.strategy); strategy.robust)
         refuseTraining(problems, "training.strategy",
-                       fill(Text::tr("the median, the trimmed mean and Krum compare the clients' updates one by one, "
-                                     "and %1 protects only their sum. Choose another strategy, or turn it off."),
-                            mechanism));
+                       fill(Text::tr("%1 compares the clients' updates one by one, and %2 protects only their sum. "
+                                     "Choose another strategy, or turn it off."),
+                            strategy.label, mechanism));
     if (spec.source != Source::Simulate)
         return;
     if (spec.faultyShare > 0)
@@ -59,18 +60,21 @@ void checkFederation(const TrainingSpec& spec, std::vector<Problem>& problems)
     if (spec.differentialPrivacy || spec.secureAggregation)
         checkHiddenUpdates(
             spec, spec.differentialPrivacy ? "training.differential_privacy" : "training.secure_aggregation", problems);
-    if (spec.differentialPrivacy && spec.strategy == Strategy::Scaffold)
+    const StrategyTraits& strategy = traitsOf(spec.strategy);
+    if (spec.differentialPrivacy && strategy.reportsGradients)
         refuseTraining(problems, "training.strategy",
-                       Text::tr("SCAFFOLD also sends each client's mean gradient, which training.differential_privacy "
-                                "does not cover. Choose another strategy, or turn it off."));
+                       fill(Text::tr("%1 also sends each client's mean gradient, which training.differential_privacy "
+                                     "does not cover. Choose another strategy, or turn it off."),
+                            strategy.label));
     if (spec.secureAggregation && spec.clientsPerRound() < 2)
         refuseTraining(
             problems, "training.secure_aggregation",
             Text::tr("a sum over one client hides nothing. Raise training.participation or training.clients."));
-    if (spec.strategy == Strategy::Krum && spec.clientsPerRound() < 3)
-        refuseTraining(problems, "training.strategy",
-                       Text::tr("Krum needs at least 3 clients a round. Raise training.participation or "
-                                "training.clients."));
+    if (spec.clientsPerRound() < strategy.leastCohort)
+        refuseTraining(
+            problems, "training.strategy",
+            fill(Text::tr("%1 needs at least %2 clients a round. Raise training.participation or training.clients."),
+                 strategy.label, strategy.leastCohort));
     if (spec.personalisation && spec.fineTune == FineTune::Head)
         refuseTraining(problems, "training.personalisation",
                        Text::tr("each client would keep the only layer that is trained, and share nothing. Set "

@@ -1,5 +1,6 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/access.h"
+#include "simulation/strategies/strategy.h"
 
 namespace fedprint::detail
 {
@@ -41,10 +42,17 @@ bool hasFaults(const Scenario& scenario)
     return isSimulatedFederation(scenario) && scenario.training.faultyShare > 0;
 }
 
-template <Strategy... strategies>
-bool usesStrategy(const Scenario& scenario)
+bool strategyReads(const Scenario& scenario, std::string_view key)
 {
-    return isSimulatedFederation(scenario) && ((scenario.training.strategy == strategies) || ...);
+    return isSimulatedFederation(scenario) && traitsOf(scenario.training.strategy).setting == key;
+}
+
+std::vector<Choice> strategyChoices()
+{
+    std::vector<Choice> choices;
+    for (const StrategyDefinition& strategy : strategies())
+        choices.push_back({strategy.traits.id, strategy.traits.label});
+    return choices;
 }
 
 /// Offered for ResNet-18, the one network with published weights, but never ignored once set.
@@ -187,33 +195,26 @@ std::vector<Setting> roundSettings()
          .label = Text::tr("Strategy"),
          .help = Text::tr("How the server combines the clients' updates."),
          .access = bind(&Spec::strategy),
-         .choices = {{"fedavg", Text::tr("FedAvg")},
-                     {"fedavg_all", Text::tr("FedAvg, absent clients counted")},
-                     {"fedprox", Text::tr("FedProx")},
-                     {"fedadam", Text::tr("FedAdam")},
-                     {"scaffold", Text::tr("SCAFFOLD")},
-                     {"median", Text::tr("Median")},
-                     {"trimmed_mean", Text::tr("Trimmed mean")},
-                     {"krum", Text::tr("Krum")}},
+         .choices = strategyChoices(),
          .applies = isFederated},
         {.key = "training.prox_mu",
          .label = Text::tr("Proximal μ"),
          .help = Text::tr("How strongly clients are held near the global model."),
          .access = bind(&Spec::proxMu),
          .range = {0, 1e6},
-         .applies = usesStrategy<Strategy::FedProx>},
+         .applies = [](const Scenario& scenario) { return strategyReads(scenario, "training.prox_mu"); }},
         {.key = "training.server_learning_rate",
          .label = Text::tr("Server learning rate"),
          .help = Text::tr("The step size of the server's Adam."),
          .access = bind(&Spec::serverLearningRate),
          .range = {.aboveMin = true},
-         .applies = usesStrategy<Strategy::FedAdam>},
+         .applies = [](const Scenario& scenario) { return strategyReads(scenario, "training.server_learning_rate"); }},
         {.key = "training.trim_share",
          .label = Text::tr("Suspect share"),
          .help = Text::tr("The share of updates that may be faulty: the trimmed mean drops it at each end."),
          .access = bind(&Spec::trimShare),
          .range = {0, 0.49},
-         .applies = usesStrategy<Strategy::TrimmedMean, Strategy::Krum>},
+         .applies = [](const Scenario& scenario) { return strategyReads(scenario, "training.trim_share"); }},
         {.key = "training.selection",
          .label = Text::tr("Client selection"),
          .help = Text::tr("How each round's clients are chosen."),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simulation/strategies/strategy_list.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -16,17 +18,10 @@ enum class Model { Mlp, Lenet, Cnn, Convnet2, Resnet18 };
 enum class FineTune { All, Head };
 enum class Partition { Iid, HalfSkew, Dirichlet, Natural };
 enum class Optimiser { Sgd, Adam };
-enum class Strategy { FedAvg, FedAvgAll, FedProx, FedAdam, Scaffold, Median, TrimmedMean, Krum };
 enum class Selection { Random, RoundRobin, CarbonAware };
 enum class Schedule { Fixed, Adaptive };
 enum class Fault { FlippedLabels, ScaledUpdate };
 enum class Probing { Auto, Always, Never };
-
-/// Whether the server compares a round's updates one by one, where the other strategies only need their sum.
-inline bool isRobust(Strategy strategy)
-{
-    return strategy == Strategy::Median || strategy == Strategy::TrimmedMean || strategy == Strategy::Krum;
-}
 
 /// Every setting that changes what training does. A new field's default must keep the behaviour before it.
 struct TrainingSpec {

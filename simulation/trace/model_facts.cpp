@@ -2,6 +2,7 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/strategies/strategy.h"
 
 #include <bit>
 
@@ -220,7 +221,7 @@ Traffic roundTraffic(const TrainingSpec& spec, const ModelFacts& model)
 {
     if (spec.mode != Mode::Federated)
         return {};
-    const double payload = (spec.strategy == Strategy::Scaffold ? 2 : 1) * model.bytes;
+    const double payload = (traitsOf(spec.strategy).reportsGradients ? 2 : 1) * model.bytes;
     if (!spec.secureAggregation)
         return {payload, payload};
 

@@ -70,6 +70,9 @@ struct Measurements {
     bool operator==(const Measurements&) const = default;
 };
 
+/// Hashes of the bytes of the files that training read, by the key of the setting that names each.
+using ContentHashes = std::map<std::string, std::string>;
+
 enum class Ending { Complete, Diverged, Stopped };
 
 /// The work that training did and what it achieved: never host seconds or grams. `request.spec.source` says
@@ -83,6 +86,7 @@ struct Trace {
     Ending ending = Ending::Complete; ///< Stopped: ended early on request, as a carbon budget does.
     std::vector<std::string> notes;   ///< What the user should know: samples left out, a split topped up.
     std::string origin;               ///< The engine and its versions, the imported file, or the citation.
+    ContentHashes contentHashes;      ///< Empty in traces of format version 1.
 
     bool operator==(const Trace&) const = default;
 

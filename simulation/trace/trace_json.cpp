@@ -200,6 +200,7 @@ Trace parseTrace(const TraceJson& json)
     trace.ending = static_cast<Ending>(ending - endingIds.begin());
     listAt(json, "notes").get_to(trace.notes);
     json.at("origin").get_to(trace.origin);
+    trace.contentHashes = json.value("content_hashes", ContentHashes());
     return trace;
 }
 
@@ -241,6 +242,8 @@ nlohmann::ordered_json toJson(const Trace& trace)
                      {"bytes_per_sample", trace.data.bytesPerSample},
                      {"image_size", trace.data.imageSize}}},
                    {"measured", measurementsToJson(trace.measured)}};
+    if (!trace.contentHashes.empty())
+        json["content_hashes"] = trace.contentHashes;
     TraceJson& rounds = json["rounds"] = TraceJson::array();
     for (const Round& round : trace.rounds)
         rounds.push_back(roundToJson(round));

@@ -15,6 +15,8 @@ struct RunOptions {
     Device device = Device::Cpu;
     int workers = 0;         ///< 0: one for each core.
     std::string cacheFolder; ///< Empty: neither read nor write the cache.
+    bool reuseCache = true;  ///< False: train from the start, and replace what the cache holds of this run.
+    std::string modelFile;   ///< Where to write the final global model, as safetensors; empty for nowhere.
 };
 
 struct RunObserver {
@@ -22,6 +24,8 @@ struct RunObserver {
     std::function<void(const std::string& stage, double fraction)> progress;
     /// The trace so far, after each round. Returning false ends the run there, as Ending::Stopped.
     std::function<bool(const Trace&)> round;
+    /// Something that the user should know and that does not stop the run, such as a cache that cannot be written.
+    std::function<void(const std::string& message)> warning;
 };
 
 /// The engine, behind an interface without LibTorch. Several threads may train at once; they share one pool.

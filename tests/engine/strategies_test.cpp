@@ -1,4 +1,4 @@
-#include "simulation/engine/aggregation.h"
+#include "simulation/engine/federation/round.h"
 
 #include <QTest>
 #include <numeric>
@@ -19,7 +19,7 @@ class StrategiesTest : public QObject
         Values gradientSum;
     };
 
-    static AggregationRules rulesFor(const TrainingSpec& spec, std::int64_t totalSamples = 8)
+    static RoundRules rulesFor(const TrainingSpec& spec, std::int64_t totalSamples = 8)
     {
         using Role = TensorSlot::Role;
         const Architecture network{.tensors = {{"weight", Role::Weight, {1}, 0, 1},
@@ -36,17 +36,16 @@ class StrategiesTest : public QObject
 
     static ServerState firstState() { return {.model = shareValues({1, 1, 0, 1, 0}), .firstHead = shareValues({1})}; }
 
-    static Aggregator::Outcome step(const AggregationRules& rules, const ServerState& before,
-                                    const std::vector<Sent>& sent)
+    static RoundResult step(const RoundRules& rules, const ServerState& before, const std::vector<Sent>& sent)
     {
         RoundPlan plan{.round = before.round + 1};
         for (const Sent& one : sent)
             plan.cohort.push_back(one.member);
-        Aggregator aggregator(rules, before, plan);
+        const auto [clients, server] = federatedRound(rules, before, plan);
         for (std::size_t member = 0; member < sent.size(); ++member)
             if (sent[member].member.steps > 0)
-                aggregator.add(aggregator.upload(member, sent[member].trained, sent[member].gradientSum));
-        return aggregator.finish();
+                server->add(clients->upload(member, sent[member].trained, sent[member].gradientSum));
+        return server->finish();
     }
 
     /// Clients of 1 and 3 samples, which took 1 and 2 steps.
@@ -78,10 +77,10 @@ class StrategiesTest : public QObject
     {
         const RoundPlanner planner = plannerOf(request);
         std::vector<int> times(request.spec.clients);
-        Pace pace = planner.firstPace();
-        for (int round = 1; round <= rounds; ++round, pace = planner.nextPace(pace, 1)) {
+        ScheduleState schedule = planner.firstSchedule();
+        for (int round = 1; round <= rounds; ++round, schedule = planner.nextSchedule(schedule, 1)) {
             std::set<std::int64_t> distinct;
-            for (const Member& member : planner.plan(round, pace).cohort)
+            for (const Member& member : planner.plan(round, schedule).cohort)
                 distinct.insert(member.client);
             for (const std::int64_t client : distinct)
                 ++times[client];
@@ -98,13 +97,13 @@ private Q_SLOTS:
 
     void fedAvgAllCountsAbsentClientsAtTheOldWeights()
     {
-        const auto outcome = step(rulesFor({.strategy = Strategy::FedAvgAll}), firstState(), twoClients());
-        QVERIFY(near(*outcome.state.model, {0, 1.25, 1.5, 1.75, 1}));
+        const auto result = step(rulesFor({.strategy = Strategy::FedAvgAll}), firstState(), twoClients());
+        QVERIFY(near(*result.state.model, {0, 1.25, 1.5, 1.75, 1}));
     }
 
     void fedAdamTakesAdamsStepOnTheMeanUpdate()
     {
-        const AggregationRules rules = rulesFor({.strategy = Strategy::FedAdam, .serverLearningRate = 0.1});
+        const RoundRules rules = rulesFor({.strategy = Strategy::FedAdam, .serverLearningRate = 0.1});
         // Updates of -2 and 0.5 give first moments of -0.2 and 0.05, and second moments of 0.04 and 0.0025.
         const ServerState first = step(rules, firstState(), twoClients()).state;
         const Values after{1 - 0.02F / 0.201F, 1 + 0.005F / 0.051F, 3, 2.5, 2};
@@ -115,16 +114,16 @@ private Q_SLOTS:
 
     void scaffoldKeepsMeanGradientsAsControls()
     {
-        const AggregationRules rules = rulesFor({.strategy = Strategy::Scaffold});
+        const RoundRules rules = rulesFor({.strategy = Strategy::Scaffold});
         const ServerState first = step(rules, firstState(), twoClients()).state;
         QVERIFY(near(*first.model, {-1, 1.5, 3, 2.5, 2}));
-        QVERIFY(near(*first.clientControls.at(1), {4, -2}));
-        QVERIFY(near(*first.control, {14.0F / 8, -6.0F / 8}));
+        QVERIFY(near(*first.clientMemories.at(1), {4, -2}));
+        QVERIFY(near(*first.strategyMemory, {14.0F / 8, -6.0F / 8}));
 
         const RoundPlan next{.round = 2, .cohort = {{1, 3, 2}, {2, 4, 1}}};
-        QVERIFY(near(Aggregator(rules, first, next).correction(0), {1.75 - 4, -0.75 + 2}));
-        QVERIFY(near(Aggregator(rules, first, next).correction(1), {1.75, -0.75}));
-        QVERIFY(near(*step(rules, first, {{{1, 3, 2}, *first.model, {0, 0}}}).state.control, {0.25, 0}));
+        QVERIFY(near(federatedRound(rules, first, next).clients->objective(0).correction, {1.75 - 4, -0.75 + 2}));
+        QVERIFY(near(federatedRound(rules, first, next).clients->objective(1).correction, {1.75, -0.75}));
+        QVERIFY(near(*step(rules, first, {{{1, 3, 2}, *first.model, {0, 0}}}).state.strategyMemory, {0.25, 0}));
     }
 
     void robustStrategiesIgnoreOutliers()
@@ -141,18 +140,18 @@ private Q_SLOTS:
 
     void aFaultyClientScalesItsUpdate()
     {
-        const auto outcome =
+        const auto result =
             step(rulesFor({.fault = Fault::ScaledUpdate}), firstState(), {{{0, 1, 1, true}, {2, 1, 0, 2, 0}}});
-        QVERIFY(near(*outcome.state.model, {-9, 1, 0, 0, 1}));
+        QVERIFY(near(*result.state.model, {-9, 1, 0, 0, 1}));
     }
 
     void aRoundWithoutUpdatesLeavesTheModel()
     {
-        for (int strategy = 0; strategy <= static_cast<int>(Strategy::Krum); ++strategy) {
-            const auto outcome =
+        for (int strategy = 0; strategy < std::ssize(strategies()); ++strategy) {
+            const auto result =
                 step(rulesFor({.strategy = static_cast<Strategy>(strategy)}), firstState(), {{{0, 0, 0}}, {{1, 5, 0}}});
-            QVERIFY(outcome.idle && outcome.finite);
-            QCOMPARE(*outcome.state.model, *firstState().model);
+            QVERIFY(result.idle && result.finite);
+            QCOMPARE(*result.state.model, *firstState().model);
         }
     }
 
@@ -171,16 +170,16 @@ private Q_SLOTS:
     void privacyClipsAndWeighsEqually()
     {
         // Updates of length 5 and 0.5, and two drop-outs that still count in the divisor.
-        const AggregationRules rules = rulesFor({.clients = 8, .differentialPrivacy = true});
-        const auto outcome =
+        const RoundRules rules = rulesFor({.clients = 8, .differentialPrivacy = true});
+        const auto result =
             step(rules, firstState(),
                  {{{0, 1, 1}, {4, 5, 0, 1, 0}}, {{1, 99, 1}, {1.5, 1, 0, 1, 0}}, {{2, 9, 0}}, {{3, 9, 0}}});
-        QVERIFY(near(*outcome.state.model, {1 + 1.1F / 4, 1 + 0.8F / 4, 0, 1, 0}));
+        QVERIFY(near(*result.state.model, {1 + 1.1F / 4, 1 + 0.8F / 4, 0, 1, 0}));
     }
 
     void privacyAddsNoiseForTwiceTheClippingNorm()
     {
-        AggregationRules rules = rulesFor({.clients = 8, .differentialPrivacy = true, .clipNorm = 3});
+        RoundRules rules = rulesFor({.clients = 8, .differentialPrivacy = true, .clipNorm = 3});
         rules.noiseMultiplier = 2;
         ServerState before = firstState();
         double squares = 0;
@@ -194,13 +193,13 @@ private Q_SLOTS:
 
     void personalHeadsStayWithTheirClients()
     {
-        const AggregationRules rules = rulesFor({.personalisation = true});
+        const RoundRules rules = rulesFor({.personalisation = true});
         const ServerState first = step(rules, firstState(), twoClients()).state;
         const RoundPlan next{.round = 2, .cohort = {{0, 1, 1}, {2, 4, 1}}};
-        const Aggregator aggregator(rules, first, next);
-        QVERIFY(near(*aggregator.start(0), {-1, 3, 3, 2.5, 2}));
-        QVERIFY(near(*aggregator.start(1), {-1, 1, 3, 2.5, 2}));
-        QCOMPARE(aggregator.upload(0, {0, 77, 0, 0, 0}).update[1], 0);
+        const auto clients = federatedRound(rules, first, next).clients;
+        QVERIFY(near(*clients->start(0), {-1, 3, 3, 2.5, 2}));
+        QVERIFY(near(*clients->start(1), {-1, 1, 3, 2.5, 2}));
+        QCOMPARE(clients->upload(0, {0, 77, 0, 0, 0}, {}).update[1], 0);
     }
 
     void selectionsChooseWholeCohorts()
@@ -228,7 +227,7 @@ private Q_SLOTS:
         const auto workBy = [](double deadline) {
             const RoundPlanner planner =
                 plannerOf({{.deadlineSeconds = deadline}, {{.speed = {4}, .secondsPerByte = 1e-3}}});
-            Work work = planner.plan(1, planner.firstPace()).work.front();
+            Work work = planner.plan(1, planner.firstSchedule()).work.front();
             work.client = 0;
             return work;
         };
@@ -241,7 +240,7 @@ private Q_SLOTS:
     void dropOutsWasteHalfTheirWork()
     {
         const RoundPlanner planner = plannerOf({{.clients = 4000, .participation = 1, .dropout = 0.25}});
-        const RoundPlan plan = planner.plan(1, planner.firstPace());
+        const RoundPlan plan = planner.plan(1, planner.firstSchedule());
         double lost = 0;
         double samples = 0;
         for (std::size_t member = 0; member < plan.work.size(); ++member) {
@@ -257,22 +256,22 @@ private Q_SLOTS:
     void setUpIsDownloadedOnce()
     {
         RoundPlanner planner = plannerOf({{.participation = 1}}, 50);
-        const RoundPlan first = planner.plan(1, planner.firstPace());
+        const RoundPlan first = planner.plan(1, planner.firstSchedule());
         planner.record(first.work);
         QCOMPARE(first.work[3].bytesDown, 1050);
-        QCOMPARE(planner.plan(2, planner.firstPace()).work[3].bytesDown, 1000);
+        QCOMPARE(planner.plan(2, planner.firstSchedule()).work[3].bytesDown, 1000);
     }
 
     void theAdaptiveScheduleGrowsWhenTheLossStalls()
     {
         const RoundPlanner planner = plannerOf({{.clients = 8, .localEpochs = 5, .schedule = Schedule::Adaptive}});
-        Pace pace = planner.firstPace();
-        QString paces;
+        ScheduleState schedule = planner.firstSchedule();
+        QString schedules;
         for (const double loss : {1.0, 0.5, 0.495, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6}) {
-            pace = planner.nextPace(pace, loss);
-            paces += QString("%1x%2 ").arg(pace.cohort).arg(pace.epochs);
+            schedule = planner.nextSchedule(schedule, loss);
+            schedules += QString("%1x%2 ").arg(schedule.cohort).arg(schedule.epochs);
         }
-        QCOMPARE(paces, "1x5 1x5 2x3 2x3 3x2 3x2 4x1 4x1 4x1 ");
+        QCOMPARE(schedules, "1x5 1x5 2x3 2x3 3x2 3x2 4x1 4x1 4x1 ");
     }
 };
 

@@ -13,12 +13,12 @@ class LearnerTrial
 {
 public:
     /// What a client's round leaves behind.
-    struct Outcome {
+    struct Trained {
         std::vector<float> change; ///< Of the state.
         std::vector<float> gradientSum;
         double loss = 0;
 
-        bool operator==(const Outcome&) const = default;
+        bool operator==(const Trained&) const = default;
     };
 
     struct Plan {
@@ -64,10 +64,10 @@ public:
         return result;
     }
 
-    Outcome train(Learner& learner, const Plan& plan, const std::stop_token& stop = {}) const
+    Trained train(Learner& learner, const Plan& plan, const std::stop_token& stop = {}) const
     {
         const std::int64_t parameters = workload.network.parameters;
-        Outcome outcome{state, std::vector<float>(parameters)};
+        Trained outcome{state, std::vector<float>(parameters)};
         std::vector<float> moments(workload.momentCount(), NAN);
         std::vector<float> anchor(parameters);
         std::vector<float> correction(parameters);

@@ -220,7 +220,7 @@ public:
                   !steps.gradientSum.empty()},
                  rows.narrow(0, first, size));
             first += size;
-            pace(m_workload.network.trainingFlops * static_cast<double>(size), stop);
+            limitQueue(m_workload.network.trainingFlops * static_cast<double>(size), stop);
         }
 
         download(m_state, steps.state);
@@ -242,7 +242,7 @@ public:
         std::vector<at::Tensor> parts;
         for (const at::Tensor& part : onDevice(rows).split(batch)) {
             parts.push_back(TorchNetwork{network, m_tensors}.logits(m_resident.samples.inputs(split, part)));
-            pace(network.forwardFlops * static_cast<double>(batch), stop);
+            limitQueue(network.forwardFlops * static_cast<double>(batch), stop);
         }
         at::from_blob(logits.data(), {std::ssize(rows), network.classes}).copy_(at::cat(parts));
     }
@@ -311,7 +311,7 @@ private:
     }
 
     /// Keeps the queue short, since work that has been launched cannot be cancelled.
-    void pace(double flops, const std::stop_token& stop)
+    void limitQueue(double flops, const std::stop_token& stop)
     {
         constexpr double MostFlops = 5e11;
         constexpr double FlopsWorthOfLaunch = MostFlops / 128;

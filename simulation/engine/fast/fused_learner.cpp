@@ -1,6 +1,6 @@
 #include "simulation/engine/fast/fused_learner.h"
 
-#include "simulation/kernels/fused_network.h"
+#include "simulation/kernels/fused_model.h"
 
 #include <algorithm>
 
@@ -124,7 +124,7 @@ private:
     }
 
     Workload m_workload;
-    kernels::FusedNetwork m_network;
+    kernels::FusedModel m_network;
     std::vector<std::int32_t> m_labels;
 };
 

@@ -66,7 +66,7 @@ struct LocalSteps {
     std::span<float> gradientSum;
 };
 
-/// One worker's means of running a network. It is used by one thread at a time, though not always the same one, and
+/// Trains and runs a model for one worker. It is used by one thread at a time, though not always the same one, and
 /// starts no thread of its own. It remembers nothing between calls: the same call gives the same bits on any learner
 /// from the same factory. Both functions throw Cancelled well within a second of the stop request.
 class Learner

@@ -173,30 +173,4 @@ at::Tensor TorchSamples::standardised(const at::Tensor& pixels) const
     return at::addcmul(m_shift, pixels, m_scale).permute({0, 3, 1, 2});
 }
 
-void prepareWorkerThread()
-{
-    static std::once_flag once;
-    std::call_once(once, [] {
-        at::set_num_threads(1);
-        at::globalContext().setDeterministicCuDNN(true);
-    });
-    // OpenMP's thread count is each thread's own, and OpenBLAS reads it on every call.
-    at::init_num_threads();
-    at::globalContext().setFlushDenormal(true);
-}
-
-std::string torchVersion()
-{
-    return "LibTorch " TORCH_VERSION;
-}
-
-std::string cudaProblem()
-{
-    if (torch::cuda::is_available())
-        return {};
-    if (!at::detail::getCUDAHooks().hasCUDART())
-        return Text::tr("This copy of Fedprint was built against a LibTorch without CUDA, so it cannot use a GPU.");
-    return Text::tr("No CUDA GPU was found. Check that the NVIDIA driver is installed.");
-}
-
 } // namespace fedprint

@@ -1,4 +1,4 @@
-#include "simulation/engine/planning.h"
+#include "simulation/engine/federation/planning.h"
 
 #include "simulation/base/random.h"
 
@@ -45,7 +45,7 @@ RoundPlanner::RoundPlanner(TrainingRequest request, std::vector<std::int64_t> he
         m_faulty[client] = true;
 }
 
-Pace RoundPlanner::firstPace() const
+ScheduleState RoundPlanner::firstSchedule() const
 {
     const TrainingSpec& spec = m_request.spec;
     const std::int64_t most = spec.clientsPerRound();
@@ -54,23 +54,23 @@ Pace RoundPlanner::firstPace() const
             .epochs = spec.mode == Mode::Centralised ? 1 : spec.localEpochs};
 }
 
-Pace RoundPlanner::nextPace(Pace pace, std::optional<double> loss) const
+ScheduleState RoundPlanner::nextSchedule(ScheduleState schedule, std::optional<double> loss) const
 {
     const TrainingSpec& spec = m_request.spec;
-    pace.nextInTurn = (pace.nextInTurn + pace.cohort) % spec.clients;
+    schedule.nextInTurn = (schedule.nextInTurn + schedule.cohort) % spec.clients;
     if (spec.mode != Mode::Federated || spec.schedule != Schedule::Adaptive || !loss)
-        return pace;
+        return schedule;
     // While the loss falls, a few clients are enough. Once it stalls, their noise and drift are what holds it up.
     constexpr double Stalled = 0.98;
-    if (pace.bestLoss && *loss > Stalled * *pace.bestLoss) {
-        pace.cohort = std::min(spec.clientsPerRound(), pace.cohort + (pace.cohort + 1) / 2);
-        pace.epochs = (pace.epochs + 1) / 2;
+    if (schedule.bestLoss && *loss > Stalled * *schedule.bestLoss) {
+        schedule.cohort = std::min(spec.clientsPerRound(), schedule.cohort + (schedule.cohort + 1) / 2);
+        schedule.epochs = (schedule.epochs + 1) / 2;
         // Fewer epochs raise the mean loss by themselves, so the next round starts a new record.
-        pace.bestLoss.reset();
+        schedule.bestLoss.reset();
     } else {
-        pace.bestLoss = loss;
+        schedule.bestLoss = loss;
     }
-    return pace;
+    return schedule;
 }
 
 void RoundPlanner::record(const std::vector<Work>& work)
@@ -80,16 +80,16 @@ void RoundPlanner::record(const std::vector<Work>& work)
             m_setUp.at(done.client) = true;
 }
 
-RoundPlan RoundPlanner::plan(std::int64_t round, const Pace& pace) const
+RoundPlan RoundPlanner::plan(std::int64_t round, const ScheduleState& schedule) const
 {
     const TrainingSpec& spec = m_request.spec;
     const Traffic traffic = roundTraffic(spec, m_model);
     RoundPlan plan{.round = round};
-    for (const std::int64_t client : select(round, pace)) {
+    for (const std::int64_t client : select(round, schedule)) {
         const std::int64_t samples = usable(m_held[client]);
-        const std::int64_t steps = pace.epochs * stepsPerEpoch(samples, spec.batchSize, m_batchNorm);
+        const std::int64_t steps = schedule.epochs * stepsPerEpoch(samples, spec.batchSize, m_batchNorm);
         Work work{.client = spec.mode == Mode::Centralised ? Work::Server : client,
-                  .samples = static_cast<double>(pace.epochs * samples),
+                  .samples = static_cast<double>(schedule.epochs * samples),
                   .steps = static_cast<double>(steps),
                   .bytesDown = traffic.down + (m_setUp[client] ? 0 : m_setupBytes),
                   .bytesUp = samples > 0 ? traffic.up : 0};
@@ -118,28 +118,28 @@ const GroupSteering& RoundPlanner::steeringOf(std::int64_t client) const
     return m_request.steering.empty() ? instant : m_request.steering[m_groups.groupOf(client)];
 }
 
-std::vector<std::int64_t> RoundPlanner::select(std::int64_t round, const Pace& pace) const
+std::vector<std::int64_t> RoundPlanner::select(std::int64_t round, const ScheduleState& schedule) const
 {
     const TrainingSpec& spec = m_request.spec;
     const auto clients = static_cast<std::int64_t>(m_held.size());
-    if (pace.cohort < clients && spec.selection == Selection::Random)
-        return drawDistinct(streamFor(spec.seed, Purpose::Selection, round), clients, pace.cohort);
+    if (schedule.cohort < clients && spec.selection == Selection::Random)
+        return drawDistinct(streamFor(spec.seed, Purpose::Selection, round), clients, schedule.cohort);
     std::vector<std::int64_t> chosen;
-    if (pace.cohort < clients && spec.selection == Selection::CarbonAware)
-        chosen = selectByCarbon(round, pace);
+    if (schedule.cohort < clients && spec.selection == Selection::CarbonAware)
+        chosen = selectByCarbon(round, schedule);
     else
-        for (std::int64_t place = 0; place < pace.cohort; ++place)
-            chosen.push_back((pace.nextInTurn + place) % clients);
+        for (std::int64_t place = 0; place < schedule.cohort; ++place)
+            chosen.push_back((schedule.nextInTurn + place) % clients);
     std::ranges::sort(chosen);
     return chosen;
 }
 
-std::vector<std::int64_t> RoundPlanner::selectByCarbon(std::int64_t round, const Pace& pace) const
+std::vector<std::int64_t> RoundPlanner::selectByCarbon(std::int64_t round, const ScheduleState& schedule) const
 {
     // A race of exponential clocks draws without replacement, here with weight 1 / grams. Every client is priced for
     // the same amount of data, or those with the least would always win.
     const TrainingSpec& spec = m_request.spec;
-    const double samples = static_cast<double>(pace.epochs * totalSamples()) / static_cast<double>(spec.clients);
+    const double samples = static_cast<double>(schedule.epochs * totalSamples()) / static_cast<double>(spec.clients);
     const double steps = std::ceil(samples / static_cast<double>(spec.batchSize));
     Rng rng = streamFor(spec.seed, Purpose::Selection, round);
     std::exponential_distribution<double> clock;
@@ -149,9 +149,9 @@ std::vector<std::int64_t> RoundPlanner::selectByCarbon(std::int64_t round, const
         const double grams = group.gramsPerSecond * group.speed.seconds(samples, steps, m_model.flopsPerSample);
         finishes.emplace_back(clock(rng) * std::max(grams, 1e-100), client);
     }
-    std::ranges::nth_element(finishes, finishes.begin() + pace.cohort);
+    std::ranges::nth_element(finishes, finishes.begin() + schedule.cohort);
     std::vector<std::int64_t> chosen;
-    for (std::int64_t place = 0; place < pace.cohort; ++place)
+    for (std::int64_t place = 0; place < schedule.cohort; ++place)
         chosen.push_back(finishes[place].second);
     return chosen;
 }

@@ -1,4 +1,4 @@
-#include "simulation/kernels/fused_network.h"
+#include "simulation/kernels/fused_model.h"
 
 #include "simulation/base/error.h"
 #include "simulation/kernels/operators.h"
@@ -252,7 +252,7 @@ float crossEntropy(std::span<const float> logits, std::int32_t label, float shar
 
 } // namespace
 
-struct FusedNetwork::Parts {
+struct FusedModel::Parts {
     explicit Parts(InstructionSet set) : operators(operatorsFor(set)), weights(operators) {}
 
     /// What the caller fills.
@@ -325,7 +325,7 @@ struct FusedNetwork::Parts {
     Index capacity = 0;
 };
 
-FusedNetwork::FusedNetwork(const Layers& layers, InstructionSet set) : m_parts(std::make_unique<Parts>(set))
+FusedModel::FusedModel(const Layers& layers, InstructionSet set) : m_parts(std::make_unique<Parts>(set))
 {
     Parts& parts = *m_parts;
     Index channels = layers.channels;
@@ -360,9 +360,9 @@ FusedNetwork::FusedNetwork(const Layers& layers, InstructionSet set) : m_parts(s
     parts.scratch.resize(UnitsPerBlock * widest);
 }
 
-FusedNetwork::~FusedNetwork() = default;
+FusedModel::~FusedModel() = default;
 
-void FusedNetwork::load(Buffer buffer, std::span<const float> flat)
+void FusedModel::load(Buffer buffer, std::span<const float> flat)
 {
     m_parts->weights.load(buffer, flat);
     if (buffer == Buffer::Parameters)
@@ -370,12 +370,12 @@ void FusedNetwork::load(Buffer buffer, std::span<const float> flat)
             layer.repack(m_parts->weights);
 }
 
-void FusedNetwork::store(Buffer buffer, std::span<float> flat) const
+void FusedModel::store(Buffer buffer, std::span<float> flat) const
 {
     m_parts->weights.store(buffer, flat);
 }
 
-void FusedNetwork::reserve(std::int64_t rows)
+void FusedModel::reserve(std::int64_t rows)
 {
     Parts& parts = *m_parts;
     if (rows <= parts.capacity)
@@ -392,13 +392,13 @@ void FusedNetwork::reserve(std::int64_t rows)
     parts.capacity = rows;
 }
 
-std::span<float> FusedNetwork::input(std::int64_t row)
+std::span<float> FusedModel::input(std::int64_t row)
 {
     Activations& inputs = m_parts->inputs();
     return std::span(inputs.values).subspan(row * inputs.width, inputs.columns);
 }
 
-void FusedNetwork::forward(std::int64_t rows, const std::stop_token& stop)
+void FusedModel::forward(std::int64_t rows, const std::stop_token& stop)
 {
     Parts& parts = *m_parts;
     if (rows < 1 || rows > parts.capacity)
@@ -418,14 +418,14 @@ void FusedNetwork::forward(std::int64_t rows, const std::stop_token& stop)
     }
 }
 
-std::span<const float> FusedNetwork::logits(std::int64_t row) const
+std::span<const float> FusedModel::logits(std::int64_t row) const
 {
     const Activations& last = m_parts->activations.back();
     return std::span(last.values).subspan(row * last.width, last.columns);
 }
 
-double FusedNetwork::step(std::span<const std::int32_t> labels, const StepRule& rule, std::int64_t number,
-                          const std::stop_token& stop)
+double FusedModel::step(std::span<const std::int32_t> labels, const StepRule& rule, std::int64_t number,
+                        const std::stop_token& stop)
 {
     Parts& parts = *m_parts;
     const Index rows = std::ssize(labels);

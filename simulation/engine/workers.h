@@ -6,18 +6,18 @@
 namespace fedprint
 {
 
-/// A run's means of working: its lane of the pool, and a learner for each of the lane's slots.
-class Workshop
+/// The worker threads assigned to one run, with a learner for each.
+class Workers
 {
 public:
-    Workshop(const Workload& work, LearnerFactory factory, Lane& runLane, std::stop_token runStop)
-        : workload(work), lane(runLane), stop(std::move(runStop)), m_factory(std::move(factory)),
-          m_learners(static_cast<std::size_t>(runLane.workers()))
+    Workers(const Workload& work, LearnerFactory factory, PoolShare& runShare, std::stop_token runStop)
+        : workload(work), share(runShare), stop(std::move(runStop)), m_factory(std::move(factory)),
+          m_learners(static_cast<std::size_t>(runShare.workers()))
     {
     }
 
     const Workload& workload;
-    Lane& lane;
+    PoolShare& share;
     const std::stop_token stop;
 
     /// For the task that has the slot.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/carbon/groups.h"
-#include "simulation/engine/server_state.h"
+#include "simulation/engine/federation/server_state.h"
 #include "simulation/trace/model_facts.h"
 
 namespace fedprint
@@ -29,13 +29,13 @@ public:
     RoundPlanner(TrainingRequest request, std::vector<std::int64_t> held, const ModelFacts& model, bool batchNorm,
                  double setupBytes);
 
-    Pace firstPace() const;
+    ScheduleState firstSchedule() const;
     /// `loss` is the clients' mean training loss in the round just done, if any trained.
-    Pace nextPace(Pace pace, std::optional<double> loss) const;
+    ScheduleState nextSchedule(ScheduleState schedule, std::optional<double> loss) const;
 
     /// Notes who already has what is sent only once. Tell it every round, earlier runs' included, before the next plan.
     void record(const std::vector<Work>& work);
-    RoundPlan plan(std::int64_t round, const Pace& pace) const;
+    RoundPlan plan(std::int64_t round, const ScheduleState& schedule) const;
 
     /// Over all clients, as Member::samples counts them.
     std::int64_t totalSamples() const;
@@ -45,8 +45,8 @@ public:
 private:
     std::int64_t usable(std::int64_t held) const { return m_batchNorm && held == 1 ? 0 : held; }
     const GroupSteering& steeringOf(std::int64_t client) const;
-    std::vector<std::int64_t> select(std::int64_t round, const Pace& pace) const;
-    std::vector<std::int64_t> selectByCarbon(std::int64_t round, const Pace& pace) const;
+    std::vector<std::int64_t> select(std::int64_t round, const ScheduleState& schedule) const;
+    std::vector<std::int64_t> selectByCarbon(std::int64_t round, const ScheduleState& schedule) const;
     void cutShort(Work& work, std::int64_t round) const;
 
     TrainingRequest m_request;

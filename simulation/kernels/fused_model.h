@@ -33,12 +33,12 @@ enum class Buffer { Parameters, FirstMoment, SecondMoment, Anchor, Correction, G
 
 /// Trains and evaluates a small network on one thread, allocating only when a batch is larger than any before.
 /// Flat vectors are in PyTorch's order and layouts: each layer's weight, then its bias.
-class FusedNetwork
+class FusedModel
 {
 public:
     /// Throws std::invalid_argument when the image is too small for the convolutions.
-    explicit FusedNetwork(const Layers& layers, InstructionSet set = bestInstructionSet());
-    ~FusedNetwork();
+    explicit FusedModel(const Layers& layers, InstructionSet set = bestInstructionSet());
+    ~FusedModel();
 
     /// An empty `flat` means zeros. Load every buffer that the rule needs before a step.
     void load(Buffer buffer, std::span<const float> flat);
