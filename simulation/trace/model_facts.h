@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/strategies/strategy.h"
 #include "simulation/trace/trace.h"
 
 #include <string_view>
@@ -67,6 +68,11 @@ Architecture headOf(const Architecture& network);
 
 /// What is trained and exchanged under `spec`: only the head when fine-tuning it, all but the head when it is personal.
 ModelFacts factsOf(const Architecture& network, const TrainingSpec& spec);
+
+inline bool isRobust(Strategy strategy)
+{
+    return traitsOf(strategy).robust;
+}
 
 struct Traffic {
     double down = 0;
