@@ -1,5 +1,5 @@
 # The fused CPU trainer. operators.cpp is compiled once for each instruction set; the processor picks at run time.
-add_library(fedprint_kernels STATIC fused_network.cpp instruction_set.cpp)
+add_library(fedprint_kernels STATIC fused_model.cpp instruction_set.cpp)
 target_include_directories(fedprint_kernels PUBLIC ${PROJECT_SOURCE_DIR})
 
 function(fedprint_operators name)
