@@ -18,9 +18,9 @@ packages=(
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     fonts-inter fonts-dejavu-core
     libtorch-dev libopenblas0-openmp # Without OpenBLAS, LibTorch gets the slow reference BLAS.
-    nlohmann-json3-dev libxxhash-dev zlib1g-dev libarchive-dev
+    nlohmann-json3-dev libicu-dev libxxhash-dev zlib1g-dev libarchive-dev
     dataset-fashion-mnist libgeoip-dev geoip-database libsecret-1-0
-    libstb-dev libjpeg-dev libpng-dev libwebp-dev libtiff-dev libexif-dev libdeflate-dev
+    libstb-dev libjpeg-dev libpng-dev libwebp-dev libtiff-dev libexif-dev
 )
 test_packages=(
     dbus gnome-keyring

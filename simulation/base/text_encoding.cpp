@@ -2,99 +2,61 @@
 #include "simulation/base/table_reader.h"
 #include "simulation/base/text.h"
 
-#include <algorithm>
 #include <array>
 #include <fstream>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 namespace fedprint
 {
 namespace
 {
 
-void appendUtf8(std::string& text, char32_t code)
+/// The form of Unicode that ICU finds the bytes to be in, or else Windows-1252. ICU's detectors of other encodings are
+/// turned off: they go by letter frequencies, and so misread tables of names and numbers.
+const char* encodingOf(std::string_view bytes, UErrorCode& status)
 {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int extra = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(leads[extra] | (code >> (6 * extra)));
-    for (int shift = 6 * (extra - 1); shift >= 0; shift -= 6)
-        text += static_cast<char>(0x80 | ((code >> shift) & 0x3F));
-}
-
-bool isValidUtf8(std::string_view bytes)
-{
-    for (std::size_t at = 0; at < bytes.size();) {
-        const auto lead = static_cast<unsigned char>(bytes[at++]);
-        if (lead < 0x80)
-            continue;
-        const std::size_t extra = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-        if (lead < 0xC2 || lead > 0xF4 || at + extra > bytes.size())
-            return false;
-        char32_t code = lead & (0x3FU >> extra);
-        for (const std::size_t end = at + extra; at < end; ++at) {
-            if ((bytes[at] & 0xC0) != 0x80)
-                return false;
-            code = (code << 6) | (bytes[at] & 0x3F);
-        }
-        constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-        if (code < smallest[extra] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000))
-            return false;
-    }
-    return true;
-}
-
-std::string fromUtf16(std::string_view bytes, bool bigEndian)
-{
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[at + (bigEndian ? 0 : 1)]) << 8 |
-               static_cast<unsigned char>(bytes[at + (bigEndian ? 1 : 0)]);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
-        } else if ((code & 0xF800) == 0xD800) {
-            code = 0xFFFD;
-        }
-        appendUtf8(text, code);
-    }
-    return text;
-}
-
-std::string fromWindows1252(std::string_view bytes)
-{
-    constexpr std::u16string_view from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    static_assert(from0x80.size() == 32);
-    std::string text;
-    for (const char byte : bytes) {
-        const auto code = static_cast<unsigned char>(byte);
-        appendUtf8(text, code >= 0x80 && code < 0xA0 ? from0x80[code - 0x80] : code);
-    }
-    return text;
+    constexpr int DoubtfulConfidence = 25; // ICU gives up to this for plain ASCII and for broken UTF-8.
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    const icu::LocalUEnumerationPointer names(ucsdet_getAllDetectableCharsets(detector.getAlias(), &status));
+    while (const char* name = uenum_next(names.getAlias(), nullptr, &status))
+        ucsdet_setDetectableCharset(detector.getAlias(), name, std::string_view(name).starts_with("UTF"), &status);
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    UErrorCode noMatch = U_ZERO_ERROR;
+    const UCharsetMatch* match = U_SUCCESS(status) ? ucsdet_detect(detector.getAlias(), &noMatch) : nullptr;
+    return match && ucsdet_getConfidence(match, &status) > DoubtfulConfidence ? ucsdet_getName(match, &status)
+                                                                              : "windows-1252";
 }
 
 std::string asUtf8(std::string_view bytes)
 {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return fromUtf16(bytes.substr(2), bytes[0] == '\xFE');
+    if (bytes.empty())
+        return {};
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer from(ucnv_open(encodingOf(bytes, status), &status));
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+    std::int32_t byteOrderMark = 0;
+    while (ucnv_detectUnicodeSignature(bytes.data(), static_cast<std::int32_t>(bytes.size()), &byteOrderMark, &status))
+        bytes.remove_prefix(byteOrderMark);
 
-    // Without a mark, UTF-16 shows in the zero half of each Latin letter.
-    const std::size_t sample = std::min<std::size_t>(bytes.size(), 2048);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t at = 0; at < sample; ++at)
-        zeros[at % 2] += bytes[at] == '\0' ? 1 : 0;
-    const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-    if (more * 5 > sample && fewer * 10 < more)
-        return fromUtf16(bytes, zeros[0] > zeros[1]);
-
-    while (bytes.starts_with("\xEF\xBB\xBF"))
-        bytes.remove_prefix(3);
-    return isValidUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+    std::string text;
+    text.reserve(bytes.size());
+    std::array<UChar, 1024> pivot{};
+    UChar* pivotRead = pivot.begin();
+    UChar* pivotWritten = pivot.begin();
+    const char* read = bytes.data();
+    for (bool more = U_SUCCESS(status); more;) {
+        std::array<char, 4096> block{};
+        char* written = block.begin();
+        status = U_ZERO_ERROR;
+        ucnv_convertEx(to.getAlias(), from.getAlias(), &written, block.end(), &read, bytes.data() + bytes.size(),
+                       pivot.begin(), &pivotRead, &pivotWritten, pivot.end(), false, true, &status);
+        text.append(block.begin(), written);
+        more = status == U_BUFFER_OVERFLOW_ERROR;
+    }
+    if (U_FAILURE(status))
+        throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+    return text;
 }
 
 } // namespace

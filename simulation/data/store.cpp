@@ -10,10 +10,7 @@
 #include <cstdlib>
 #include <map>
 #include <mutex>
-
-#ifdef FEDPRINT_HAS_XXHASH
 #include <xxhash.h>
-#endif
 
 namespace fedprint
 {
@@ -26,7 +23,7 @@ std::string environmentText(const char* name)
     return value ? value : "";
 }
 
-/// A path typed into the window or after `--set KEY=` has met no shell.
+/// Expands a leading ~, since no shell has done so for these paths.
 std::filesystem::path withHomeExpanded(const std::string& path)
 {
     return path.starts_with("~/") ? environmentText("HOME") + path.substr(1) : path;
@@ -57,12 +54,7 @@ bool holdsFiles(const std::filesystem::path& folder)
 
 void ContentHash::add(const void* bytes, std::size_t size)
 {
-#ifdef FEDPRINT_HAS_XXHASH
     m_state = XXH3_64bits_withSeed(bytes, size, m_state + size);
-#else
-    m_state =
-        (m_state + size) * 0x9E3779B97F4A7C15U ^ std::hash<std::string_view>()({static_cast<const char*>(bytes), size});
-#endif
 }
 
 std::string ContentHash::hex() const

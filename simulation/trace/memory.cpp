@@ -4,10 +4,7 @@
 #include "simulation/base/text.h"
 #include "simulation/trace/known_datasets.h"
 
-#include <fstream>
 #include <limits>
-#include <sched.h>
-#include <thread>
 
 namespace fedprint
 {
@@ -15,16 +12,6 @@ namespace
 {
 
 constexpr double UnknownMemory = std::numeric_limits<double>::infinity();
-
-/// The number that follows `key` in a file of words, or its first word when there is no key.
-std::optional<double> systemFigure(const char* path, std::string_view key = {})
-{
-    std::ifstream file(path);
-    std::string word;
-    while (!key.empty() && file >> word && word != key) {
-    }
-    return file >> word ? parseNumber(word) : std::nullopt;
-}
 
 /// Copies of the model that are kept because of how many clients there are.
 double copiesKeptForClients(const TrainingSpec& spec, const Architecture& trained)
@@ -75,14 +62,6 @@ MemoryNeed memoryNeed(const TrainingSpec& spec, const Architecture& network, dou
     return need;
 }
 
-double availableMemory()
-{
-    const double machine = 1024 * systemFigure("/proc/meminfo", "MemAvailable:").value_or(UnknownMemory);
-    const double group = systemFigure("/sys/fs/cgroup/memory.max").value_or(UnknownMemory) -
-                         systemFigure("/sys/fs/cgroup/memory.stat", "anon").value_or(0);
-    return std::min(machine, group);
-}
-
 std::string memoryWarning(const MemoryNeed& need, double available)
 {
     if (need.bytes < 0.8 * available)
@@ -108,15 +87,6 @@ std::string memoryWarning(const TrainingSpec& spec, int workers, double availabl
     } catch (const InputError&) {
         return {}; // The run itself says what is wrong, before it takes any memory.
     }
-}
-
-int workerCount(int workers)
-{
-    if (workers > 0)
-        return workers;
-    cpu_set_t allowed;
-    const bool known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
-    return std::max(1, known ? CPU_COUNT(&allowed) : static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 std::int64_t openClientLimit(const Architecture& trained, int workers)

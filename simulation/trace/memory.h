@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/base/machine.h"
 #include "simulation/trace/model_facts.h"
 
 namespace fedprint
@@ -14,18 +15,12 @@ struct MemoryNeed {
 /// `samples` counts training and test samples. `workers` is RunOptions::workers.
 MemoryNeed memoryNeed(const TrainingSpec& spec, const Architecture& network, double samples, int workers);
 
-/// What this process could still take, in bytes, within its control group's limit; infinite when unknown.
-double availableMemory();
-
 /// A warning when the need comes near what is available; otherwise empty.
 std::string memoryWarning(const MemoryNeed& need, double available = availableMemory());
 
 /// The same before any file is read, so at once. For a dataset that is not a known one it assumes colour images in ten
 /// classes, and counts only as many samples as `training.samples` names.
 std::string memoryWarning(const TrainingSpec& spec, int workers = 0, double available = availableMemory());
-
-/// The number that RunOptions::workers stands for: 0 is one for each core that this process may use.
-int workerCount(int workers);
 
 /// How many clients of a round may hold a model at the same time.
 std::int64_t openClientLimit(const Architecture& trained, int workers);

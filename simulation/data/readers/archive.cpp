@@ -1,8 +1,6 @@
 #include "simulation/base/text.h"
 #include "simulation/data/readers/file_set.h"
 
-#if defined(FEDPRINT_HAS_ARCHIVE) && defined(FEDPRINT_HAS_ZLIB)
-
 #include <archive.h>
 #include <archive_entry.h>
 #include <clocale>
@@ -53,7 +51,7 @@ public:
         archive_read_support_filter_xz(reader);
         archive_read_support_filter_zstd(reader);
         archive_read_support_format_tar(reader);
-        // Not the streaming zip reader: it would take the first part of a cut file for the whole.
+        // The streaming zip reader would accept a file that was cut short, so the seekable one is used.
         archive_read_support_format_zip_seekable(reader);
         archive_read_set_callback_data(reader, this);
         archive_read_set_read_callback(reader, readBlock);
@@ -185,22 +183,3 @@ void FileSet::visitArchive(const std::vector<std::size_t>& indices, const Visito
 }
 
 } // namespace fedprint
-
-#else
-
-namespace fedprint
-{
-
-FileSet FileSet::ofArchive(const std::filesystem::path& file, const std::stop_token&)
-{
-    refuseNotBuiltIn(file.string(), "libarchive-dev");
-}
-
-void FileSet::visitArchive(const std::vector<std::size_t>&, const Visitor&) const
-{
-    refuseNotBuiltIn(m_name, "libarchive-dev");
-}
-
-} // namespace fedprint
-
-#endif

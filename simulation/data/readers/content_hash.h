@@ -6,7 +6,7 @@
 namespace fedprint
 {
 
-/// A running 64-bit hash, for cache keys.
+/// A running 64-bit hash (XXH3), for cache keys.
 class ContentHash
 {
 public:

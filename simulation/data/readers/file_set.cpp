@@ -1,6 +1,7 @@
 #include "simulation/data/readers/file_set.h"
 
 #include "simulation/base/error.h"
+#include "simulation/base/machine.h"
 #include "simulation/base/text.h"
 #include "simulation/data/readers/content_hash.h"
 #include "simulation/data/readers/reader.h"
@@ -10,14 +11,7 @@
 #include <cmath>
 #include <fstream>
 #include <sys/stat.h>
-#include <unistd.h>
-
-#ifdef FEDPRINT_HAS_ZLIB
 #include <zlib.h>
-#endif
-#ifdef FEDPRINT_HAS_DEFLATE
-#include <libdeflate.h>
-#endif
 
 namespace fedprint
 {
@@ -39,32 +33,33 @@ FileEntry entryFrom(std::string path, const struct stat& status)
             status.st_ctim.tv_sec * 1000000000 + status.st_ctim.tv_nsec};
 }
 
-/// In one step, about three times as fast as zlib; so only for what is too small to need cancelling.
-bool gunzipAtOnce([[maybe_unused]] const std::string& bytes, [[maybe_unused]] std::string& plain)
+} // namespace
+
+void refuseDataset(const std::string& message)
 {
-#ifdef FEDPRINT_HAS_DEFLATE
-    std::size_t size = 0;
-    for (std::size_t back = 1; back <= 4 && back <= bytes.size(); ++back)
-        size = size << 8 | static_cast<unsigned char>(bytes[bytes.size() - back]);
-    if (size > (std::size_t{1} << 26))
-        return false;
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    plain.resize(size);
-    std::size_t consumed = 0;
-    return decompressor &&
-           libdeflate_gzip_decompress_ex(decompressor.get(), bytes.data(), bytes.size(), plain.data(), size, &consumed,
-                                         nullptr) == LIBDEFLATE_SUCCESS &&
-           consumed == bytes.size();
-#else
-    return false;
-#endif
+    throw InputError(message, "training.dataset");
 }
 
-std::string gunzipInSteps([[maybe_unused]] std::string& bytes, const std::string& name,
-                          [[maybe_unused]] const std::stop_token& stop)
+void refuseDamaged(const std::string& file, const std::string& why)
 {
-#ifdef FEDPRINT_HAS_ZLIB
+    refuseDataset(fill(Text::tr("%1 is damaged or cut short: %2."), file, why));
+}
+
+void checkDecodedSize(const std::string& name, double bytes)
+{
+    static const double memory = memoryLimit();
+    const double limit = std::min(MostDecodedBytes, 0.75 * memory);
+    const auto gigabytes = [](double size) { return std::round(size / 1e8) / 10; };
+    if (bytes > limit)
+        refuseDataset(fill(Text::tr("%1 would take %2 GB of memory, and the limit on this computer is %3 GB. A lower "
+                                    "training.image_size or training.samples takes less."),
+                           name, gigabytes(bytes), gigabytes(limit)));
+}
+
+std::string gunzipped(std::string bytes, const std::string& name, const std::stop_token& stop)
+{
+    if (!bytes.starts_with("\x1F\x8B"))
+        return bytes;
     z_stream stream{};
     if (inflateInit2(&stream, 16 + MAX_WBITS) != Z_OK)
         throw std::bad_alloc();
@@ -90,48 +85,6 @@ std::string gunzipInSteps([[maybe_unused]] std::string& bytes, const std::string
         if (status == Z_STREAM_END)
             inflateReset(&stream);
     }
-#else
-    refuseNotBuiltIn(name, "zlib1g-dev");
-#endif
-}
-
-} // namespace
-
-void refuseDataset(const std::string& message)
-{
-    throw InputError(message, "training.dataset");
-}
-
-void refuseDamaged(const std::string& file, const std::string& why)
-{
-    refuseDataset(fill(Text::tr("%1 is damaged or cut short: %2."), file, why));
-}
-
-void refuseNotBuiltIn(const std::string& file, const std::string& package)
-{
-    refuseDataset(fill(Text::tr("%1 needs a library that this copy of Fedprint was built without. Install %2 and build "
-                                "it again."),
-                       file, package));
-}
-
-void checkDecodedSize(const std::string& name, double bytes)
-{
-    static const double memory = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(getpagesize());
-    const double limit = std::min(MostDecodedBytes, 0.75 * memory);
-    const auto gigabytes = [](double size) { return std::round(size / 1e8) / 10; };
-    if (bytes > limit)
-        refuseDataset(fill(Text::tr("%1 would take %2 GB of memory, and the limit on this computer is %3 GB. A lower "
-                                    "training.image_size or training.samples takes less."),
-                           name, gigabytes(bytes), gigabytes(limit)));
-}
-
-std::string gunzipped(std::string bytes, const std::string& name, const std::stop_token& stop)
-{
-    if (!bytes.starts_with("\x1F\x8B"))
-        return bytes;
-    if (std::string plain; gunzipAtOnce(bytes, plain))
-        return plain;
-    return gunzipInSteps(bytes, name, stop);
 }
 
 std::size_t FileStream::read(void* buffer, std::size_t size)
@@ -158,7 +111,7 @@ std::string FileStream::readAll()
     checkDecodedSize(m_name, static_cast<double>(m_size));
     std::string bytes;
     bytes.reserve(m_size);
-    // Grown as it is read: an archive may claim any size.
+    // The string grows as it is read, because an archive may claim any size.
     while (bytes.size() < m_size) {
         const std::size_t done = bytes.size();
         bytes.resize(std::min<std::size_t>(m_size, done + BytesBetweenStopChecks));

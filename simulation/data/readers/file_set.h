@@ -15,9 +15,8 @@ namespace fedprint
 /// Throws the InputError for a fault in a dataset.
 [[noreturn]] void refuseDataset(const std::string& message);
 [[noreturn]] void refuseDamaged(const std::string& file, const std::string& why);
-[[noreturn]] void refuseNotBuiltIn(const std::string& file, const std::string& package);
 
-/// Refuses `name` when it would take more memory than the limit, or than this computer has.
+/// Refuses `name` when it would take more memory than the limit, or than this process may use.
 void checkDecodedSize(const std::string& name, double bytes);
 
 /// The same bytes, unpacked if they are gzipped.
@@ -69,7 +68,7 @@ public:
     static FileSet ofFile(const std::filesystem::path& file, const std::stop_token& stop);
     static FileSet ofArchive(const std::filesystem::path& file, const std::stop_token& stop);
 
-    /// By its name or its first bytes.
+    /// Whether the file is an archive, judged by its name or its first bytes.
     static bool isArchive(const std::filesystem::path& file);
 
     const std::vector<FileEntry>& entries() const { return m_entries; }

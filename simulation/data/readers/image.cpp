@@ -8,44 +8,28 @@
 #include <csetjmp>
 #include <cstdio>
 #include <cstring>
+#include <libexif/exif-data.h>
+#include <png.h>
+#include <tiffio.h>
+#include <webp/decode.h>
 
-#ifdef FEDPRINT_HAS_STB
+// jerror.h needs jpeglib.h before it.
+#include <jpeglib.h>
+
+#include <jerror.h>
+
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_ONLY_BMP
 #define STBI_ONLY_PNM
-#ifndef FEDPRINT_HAS_JPEG
-#define STBI_ONLY_JPEG
-#endif
-#ifndef FEDPRINT_HAS_PNG
-#define STBI_ONLY_PNG
-#endif
 #define STB_IMAGE_RESIZE_STATIC
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
 #define STBIR_ASSERT(condition)
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb/stb_image.h>
 #include <stb/stb_image_resize.h>
-#endif
-#ifdef FEDPRINT_HAS_JPEG
-#include <jpeglib.h>
-
-#include <jerror.h>
-#endif
-#ifdef FEDPRINT_HAS_PNG
-#include <png.h>
-#endif
-#ifdef FEDPRINT_HAS_WEBP
-#include <webp/decode.h>
-#endif
-#ifdef FEDPRINT_HAS_TIFF
-#include <tiffio.h>
-#endif
-#ifdef FEDPRINT_HAS_EXIF
-#include <libexif/exif-data.h>
-#endif
 
 namespace fedprint
 {
@@ -69,7 +53,7 @@ struct EncodedImage {
                                height, MostImagePixels / 1e6));
     }
 
-    /// Room for the pixels as RGBA.
+    /// An empty RGBA image of this size.
     DecodedImage withAlpha(std::int64_t width, std::int64_t height) const
     {
         checkSize(width, height);
@@ -77,7 +61,7 @@ struct EncodedImage {
     }
 };
 
-[[maybe_unused]] DecodedImage laidOnWhite(DecodedImage image, bool premultiplied = false)
+DecodedImage laidOnWhite(DecodedImage image, bool premultiplied = false)
 {
     std::uint8_t* pixels = image.pixels.data();
     for (std::int64_t pixel = 0; pixel < image.width * image.height; ++pixel) {
@@ -115,9 +99,8 @@ DecodedImage upright(DecodedImage image, int orientation)
     return turned;
 }
 
-int exifOrientation([[maybe_unused]] const EncodedImage& file)
+int exifOrientation(const EncodedImage& file)
 {
-#ifdef FEDPRINT_HAS_EXIF
     const std::string_view head = std::string_view(file.bytes).substr(0, 1 << 18);
     const std::size_t start = head.find(std::string_view("Exif\0\0", 6));
     if (start == std::string_view::npos)
@@ -127,13 +110,11 @@ int exifOrientation([[maybe_unused]] const EncodedImage& file)
     const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
     if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2)
         return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
-#endif
     return 1;
 }
 
-DecodedImage decodeWithStb(const EncodedImage& file)
+DecodedImage decodeBmpOrPnm(const EncodedImage& file)
 {
-#ifdef FEDPRINT_HAS_STB
     // stb makes up whatever is missing from a cut file, so it is fed through callbacks that notice.
     struct Feed {
         std::string_view left;
@@ -170,12 +151,8 @@ DecodedImage decodeWithStb(const EncodedImage& file)
         refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
     std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size());
     return laidOnWhite(std::move(image));
-#else
-    refuseNotBuiltIn(file.name, "libstb-dev");
-#endif
 }
 
-#ifdef FEDPRINT_HAS_JPEG
 /// libjpeg reports a fault by a long jump, so the functions that call it hold nothing that needs destroying.
 class JpegDecoder
 {
@@ -203,7 +180,7 @@ public:
             refuseDamaged(file.name, m_message.data());
         readPixels(file, side, stop);
         if (m_jpeg.out_color_space == JCS_CMYK)
-            convertInks();
+            convertCmykToRgb();
         return std::move(m_image);
     }
 
@@ -239,8 +216,8 @@ private:
         }
     }
 
-    /// Adobe's programs, which write nearly all such files, store the inks inverted.
-    void convertInks()
+    /// Adobe's programs, which write nearly all such files, store the CMYK values inverted.
+    void convertCmykToRgb()
     {
         const int inverted = m_jpeg.saw_Adobe_marker ? 0 : 255;
         std::uint8_t* pixels = m_image.pixels.data();
@@ -259,21 +236,9 @@ private:
     std::array<char, JMSG_LENGTH_MAX> m_message{};
     DecodedImage m_image;
 };
-#endif
-
-DecodedImage decodeJpeg(const EncodedImage& file, [[maybe_unused]] std::int64_t side,
-                        [[maybe_unused]] const std::stop_token& stop)
-{
-#ifdef FEDPRINT_HAS_JPEG
-    return upright(JpegDecoder().decode(file, side, stop), exifOrientation(file));
-#else
-    return upright(decodeWithStb(file), exifOrientation(file));
-#endif
-}
 
 DecodedImage decodePng(const EncodedImage& file)
 {
-#ifdef FEDPRINT_HAS_PNG
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, decltype(&png_image_free)> closer(&png, png_image_free);
@@ -285,14 +250,10 @@ DecodedImage decodePng(const EncodedImage& file)
     if (!png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr))
         refuseDamaged(file.name, png.message);
     return laidOnWhite(std::move(image));
-#else
-    return decodeWithStb(file);
-#endif
 }
 
 DecodedImage decodeWebp(const EncodedImage& file)
 {
-#ifdef FEDPRINT_HAS_WEBP
     int width = 0;
     int height = 0;
     if (WebPGetInfo(file.data(), file.bytes.size(), &width, &height)) {
@@ -301,15 +262,11 @@ DecodedImage decodeWebp(const EncodedImage& file)
             return laidOnWhite(std::move(image));
     }
     refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
-#else
-    refuseNotBuiltIn(file.name, "libwebp-dev");
-#endif
 }
 
 DecodedImage decodeTiff(const EncodedImage& file)
 {
-#ifdef FEDPRINT_HAS_TIFF
-    // libtiff would print its complaints.
+    // Without this, libtiff prints its errors and warnings to standard error.
     [[maybe_unused]] static const std::array replaced{TIFFSetErrorHandler(nullptr), TIFFSetWarningHandler(nullptr)};
     struct Feed {
         std::string_view bytes;
@@ -345,9 +302,6 @@ DecodedImage decodeTiff(const EncodedImage& file)
             return upright(laidOnWhite(std::move(image), true), orientation);
     }
     refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
-#else
-    refuseNotBuiltIn(file.name, "libtiff-dev");
-#endif
 }
 
 } // namespace
@@ -363,14 +317,14 @@ DecodedImage decodeImage(const std::string& bytes, const std::string& name, std:
 {
     const EncodedImage file{bytes, name};
     if (bytes.starts_with("\xFF\xD8"))
-        return decodeJpeg(file, side, stop);
+        return upright(JpegDecoder().decode(file, side, stop), exifOrientation(file));
     if (bytes.starts_with("\x89PNG"))
         return decodePng(file);
     if (bytes.starts_with("RIFF"))
         return decodeWebp(file);
     if (bytes.starts_with("II") || bytes.starts_with("MM"))
         return decodeTiff(file);
-    return decodeWithStb(file);
+    return decodeBmpOrPnm(file);
 }
 
 void fitToSquare(const ImageView& image, std::int64_t side, std::uint8_t* square)
@@ -384,15 +338,11 @@ void fitToSquare(const ImageView& image, std::int64_t side, std::uint8_t* square
             std::memcpy(square + row * side * image.channels, corner + row * stride, side * image.channels);
         return;
     }
-#ifdef FEDPRINT_HAS_STB
     const auto narrow = [](std::int64_t value) { return static_cast<int>(value); };
     if (!stbir_resize_uint8_generic(corner, narrow(kept), narrow(kept), narrow(stride), square, narrow(side),
                                     narrow(side), 0, narrow(image.channels), STBIR_ALPHA_CHANNEL_NONE, 0,
                                     STBIR_EDGE_CLAMP, STBIR_FILTER_CATMULLROM, STBIR_COLORSPACE_LINEAR, nullptr))
         throw std::bad_alloc();
-#else
-    refuseNotBuiltIn("training.image_size", "libstb-dev");
-#endif
 }
 
 } // namespace fedprint

@@ -29,7 +29,7 @@ struct DecodedImage {
 /// Whether a name, in lower case, has the ending of an image file.
 bool isImageName(const std::string& lowerName);
 
-/// Goes by the content, not the name. A JPEG may be decoded smaller, though with no side below `side`.
+/// The content decides the format, whatever the name. A JPEG may be decoded smaller, though with no side below `side`.
 DecodedImage decodeImage(const std::string& bytes, const std::string& name, std::int64_t side,
                          const std::stop_token& stop);
 

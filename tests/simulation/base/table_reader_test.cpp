@@ -160,6 +160,33 @@ private Q_SLOTS:
     {
         QCOMPARE(decodedText("\x80 \x96 \xE9"), "€ – é");
         QCOMPARE(decodedText(QByteArray::fromHex("fffe3cd831df8220").toStdString()), "🌱₂");
+        QByteArray latin1;
+        for (int code = 1; code < 256; ++code)
+            if (code != '\r' && (code < 0x80 || code >= 0xA0))
+                latin1 += static_cast<char>(code);
+        QCOMPARE(decodedText(latin1.toStdString()), QString::fromLatin1(latin1).toStdString());
+        QCOMPARE(decodedText("\xEF\xBB\xBF\xEF\xBB\xBFé"), "é");
+        QCOMPARE(decodedText("\xEF\xBB\xBFZ\xFCrich"), "Zürich");
+        QCOMPARE(decodedText(""), "");
+    }
+
+    /// A detector that goes by letter frequencies fails on many of these.
+    void oneAccentIsEnoughWhereverItStands()
+    {
+        using Converter = QStringConverter;
+        const QString prose = QString("the name of the site, and of the country that it is in\n").repeated(400);
+        for (const QString word : {"Zürich", "São Paulo", "Århus", "A Coruña", "Tromsø", "café", "Gießen", "plain"}) {
+            for (const QString& text : {word, "x,y\n1,2\n3," + word + '\n', prose + word, word + prose}) {
+                const auto decoded = [&](Converter::Encoding encoding, Converter::Flags flags = {}) {
+                    return decodedText(QByteArray(QStringEncoder(encoding, flags).encode(text)).toStdString());
+                };
+                QCOMPARE(decoded(Converter::Latin1), text.toStdString());
+                for (const auto encoding : {Converter::Utf8, Converter::Utf16LE, Converter::Utf16BE}) {
+                    QCOMPARE(decoded(encoding), text.toStdString());
+                    QCOMPARE(decoded(encoding, Converter::Flag::WriteBom), text.toStdString());
+                }
+            }
+        }
     }
 };
 
