@@ -3,6 +3,7 @@
 #include "models/base/bounded_json.h"
 #include "models/base/files.h"
 #include "models/catalogue/catalogue.h"
+#include "models/study/migrations.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"
@@ -70,7 +71,8 @@ StudyJson scenarioToJson(const Scenario& scenario, TraceList& traces)
             values.push_back(toJson(value));
         sweep.push_back({{"key", axis.key}, {"values", values}});
     }
-    StudyJson json{{"colour", scenario.colour},
+    StudyJson json{{"id", scenario.id},
+                   {"colour", scenario.colour},
                    {"settings", settingsToJson(scenario)},
                    {"sweep", sweep},
                    {"figures", toJson(scenario.figures)}};
@@ -123,8 +125,10 @@ SweepAxis axisFromJson(const StudyJson& json, const Scenario& scenario)
 
 Scenario scenarioFromJson(const StudyJson& json, const TraceList& traces, std::size_t index)
 {
-    requireOnlyFields(json, {"colour", "settings", "sweep", "figures", "recorded"});
+    requireOnlyFields(json, {"id", "colour", "settings", "sweep", "figures", "recorded"});
     Scenario scenario;
+    constexpr std::size_t mostIds = 1000000000000000;
+    scenario.id = ScenarioId{optionalIndex(json, "id", mostIds).value_or(0)};
     constexpr std::size_t mostColours = 1000000;
     scenario.colour = static_cast<int>(optionalIndex(json, "colour", mostColours).value_or(index));
     applySettings(scenario, json.at("settings"));
@@ -163,9 +167,10 @@ void requireKnownFormat(const StudyJson& json)
                               json["version"].get<double>(), studyFormatVersion));
 }
 
-Study studyFromJson(const StudyJson& json)
+Study studyFromJson(StudyJson json)
 {
     requireKnownFormat(json);
+    migrateStudy(json);
     requireOnlyFields(json,
                       {"format", "version", "saved_by", "title", "description", "baseline", "scenarios", "traces"});
     Study study{.title = json.value("title", ""), .description = json.value("description", "")};

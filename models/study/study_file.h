@@ -8,7 +8,7 @@
 namespace fedprint
 {
 
-inline constexpr int studyFormatVersion = 1;
+inline constexpr int studyFormatVersion = 2;
 inline constexpr qint64 mostStudyBytes = 1000000000;
 inline constexpr std::size_t mostStudyCases = 1000000;
 

@@ -3,7 +3,6 @@
 #include "simulation/carbon/footprint.h"
 #include "simulation/scenario/settings.h"
 
-#include <atomic>
 #include <unordered_set>
 
 namespace fedprint
@@ -34,7 +33,9 @@ std::size_t RequestHash::operator()(const TrainingSpec& spec) const
 
 void identifyScenarios(Study& study)
 {
-    static std::atomic<std::uint64_t> issued = 0;
+    std::uint64_t issued = 0;
+    for (const Scenario& scenario : study.scenarios)
+        issued = std::max(issued, static_cast<std::uint64_t>(scenario.id));
     std::unordered_set<ScenarioId> taken{ScenarioId::None};
     for (Scenario& scenario : study.scenarios)
         if (!taken.insert(scenario.id).second)

@@ -254,7 +254,7 @@ private Q_SLOTS:
         };
         QVERIFY(complaint("\"server.pue\": 1.5", "\"server.pue\": 0.5").contains("scenario 1: server.pue"));
         QVERIFY(complaint("\"server.pue\"", "\"server.pew\"").contains("server.pew"));
-        QVERIFY(complaint("\"version\": 1", "\"version\": 99").contains("version is 99"));
+        QVERIFY(complaint("\"version\": 2", "\"version\": 99").contains("version is 99"));
         QVERIFY(complaint("\"baseline\": null", "\"baseline\": 4").contains("baseline"));
         QVERIFY(complaint("\"work\":[[0,", "\"work\":[[77,").contains("trace 1"));
         QVERIFY(

@@ -1,0 +1,64 @@
+#include "models/study/migrations.h"
+
+#include "models/study/study_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace fedprint
+{
+namespace
+{
+
+using OldJson = nlohmann::ordered_json;
+
+std::vector<OldJson*> mapsIn(OldJson& study, const char* list)
+{
+    std::vector<OldJson*> maps;
+    if (study.contains(list) && study[list].is_array())
+        for (OldJson& item : study[list])
+            if (item.is_object())
+                maps.push_back(&item);
+    return maps;
+}
+
+/// Writes each of `settings` into every scenario that does not state it. Training settings also go into the request
+/// of every trace, so that the scenario still finds its trace.
+void addMissingSettings(OldJson& study, const OldJson& settings)
+{
+    const auto addTo = [&settings](OldJson& holder, std::string_view prefix) {
+        if (holder.contains("settings") && holder["settings"].is_object())
+            for (const auto& setting : settings.items())
+                if (setting.key().starts_with(prefix) && !holder["settings"].contains(setting.key()))
+                    holder["settings"][setting.key()] = setting.value();
+    };
+    for (OldJson* scenario : mapsIn(study, "scenarios"))
+        addTo(*scenario, "");
+    for (OldJson* trace : mapsIn(study, "traces"))
+        if (trace->contains("request"))
+            addTo((*trace)["request"], "training.");
+}
+
+/// Version 2 adds a scenario's `id` and a trace's `content_hashes`, both of which may be absent.
+void migrateFromVersion1(OldJson& study)
+{
+    // The settings whose defaults differ from what version 1 did, each with the value that gives its numbers.
+    const OldJson oldBehaviour = OldJson::object({});
+    addMissingSettings(study, oldBehaviour);
+}
+
+/// The first step reads version 1, the next version 2, and so on.
+constexpr std::array migrationSteps{migrateFromVersion1};
+static_assert(migrationSteps.size() == studyFormatVersion - 1);
+
+} // namespace
+
+void migrateStudy(nlohmann::ordered_json& study)
+{
+    for (auto step = study["version"].get<std::size_t>() - 1; step < migrationSteps.size(); ++step)
+        migrationSteps[step](study);
+    study["version"] = studyFormatVersion;
+}
+
+} // namespace fedprint
