@@ -6,6 +6,8 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTest>
 #include <QTimer>
 
@@ -22,6 +24,14 @@ Widget* shownChild(const QWidget& window, const QString& name = {})
         if (child->isVisible())
             return child;
     qFatal("Nothing named \"%s\" is showing", qPrintable(name));
+}
+
+/// Clicks the tab of the view with that id.
+inline void showView(QWidget* window, const QString& id)
+{
+    const auto* tabs = window->findChild<QTabWidget*>("views");
+    const int tab = tabs->indexOf(tabs->findChild<QWidget*>(id));
+    QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tab).center());
 }
 
 inline void clickButton(const QWidget& window, const QString& text)

@@ -85,18 +85,20 @@ void compareModes(QWidget* parent, StudyDocument& document)
         equaliseAfterRuns(document, names);
 }
 
-void addCarbonActions(const FeatureHost& host)
+void addCarbonActions(FeatureHost& host)
 {
     StudyDocument& document = host.document;
     QWidget* window = host.window;
     const auto add = [window](QMenu* menu, const char* name, const QString& text, const std::function<void()>& act) {
-        menu->addAction(text, window, act)->setObjectName(QLatin1String(name));
+        QAction* action = menu->addAction(text, window, act);
+        action->setObjectName(QLatin1String(name));
+        return action;
     };
-    add(host.scenario, "fleet", CarbonActions::tr("&Fleet…"),
-        [&document, window] { FleetDialog(document, window).exec(); });
+    host.editFleet = add(host.scenario, "fleet", CarbonActions::tr("&Fleet…"),
+                         [&document, window] { FleetDialog(document, window).exec(); });
     add(host.scenario, "compareModes", CarbonActions::tr("Compare &Modes"),
         [&document, window] { compareModes(window, document); });
-    add(host.tools, "catalogue", CarbonActions::tr("&Catalogues…"), [&document, window] {
+    host.showCatalogues = add(host.tools, "catalogue", CarbonActions::tr("&Catalogues…"), [&document, window] {
         CatalogueDialog dialog(window);
         dialog.exec();
         // An edit looks up the names that were unknown until now.

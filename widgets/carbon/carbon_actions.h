@@ -8,7 +8,7 @@ namespace fedprint
 class StudyDocument;
 struct FeatureHost;
 
-void addCarbonActions(const FeatureHost& host);
+void addCarbonActions(FeatureHost& host);
 
 /// Adds the selected scenario's other two modes, trains what they need, then reads all three at equal accuracy.
 void compareModes(QWidget* parent, StudyDocument& document);

@@ -88,15 +88,15 @@ public:
             QDialog::accept();
         } catch (const InputError& error) {
             m_problem->setText(QString::fromUtf8(error.what()));
-            if (auto* line = findChild<QLineEdit*>(QString::fromStdString(error.key())))
-                line->setFocus();
+            if (const auto faulty = m_lines.find(error.key()); faulty != m_lines.end())
+                faulty->second->setFocus();
         }
     }
 
 private:
     QLineEdit* addLine(const std::string& key, const QString& label, const QString& text)
     {
-        auto* line = new QLineEdit(text);
+        auto* line = m_lines[key] = new QLineEdit(text);
         line->setObjectName(QString::fromStdString(key));
         m_form->addRow(label, line);
         return line;
@@ -108,6 +108,7 @@ private:
     QLineEdit* m_name = nullptr;
     QLineEdit* m_source = nullptr;
     QComboBox* m_kind = nullptr;
+    std::map<std::string, QLineEdit*> m_lines; ///< Every field, by its key.
     std::map<std::string, QLineEdit*> m_numbers;
 };
 

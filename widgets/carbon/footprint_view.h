@@ -26,6 +26,7 @@ public:
 
 protected:
     void refresh() override;
+    ChartView* mainChart() const override { return m_chart; }
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -20,7 +20,7 @@ void addClusterActions(const FeatureHost& host)
         commitTyping(window);
         SubmitDialog(document, *monitor, window).exec();
     };
-    const auto showJobs = [monitor, window = host.window] { JobsDialog(*monitor, window).exec(); };
+    const auto showJobs = [monitor, &host] { JobsDialog(*monitor, *host.files, host.window).exec(); };
     host.tools->addAction(JobsDialog::tr("Send to Cl&uster…"), monitor, send)->setObjectName("sendToCluster");
     host.tools->addAction(JobsDialog::tr("Cluster &Jobs…"), monitor, showJobs)->setObjectName("clusterJobs");
 

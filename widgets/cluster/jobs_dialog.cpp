@@ -29,8 +29,8 @@ QString progressText(double fraction)
 
 } // namespace
 
-JobsDialog::JobsDialog(ClusterMonitor& monitor, QWidget* window)
-    : QDialog(window), m_monitor(monitor),
+JobsDialog::JobsDialog(ClusterMonitor& monitor, FileActions& files, QWidget* parent)
+    : QDialog(parent), m_monitor(monitor), m_files(files),
       m_jobs(new TextList("jobs", {tr("Study"), tr("Sent"), tr("Slurm job"), tr("Progress"), tr("State")}, 0, {3})),
       m_tasks(new TextList("tasks", {tr("Task"), tr("Runs"), tr("Progress"), tr("State"), tr("Detail")}, 4, {0, 1, 2})),
       m_note(plainLabel({}, Tone::Muted)), m_options(new QLineEdit),
@@ -159,7 +159,7 @@ void JobsDialog::openStudy()
 {
     const ClusterJob& job = *current()->job;
     const QString path = QFile::exists(job.studyPath()) ? job.studyPath() : job.snapshotPath();
-    if (parent()->findChild<FileActions*>()->open(path))
+    if (m_files.open(path))
         accept();
 }
 

@@ -10,6 +10,7 @@ namespace fedprint
 {
 
 class ClusterMonitor;
+class FileActions;
 class TextList;
 struct WatchedJob;
 
@@ -19,8 +20,8 @@ class JobsDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `window` is the main window, where a job's study can be opened.
-    JobsDialog(ClusterMonitor& monitor, QWidget* window);
+    /// `files` opens a job's study in the main window.
+    JobsDialog(ClusterMonitor& monitor, FileActions& files, QWidget* parent);
 
 private:
     QPushButton* button(const QString& text, const std::function<void()>& act);
@@ -32,6 +33,7 @@ private:
     void cancelJob();
 
     ClusterMonitor& m_monitor;
+    FileActions& m_files;
     TextList* m_jobs;
     TextList* m_tasks;
     QLabel* m_note;

@@ -73,7 +73,7 @@ SubmitDialog::SubmitDialog(const StudyDocument& document, ClusterMonitor& monito
 void SubmitDialog::addFields()
 {
     const QString usual = tr("The cluster's default");
-    auto* folder = new QLineEdit(QSettings().value(clusterPreference("folder")).toString());
+    auto* folder = m_texts["folder"] = new QLineEdit(QSettings().value(clusterPreference("folder")).toString());
     folder->setObjectName("folder");
     folder->setPlaceholderText(tr("One that the nodes see under the same path"));
     auto* browse = new QPushButton(tr("&Browse…"));
@@ -105,7 +105,7 @@ void SubmitDialog::addFields()
 
 void SubmitDialog::addText(const char* name, const QString& label, const QString& hint)
 {
-    auto* field = new QLineEdit(QSettings().value(clusterPreference(name)).toString());
+    auto* field = m_texts[name] = new QLineEdit(QSettings().value(clusterPreference(name)).toString());
     field->setObjectName(name);
     field->setPlaceholderText(hint);
     m_form->addRow(label, field);
@@ -113,7 +113,7 @@ void SubmitDialog::addText(const char* name, const QString& label, const QString
 
 void SubmitDialog::addNumber(const char* name, const QString& label, const QString& whenZero, int most)
 {
-    auto* field = new QSpinBox;
+    auto* field = m_numbers[name] = new QSpinBox;
     field->setObjectName(name);
     field->setRange(0, most);
     field->setSpecialValueText(whenZero);
@@ -125,7 +125,7 @@ void SubmitDialog::send()
 {
     QSettings stored;
     const auto text = [&](const char* name) {
-        QString value = findChild<QLineEdit*>(name)->text().trimmed();
+        QString value = m_texts[name]->text().trimmed();
         stored.setValue(clusterPreference(name), value);
         return value;
     };
@@ -134,7 +134,7 @@ void SubmitDialog::send()
         return value.startsWith("~/") ? QDir::homePath() + value.mid(1) : value;
     };
     const auto number = [&](const char* name) {
-        const int value = findChild<QSpinBox*>(name)->value();
+        const int value = m_numbers[name]->value();
         stored.setValue(clusterPreference(name), value);
         return value;
     };

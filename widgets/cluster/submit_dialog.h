@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QDialog>
+#include <QHash>
 
 class QCheckBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QPushButton;
+class QSpinBox;
 
 namespace fedprint
 {
@@ -30,6 +33,9 @@ private:
 
     ClusterMonitor& m_monitor;
     QFormLayout* m_form;
+    // The fields, by the name under which their answers are stored.
+    QHash<QString, QLineEdit*> m_texts;
+    QHash<QString, QSpinBox*> m_numbers;
     QCheckBox* m_gpu;
     QLabel* m_problem;
     QPushButton* m_send = nullptr;

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QShowEvent>
@@ -263,18 +264,18 @@ void DatasetsDialog::useInScenario()
     close();
 }
 
-void addDatasetActions(const FeatureHost& host)
+void addDatasetActions(FeatureHost& host)
 {
-    QAction* action = host.tools->addAction(DatasetsDialog::tr("&Datasets and Weights…"));
-    action->setObjectName("datasets");
-    QObject::connect(action, &QAction::triggered, host.window, [&document = host.document, window = host.window] {
-        auto* dialog = window->findChild<DatasetsDialog*>();
+    // The dialog is kept once it has been made, so that a download goes on while it is closed.
+    const auto show = [&host, dialog = QPointer<DatasetsDialog>()]() mutable {
         if (!dialog)
-            dialog = new DatasetsDialog(document, storeItems(), window);
+            dialog = new DatasetsDialog(host.document, storeItems(), host.window);
         dialog->show();
         dialog->raise();
         dialog->activateWindow();
-    });
+    };
+    host.showDatasets = host.tools->addAction(DatasetsDialog::tr("&Datasets and Weights…"), host.window, show);
+    host.showDatasets->setObjectName("datasets");
 }
 
 } // namespace fedprint

@@ -60,6 +60,6 @@ private:
     bool m_busy = false;
 };
 
-void addDatasetActions(const FeatureHost& host);
+void addDatasetActions(FeatureHost& host);
 
 } // namespace fedprint

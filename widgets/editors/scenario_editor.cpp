@@ -4,8 +4,8 @@
 #include "models/tables/settings_reference.h"
 #include "widgets/editors/settings_page.h"
 #include "widgets/editors/two_line_delegate.h"
+#include "widgets/window/feature_host.h"
 
-#include <QAction>
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QLabel>
@@ -23,13 +23,13 @@ namespace
 constexpr std::array editorSections{Section::Federation, Section::Hardware,   Section::Location, Section::DataCentre,
                                     Section::Network,    Section::Accounting, Section::Trust};
 
-/// The object names of the window's actions that belong on a page.
-QStringList actionNamesOf(Section section)
+/// The window's actions that get a button on a section's page.
+QList<QAction*> actionsFor(Section section, const FeatureHost& host)
 {
     if (section == Section::Federation)
-        return {"sweep", "datasets"};
+        return {host.editSweep, host.showDatasets};
     if (section == Section::Hardware || section == Section::Location)
-        return {"fleet", "catalogue"};
+        return {host.editFleet, host.showCatalogues};
     return {};
 }
 
@@ -40,10 +40,10 @@ bool hasPage(const Setting& setting)
 
 } // namespace
 
-ScenarioEditor::ScenarioEditor(StudyDocument& document, QWidget* parent)
-    : View(document, parent), m_title(plainLabel({})), m_search(new QLineEdit), m_sections(new QButtonGroup(this)),
-      m_problem(plainLabel({}, Tone::Error)), m_goToProblem(new QPushButton(tr("Go to the Setting"))),
-      m_stack(new QStackedWidget)
+ScenarioEditor::ScenarioEditor(const FeatureHost& host, QWidget* parent)
+    : View(host.document, parent), m_host(host), m_title(plainLabel({})), m_search(new QLineEdit),
+      m_sections(new QButtonGroup(this)), m_problem(plainLabel({}, Tone::Error)),
+      m_goToProblem(new QPushButton(tr("Go to the Setting"))), m_stack(new QStackedWidget)
 {
     setHeading(m_title, 1.1);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -83,15 +83,15 @@ ScenarioEditor::ScenarioEditor(StudyDocument& document, QWidget* parent)
 
     connect(m_sections, &QButtonGroup::idClicked, this, [this](int id) { showSection(static_cast<Section>(id)); });
     connect(m_goToProblem, &QPushButton::clicked, this, [this] {
-        if (const auto problems = problemsOf(this->document().selectedScenario()); !problems.empty())
+        if (const auto problems = problemsOf(document().selectedScenario()); !problems.empty())
             reveal(problems.front().key);
     });
     const auto discardEntries = [this] {
-        for (SettingsPage* page : findChildren<SettingsPage*>())
-            page->discardEntries();
+        for (int page = 0; page < m_stack->count(); ++page)
+            static_cast<SettingsPage*>(m_stack->widget(page))->discardEntries();
     };
-    connect(&document, &StudyDocument::selectionChanged, this, discardEntries);
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, discardEntries);
+    connect(&document(), &StudyDocument::selectionChanged, this, discardEntries);
+    connect(&document().undoStack(), &QUndoStack::indexChanged, this, discardEntries);
     m_sections->button(static_cast<int>(Section::Location))->setChecked(true);
 }
 
@@ -104,13 +104,14 @@ SettingsPage* ScenarioEditor::pageOf(Section section)
     for (const Setting& setting : settings())
         if (setting.section == section)
             own.push_back(&setting);
-    QList<QAction*> actions;
-    for (const QString& name : actionNamesOf(section))
-        if (auto* action = window()->findChild<QAction*>(name))
-            actions << action;
-    page = new SettingsPage(document(), own, actions, true);
+    page = new SettingsPage(document(), own, actionsFor(section, m_host), true);
     m_stack->addWidget(page);
     return page;
+}
+
+void ScenarioEditor::focusSearch()
+{
+    m_search->setFocus();
 }
 
 void ScenarioEditor::showSection(Section section)

@@ -13,6 +13,7 @@ namespace fedprint
 {
 
 class SettingsPage;
+struct FeatureHost;
 
 /// The selected scenario's settings, a page for each section, and a search across them.
 class ScenarioEditor : public View
@@ -20,8 +21,9 @@ class ScenarioEditor : public View
     Q_OBJECT
 
 public:
-    explicit ScenarioEditor(StudyDocument& document, QWidget* parent = nullptr);
+    explicit ScenarioEditor(const FeatureHost& host, QWidget* parent = nullptr);
 
+    void focusSearch();
     void showSection(Section section);
     /// Goes to the field of a full key.
     void reveal(const std::string& key);
@@ -30,10 +32,11 @@ protected:
     void refresh() override;
 
 private:
-    /// Built when first shown, which keeps the launch quick.
+    /// A page is built when it is first shown, which keeps the launch quick.
     SettingsPage* pageOf(Section section);
     void search(const QString& text);
 
+    const FeatureHost& m_host;
     QLabel* m_title;
     QLineEdit* m_search;
     QButtonGroup* m_sections;

@@ -88,18 +88,6 @@ bool differsByGroup(const Scenario& scenario, const std::string& key)
     return false;
 }
 
-QToolButton* menuButton(const QString& purpose)
-{
-    auto* button = new QToolButton;
-    button->setText(QStringLiteral("…"));
-    button->setToolTip(purpose);
-    button->setAccessibleName(purpose);
-    auto* menu = new QMenu(button);
-    QObject::connect(button, &QToolButton::clicked, menu,
-                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    return button;
-}
-
 } // namespace
 
 SettingField::SettingField(StudyDocument& document, const std::string& key, QWidget* parent)
@@ -175,22 +163,34 @@ QWidget* SettingField::createControl()
         if (m_text->isModified())
             commitText();
     });
-    // The clear button takes effect at once, where emptying by keys may be the start of another number.
+    // The clear button takes effect at once, whereas a field emptied by keys may be about to get another number.
+    // QLineEdit owns that button and has no signal for it.
     if (auto* clear = m_text->findChild<QToolButton*>())
         connect(clear, &QToolButton::clicked, this, commitText, Qt::QueuedConnection);
     return m_text;
+}
+
+QMenu* SettingField::addMenuButton(QGridLayout* grid, int row, const QString& purpose)
+{
+    auto* button = new QToolButton;
+    button->setText(QStringLiteral("…"));
+    button->setToolTip(purpose);
+    button->setAccessibleName(purpose);
+    grid->addWidget(button, row, 2);
+    auto* menu = new QMenu(button);
+    connect(button, &QToolButton::clicked, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return menu;
 }
 
 void SettingField::addPresets(QGridLayout* grid)
 {
     if (m_setting->presets.empty())
         return;
-    QToolButton* button = menuButton(tr("Published values"));
+    QMenu* menu = addMenuButton(grid, 0, tr("Published values"));
     for (const Preset& preset : m_setting->presets)
-        button->findChild<QMenu*>()->addAction(typedText(preset.value) + " · " + QString::fromStdString(preset.label),
-                                               this,
-                                               [this, value = preset.value] { commit([value] { return value; }); });
-    grid->addWidget(button, 0, 2);
+        menu->addAction(typedText(preset.value) + " · " + QString::fromStdString(preset.label), this,
+                        [this, value = preset.value] { commit([value] { return value; }); });
 }
 
 void SettingField::addBrowseButton(QGridLayout* grid)
@@ -201,15 +201,12 @@ void SettingField::addBrowseButton(QGridLayout* grid)
         if (!path.isEmpty())
             commit([&path] { return path.toStdString(); });
     };
-    QToolButton* button = menuButton(tr("Use your own"));
+    QMenu* menu = addMenuButton(grid, 1, tr("Use your own"));
     const QString title = QString::fromStdString(m_setting->label);
-    button->findChild<QMenu*>()->addAction(tr("Choose a File…"), this,
-                                           [this, take, title] { take(askOpenPath(this, title, {})); });
+    menu->addAction(tr("Choose a File…"), this, [this, take, title] { take(askOpenPath(this, title, {})); });
     if (m_setting->lookup == Lookup::Dataset)
-        button->findChild<QMenu*>()->addAction(tr("Choose a Folder…"), this, [this, take, title] {
-            take(QFileDialog::getExistingDirectory(this, title));
-        });
-    grid->addWidget(button, 1, 2);
+        menu->addAction(tr("Choose a Folder…"), this,
+                        [this, take, title] { take(QFileDialog::getExistingDirectory(this, title)); });
 }
 
 void SettingField::addSlider(QGridLayout* grid)
@@ -259,6 +256,11 @@ void SettingField::commit(const std::function<Value()>& entered)
     }
 }
 
+bool SettingField::hasPendingEntry() const
+{
+    return m_text && m_text->isModified();
+}
+
 void SettingField::discardEntry()
 {
     m_refusal.clear();
@@ -285,8 +287,9 @@ void SettingField::refresh(const QString& problem)
 
     const auto axis = std::ranges::find_if(scenario.sweep, [this](const SweepAxis& one) { return isNamedBy(one.key); });
     const bool swept = axis != scenario.sweep.end();
-    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        part->setEnabled(!swept || part == m_note);
+    for (int index = 0; index < layout()->count(); ++index)
+        if (QWidget* part = layout()->itemAt(index)->widget(); part != m_note)
+            part->setEnabled(!swept);
     if (swept)
         help = tr("The sweep sets this, to %1 values.").arg(axis->values.size());
     const QString error = m_refusal.isEmpty() ? problem : m_refusal;

@@ -9,6 +9,7 @@ class QComboBox;
 class QGridLayout;
 class QLabel;
 class QLineEdit;
+class QMenu;
 class QSlider;
 
 namespace fedprint
@@ -28,10 +29,14 @@ public:
 
     const Setting& setting() const { return *m_setting; }
     const std::string& key() const { return m_key; }
+    /// The label, with its unit.
+    QString title() const { return m_control->accessibleName(); }
+    /// Whether the field holds typed text that is unfinished or was refused.
+    bool hasPendingEntry() const;
     /// For a site's setting: moves the row to another group.
     void setSite(int site);
 
-    /// The message of the first that concerns this field; empty if none does.
+    /// The message of the first problem that concerns this field; empty if none does.
     QString problemIn(const std::vector<Problem>& problems) const;
     /// Shows the scenario's value, unless the user is typing. `problem` is what problemsOf() says of this key.
     void refresh(const QString& problem = {});
@@ -40,9 +45,10 @@ public:
     void setHelpVisible(bool visible);
 
 private:
-    /// By its own full key, or by the one for every group of clients.
+    /// Whether `key` is this field's full key, or the key that sets it for every group of clients.
     bool isNamedBy(const std::string& key) const;
     QWidget* createControl();
+    QMenu* addMenuButton(QGridLayout* grid, int row, const QString& purpose);
     void addPresets(QGridLayout* grid);
     void addBrowseButton(QGridLayout* grid);
     void addSlider(QGridLayout* grid);

@@ -12,7 +12,6 @@
 #include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -103,8 +102,8 @@ public:
     void apply() override
     {
         for (const SettingField* field : m_fields) {
-            if (const auto* text = field->findChild<QLineEdit*>(); text && text->isModified() && field->isVisible())
-                throw InputError(tr("Correct the field “%1” first.").arg(text->accessibleName()).toStdString());
+            if (field->hasPendingEntry() && field->isVisible())
+                throw InputError(tr("Correct the field “%1” first.").arg(field->title()).toStdString());
         }
         const std::vector<Scenario> made = scenarios();
         document().edit(editText(), [&made](Study& study) {

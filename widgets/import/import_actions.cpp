@@ -31,7 +31,7 @@ class Importer : public QObject
 
 public:
     explicit Importer(const FeatureHost& host)
-        : QObject(host.window), m_document(host.document), m_window(host.window), m_openStudy(host.openStudy)
+        : QObject(host.window), m_document(host.document), m_window(host.window), m_files(host.files)
     {
         m_window->setAcceptDrops(true);
         m_window->installEventFilter(this);
@@ -80,7 +80,7 @@ private:
     {
         for (const QString& path : paths) {
             const bool study = path.endsWith(".fedprint", Qt::CaseInsensitive);
-            if (!(study ? m_openStudy(path) : importFile(path)))
+            if (!(study ? m_files->open(path) : importFile(path)))
                 return;
         }
     }
@@ -99,7 +99,7 @@ private:
 
     StudyDocument& m_document;
     QMainWindow* m_window;
-    std::function<bool(const QString&)> m_openStudy;
+    FileActions* m_files;
 };
 
 void addOwnEmissions(const FeatureHost& host)
@@ -124,7 +124,7 @@ void addOwnEmissions(const FeatureHost& host)
     total->hide();
     QObject::connect(emissions, &OwnEmissions::changed, total, showTotal);
     QObject::connect(total, &QToolButton::clicked, measure, &QAction::trigger);
-    QObject::connect(measure, &QAction::triggered, host.window, [host, emissions, showTotal] {
+    QObject::connect(measure, &QAction::triggered, host.window, [&host, emissions, showTotal] {
         MeasureDialog(host.document, *emissions, host.window).exec();
         showTotal();
     });
@@ -143,7 +143,7 @@ void addImportActions(const FeatureHost& host)
     paste->setObjectName("importClipboard");
     paste->setShortcuts({QKeySequence::Paste, Qt::CTRL | Qt::SHIFT | Qt::Key_V}); // A text field keeps its own Paste.
 
-    QAction* live = host.tools->addAction(Importer::tr("&Live Grid Intensity…"), importer, [host] {
+    QAction* live = host.tools->addAction(Importer::tr("&Live Grid Intensity…"), importer, [&host] {
         commitTyping(host.window);
         LiveIntensityDialog(host.document, host.window).exec();
     });

@@ -59,10 +59,9 @@ Presentation::Presentation(StudyDocument& document, QWidget* parent)
     m_slides->addWidget(m_finding);
     m_slides->addWidget(m_chart);
 
-    QAction* whatIf = addAction(tr("What If"), this, [this](bool shown) { m_whatIf->setVisible(shown); });
-    whatIf->setObjectName(QStringLiteral("whatIf"));
-    whatIf->setCheckable(true);
-    whatIf->setChecked(true);
+    m_showWhatIf = addAction(tr("What If"), this, [this](bool shown) { m_whatIf->setVisible(shown); });
+    m_showWhatIf->setCheckable(true);
+    m_showWhatIf->setChecked(true);
     QAction* leave = addAction(tr("Exit"), QKeySequence(Qt::Key_Escape), this, &QWidget::close);
     // A presenter's remote sends these two, whatever has the focus.
     addAction(tr("Next"), QKeySequence(Qt::Key_PageDown), this, [this] { turn(1); });
@@ -76,7 +75,7 @@ Presentation::Presentation(StudyDocument& document, QWidget* parent)
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_tabs);
     bar->addWidget(hint, 1);
-    for (QAction* action : {whatIf, leave}) {
+    for (QAction* action : {m_showWhatIf, leave}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
@@ -189,7 +188,7 @@ void Presentation::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Up:
         return stepScenario(-1);
     case Qt::Key_W:
-        return findChild<QAction*>(QStringLiteral("whatIf"))->trigger();
+        return m_showWhatIf->trigger();
     default:
         View::keyPressEvent(event);
     }

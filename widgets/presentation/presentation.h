@@ -42,6 +42,7 @@ private:
     FindingSlide* m_finding;
     ChartView* m_chart;
     WhatIfPanel* m_whatIf;
+    QAction* m_showWhatIf = nullptr;
     bool m_logarithmic = false;
     std::shared_ptr<const Results> m_shown;
     std::shared_ptr<const Results> m_before; ///< Before the latest burst of edits, such as one drag of a slider.

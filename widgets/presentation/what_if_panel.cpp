@@ -55,7 +55,9 @@ WhatIfPanel::WhatIfPanel(StudyDocument& document, QWidget* parent)
     m_restore->setToolTip(tr("Put every scenario back as it was when the presentation began"));
     auto* pin = new QPushButton(tr("Pin"));
     pin->setObjectName(QStringLiteral("pin"));
-    pin->setMenu(new QMenu(pin));
+    auto* menu = new QMenu(pin);
+    pin->setMenu(menu);
+    const std::array owners{menu->addMenu(ownerTitle(0)), menu->addMenu(ownerTitle(1)), menu->addMenu(ownerTitle(2))};
 
     auto* page = new QWidget;
     auto* pageLayout = new QVBoxLayout(page);
@@ -80,7 +82,7 @@ WhatIfPanel::WhatIfPanel(StudyDocument& document, QWidget* parent)
 
     connect(m_scenarios, &QComboBox::activated, this,
             [this](int index) { this->document().select(static_cast<std::size_t>(index)); });
-    connect(pin->menu(), &QMenu::aboutToShow, this, [this, pin] { fillPinMenu(pin->menu()); });
+    connect(menu, &QMenu::aboutToShow, this, [this, owners] { fillPinMenus(owners); });
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] { m_edited = true; });
     connect(m_restore, &QPushButton::clicked, this, [this] {
         this->document().edit(tr("Restore scenarios"), [this](Study& study) {
@@ -133,11 +135,9 @@ void WhatIfPanel::createFields()
     requestRefresh();
 }
 
-void WhatIfPanel::fillPinMenu(QMenu* menu)
+void WhatIfPanel::fillPinMenus(const std::array<QMenu*, 3>& owners)
 {
-    menu->clear();
-    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    const std::array owners{menu->addMenu(ownerTitle(0)), menu->addMenu(ownerTitle(1)), menu->addMenu(ownerTitle(2))};
+    std::ranges::for_each(owners, &QMenu::clear);
     for (const std::string& offered : sweepableKeys(Scenario())) {
         const QString key = QString::fromStdString(offered);
         if (!isOffered(offered) && !m_pinned.contains(key))

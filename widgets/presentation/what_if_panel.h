@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <array>
+
 class QComboBox;
 class QLabel;
 class QMenu;
@@ -31,7 +33,7 @@ protected:
 
 private:
     void createFields();
-    void fillPinMenu(QMenu* menu);
+    void fillPinMenus(const std::array<QMenu*, 3>& owners);
     void setPinned(const QString& key, bool pinned);
     bool isOffered(const std::string& key) const;
 

@@ -19,10 +19,6 @@
 #include "widgets/views/tradeoff_view.h"
 
 #include <QCoreApplication>
-#include <QMainWindow>
-#include <QMenu>
-#include <QTabWidget>
-#include <QToolBar>
 
 namespace fedprint
 {
@@ -35,22 +31,22 @@ struct Features {
 
 } // namespace
 
-std::vector<ViewTab> createViews(StudyDocument& document)
+std::vector<ViewTab> createViews(const FeatureHost& host)
 {
-    // In order: tradeoff, trust, footprint, decide, learning, data, sweep, table.
+    StudyDocument& document = host.document;
     return {
         {"tradeoff", Features::tr("Trade-off"), new TradeoffView(document)},
         {"trust", Features::tr("Trust"), new TrustView(document)},
         {"footprint", Features::tr("Footprint"), new FootprintView(document)},
         {"decide", Features::tr("Decide"), new DecideView(document)},
         {"learning", Features::tr("Learning"), new LearningView(document)},
-        {"data", Features::tr("Data"), new DataView(document)},
-        {"sweep", Features::tr("Sweep"), new SweepView(document)},
+        {"data", Features::tr("Data"), new DataView(host)},
+        {"sweep", Features::tr("Sweep"), new SweepView(host)},
         {"table", Features::tr("Table"), new TableView(document)},
     };
 }
 
-void addFeatureActions(const FeatureHost& host)
+void addFeatureActions(FeatureHost& host)
 {
     addCarbonActions(host);
     addImportActions(host);

@@ -4,23 +4,21 @@
 
 #include <vector>
 
-// Where views and actions join the window.
+// The lists of the window's views and features.
 namespace fedprint
 {
 
-class StudyDocument;
 class View;
 
 struct ViewTab {
-    QString id; ///< Also the view's object name.
+    QString id; ///< The view's object name, and the suggested name of its exported table.
     QString title;
     View* view = nullptr;
 };
 
 /// The central views, in the order of their tabs.
-std::vector<ViewTab> createViews(StudyDocument& document);
+std::vector<ViewTab> createViews(const FeatureHost& host);
 
-/// The editor shows a button for the actions whose object names are `fleet`, `sweep`, `datasets` and `catalogue`.
-void addFeatureActions(const FeatureHost& host);
+void addFeatureActions(FeatureHost& host);
 
 } // namespace fedprint

@@ -13,6 +13,7 @@
 #include "widgets/shell/scenario_list.h"
 #include "widgets/start/guided_setup.h"
 #include "widgets/start/start_page.h"
+#include "widgets/views/tradeoff_view.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/file_actions.h"
 #include "widgets/window/view.h"
@@ -34,8 +35,11 @@ namespace fedprint
 {
 
 MainWindow::MainWindow(StudyDocument& document)
-    : m_document(document), m_files(new FileActions(document, this)), m_scenarios(new ScenarioList(document)),
-      m_editor(new ScenarioEditor(document)), m_views(new QTabWidget), m_splitter(new QSplitter),
+    : m_document(document), m_host{.document = document,
+                                   .window = this,
+                                   .files = new FileActions(document, this),
+                                   .views = new QTabWidget},
+      m_scenarios(new ScenarioList(document)), m_editor(new ScenarioEditor(m_host)), m_splitter(new QSplitter),
       m_pages(new QStackedWidget)
 {
     createPanels();
@@ -57,17 +61,17 @@ MainWindow::MainWindow(StudyDocument& document)
 
 void MainWindow::createPanels()
 {
-    m_views->setObjectName("views");
-    m_views->setDocumentMode(true);
-    for (const ViewTab& tab : createViews(m_document)) {
+    m_host.views->setObjectName("views");
+    m_host.views->setDocumentMode(true);
+    for (const ViewTab& tab : createViews(m_host)) {
         tab.view->setObjectName(tab.id);
-        m_views->addTab(tab.view, tab.title);
+        m_host.views->addTab(tab.view, tab.title);
     }
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins(4, 6, 4, 0);
     column->addWidget(new FindingBar(m_document));
-    column->addWidget(m_views, 1);
+    column->addWidget(m_host.views, 1);
 
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_scenarios);
@@ -82,31 +86,31 @@ void MainWindow::createPanels()
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_splitter, 1);
-    layout->addWidget(new RunPanel(m_document));
-    whole->setFocusProxy(m_scenarios->findChild<QWidget*>("scenarios"));
+    auto* runs = new RunPanel(m_document);
+    m_host.statusLine = runs->statusLine();
+    layout->addWidget(runs);
+    whole->setFocusProxy(m_scenarios);
     m_pages->addWidget(whole);
     setCentralWidget(m_pages);
 }
 
 void MainWindow::createMenus()
 {
-    FeatureHost host{.document = m_document, .window = this, .file = menuBar()->addMenu(tr("&File"))};
+    m_host.file = menuBar()->addMenu(tr("&File"));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    host.scenario = menuBar()->addMenu(tr("&Scenario"));
+    m_host.scenario = menuBar()->addMenu(tr("&Scenario"));
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    host.view = menuBar()->addMenu(tr("&View"));
-    host.tools = menuBar()->addMenu(tr("&Tools"));
+    m_host.view = menuBar()->addMenu(tr("&View"));
+    m_host.tools = menuBar()->addMenu(tr("&Tools"));
     addHelpActions(menuBar()->addMenu(tr("&Help")));
-    host.openStudy = [this](const QString& path) { return open(path); };
-    host.exports = new QMenu(tr("&Export"), this);
-    host.statusLine = findChild<RunPanel*>()->statusLine();
-    host.toolBar = addToolBar(tr("Main actions"));
-    host.toolBar->setMovable(false);
-    host.toolBar->setContextMenuPolicy(Qt::PreventContextMenu);
+    m_host.exports = new QMenu(tr("&Export"), this);
+    m_host.toolBar = addToolBar(tr("Main actions"));
+    m_host.toolBar->setMovable(false);
+    m_host.toolBar->setContextMenuPolicy(Qt::PreventContextMenu);
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    m_files->addTo(host.file);
-    addExportActions(host.exports);
+    const QList<QAction*> openAndSave = m_host.files->addTo(m_host.file);
+    QAction* exportChart = addExportActions(m_host.exports);
     QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
     QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);
@@ -115,33 +119,33 @@ void MainWindow::createMenus()
     redo->setIconText(tr("Redo"));
     edit->addActions({undo, redo});
     edit->addSeparator();
-    edit->addAction(tr("&Find a Setting"), QKeySequence::Find, this,
-                    [this] { findChild<QWidget*>("findSetting")->setFocus(); });
-    host.scenario->addActions(m_scenarios->actions());
-    host.scenario->addSeparator();
-    addRunActions(run);
-    for (int tab = 0; tab < m_views->count(); ++tab)
-        host.view->addAction(m_views->tabText(tab), QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)),
-                             this, [this, tab] { m_views->setCurrentIndex(tab); });
-    host.view->addSeparator();
-    addThemeMenu(host.view);
-    addLanguageMenu(host.view);
+    edit->addAction(tr("&Find a Setting"), QKeySequence::Find, m_editor, &ScenarioEditor::focusSearch);
+    m_host.scenario->addActions(m_scenarios->actions());
+    m_host.scenario->addSeparator();
+    QAction* runAll = addRunActions(run);
+    for (int tab = 0; tab < m_host.views->count(); ++tab)
+        m_host.view->addAction(m_host.views->tabText(tab),
+                               QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)), this,
+                               [this, tab] { m_host.views->setCurrentIndex(tab); });
+    m_host.view->addSeparator();
+    addThemeMenu(m_host.view);
+    addLanguageMenu(m_host.view);
 
-    addStartActions(host);
-    host.toolBar->addActions({findChild<QAction*>("open"), findChild<QAction*>("save")});
-    host.toolBar->addSeparator();
-    host.toolBar->addActions({undo, redo});
-    host.toolBar->addSeparator();
-    host.toolBar->addActions({findChild<QAction*>("run"), findChild<QAction*>("exportChart")});
-    addFeatureActions(host);
-    host.file->addMenu(host.exports);
-    host.file->addSeparator();
-    host.file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+    addStartActions();
+    m_host.toolBar->addActions(openAndSave);
+    m_host.toolBar->addSeparator();
+    m_host.toolBar->addActions({undo, redo});
+    m_host.toolBar->addSeparator();
+    m_host.toolBar->addActions({runAll, exportChart});
+    addFeatureActions(m_host);
+    m_host.file->addMenu(m_host.exports);
+    m_host.file->addSeparator();
+    m_host.file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 }
 
-void MainWindow::addStartActions(const FeatureHost& host)
+void MainWindow::addStartActions()
 {
-    QAction* first = host.file->actions().value(1);
+    QAction* first = m_host.file->actions().value(1);
     auto* guided = new QAction(tr("&Guided Set-up…"), this);
     guided->setObjectName("guidedSetup");
     guided->setShortcut(QKeySequence(tr("Ctrl+G")));
@@ -149,17 +153,17 @@ void MainWindow::addStartActions(const FeatureHost& host)
     start->setObjectName("startPage");
     start->setShortcut(QKeySequence(tr("Alt+Home")));
     start->setCheckable(true);
-    host.file->insertActions(first, {guided, start});
-    host.toolBar->addActions({start, guided});
-    host.toolBar->addSeparator();
+    m_host.file->insertActions(first, {guided, start});
+    m_host.toolBar->addActions({start, guided});
+    m_host.toolBar->addSeparator();
 
     connect(guided, &QAction::triggered, this, [this] {
         GuidedSetup dialog(this);
-        if (dialog.exec() != QDialog::Accepted || !m_files->mayDiscard())
+        if (dialog.exec() != QDialog::Accepted || !m_host.files->mayDiscard())
             return;
         m_document.reset(newStudy());
         m_document.edit(tr("Guided set-up"), [&dialog](Study& study) { study = dialog.study(); });
-        showView(this, "tradeoff");
+        m_host.showView<TradeoffView>();
         startRuns(this, m_document);
     });
     connect(start, &QAction::toggled, this, [this, start, guided](bool shown) {
@@ -176,11 +180,11 @@ void MainWindow::addStartActions(const FeatureHost& host)
     connect(&m_document, &StudyDocument::replaced, start, [start] { start->setChecked(false); });
 }
 
-void MainWindow::addExportActions(QMenu* menu)
+QAction* MainWindow::addExportActions(QMenu* menu)
 {
     const auto withChart = [this](QAction* (ChartView::*action)() const) {
         return [this, action] {
-            const ChartView* chart = static_cast<View*>(m_views->currentWidget())->visibleChart();
+            const ChartView* chart = static_cast<View*>(m_host.views->currentWidget())->visibleChart();
             if (chart && (chart->*action)()->isEnabled())
                 (chart->*action)()->trigger();
             else
@@ -194,7 +198,7 @@ void MainWindow::addExportActions(QMenu* menu)
     menu->addAction(tr("Chart to Clip&board"), QKeySequence(tr("Ctrl+Shift+C")), this,
                     withChart(&ChartView::copyAction));
     menu->addAction(tr("&Table of This View…"), QKeySequence(tr("Ctrl+Shift+E")), this,
-                    [this] { exportTableOf(*static_cast<View*>(m_views->currentWidget())); })
+                    [this] { exportTableOf(*static_cast<View*>(m_host.views->currentWidget())); })
         ->setObjectName("exportTable");
     menu->addAction(tr("&Results Table…"), this,
                     [this] {
@@ -202,9 +206,10 @@ void MainWindow::addExportActions(QMenu* menu)
                             this, [this] { return studyTable("results").build(m_document.results()); }, "results");
                     })
         ->setObjectName("exportResults");
+    return chart;
 }
 
-void MainWindow::addRunActions(QMenu* menu)
+QAction* MainWindow::addRunActions(QMenu* menu)
 {
     QAction* all = menu->addAction(tr("Run &All"), QKeySequence(Qt::Key_F5), this, [this] {
         commitTyping(this);
@@ -221,6 +226,7 @@ void MainWindow::addRunActions(QMenu* menu)
     connect(&queue, &RunQueue::changed, cancel, [cancel, &queue] { cancel->setEnabled(!queue.isIdle()); });
     menu->addSeparator();
     addTrainingMenus(menu, queue);
+    return all;
 }
 
 void MainWindow::addHelpActions(QMenu* menu)
@@ -237,7 +243,7 @@ void MainWindow::addHelpActions(QMenu* menu)
 
 bool MainWindow::open(const QString& path)
 {
-    return m_files->open(path);
+    return m_host.files->open(path);
 }
 
 void MainWindow::updateTitle()
@@ -251,7 +257,7 @@ void MainWindow::updateTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_files->mayDiscard())
+    if (!m_host.files->mayDiscard())
         return event->ignore();
     m_document.runs().cancelAll();
     QSettings stored;

@@ -1,19 +1,17 @@
 #pragma once
 
+#include "widgets/window/feature_host.h"
+
 #include <QMainWindow>
 
 class QSplitter;
 class QStackedWidget;
-class QTabWidget;
 
 namespace fedprint
 {
 
-class FileActions;
 class ScenarioEditor;
 class ScenarioList;
-class StudyDocument;
-struct FeatureHost;
 
 /// Scenarios on the left, the finding and the views in the centre, the editor on the right and the runs below.
 class MainWindow : public QMainWindow
@@ -33,17 +31,17 @@ protected:
 private:
     void createPanels();
     void createMenus();
-    void addStartActions(const FeatureHost& host);
-    void addExportActions(QMenu* menu);
-    void addRunActions(QMenu* menu);
+    void addStartActions();
+    // These two return the action that also goes on the tool bar.
+    QAction* addExportActions(QMenu* menu);
+    QAction* addRunActions(QMenu* menu);
     void addHelpActions(QMenu* menu);
     void updateTitle();
 
     StudyDocument& m_document;
-    FileActions* m_files;
+    FeatureHost m_host;
     ScenarioList* m_scenarios;
     ScenarioEditor* m_editor;
-    QTabWidget* m_views;
     QSplitter* m_splitter;
     QStackedWidget* m_pages; ///< The study, then the start page once it has been asked for.
 };

@@ -63,6 +63,7 @@ ScenarioList::ScenarioList(StudyDocument& document, QWidget* parent)
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->viewport()->setAutoFillBackground(false);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
+    setFocusProxy(m_list);
     createActions();
 
     auto* heading = new QLabel(tr("Scenarios"));

@@ -66,9 +66,8 @@ GuidedSetup::GuidedSetup(QWidget* parent)
     connect(m_back, &QPushButton::clicked, this, [this] { go(-1); });
     connect(m_next, &QPushButton::clicked, this, [this] { go(1); });
     connect(m_draft, &StudyDocument::changed, this, &GuidedSetup::refresh);
-    auto* kinds = findChild<QListWidget*>();
-    kinds->setCurrentRow(0);
-    kinds->setFocus();
+    m_kinds->setCurrentRow(0);
+    m_kinds->setFocus();
 }
 
 Study GuidedSetup::study() const
@@ -97,20 +96,20 @@ QVBoxLayout* GuidedSetup::addStep(const QString& question, const QString& explan
 void GuidedSetup::addFields(QVBoxLayout* step, std::initializer_list<const char*> keys)
 {
     for (const char* key : keys)
-        step->addWidget(new SettingField(*m_draft, key));
+        step->addWidget(m_fields.emplace_back(new SettingField(*m_draft, key)));
 }
 
 void GuidedSetup::addKinds(QVBoxLayout* step)
 {
-    auto* kinds = new QListWidget;
-    kinds->setAccessibleName(tr("Kind of clients"));
-    kinds->setItemDelegate(new TwoLineDelegate(kinds));
+    m_kinds = new QListWidget;
+    m_kinds->setAccessibleName(tr("Kind of clients"));
+    m_kinds->setItemDelegate(new TwoLineDelegate(m_kinds));
     for (const FleetKind& kind : fleetKinds())
-        (new QListWidgetItem(QString::fromStdString(kind.name), kinds))
+        (new QListWidgetItem(QString::fromStdString(kind.name), m_kinds))
             ->setData(TwoLineDelegate::DetailRole, QString::fromStdString(kind.detail));
-    kinds->setFixedHeight(kinds->count() * kinds->sizeHintForRow(0) + 2 * kinds->frameWidth() + 2);
-    step->addWidget(kinds);
-    connect(kinds, &QListWidget::currentRowChanged, this, [this](int row) {
+    m_kinds->setFixedHeight(m_kinds->count() * m_kinds->sizeHintForRow(0) + 2 * m_kinds->frameWidth() + 2);
+    step->addWidget(m_kinds);
+    connect(m_kinds, &QListWidget::currentRowChanged, this, [this](int row) {
         m_draft->reset({.scenarios = {setupDraft(fleetKinds().at(static_cast<std::size_t>(std::max(row, 0))))}});
         listPlaces();
     });
@@ -134,20 +133,21 @@ void GuidedSetup::addPlaces(QVBoxLayout* step)
             added.share = 1;
             groups.push_back(std::move(added));
         });
-        listPlaces();
-        Picker* newest = m_places->findChildren<Picker*>().last();
+        QLineEdit* newest = listPlaces();
         newest->setFocus();
         newest->selectAll();
     });
 }
 
-void GuidedSetup::listPlaces()
+QLineEdit* GuidedSetup::listPlaces()
 {
-    qDeleteAll(m_places->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     auto* grid = static_cast<QGridLayout*>(m_places->layout());
+    while (const std::unique_ptr<QLayoutItem> item{grid->takeAt(0)})
+        delete item->widget();
     grid->setColumnStretch(1, 1);
     const std::vector<Site>& groups = m_draft->selectedScenario().deployment.clients;
-    QWidget* previous = findChild<QListWidget*>();
+    QWidget* previous = m_kinds;
+    Picker* place = nullptr;
     for (int group = 0; group < std::ssize(groups); ++group) {
         auto* count = new QSpinBox;
         count->setObjectName(QString::fromStdString(siteKey(group, "share")));
@@ -159,7 +159,7 @@ void GuidedSetup::listPlaces()
             m_draft->setValue(0, siteKey(group, "share"), static_cast<double>(clients));
         });
 
-        auto* place = new Picker(Lookup::Location);
+        place = new Picker(Lookup::Location);
         place->setObjectName(QString::fromStdString(siteKey(group, "location")));
         place->setAccessibleName(tr("Location of these clients"));
         const auto showPlace = [this, place, group] {
@@ -192,6 +192,7 @@ void GuidedSetup::listPlaces()
             setTabOrder(std::exchange(previous, part), part);
         }
     }
+    return place;
 }
 
 void GuidedSetup::keyPressEvent(QKeyEvent* event)
@@ -199,7 +200,7 @@ void GuidedSetup::keyPressEvent(QKeyEvent* event)
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()); enter && button)
         button->click();
-    else if (enter && qobject_cast<QListWidget*>(focusWidget()))
+    else if (enter && focusWidget() == m_kinds)
         go(1);
     else
         QDialog::keyPressEvent(event);
@@ -219,7 +220,7 @@ void GuidedSetup::go(int steps)
 void GuidedSetup::refresh()
 {
     const Scenario& draft = m_draft->selectedScenario();
-    for (SettingField* field : findChildren<SettingField*>()) {
+    for (SettingField* field : m_fields) {
         field->refresh();
         field->setVisible(!field->setting().applies || field->setting().applies(draft));
     }

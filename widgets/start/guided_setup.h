@@ -2,13 +2,18 @@
 
 #include <QDialog>
 
+#include <vector>
+
 class QLabel;
+class QLineEdit;
+class QListWidget;
 class QStackedWidget;
 class QVBoxLayout;
 
 namespace fedprint
 {
 
+class SettingField;
 class StudyDocument;
 struct Study;
 
@@ -30,7 +35,8 @@ private:
     void addFields(QVBoxLayout* step, std::initializer_list<const char*> keys);
     void addKinds(QVBoxLayout* step);
     void addPlaces(QVBoxLayout* step);
-    void listPlaces();
+    /// Makes a row for each group of clients, and returns the location field of the last.
+    QLineEdit* listPlaces();
     void go(int steps);
     void refresh();
 
@@ -40,6 +46,8 @@ private:
     QLabel* m_problem;
     QPushButton* m_back;
     QPushButton* m_next;
+    QListWidget* m_kinds = nullptr;
+    std::vector<SettingField*> m_fields;
     QWidget* m_places = nullptr;
     QLabel* m_fleetSize = nullptr;
 };

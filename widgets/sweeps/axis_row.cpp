@@ -110,6 +110,11 @@ std::optional<SweepAxis> AxisRow::read()
     }
 }
 
+void AxisRow::focusValues()
+{
+    m_values->setFocus();
+}
+
 void AxisRow::showError(const QString& message)
 {
     m_note->setText(message);

@@ -26,6 +26,7 @@ public:
     /// Absent, with the reason shown, while the values cannot be read.
     std::optional<SweepAxis> read();
     void showError(const QString& message);
+    void focusValues();
 
 Q_SIGNALS:
     void edited();

@@ -8,6 +8,7 @@
 #include "models/runs/run_queue.h"
 #include "widgets/style/theme.h"
 #include "widgets/sweeps/axis_row.h"
+#include "widgets/sweeps/sweep_view.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/feature_host.h"
 
@@ -117,7 +118,7 @@ void SweepDialog::addUnusedAxis()
         if (std::ranges::count(m_rows, key, &AxisRow::key) > 0 || (applies && !applies(m_scenario)))
             continue;
         addAxis({key, suggestedValues(m_scenario, key)});
-        m_rows.back()->findChild<QWidget*>(QStringLiteral("values"))->setFocus();
+        m_rows.back()->focusValues();
         return review();
     }
 }
@@ -200,25 +201,21 @@ void SweepDialog::apply(bool run)
         return;
     accept();
     if (!m_rows.empty())
-        showView(this, QStringLiteral("sweep"));
+        Q_EMIT sweepApplied();
     if (run)
         startRuns(parentWidget(), m_document, m_index);
 }
 
-void editSweep(QWidget* parent, StudyDocument& document)
+void addSweepActions(FeatureHost& host)
 {
-    auto* dialog = new SweepDialog(document, parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-void addSweepActions(const FeatureHost& host)
-{
-    QAction* action =
-        host.scenario->addAction(SweepDialog::tr("S&weep…"), host.window,
-                                 [window = host.window, &document = host.document] { editSweep(window, document); });
-    action->setObjectName(QStringLiteral("sweep"));
-    action->setStatusTip(SweepDialog::tr("Try several values of any setting, with repeats over seeds"));
+    host.editSweep = host.scenario->addAction(SweepDialog::tr("S&weep…"), host.window, [&host] {
+        auto* dialog = new SweepDialog(host.document, host.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(dialog, &SweepDialog::sweepApplied, host.window, [&host] { host.showView<SweepView>(); });
+        dialog->open();
+    });
+    host.editSweep->setObjectName(QStringLiteral("sweep"));
+    host.editSweep->setStatusTip(SweepDialog::tr("Try several values of any setting, with repeats over seeds"));
 }
 
 } // namespace fedprint

@@ -26,6 +26,10 @@ class SweepDialog : public QDialog
 public:
     explicit SweepDialog(StudyDocument& document, QWidget* parent = nullptr);
 
+Q_SIGNALS:
+    /// The dialog was accepted with at least one setting to sweep.
+    void sweepApplied();
+
 private:
     void addAxis(const SweepAxis& axis);
     void addUnusedAxis();
@@ -48,7 +52,6 @@ private:
     LatestTask* m_task;
 };
 
-void editSweep(QWidget* parent, StudyDocument& document);
-void addSweepActions(const FeatureHost& host);
+void addSweepActions(FeatureHost& host);
 
 } // namespace fedprint

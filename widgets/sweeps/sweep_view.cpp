@@ -2,9 +2,10 @@
 
 #include "models/document/study_document.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/sweeps/sweep_dialog.h"
 #include "widgets/window/dialogs.h"
+#include "widgets/window/feature_host.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QPushButton>
@@ -21,8 +22,8 @@ constexpr int choicesInRow = 3;
 
 } // namespace
 
-SweepView::SweepView(StudyDocument& document, QWidget* parent)
-    : ChartPanel(document, QStringLiteral("sweep"), parent),
+SweepView::SweepView(const FeatureHost& host, QWidget* parent)
+    : ChartPanel(host.document, QStringLiteral("sweep"), parent),
       m_kind(addChoice(QStringLiteral("kind"), tr("Chart"),
                        {tr("Curves"), tr("Heat map"), tr("Accuracy degradation"), tr("Standard deviation"),
                         tr("CO₂e per point gained")})),
@@ -37,12 +38,12 @@ SweepView::SweepView(StudyDocument& document, QWidget* parent)
     addRow(axes);
 
     selectOnClick();
-    connect(edit, &QPushButton::clicked, this, [this] { editSweep(this, this->document()); });
-    connect(&chartView(), &ChartView::emptyActionTriggered, this, [this] {
-        if (std::get<EmptyState>(chartView().chart().plot).action != nothingRunState(this->document().results()).action)
-            editSweep(this, this->document());
+    connect(edit, &QPushButton::clicked, this, [&host] { host.editSweep->trigger(); });
+    connect(&chartView(), &ChartView::emptyActionTriggered, this, [this, &host] {
+        if (std::get<EmptyState>(chartView().chart().plot).action != nothingRunState(document().results()).action)
+            host.editSweep->trigger();
         else
-            startRuns(this, this->document(), this->document().selected());
+            startRuns(this, document(), document().selected());
     });
     connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { m_options = {}; });
 }

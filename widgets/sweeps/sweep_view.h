@@ -8,13 +8,15 @@ class QGridLayout;
 namespace fedprint
 {
 
+struct FeatureHost;
+
 /// The selected scenario's sweep. Each of its axes has a list that gives it a role or holds it at one value.
 class SweepView : public ChartPanel
 {
     Q_OBJECT
 
 public:
-    explicit SweepView(StudyDocument& document, QWidget* parent = nullptr);
+    explicit SweepView(const FeatureHost& host, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -23,6 +23,7 @@ public:
 
 protected:
     void refresh() override;
+    ChartView* mainChart() const override { return m_chart; }
 
 private:
     OutcomePicker* m_first;

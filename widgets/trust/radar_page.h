@@ -27,6 +27,7 @@ public:
 
 protected:
     void refresh() override;
+    ChartView* mainChart() const override { return m_chart; }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

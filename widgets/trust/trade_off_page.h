@@ -24,6 +24,7 @@ public:
 
 protected:
     void refresh() override;
+    ChartView* mainChart() const override { return m_chart; }
 
 private:
     OutcomePicker* m_anchor;

@@ -49,6 +49,8 @@ protected:
         m_chart->setChart(importanceChartOf(document().results(), m_picker->refill().value_or(0)));
     }
 
+    ChartView* mainChart() const override { return m_chart; }
+
 private:
     OutcomePicker* m_picker;
     ChartView* m_chart;

@@ -21,6 +21,7 @@ public:
 
 protected:
     void refresh() override {}
+    ChartView* mainChart() const override { return currentPage()->visibleChart(); }
 
 private:
     View* currentPage() const;

@@ -55,6 +55,7 @@ ChartPanel::ChartPanel(StudyDocument& document, const QString& exportName, QWidg
         button->setDefaultAction(action);
         button->setAutoRaise(true);
         bar->addWidget(button);
+        m_firstButton = m_firstButton ? m_firstButton : button;
     }
     m_controls->setSpacing(8);
     m_rows->setSpacing(6);
@@ -91,8 +92,7 @@ void ChartPanel::addControl(QWidget* control)
 {
     m_controls->addWidget(control);
     // Tab goes through the controls before the buttons and the chart.
-    QWidget* first = findChild<QToolButton*>();
-    setTabOrder(first->previousInFocusChain(), control);
+    setTabOrder(m_firstButton->previousInFocusChain(), control);
 }
 
 void ChartPanel::addRow(QWidget* row)
@@ -120,12 +120,6 @@ void ChartPanel::selectOnClick()
 {
     connect(m_chart, &ChartView::itemClicked, this,
             [this](int id) { document().selectOutcome(static_cast<std::size_t>(id)); });
-}
-
-void ChartPanel::triggerWindowAction(const QString& name)
-{
-    if (auto* action = window()->findChild<QAction*>(name))
-        action->trigger();
 }
 
 } // namespace fedprint

@@ -28,6 +28,7 @@ public:
 
 protected:
     ChartView& chartView() const { return *m_chart; }
+    ChartView* mainChart() const override { return m_chart; }
 
     // A change in one of these refreshes the view.
     QComboBox* addChoice(const QString& objectName, const QString& accessibleName, const QStringList& items);
@@ -42,13 +43,12 @@ protected:
 
     /// For a chart whose ids are outcomes: a click selects one.
     void selectOnClick();
-    /// Triggers the window's action with that object name.
-    void triggerWindowAction(const QString& name);
 
 private:
     ChartView* m_chart;
     QVBoxLayout* m_rows;
     QHBoxLayout* m_controls;
+    QWidget* m_firstButton = nullptr;
     std::optional<std::vector<std::shared_ptr<const Trace>>> m_followed;
     bool m_waitsForRuns = false;
     bool m_wasIdle = true; ///< The run queue, when the chart was last set.

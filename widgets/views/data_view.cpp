@@ -4,21 +4,24 @@
 #include "models/charts/data_chart.h"
 #include "models/document/study_document.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/window/feature_host.h"
 
+#include <QAction>
 #include <QTimer>
 
 namespace fedprint
 {
 
-DataView::DataView(StudyDocument& document, QWidget* parent)
-    : ChartPanel(document, QStringLiteral("data"), parent), m_task(new LatestTask(this)), m_slowTimer(new QTimer(this))
+DataView::DataView(const FeatureHost& host, QWidget* parent)
+    : ChartPanel(host.document, QStringLiteral("data"), parent), m_task(new LatestTask(this)),
+      m_slowTimer(new QTimer(this))
 {
     using namespace std::chrono_literals;
     m_slowTimer->setSingleShot(true);
     m_slowTimer->setInterval(400ms);
     connect(m_slowTimer, &QTimer::timeout, this, &DataView::showReading);
-    connect(&chartView(), &ChartView::emptyActionTriggered, this, [this] {
-        triggerWindowAction(QStringLiteral("datasets"));
+    connect(&chartView(), &ChartView::emptyActionTriggered, this, [this, &host] {
+        host.showDatasets->trigger();
         requestRefresh();
     });
     showReading();

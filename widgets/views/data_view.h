@@ -8,6 +8,7 @@ namespace fedprint
 {
 
 class LatestTask;
+struct FeatureHost;
 
 /// The selected scenario's class mix, client by client, before or after training.
 class DataView : public ChartPanel
@@ -15,7 +16,7 @@ class DataView : public ChartPanel
     Q_OBJECT
 
 public:
-    explicit DataView(StudyDocument& document, QWidget* parent = nullptr);
+    explicit DataView(const FeatureHost& host, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -1,36 +1,47 @@
 #pragma once
 
-#include <QString>
-
-#include <functional>
+#include <QTabWidget>
 
 class QBoxLayout;
 class QMainWindow;
 class QMenu;
 class QToolBar;
-class QWidget;
 
 namespace fedprint
 {
 
+class FileActions;
 class StudyDocument;
 
-/// The places that take a feature's actions. Dialogs use `window` as their parent.
+/// What the main window offers to its features and views. It lives as long as the window, which dialogs use as their
+/// parent.
 struct FeatureHost {
     StudyDocument& document;
     QMainWindow* window = nullptr;
-    QMenu* file = nullptr; ///< After Save As, before the exports.
+    FileActions* files = nullptr;
+    QTabWidget* views = nullptr;
+    QMenu* file = nullptr; ///< Added actions go after Save As and before the exports.
     QMenu* exports = nullptr;
     QMenu* scenario = nullptr;
     QMenu* view = nullptr;
     QMenu* tools = nullptr;
     QToolBar* toolBar = nullptr;
     QBoxLayout* statusLine = nullptr;
-    /// Opens a study as File > Open does. False if the user declined, or it failed and said so.
-    std::function<bool(const QString& path)> openStudy;
-};
 
-/// Brings the view with that id to the front.
-void showView(QWidget* inWindow, const QString& id);
+    // Actions that views also offer as buttons. Each is set by its feature before the window is shown.
+    QAction* editFleet = nullptr;
+    QAction* editSweep = nullptr;
+    QAction* showCatalogues = nullptr;
+    QAction* showDatasets = nullptr;
+
+    /// Brings the view of that type to the front.
+    template <typename ViewType>
+    void showView() const
+    {
+        for (int tab = 0; tab < views->count(); ++tab)
+            if (qobject_cast<ViewType*>(views->widget(tab)))
+                views->setCurrentIndex(tab);
+    }
+};
 
 } // namespace fedprint

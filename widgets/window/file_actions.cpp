@@ -41,16 +41,18 @@ FileActions::FileActions(StudyDocument& document, QWidget* window)
 {
 }
 
-void FileActions::addTo(QMenu* menu)
+QList<QAction*> FileActions::addTo(QMenu* menu)
 {
     const auto add = [this, menu](const char* name, const QString& text, const QKeySequence& keys, auto act) {
-        menu->addAction(text, keys, this, act)->setObjectName(name);
+        QAction* action = menu->addAction(text, keys, this, act);
+        action->setObjectName(name);
+        return action;
     };
     add("new", tr("&New"), QKeySequence::New, [this] {
         if (mayDiscard())
             m_document.reset(newStudy());
     });
-    add("open", tr("&Open…"), QKeySequence::Open, [this] {
+    QAction* openAction = add("open", tr("&Open…"), QKeySequence::Open, [this] {
         if (const QString path = askOpenPath(m_window, tr("Open Study"), studyFilter()); !path.isEmpty())
             open(path);
     });
@@ -65,9 +67,10 @@ void FileActions::addTo(QMenu* menu)
             shipped->addAction(menuText(example.title), this, [this, path = example.path] { open(path); });
     });
     menu->addSeparator();
-    add("save", tr("&Save"), QKeySequence::Save, [this] { save(); });
+    QAction* saveAction = add("save", tr("&Save"), QKeySequence::Save, [this] { save(); });
     add("saveAs", tr("Save &As…"), QKeySequence(tr("Ctrl+Shift+S")), [this] { saveAs(); });
     menu->addSeparator();
+    return {openAction, saveAction};
 }
 
 bool FileActions::open(const QString& path)

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+class QAction;
 class QMenu;
 
 namespace fedprint
@@ -17,9 +18,10 @@ class FileActions : public QObject
 public:
     FileActions(StudyDocument& document, QWidget* window);
 
-    void addTo(QMenu* menu);
+    /// Returns Open and Save, for the tool bar.
+    QList<QAction*> addTo(QMenu* menu);
 
-    /// Each returns false if the user thought better of it, or it failed and said so.
+    /// Each returns false if the user cancelled, or if it failed and showed the reason.
     bool open(const QString& path);
     bool save();
     bool saveAs();

@@ -16,9 +16,8 @@ View::View(StudyDocument& document, QWidget* parent) : QWidget(parent), m_docume
 
 ChartView* View::visibleChart() const
 {
-    const auto charts = findChildren<ChartView*>();
-    const auto visible = std::ranges::find_if(charts, &QWidget::isVisible);
-    return visible == charts.end() ? nullptr : *visible;
+    ChartView* chart = mainChart();
+    return chart && chart->isVisible() ? chart : nullptr;
 }
 
 void View::requestRefresh()

@@ -21,15 +21,17 @@ public:
 
     /// What File > Export Table writes; without one, that exports the visible chart's data. May throw InputError.
     virtual std::optional<Table> table() const { return std::nullopt; }
-    /// Null when none is showing.
+    /// Null when no chart is showing.
     ChartView* visibleChart() const;
 
-    /// For other causes, such as a run's progress or one of the view's own controls.
+    /// Schedules a refresh for another cause, such as a run's progress or one of the view's own controls.
     void requestRefresh();
 
 protected:
     StudyDocument& document() const { return m_document; }
     virtual void refresh() = 0;
+    /// The chart that File > Export acts on, if the view has one.
+    virtual ChartView* mainChart() const { return nullptr; }
 
     bool event(QEvent* event) override;
 
