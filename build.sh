@@ -23,7 +23,7 @@ packages=(
     libstb-dev libjpeg-dev libpng-dev libwebp-dev libtiff-dev libexif-dev
 )
 test_packages=(
-    dbus gnome-keyring
+    dbus gnome-keyring poppler-utils
 )
 
 install_missing() {

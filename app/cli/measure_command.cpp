@@ -14,7 +14,7 @@ void declareMeasure(QCommandLineParser& parser)
 {
     parser.addOptions({
         {"name", Cli::tr("The name of the catalogue entry."), "NAME"},
-        {"seconds", Cli::tr("How long to time each of three networks; 3 by default."), "SECONDS"},
+        {"seconds", Cli::tr("How long to time each of three models; 3 by default."), "SECONDS"},
         {"dry-run", Cli::tr("Print the figures without adding them to the catalogue.")},
     });
     declareRunOptions(parser);

@@ -101,7 +101,7 @@ QPainterPath markerPath(Marker marker, double radius)
     return path;
 }
 
-QIcon markerIcon(const SeriesStyle& look)
+QIcon markerIcon(const SeriesStyle& style)
 {
     constexpr int side = 64;
     QPixmap pixmap(side, side);
@@ -109,7 +109,7 @@ QIcon markerIcon(const SeriesStyle& look)
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side / 2.0, side / 2.0);
-    painter.fillPath(markerPath(look.marker, side / 3.0), look.colour);
+    painter.fillPath(markerPath(style.marker, side / 3.0), style.colour);
     painter.end();
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected); // Or the style would tint it.

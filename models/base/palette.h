@@ -19,7 +19,7 @@ struct SeriesStyle {
     bool operator==(const SeriesStyle&) const = default;
 };
 
-/// The look of `Scenario::colour`: Okabe and Ito's colours, no two of the first 42 with the same colour and marker.
+/// The style of `Scenario::colour`: Okabe and Ito's colours, no two of the first 42 with the same colour and marker.
 /// The baseline is a grey hexagon.
 SeriesStyle scenarioStyle(int colour, bool baseline = false);
 
@@ -29,13 +29,13 @@ QColor partColour(int index);
 /// For ordered values, from 0 (dark) to 1 (light): viridis.
 QColor rampColour(double position);
 
-/// The look of the `index`th of `count` ordered series, such as the values of a sweep's axis.
+/// The style of the `index`th of `count` ordered series, such as the values of a sweep's axis.
 SeriesStyle rampStyle(int index, int count);
 
 /// The marker's outline about the origin; all shapes of one radius look about as heavy.
 QPainterPath markerPath(Marker marker, double radius);
 
 /// The marker, for a list or a table.
-QIcon markerIcon(const SeriesStyle& look);
+QIcon markerIcon(const SeriesStyle& style);
 
 } // namespace fedprint

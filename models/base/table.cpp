@@ -1,6 +1,7 @@
 #include "models/base/table.h"
 
 #include "models/base/files.h"
+#include "simulation/base/user_text.h"
 #include "simulation/scenario/settings.h"
 
 namespace fedprint
@@ -26,7 +27,7 @@ void appendCsvRow(QByteArray& csv, const std::vector<Cell>& row)
             csv += ',';
         const Value& value = entry;
         if (const auto* text = std::get_if<std::string>(&value))
-            appendCsvText(csv, *text);
+            appendCsvText(csv, withoutControls(withoutIsolates(*text), "\t\r\n"));
         else if (const auto* number = std::get_if<double>(&value); !number || std::isfinite(*number))
             csv += valueText(value).c_str();
     }

@@ -1,5 +1,6 @@
 #include "models/carbon/advice.h"
 
+#include "models/base/user_text.h"
 #include "models/catalogue/catalogue.h"
 #include "models/catalogue/location_catalogue.h"
 #include "models/charts/chart_text.h"
@@ -91,7 +92,7 @@ QString confidenceSentence(const Results& results, const Advice& advice)
 
 QString leverName(const Results& results, std::size_t outcome, const BreakEven& breakEven)
 {
-    const QString lever = QString::fromStdString(breakEven.label);
+    const QString lever = shownName(breakEven.label);
     const std::size_t owner = breakEven.side == Side::Subject ? outcome : results.baseline.value_or(outcome);
     return breakEven.side == Side::Both
                ? lever

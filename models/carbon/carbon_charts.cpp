@@ -1,5 +1,6 @@
 #include "models/carbon/carbon_charts.h"
 
+#include "models/base/user_text.h"
 #include "models/charts/chart_text.h"
 #include "simulation/carbon/ledger.h"
 
@@ -122,7 +123,7 @@ Chart footprintChart(const Results& results, const Ranges& ranges, std::size_t s
         Bar& bar = bars.emplace_back(termsBar(results, outcome, &Footprint::total));
         bar.id = static_cast<int>(index);
         bar.label = outcomeLabel(results, outcome);
-        bar.look = lookOf(results, outcome);
+        bar.style = styleOf(results, outcome);
         if (index < ranges.size() && ranges[index])
             bar.range = whiskerOf(ranges[index].value_or(OutcomeRange()).total);
         if (outcome.status == Status::TargetNotReached)
@@ -166,9 +167,9 @@ Chart sitesChart(const Results& results, std::size_t outcome, const std::optiona
         Bar& bar = bars.emplace_back(
             termsBar(results, subject, [site](const Footprint& one) -> const Bill& { return billAt(one, site); }));
         bar.id = static_cast<int>(site);
-        bar.label = QString::fromStdString(siteName(result.scenario, site));
+        bar.label = shownName(siteName(result.scenario, site));
         bar.note =
-            QString::fromStdString(hardwareName(result.scenario, site) + ", " + locationName(result.scenario, site));
+            shownName(hardwareName(result.scenario, site)) + ", " + shownName(locationName(result.scenario, site));
         if (range && site < range->sites.size())
             bar.range = whiskerOf(range->sites[site]);
     }
@@ -259,7 +260,7 @@ Chart startTimeChart(const Results& results, std::size_t outcome, const std::opt
                                                     "hourly profile. Enter one under Location, as hourly intensity.")}};
     }
     Line line{.name = outcomeLabel(results, subject),
-              .look = lookOf(results, subject),
+              .style = styleOf(results, subject),
               .markers = true,
               .readAt = times->best};
     for (std::size_t hour = 0; hour < times->grams.size(); ++hour)

@@ -88,7 +88,8 @@ QString missedTargetFlag(const Results& results, const Outcome& outcome)
     return FindingText::tr("%1 misses its target").arg(outcomeLabel(results, outcome));
 }
 
-/// With few draws from unlike sites, missing the dirtiest by chance can decide the verdict.
+/// When few clients are drawn from sites that differ, chance can leave out the one that emits most and decide the
+/// verdict.
 bool restsOnFewDraws(const Result& result)
 {
     constexpr std::int64_t enoughDraws = 100;

@@ -1,5 +1,6 @@
 #include "models/carbon/working.h"
 
+#include "models/base/user_text.h"
 #include "models/charts/chart_text.h"
 
 #include <QCoreApplication>
@@ -77,7 +78,7 @@ Working seedWorking(const Result& result, Breakdown breakdown, const std::option
     for (auto& [index, part] : parts) {
         const double grams = byTerm ? footprint.total.grams[index] : billAt(footprint, index).totalGrams();
         part.id = QString::number(index);
-        part.label = QString::fromStdString(byTerm ? termName(static_cast<Term>(index)) : siteName(scenario, index));
+        part.label = shownName(byTerm ? termName(static_cast<Term>(index)) : siteName(scenario, index));
         part.value = formatMass(grams);
         if (range && (byTerm || index < range->sites.size()))
             part.range = gramsRangeText(byTerm ? range->terms[index] : range->sites[index]);
@@ -85,7 +86,7 @@ Working seedWorking(const Result& result, Breakdown breakdown, const std::option
             part.detail = WorkingText::tr("%1 of the total").arg(formatPercent(grams / total));
         if (!byTerm)
             part.detail +=
-                QString::fromStdString("; " + hardwareName(scenario, index) + ", " + locationName(scenario, index));
+                "; " + shownName(hardwareName(scenario, index)) + ", " + shownName(locationName(scenario, index));
         working.parts.push_back(std::move(part));
     }
     for (const std::string& caution : cautionsOf(*result.trace, scenario))
@@ -112,7 +113,7 @@ QString originText(const Figure& figure)
 {
     QString text = QString::fromStdString(provenanceName(figure.provenance));
     if (!figure.source.empty())
-        text += QStringLiteral(": ") + QString::fromStdString(figure.source);
+        text += QStringLiteral(": ") + shownName(figure.source);
     return figure.year == 0 ? text : QStringLiteral("%1 (%2)").arg(text, QString::number(figure.year));
 }
 

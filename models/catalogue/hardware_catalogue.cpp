@@ -12,7 +12,7 @@ namespace
 
 // docs/carbon.md gives the evidence for these.
 constexpr double sustainedShareOfPeak = 0.35;
-constexpr double checkedTimeError = 2.7; ///< The model's worst miss against Qiu et al.'s timings, all on GPUs.
+constexpr double checkedTimeError = 2.7; ///< The formula's worst miss against Qiu et al.'s timings, all on GPUs.
 constexpr double uncheckedTimeError = 4;
 constexpr double marksPerGflops = 200;
 

@@ -153,7 +153,7 @@ AxisScale scaleFor(const ChartAxis& axis, const DataSpan& data, const ScaleOptio
 
     const auto [low, high] = scale.window;
     if (scale.logarithmic) {
-        // The unit of the middle keeps the numbers at both ends short.
+        // The unit that suits the axis's middle keeps the numbers at both ends short.
         scale.unit = unitFor(axis.quantity, std::pow(10.0, (low + high) / 2));
         scale.heading = scale.unit.symbol.isEmpty()
                             ? AxisText::tr("%1 (log scale)").arg(axis.title)

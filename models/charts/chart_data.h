@@ -41,7 +41,7 @@ struct Guide {
 
 struct LegendEntry {
     QString name;
-    SeriesStyle look;
+    SeriesStyle style;
     bool hollow = false;
 };
 
@@ -52,7 +52,7 @@ struct ScatterPoint {
     double y = 0;
     std::optional<Extent> xRange;
     std::optional<Extent> yRange;
-    SeriesStyle look;
+    SeriesStyle style;
     int front = -1;      ///< Points with the same number, 0 or more, are joined as a Pareto front.
     bool muted = false;  ///< Dominated.
     bool hollow = false; ///< Not simulated or measured here; say why in `note`.
@@ -79,7 +79,7 @@ struct LinePoint {
 struct Line {
     int id = noChartId;
     QString name;
-    SeriesStyle look;
+    SeriesStyle style;
     std::vector<LinePoint> points;
     bool markers = false;              ///< On every point; otherwise on the last alone.
     std::optional<std::size_t> readAt; ///< The point to ring: where the result is read.
@@ -110,7 +110,7 @@ struct Bar {
     std::vector<double> values;  ///< One for each series; NaN for none.
     std::optional<Extent> range; ///< A whisker.
     std::optional<SeriesStyle>
-        look;                ///< A scenario's marker beside the label; also the colour when there is one series.
+        style;               ///< A scenario's marker beside the label; also the colour when there is one series.
     QStringList valueLabels; ///< Shown at the ends of grouped or diverging bars in place of the values.
     QString note;
 };
@@ -128,7 +128,7 @@ struct BarPlot {
 struct RadarOutline {
     int id = noChartId;
     QString name;
-    SeriesStyle look;
+    SeriesStyle style;
     std::vector<std::optional<double>> values; ///< One for each spoke, from 0 to 1; absent when unavailable.
 };
 

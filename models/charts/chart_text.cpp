@@ -1,5 +1,6 @@
 #include "models/charts/chart_text.h"
 
+#include "models/base/user_text.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/known_datasets.h"
@@ -46,11 +47,12 @@ QString boundaryText(Boundary boundary)
     return ChartText::tr("operational boundary");
 }
 
-/// A path stays out of what is shown to others.
+/// A user's dataset is named without its folder, since charts are shown to others.
 QString datasetName(const std::string& dataset)
 {
     const KnownDataset* known = findKnownDataset(dataset);
-    return known ? QString::fromStdString(known->label) : QFileInfo(QString::fromStdString(dataset)).fileName();
+    return known ? QString::fromStdString(known->label)
+                 : shownName(QFileInfo(QString::fromStdString(dataset)).fileName());
 }
 
 QString seedsText(const std::set<std::int64_t>& seeds)
@@ -104,7 +106,7 @@ public:
             parts << seedsText(m_seeds);
         QStringList grids;
         for (const auto& [source, year] : m_grids)
-            grids << QString::fromStdString(source) + (year ? u' ' + QString::number(year) : QString());
+            grids << shownName(source) + (year ? u' ' + QString::number(year) : QString());
         if (!grids.isEmpty())
             parts << ChartText::tr("grid: %1").arg(namesText(grids, 2));
         parts << QStringLiteral("Fedprint ") + QString::fromUtf8(version());
@@ -147,7 +149,7 @@ QString valueTextOf(const Setting& setting, const Value& value)
         return QString::fromStdString(choice->label);
     if (setting.lookup == Lookup::Dataset)
         return datasetName(text);
-    return text.empty() ? ChartText::tr("unset") : QString::fromStdString(text);
+    return text.empty() ? ChartText::tr("unset") : shownName(text);
 }
 
 QString withOwner(const SettingRef& setting, const QString& text)
@@ -161,7 +163,7 @@ QString withOwner(const SettingRef& setting, const QString& text)
 
 } // namespace
 
-SeriesStyle lookOf(const Results& results, const Outcome& outcome)
+SeriesStyle styleOf(const Results& results, const Outcome& outcome)
 {
     const bool baseline =
         results.baseline && results.outcomes[*results.baseline].scenarioIndex == outcome.scenarioIndex;
@@ -207,7 +209,7 @@ QString OutcomeLabels::of(const Outcome& outcome)
         parts << text;
     }
     if (parts.size() < std::ssize(outcome.swept) || parts.isEmpty() || m_results.outcomes.back().scenarioIndex > 0)
-        parts.prepend(QString::fromStdString(m_results.first(outcome).scenario.name));
+        parts.prepend(shownName(m_results.first(outcome).scenario.name));
     return parts.join(QStringLiteral(", "));
 }
 
@@ -219,7 +221,10 @@ std::int64_t pricedSeedCount(const Results& results, const Outcome& outcome)
 
 QString namesText(const QStringList& names, qsizetype most)
 {
-    const QString shown = names.mid(0, most).join(QStringLiteral("; "));
+    QStringList first;
+    for (const QString& name : names.mid(0, most))
+        first << shownName(name);
+    const QString shown = first.join(QStringLiteral("; "));
     return names.size() <= most ? shown : ChartText::tr("%1 and %2 more").arg(shown, formatCount(names.size() - most));
 }
 
@@ -246,7 +251,7 @@ EmptyState nothingRunState(const Results& results)
     if (failed == results.cases.end() || std::ranges::count(results.cases, Status::NotRun, &Result::status) > 0)
         return {ChartText::tr("Nothing has been trained with these settings yet."), ChartText::tr("Run")};
     return {ChartText::tr("%1 has no result. %2")
-                .arg(QString::fromStdString(failed->scenario.name), QString::fromStdString(failed->problem)),
+                .arg(shownName(failed->scenario.name), QString::fromStdString(failed->problem)),
             problemsOf(failed->scenario).empty() ? ChartText::tr("Run Again") : QString()};
 }
 

@@ -3,12 +3,12 @@
 #include "models/charts/chart_data.h"
 #include "simulation/analysis/results.h"
 
-// What every chart of results says and shows alike.
+// The texts and styles that all charts of results share. Users' names in them are already isolated().
 namespace fedprint
 {
 
-/// Its scenario's look; grey for the baseline scenario.
-SeriesStyle lookOf(const Results& results, const Outcome& outcome);
+/// Its scenario's style; grey for the baseline scenario.
+SeriesStyle styleOf(const Results& results, const Outcome& outcome);
 
 /// A swept value in the user's locale, such as "0.2" or "FedProx".
 QString sweptValueText(const Assignment& assignment);

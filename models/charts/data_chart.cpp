@@ -1,5 +1,6 @@
 #include "models/charts/data_chart.h"
 
+#include "models/base/user_text.h"
 #include "simulation/base/text.h"
 #include "simulation/data/partition.h"
 #include "simulation/scenario/settings.h"
@@ -49,7 +50,7 @@ BarPlot classBars(const std::vector<std::string>& names, const ClassCounts& coun
     BarPlot plot{.axis = {DataChart::tr("Training samples"), QStringLiteral("samples"), Quantity::Count},
                  .labelColumn = QStringLiteral("client")};
     for (std::size_t index = 0; index < counts.front().size(); ++index)
-        plot.series.push_back({index < names.size() ? QString::fromStdString(names[index]) : QString::number(index),
+        plot.series.push_back({index < names.size() ? shownName(names[index]) : QString::number(index),
                                QStringLiteral("class_%1").arg(index), partColour(static_cast<int>(index))});
     std::vector<std::pair<std::int64_t, int>> order;
     for (int client = 0; client < std::ssize(counts); ++client)

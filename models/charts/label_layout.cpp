@@ -12,7 +12,7 @@ namespace fedprint
 namespace
 {
 
-/// Distances to try, in gaps.
+/// The distances from the anchor at which a label is tried, as multiples of the gap.
 constexpr std::array labelRings{1.0, 2.2, 3.4, 4.8, 6.5, 8.5, 11.0, 14.0, 17.5, 21.5, 26.0, 31.0, 37.0, 44.0};
 /// Directions in 24ths of a turn from the right, the best first. The nearest ring tries only the first eight.
 constexpr std::array labelDirections{0,  12, 18, 6,  21, 3, 15, 9, 23, 1, 13, 11,
@@ -81,7 +81,7 @@ private:
                std::ranges::none_of(m_room.taken, [&](const QRectF& other) { return other.intersects(box); });
     }
 
-    /// What a place costs beyond its distance, in gaps.
+    /// The penalty of a position, apart from its distance, as a multiple of the gap.
     double clutter(const LabelRequest& request, const PlacedLabel& label) const
     {
         double cost = label.leader ? 1.5 : 0;

@@ -20,7 +20,7 @@ struct LabelRoom {
     QRectF bounds;
     double gap = 8;            ///< From an anchor to its label, at least.
     std::vector<QRectF> taken; ///< Never covered.
-    std::vector<QLineF> lines; ///< Covered only when that is the lesser evil.
+    std::vector<QLineF> lines; ///< Covered only when every other position is worse.
 };
 
 struct PlacedLabel {

@@ -122,7 +122,7 @@ private:
         } else if (Line line = lineOf(index, traces); line.points.empty()) {
             m_withoutCurve << line.name;
         } else {
-            // Against rounds, scenarios that differ only in their pricing would hide each other.
+            // Plotted against rounds, scenarios that differ only in their pricing would overlap exactly.
             if (!m_options.againstEmissions)
                 m_lineOfTraces[traces] = line.id;
             m_plot.lines.push_back(std::move(line));
@@ -136,7 +136,7 @@ private:
         const Result& first = m_results.first(outcome);
         Line line{.id = static_cast<int>(index),
                   .name = outcomeLabel(m_results, outcome),
-                  .look = lookOf(m_results, outcome)};
+                  .style = styleOf(m_results, outcome)};
         std::map<std::int64_t, RoundValues> rounds;
         for (std::size_t seed = 0; seed < traces.size(); ++seed)
             if (traces[seed])
@@ -169,9 +169,9 @@ private:
             Line& line = m_plot.lines[index];
             rank = index > 0 && scenarioOf(m_plot.lines[index - 1]) == scenarioOf(line) ? rank + 1 : 0;
             if (oneScenario)
-                line.look = rampStyle(index, count);
+                line.style = rampStyle(index, count);
             else if (rank > 0)
-                line.look.line = static_cast<Qt::PenStyle>(Qt::SolidLine + rank % 5);
+                line.style.line = static_cast<Qt::PenStyle>(Qt::SolidLine + rank % 5);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "models/charts/sweep_charts.h"
 
+#include "models/base/user_text.h"
 #include "models/charts/axis_scale.h"
 #include "simulation/scenario/settings.h"
 
@@ -56,8 +57,7 @@ public:
 
     Chart build()
     {
-        const QString name =
-            QString::fromStdString(m_results.first(m_results.outcomes[m_options.outcome]).scenario.name);
+        const QString name = shownName(m_results.first(m_results.outcomes[m_options.outcome]).scenario.name);
         const QString edit = tr("Edit Sweep…");
         if (m_grid.axes().empty())
             return {.plot = EmptyState{tr("%1 has no sweep. A sweep tries several values of any setting.").arg(name),
@@ -254,8 +254,8 @@ private:
         for (std::size_t index = 0; index < count; ++index) {
             const Place place = moved(m_home, m_roles.lines, index);
             Line line{.id = static_cast<int>(m_grid.outcomeAt(place)), .markers = true};
-            line.look = m_roles.lines ? rampStyle(static_cast<int>(index), static_cast<int>(count))
-                                      : lookOf(m_results, m_results.outcomes[m_options.outcome]);
+            line.style = m_roles.lines ? rampStyle(static_cast<int>(index), static_cast<int>(count))
+                                       : styleOf(m_results, m_results.outcomes[m_options.outcome]);
             if (m_roles.lines)
                 line.name = sweptText(at(*m_roles.lines, index));
             for (std::size_t step = 0; step < sizeOf(m_across); ++step)

@@ -1,5 +1,6 @@
 #include "models/charts/tradeoff_chart.h"
 
+#include "models/base/user_text.h"
 #include "models/charts/axis_scale.h"
 
 #include <QCoreApplication>
@@ -90,7 +91,7 @@ private:
                            .y = outcome.accuracy->mean,
                            .xRange = gramRange(index),
                            .yRange = seedRange(*outcome.accuracy),
-                           .look = lookOf(m_results, outcome),
+                           .style = styleOf(m_results, outcome),
                            .muted = !outcome.pareto};
         if (const int set = comparableSet(result.scenario); outcome.pareto)
             point.front = set;
@@ -123,7 +124,7 @@ private:
                                  .label = tr("%1 (stale)").arg(outcomeLabel(m_results, outcome)),
                                  .x = stale.footprint.total.totalGrams(),
                                  .y = stale.accuracy.value_or(0),
-                                 .look = lookOf(m_results, outcome),
+                                 .style = styleOf(m_results, outcome),
                                  .muted = true,
                                  .hollow = true,
                                  .note = tr("From before its training settings changed")});
@@ -156,7 +157,7 @@ private:
         if (m_targets.size() <= 2)
             for (const double target : m_targets)
                 m_plot.yGuides.push_back({target, tr("Target %1").arg(formatPercent(target))});
-        // For when the renderer leaves points unnamed.
+        // The legend is used when the renderer leaves points unlabelled.
         const std::size_t scenarioCount = m_results.outcomes.back().scenarioIndex + 1;
         const bool crowded =
             m_plot.points.size() > std::min(mostWithoutLegend, scenarioCount - 1 + mostSweptWithoutLegend);
@@ -165,7 +166,7 @@ private:
         std::set<std::size_t> scenarios;
         for (const ScatterPoint& point : m_plot.points)
             if (const Outcome& outcome = m_results.outcomes[point.id]; scenarios.insert(outcome.scenarioIndex).second)
-                m_plot.legend.push_back({QString::fromStdString(m_results.first(outcome).scenario.name), point.look});
+                m_plot.legend.push_back({shownName(m_results.first(outcome).scenario.name), point.style});
     }
 
     BarPlot emissionBars()
@@ -177,7 +178,7 @@ private:
                                  .label = outcomeLabel(m_results, outcome),
                                  .values = {outcome.grams->mean},
                                  .range = gramRange(index),
-                                 .look = lookOf(m_results, outcome)});
+                                 .style = styleOf(m_results, outcome)});
         }
         return plot;
     }

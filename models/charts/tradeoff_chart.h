@@ -8,19 +8,19 @@
 namespace fedprint
 {
 
-/// More outcomes than this would be lost under their whiskers, so theirs are not worked out.
+/// With more outcomes than this, whiskers would hide the points, so no ranges are worked out.
 inline constexpr std::size_t mostWithRanges = 100;
 
 struct TradeoffOptions {
     QString title; ///< The finding; a plain description when empty.
     bool logarithmic = false;
     const Ranges* ranges = nullptr; ///< For an outcome without one, the range over its seeds is drawn.
-    /// By scenario, what it came to before an edit that needs training again.
+    /// Each scenario's result from before an edit that needs new training.
     std::map<std::size_t, const Result*> stale;
 };
 
-/// Whether the priced outcomes span so much that the smaller ones would pile up on a linear axis. The answer changes
-/// late in either direction, so that it does not flicker under a slider.
+/// Whether the priced outcomes span so much that the smaller ones would pile up on a linear axis. The threshold depends
+/// on the current answer, so that the axis does not flicker while a slider is dragged.
 bool suitsLogAxis(const Results& results, bool logarithmicNow = false);
 
 /// Accuracy against CO2e, one point for each outcome, whose index is its id. Without any accuracy, bars of CO2e.

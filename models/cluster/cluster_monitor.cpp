@@ -61,11 +61,11 @@ ClusterMonitor::ClusterMonitor(StudyDocument& document, QObject* parent)
     m_timer.setInterval(std::chrono::seconds(15));
     connect(&m_timer, &QTimer::timeout, this, [this] {
         if (m_looks == 0)
-            look({});
+            poll({});
     });
-    connect(&document, &StudyDocument::replaced, this, [this] { look({}); });
+    connect(&document, &StudyDocument::replaced, this, [this] { poll({}); });
     m_timer.start();
-    look({});
+    poll({});
 }
 
 ClusterMonitor::~ClusterMonitor()
@@ -81,12 +81,12 @@ ClusterMonitor::~ClusterMonitor()
 
 void ClusterMonitor::refresh()
 {
-    look([](const std::stop_token&) {});
+    poll([](const std::stop_token&) {});
 }
 
 void ClusterMonitor::submit(const ClusterOptions& options)
 {
-    look([this, options, study = m_document.study(), path = m_document.path()](const std::stop_token& stop) {
+    poll([this, options, study = m_document.study(), path = m_document.path()](const std::stop_token& stop) {
         const QString folder = ClusterJob::submit(study, path, options, stop).folder();
         QMetaObject::invokeMethod(
             this, [this, folder] { Q_EMIT submitted(folder); }, Qt::QueuedConnection);
@@ -95,25 +95,25 @@ void ClusterMonitor::submit(const ClusterOptions& options)
 
 void ClusterMonitor::resubmit(const QString& folder, const QStringList& options)
 {
-    look([folder, options](const std::stop_token& stop) { ClusterJob(folder).resubmit(options, stop); });
+    poll([folder, options](const std::stop_token& stop) { ClusterJob(folder).resubmit(options, stop); });
 }
 
 void ClusterMonitor::cancel(const QString& folder)
 {
-    look([folder](const std::stop_token& stop) { ClusterJob(folder).cancel(stop); });
+    poll([folder](const std::stop_token& stop) { ClusterJob(folder).cancel(stop); });
 }
 
 void ClusterMonitor::adopt(const QString& folder)
 {
-    look([folder](const std::stop_token&) { ClusterJob(folder).remember(); });
+    poll([folder](const std::stop_token&) { ClusterJob(folder).remember(); });
 }
 
 void ClusterMonitor::forget(const QString& folder)
 {
-    look([folder](const std::stop_token&) { ClusterJob::forget(folder); });
+    poll([folder](const std::stop_token&) { ClusterJob::forget(folder); });
 }
 
-void ClusterMonitor::look(std::function<void(const std::stop_token&)> action)
+void ClusterMonitor::poll(std::function<void(const std::stop_token&)> action)
 {
     const bool asked = action != nullptr;
     ++m_looks;

@@ -51,8 +51,8 @@ Q_SIGNALS:
 private:
     class Watcher;
 
-    /// Does `action` in the background, then looks at every job. Without one it is a routine look.
-    void look(std::function<void(const std::stop_token&)> action);
+    /// Does `action` in the background, then reads every job's state. The timer passes no action.
+    void poll(std::function<void(const std::stop_token&)> action);
     void deliver(std::vector<WatchedJob> jobs, const Traces& traces);
 
     StudyDocument& m_document;

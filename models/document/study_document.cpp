@@ -3,6 +3,7 @@
 #include "models/base/files.h"
 #include "models/carbon/finding.h"
 #include "models/catalogue/catalogue.h"
+#include "models/document/study_ranges.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_file.h"
 #include "simulation/scenario/settings.h"
@@ -106,6 +107,13 @@ const Result* StudyDocument::staleResult(std::size_t scenario) const
     const auto last = m_lastPriced.find(m_study.scenarios[scenario].id);
     const auto outcome = std::ranges::lower_bound(m_results->outcomes, scenario, {}, &Outcome::scenarioIndex);
     return last == m_lastPriced.end() || outcome->grams ? nullptr : &last->second;
+}
+
+StudyRanges& StudyDocument::ranges()
+{
+    if (m_ranges == nullptr)
+        m_ranges = new StudyRanges(*this);
+    return *m_ranges;
 }
 
 void StudyDocument::select(std::size_t scenario)

@@ -14,6 +14,7 @@ namespace fedprint
 {
 
 class RunQueue;
+class StudyRanges;
 
 /// The open study: its undoable edits, its results, its runs and the one selection that all views share.
 /// There is always at least one scenario, and one is selected.
@@ -31,6 +32,9 @@ public:
     std::shared_ptr<const Results> sharedResults() const { return m_results; }
     /// What a scenario last came to, while an edit has left it without a result; else null.
     const Result* staleResult(std::size_t scenario) const;
+
+    /// The likely ranges of the results. None are worked out until this is first called.
+    StudyRanges& ranges();
 
     std::size_t selected() const { return m_results->outcomes[m_selectedOutcome].scenarioIndex; }
     const Scenario& selectedScenario() const { return m_study.scenarios[selected()]; }
@@ -93,6 +97,7 @@ private:
     std::size_t m_selectedOutcome = 0;
     QUndoStack* m_undoStack;
     RunQueue* m_runs;
+    StudyRanges* m_ranges = nullptr;
     QTimer* m_recomputeTimer;
     QString m_path;
     QByteArray m_savedDigest;

@@ -8,12 +8,6 @@
 namespace fedprint
 {
 
-StudyRanges& StudyRanges::of(StudyDocument& document)
-{
-    auto* ranges = document.findChild<StudyRanges*>(QString(), Qt::FindDirectChildrenOnly);
-    return ranges != nullptr ? *ranges : *new StudyRanges(document);
-}
-
 StudyRanges::StudyRanges(StudyDocument& document)
     : QObject(&document), m_document(document), m_task(new LatestTask(this))
 {
@@ -27,7 +21,7 @@ bool StudyRanges::isCurrent() const
     return m_drawnFrom == m_document.sharedResults();
 }
 
-const Ranges& StudyRanges::ranges() const
+const Ranges& StudyRanges::byOutcome() const
 {
     if (isCurrent())
         return m_drawn;

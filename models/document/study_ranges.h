@@ -16,20 +16,19 @@ class StudyRanges : public QObject
     Q_OBJECT
 
 public:
-    /// The one that all the document's views share.
-    static StudyRanges& of(StudyDocument& document);
+    /// Views share the one that StudyDocument::ranges() returns.
+    explicit StudyRanges(StudyDocument& document);
 
-    /// By outcome of the document's present results. Until changed(), the last ranges are stretched to the new totals,
-    /// so that whiskers follow a slider; there are none for an outcome that is new.
-    const Ranges& ranges() const;
-    /// Whether ranges() were drawn from the present results.
+    /// The range of each outcome of the document's present results. Until changed(), the last ranges are stretched to
+    /// the new totals, so that whiskers follow a slider; there are none for an outcome that is new.
+    const Ranges& byOutcome() const;
+    /// Whether the ranges were drawn from the present results.
     bool isCurrent() const;
 
 Q_SIGNALS:
     void changed();
 
 private:
-    explicit StudyRanges(StudyDocument& document);
     void recompute();
 
     StudyDocument& m_document;

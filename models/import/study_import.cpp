@@ -1,6 +1,7 @@
 #include "models/import/study_import.h"
 
 #include "models/base/format.h"
+#include "models/base/user_text.h"
 #include "models/catalogue/catalogue.h"
 #include "models/import/import_summary.h"
 #include "simulation/base/error.h"
@@ -72,7 +73,7 @@ Calibration calibrationOf(const Scenario& scenario, const Imported& imported, co
         setValue(result.scenario, siteKey(choices.site, "hardware"), known ? known->name : device);
         if (!known) {
             result.notes << StudyImport::tr("\"%1\" is not in the catalogue, so there is no modelled power beside it.")
-                                .arg(QString::fromStdString(device));
+                                .arg(shownName(device));
         }
     }
     if (choices.useCountry && !run.defaultLocation && findLocation(run.country)) {

@@ -39,7 +39,7 @@ struct Calibration {
     QStringList notes;
 };
 
-/// The scenario with the runs' power and time, and those runs beside the model's figures. Throws InputError.
+/// The scenario with the runs' power and time, and those runs beside the calculated figures. Throws InputError.
 Calibration calibrationOf(const Scenario& scenario, const Imported& imported, const CalibrationChoices& choices);
 
 /// The ledger's words for an imported series.

@@ -124,8 +124,8 @@ Figure figureOfToday(double value, double factor, Provenance provenance, const Q
     return {value, value / factor, value * factor, provenance, source.toStdString(), QDate::currentDate().year()};
 }
 
-/// The two figures of the time model that give the timings of the smallest and the largest network.
-void fitTimeModel(const Trial& small, const Trial& large, HardwareFigures& hardware)
+/// Fits the FLOP/s and the overhead per step to the timings of the smallest and the largest model.
+void fitSpeed(const Trial& small, const Trial& large, HardwareFigures& hardware)
 {
     const ResolvedSite unit{.gflops = {1}, .secondsPerLayerStep = {1}};
     const auto layerSteps = [&](const Trial& trial) {
@@ -136,7 +136,7 @@ void fitTimeModel(const Trial& small, const Trial& large, HardwareFigures& hardw
                       (layerSteps(small) - layerSteps(large) * small.flopsPerSample / large.flopsPerSample);
     overhead = std::clamp(overhead, 1e-9, std::max(1e-9, 0.9 * large.secondsPerSample() / layerSteps(large)));
     const double computing = large.secondsPerSample() - overhead * layerSteps(large);
-    const QString source = MeasureText::tr("Fitted to this computer's timings, for other networks");
+    const QString source = MeasureText::tr("Fitted to this computer's timings, for other models");
     hardware.gflops = figureOfToday(large.flopsPerSample / computing / 1e9, 3, Provenance::Modelled, source);
     hardware.secondsPerLayerStep = figureOfToday(overhead, 1, Provenance::Modelled, source);
 }
@@ -217,7 +217,7 @@ ComputerMeasurement measureComputer(const MeasureOptions& options, const std::st
         hardware.timings.push_back({trial.spec.model, trialImageSide,
                                     figureOfToday(trial.secondsPerSample(), 1.2, Provenance::Measured, source)});
     }
-    fitTimeModel(trials[1], trials[2], hardware);
+    fitSpeed(trials[1], trials[2], hardware);
     const Trial& largest = trials.back();
     return {hardware, device == Device::Cpu && largest.coreSeconds < 0.6 * largest.seconds * clients};
 }

@@ -8,7 +8,7 @@ namespace fedprint
 
 struct MeasureOptions {
     RunOptions run;
-    double secondsEach = 3; ///< How long each network is timed for, after a round to warm up.
+    double secondsEach = 3; ///< How long each model is timed for, after a round to warm up.
 };
 
 struct ComputerMeasurement {
@@ -16,7 +16,7 @@ struct ComputerMeasurement {
     bool disturbed = false; ///< The workers got well under a core each, so the timings are too slow.
 };
 
-/// Times a few networks on made-up images with every worker busy, and reads the power if a sensor allows. The result
+/// Times a few models on made-up images with every worker busy, and reads the power if a sensor allows. The result
 /// is a catalogue entry that says which of its figures are measured. Slow: keep it off the GUI thread.
 /// Throws InputError, Cancelled or std::runtime_error.
 ComputerMeasurement measureComputer(const MeasureOptions& options, const std::stop_token& stop = {},

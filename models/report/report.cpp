@@ -1,5 +1,6 @@
 #include "models/report/report.h"
 
+#include "models/base/user_text.h"
 #include "models/carbon/working.h"
 #include "models/registry/chart_registry.h"
 #include "models/trust/trust_text.h"
@@ -162,7 +163,7 @@ private:
         return parts.join(QStringLiteral(", ")) + QStringLiteral(". ") + placeText(scenario) + u'.';
     }
 
-    QString outcomeText(std::size_t index) const
+    QString labelWithStatus(std::size_t index) const
     {
         const Status status = m_results.outcomes[index].status;
         const QString remark = status == Status::Diverged           ? tr("diverged")
@@ -197,7 +198,7 @@ private:
             const Outcome& outcome = m_results.outcomes[index];
             const bool sameSetUp = index > 0 && setUpText(caseOf(index - 1)) == setUpText(caseOf(index));
             QStringList& row = table.rows.emplace_back(
-                QStringList{outcomeText(index), sameSetUp ? tr("As above.") : setUpText(caseOf(index))});
+                QStringList{labelWithStatus(index), sameSetUp ? tr("As above.") : setUpText(caseOf(index))});
             if (!outcome.grams)
                 continue;
             const auto mean = [&](const auto& figure) { return meanOverSeeds(m_results, outcome, figure); };
@@ -244,7 +245,7 @@ private:
                 rest += line.grams();
                 continue;
             }
-            table.rows.push_back({fromUtf8(siteName(result.scenario, line.site)),
+            table.rows.push_back({shownName(siteName(result.scenario, line.site)),
                                   fromUtf8(activityName(line.charge.activity)), fromUtf8(line.formula),
                                   unbrokenFactors(line), mass.number(line.grams())});
             addInputs(result.scenario, line);
@@ -273,7 +274,7 @@ private:
     {
         for (const LedgerInput& input : line.inputs) {
             const Figure& figure = input.figure;
-            QString source = fromUtf8(figure.source);
+            QString source = shownName(figure.source);
             if (figure.year > 0 && !source.contains(QString::number(figure.year)))
                 source += QStringLiteral(", %1").arg(figure.year);
             const QString range = figure.high > figure.low
@@ -310,7 +311,7 @@ private:
         QStringList limits{tr("The emissions are modelled from the work that training does and from the inputs above. "
                               "They are not metered."),
                            tr("A likely range holds the middle 90% of seeded random draws over the inputs' ranges and "
-                              "the training seeds. It does not cover what the model leaves out."),
+                              "the training seeds. It does not cover what the calculation leaves out."),
                            tr("The trust score rates a design from 0 to 1 and partly rests on what was declared. It is "
                               "not a footprint.")};
         std::map<QString, QStringList> origins; // The scenarios that each holds for.

@@ -229,7 +229,7 @@ const QueuedRun* RunQueue::find(const TrainingRequest& request) const
 
 std::optional<double> RunQueue::expectedSeconds(const std::vector<PlannedRun>& planned) const
 {
-    // Until a run has been timed here: what a laptop's core sustains on these networks, as an assumption.
+    // Until a run has been timed here: what a laptop's core sustains on these models, as an assumption.
     constexpr double assumedFlopsPerCore = 30e9;
     const QSettings stored;
     double seconds = 0;

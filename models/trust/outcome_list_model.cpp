@@ -25,9 +25,9 @@ void OutcomeListModel::setResults(std::shared_ptr<const Results> results)
         Q_EMIT dataChanged(index(0), index(rowCount() - 1));
 }
 
-void OutcomeListModel::markRow(int row, const SeriesStyle& look)
+void OutcomeListModel::markRow(int row, const SeriesStyle& style)
 {
-    m_marked = {row, look};
+    m_marked = {row, style};
     Q_EMIT dataChanged(index(0), index(rowCount() - 1));
 }
 
@@ -46,7 +46,7 @@ QVariant OutcomeListModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole)
         return outcomeLabel(*m_results, outcome);
     if (role == Qt::DecorationRole)
-        return markerIcon(m_marked && m_marked->first == index.row() ? m_marked->second : lookOf(*m_results, outcome));
+        return markerIcon(m_marked && m_marked->first == index.row() ? m_marked->second : styleOf(*m_results, outcome));
     return {};
 }
 

@@ -23,8 +23,8 @@ public:
 
     /// With as many outcomes as before, a list that is open stays open.
     void setResults(std::shared_ptr<const Results> results);
-    /// Gives one row another look than its scenario's, until the next call or the next results.
-    void markRow(int row, const SeriesStyle& look);
+    /// Gives one row another style than its scenario's, until the next call or the next results.
+    void markRow(int row, const SeriesStyle& style);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;

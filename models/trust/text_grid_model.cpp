@@ -63,8 +63,8 @@ QVariant TextGridModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal)
         return {};
-    if (role == Qt::DecorationRole && section > 0 && section <= std::ssize(m_grid.looks))
-        return markerIcon(m_grid.looks[static_cast<std::size_t>(section - 1)]);
+    if (role == Qt::DecorationRole && section > 0 && section <= std::ssize(m_grid.styles))
+        return markerIcon(m_grid.styles[static_cast<std::size_t>(section - 1)]);
     return gridText(m_grid.headers.value(section), section, role);
 }
 

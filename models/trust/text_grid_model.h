@@ -17,7 +17,7 @@ struct TextGrid {
 
     QStringList headers;
     std::vector<Row> rows;
-    std::vector<SeriesStyle> looks; ///< Of the scenarios that head the columns from the second on, if any do.
+    std::vector<SeriesStyle> styles; ///< Of the scenarios that head the columns from the second on, if any do.
 };
 
 class TextGridModel : public QAbstractTableModel

@@ -66,7 +66,7 @@ BarPlot leadingColumns(const std::vector<double>& importance, const ChartAxis& a
     return plot;
 }
 
-/// How few of the inputs carry half of all importance.
+/// The smallest share of the inputs that carries half of all importance.
 double shareCarryingHalf(std::vector<float> importance)
 {
     std::ranges::sort(importance, std::greater());
@@ -145,16 +145,17 @@ QString trustFooter(const Results& results, const std::vector<Proposal>& proposa
 
 std::vector<SeriesStyle> trustStyles(const Results& results, const std::vector<Proposal>& proposals)
 {
-    std::vector<SeriesStyle> looks;
+    std::vector<SeriesStyle> styles;
     for (const Proposal& proposal : proposals) {
-        SeriesStyle look = lookOf(results, results.outcomes[proposal.outcome]);
-        if (const auto alike = std::ranges::count(looks, look.colour, &SeriesStyle::colour); alike > 0) {
-            look.line = alike % 2 == 1 ? Qt::DashLine : Qt::DotLine;
-            look.marker = static_cast<Marker>((static_cast<int>(look.marker) + alike) % static_cast<int>(Marker::Star));
+        SeriesStyle style = styleOf(results, results.outcomes[proposal.outcome]);
+        if (const auto alike = std::ranges::count(styles, style.colour, &SeriesStyle::colour); alike > 0) {
+            style.line = alike % 2 == 1 ? Qt::DashLine : Qt::DotLine;
+            style.marker =
+                static_cast<Marker>((static_cast<int>(style.marker) + alike) % static_cast<int>(Marker::Star));
         }
-        looks.push_back(look);
+        styles.push_back(style);
     }
-    return looks;
+    return styles;
 }
 
 Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
@@ -165,12 +166,12 @@ Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
     for (const std::size_t pillar : trustPillars())
         radar.spokes << QString::fromStdString(trustNodes()[pillar].label);
 
-    const std::vector<SeriesStyle> looks = trustStyles(results, proposals);
+    const std::vector<SeriesStyle> styles = trustStyles(results, proposals);
     QStringList notes = sentencesOf(rankingWarnings(proposals));
     QStringList coverage;
     for (const Proposal& proposal : proposals) {
         RadarOutline outline{static_cast<int>(proposal.outcome), scoreAndCarbon(proposal),
-                             looks[radar.outlines.size()]};
+                             styles[radar.outlines.size()]};
         for (const std::size_t pillar : trustPillars())
             outline.values.push_back(proposal.trust.items[pillar].score);
         radar.outlines.push_back(std::move(outline));
@@ -190,13 +191,13 @@ Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
 Chart leadChartOf(const Results& results, const TrustComparison& comparison)
 {
     const std::vector<Proposal> both(comparison.proposals.begin(), comparison.proposals.end());
-    const std::vector<SeriesStyle> looks = trustStyles(results, both);
+    const std::vector<SeriesStyle> styles = trustStyles(results, both);
     BarPlot plot{.axis = {.title = TrustCharts::tr("Lead in the trust score"), .column = QStringLiteral("lead")},
                  .labelColumn = QStringLiteral("pillar"),
                  .layout = BarLayout::Stacked,
-                 .series = {{nameOfProposal(both[0]), QStringLiteral("lead_a"), looks[0].colour},
+                 .series = {{nameOfProposal(both[0]), QStringLiteral("lead_a"), styles[0].colour},
                             {nameOfProposal(both[1]), QStringLiteral("lead_b"),
-                             looks[1].colour == looks[0].colour ? looks[1].colour.lighter(170) : looks[1].colour}}};
+                             styles[1].colour == styles[0].colour ? styles[1].colour.lighter(170) : styles[1].colour}}};
     for (std::size_t pillar = 0; pillar < trustPillars().size(); ++pillar) {
         const std::size_t index = trustPillars()[pillar];
         Bar bar{.label = QString::fromStdString(trustNodes()[index].label), .values = {std::nan(""), std::nan("")}};

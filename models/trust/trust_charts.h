@@ -15,13 +15,13 @@ std::vector<std::size_t> outcomesToCompare(const Results& results, std::size_t m
 /// The outcomes with these labels, and the likeliest for any not given. Throws InputError.
 std::pair<std::size_t, std::size_t> pairToCompare(const Results& results, const QStringList& labels);
 
-/// Named as on screen.
+/// The outcomes as proposals, named by outcomeLabel().
 std::vector<Proposal> proposalsOf(const Results& results, const std::vector<std::size_t>& outcomes);
 
 TrustComparison comparisonOf(const Results& results, std::size_t first, std::size_t second);
 QString trustFooter(const Results& results, const std::vector<Proposal>& proposals);
 
-/// Their scenarios' looks, told apart by line and marker where several come from one sweep.
+/// Their scenarios' styles, told apart by line and marker where several come from one sweep.
 std::vector<SeriesStyle> trustStyles(const Results& results, const std::vector<Proposal>& proposals);
 
 /// The seven pillars of up to three proposals, each named with its score and CO2e.

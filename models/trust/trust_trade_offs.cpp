@@ -106,20 +106,20 @@ LinePlot pillarLines(const Results& results, const std::vector<Proposal>& propos
         const MeasuredAxis y = measuredAxis(results, proposals, measure.id);
         const bool carbon = measure.id == "co2e_g";
         const bool headline = measure.id == "accuracy" || measure.id == "trust";
-        const SeriesStyle look{partColour(index), static_cast<Marker>(index % 8),
-                               carbon || headline ? Qt::DashLine : Qt::SolidLine};
+        const SeriesStyle style{partColour(index), static_cast<Marker>(index % 8),
+                                carbon || headline ? Qt::DashLine : Qt::SolidLine};
         ++index;
         const auto extent = extentOfMeasure(y.values);
         if (!extent || y.axis.column == x.axis.column)
             continue;
-        // Emissions share the scores' axis as a part of their largest.
+        // Emissions are divided by their largest value, so that they can share the scores' axis.
         const double unit = carbon && extent->high > 0 ? extent->high : 1;
         if (!headline && extent->high - extent->low < 0.01 * unit) {
             levelNames << measure.label + u' ' + (carbon ? formatMass(extent->high) : formatScore(extent->high));
             continue;
         }
         Line line{.name = carbon ? TrustTradeOffs::tr("CO₂e (1 = %1)").arg(formatMass(unit)) : measure.label,
-                  .look = look,
+                  .style = style,
                   .markers = true};
         for (const std::size_t place : order) {
             if (y.values[place])
@@ -145,7 +145,7 @@ ScatterPlot caseScatter(const Results& results, const std::vector<Proposal>& pro
                                .label = QString::fromStdString(proposal.name),
                                .x = x.values[place].value_or(0),
                                .y = y.values[place].value_or(0),
-                               .look = lookOf(results, results.outcomes[proposal.outcome]),
+                               .style = styleOf(results, results.outcomes[proposal.outcome]),
                                .note = TrustTradeOffs::tr("Trust %1 with %2 coverage; CO₂e %3")
                                            .arg(formatScore(proposal.trust.overall),
                                                 formatCoverage(proposal.trust.coverage), formatGrams(proposal.grams))});

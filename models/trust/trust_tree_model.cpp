@@ -25,10 +25,10 @@ int alignmentOfTrustColumn(int column)
 
 } // namespace
 
-void TrustTreeModel::setProposals(std::vector<Proposal> proposals, std::vector<SeriesStyle> looks)
+void TrustTreeModel::setProposals(std::vector<Proposal> proposals, std::vector<SeriesStyle> styles)
 {
     m_proposals = std::move(proposals);
-    m_looks = std::move(looks);
+    m_styles = std::move(styles);
     const auto announce = [this](const QModelIndex& parent) {
         Q_EMIT dataChanged(index(0, 0, parent), index(rowCount(parent) - 1, columnCount() - 1, parent));
     };
@@ -185,7 +185,7 @@ QVariant TrustTreeModel::headerData(int section, Qt::Orientation orientation, in
     if (role == Qt::ToolTipRole)
         return plainToolTip(QString::fromStdString(proposal->name));
     if (role == Qt::DecorationRole && !isRawColumn(section))
-        return markerIcon(m_looks.at(static_cast<std::size_t>(proposal - m_proposals.data())));
+        return markerIcon(m_styles.at(static_cast<std::size_t>(proposal - m_proposals.data())));
     return {};
 }
 

@@ -24,8 +24,8 @@ public:
 
     using QAbstractItemModel::QAbstractItemModel;
 
-    /// One look for each. The weights shown are the first's.
-    void setProposals(std::vector<Proposal> proposals, std::vector<SeriesStyle> looks);
+    /// One style for each. The weights shown are the first's.
+    void setProposals(std::vector<Proposal> proposals, std::vector<SeriesStyle> styles);
     const std::vector<Proposal>& proposals() const { return m_proposals; }
 
     /// Null for a summary row.
@@ -46,7 +46,7 @@ private:
     QString nodeToolTip(const TrustNode& node, int column) const;
 
     std::vector<Proposal> m_proposals;
-    std::vector<SeriesStyle> m_looks;
+    std::vector<SeriesStyle> m_styles;
 };
 
 } // namespace fedprint

@@ -1,6 +1,7 @@
 #include "simulation/analysis/reporting.h"
 
 #include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 
@@ -15,10 +16,10 @@ namespace
 std::string yamlQuoted(std::string_view text)
 {
     std::string quoted = "\"";
-    for (const char letter : text) {
+    for (const char letter : withoutControls(text)) {
         if (letter == '"' || letter == '\\')
             quoted += '\\';
-        quoted += static_cast<unsigned char>(letter) < ' ' || letter == '\x7f' ? ' ' : letter;
+        quoted += letter;
     }
     return quoted + '"';
 }

@@ -1,5 +1,6 @@
 #include "simulation/analysis/decisions.h"
 #include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 
@@ -99,11 +100,13 @@ private:
         std::vector<Saving> supplies;
         for (const auto& [text, place] : m_options.locations) {
             if (place->pue) {
-                regions.push_back({fill(Text::tr("Move the server to %1"), place->name), moveTo(m_server, text, true)});
+                regions.push_back(
+                    {fill(Text::tr("Move the server to %1"), isolated(place->name)), moveTo(m_server, text, true)});
                 continue;
             }
             for (std::size_t group = 0; group < m_server; ++group) {
-                supplies.push_back({fill(Text::tr("Put %1 on a grid of %2"), siteName(m_scenario, group), place->name),
+                supplies.push_back({fill(Text::tr("Put %1 on a grid of %2"), isolated(siteName(m_scenario, group)),
+                                         isolated(place->name)),
                                     moveTo(group, text, false)});
             }
         }
@@ -124,9 +127,9 @@ private:
         std::vector<Saving> swaps;
         const auto general = [](HardwareKind kind) { return kind == HardwareKind::Laptop ? HardwareKind::Cpu : kind; };
         for (const auto& [text, device] : m_options.hardware) {
-            Saving swap{sites.front() == m_server ? fill(Text::tr("Use %1 for the server"), device->name)
-                                                  : fill(Text::tr("Use %1 in place of %2"), device->name,
-                                                         hardwareName(m_scenario, sites.front()))};
+            Saving swap{sites.front() == m_server ? fill(Text::tr("Use %1 for the server"), isolated(device->name))
+                                                  : fill(Text::tr("Use %1 in place of %2"), isolated(device->name),
+                                                         isolated(hardwareName(m_scenario, sites.front())))};
             for (const std::size_t site : sites) {
                 const Site& old = siteAt(m_scenario, site);
                 if (!old.powerW && !old.idlePowerW && !old.roundSeconds && !old.secondsPerSample &&

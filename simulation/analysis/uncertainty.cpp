@@ -1,6 +1,7 @@
 #include "simulation/analysis/uncertainty.h"
 
 #include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
 #include "simulation/carbon/ledger.h"
 
 #include <bit>
@@ -147,7 +148,7 @@ GramsRange middleOf(std::vector<double> draws, double central)
 
 Swing namedSwing(const RangedInput& ranged, const Scenario& scenario)
 {
-    const std::string hardware = hardwareName(scenario, ranged.site);
+    const std::string hardware = isolated(hardwareName(scenario, ranged.site));
     switch (ranged.what) {
     case Quantified::Power:
         return {"power_w", fill(Text::tr("Power, %1"), hardware), "W"};
@@ -158,9 +159,9 @@ Swing namedSwing(const RangedInput& ranged, const Scenario& scenario)
     case Quantified::Link:
         return {"link_mbps", fill(Text::tr("Link speed, %1"), hardware), "Mbit/s"};
     case Quantified::Grid:
-        return {"grid_g_per_kwh", fill(Text::tr("Grid, %1"), locationName(scenario, ranged.site)), "g/kWh"};
+        return {"grid_g_per_kwh", fill(Text::tr("Grid, %1"), isolated(locationName(scenario, ranged.site))), "g/kWh"};
     case Quantified::Pue:
-        return {"pue", fill(Text::tr("PUE, %1"), siteName(scenario, ranged.site)), ""};
+        return {"pue", fill(Text::tr("PUE, %1"), isolated(siteName(scenario, ranged.site))), ""};
     case Quantified::Embodied:
         return {"embodied_kg", fill(Text::tr("Embodied carbon, %1"), hardware), "kg"};
     case Quantified::Lifetime:

@@ -1,6 +1,7 @@
 #include "simulation/carbon/ledger.h"
 
 #include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
 
 namespace fedprint
 {
@@ -199,6 +200,7 @@ public:
                 subjects.resize(mostNamed);
                 subjects.back() = "…";
             }
+            std::ranges::transform(subjects, subjects.begin(), isolated);
             all.push_back(fill(pattern, joined(subjects)));
         }
         return all;
@@ -267,7 +269,7 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
         pricing.bytesRatio != 1)
         cautions.add(Text::tr("The extrapolation assumes the same rounds and accuracy at a different size."));
     if (pricing.runs != 1)
-        cautions.add(fill(Text::tr("The total is for a year of %1 like runs."), pricing.runs));
+        cautions.add(fill(Text::tr("The total is for a year of %1 runs."), pricing.runs));
     if (pricing.mode != Mode::LocalOnly && pricing.network.model == NetworkModel::None)
         cautions.add(Text::tr("The network is left out."));
     else if (pricing.mode == Mode::Centralised && pricing.onceBytes == 0 && !pricing.network.rawDataGb)

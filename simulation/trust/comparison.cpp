@@ -2,6 +2,7 @@
 
 #include "simulation/analysis/results.h"
 #include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
 
 #include <functional>
 
@@ -278,7 +279,7 @@ Proposal proposalOf(const Results& results, std::size_t outcome)
 {
     const Outcome& point = results.outcomes.at(outcome);
     Proposal proposal{.outcome = outcome,
-                      .name = labelOf(results, point),
+                      .name = isolated(labelOf(results, point)),
                       .trust = trustOf(results, point),
                       .config = results.first(point).scenario.trust};
     PillarShares shares = pillarSharesOf(proposal);

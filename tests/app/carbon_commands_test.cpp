@@ -1,6 +1,6 @@
 #include "tests/support/cli.h"
+#include "tests/support/exported_files.h"
 
-#include <QFileInfo>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -58,10 +58,14 @@ private Q_SLOTS:
 
     void exportsEachChart()
     {
-        for (const QString chart : {"footprint", "sites", "tornado", "savings", "start-time"}) {
+        for (const auto& [chart, words] : std::map<QString, QString>{{"footprint", "Training"},
+                                                                     {"sites", "of the"},
+                                                                     {"tornado", "The input that matters most"},
+                                                                     {"savings", "less CO"},
+                                                                     {"start-time", "UTC"}}) {
             const QString path = m_folder.filePath(chart + ".svg");
             const CliRun run = runCli("export example:million-phones --chart " + chart + " -o " + path);
-            QVERIFY2(run.status == 0 && QFileInfo(path).size() > 1000, qPrintable(run.err));
+            QVERIFY2(run.status == 0 && svgTextIn(path).contains(words), qPrintable(run.err + svgTextIn(path)));
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "tests/support/cli.h"
+#include "tests/support/exported_files.h"
 
-#include <QFileInfo>
 #include <QImage>
 #include <QTemporaryDir>
 #include <QTest>
@@ -19,6 +19,7 @@ private Q_SLOTS:
             const CliRun run = runCli(QString("export example:basics --chart %1 --width 640 -o %2").arg(chart, path));
             QVERIFY2(run.status == 0, qPrintable(run.err));
             QCOMPARE(QImage(path).size(), QSize(640, 360));
+            QVERIFY2(!QImage(path).allGray(), chart);
         }
     }
 
@@ -41,7 +42,10 @@ private Q_SLOTS:
     {
         const QString path = m_folder.filePath("report.pdf");
         QCOMPARE(runCli("report example:basics -o " + path).status, 0);
-        QVERIFY(QFileInfo(path).size() > 20000);
+        const QString text = pdfTextIn(path);
+        for (const auto& row : runCli("run example:basics").rows())
+            QVERIFY2(text.contains(QString(row["scenario"]).remove('"')), qPrintable(row["scenario"]));
+        QVERIFY(text.contains("The working") && text.contains("Page 1 of"));
         QCOMPARE(runCli("report example:basics").status, 2);
         QCOMPARE(runCli("report example:basics -o " + m_folder.filePath("report.png")).status, 2);
     }

@@ -2,7 +2,6 @@
 #include "tests/support/cli.h"
 
 #include <QDir>
-#include <QImage>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -163,21 +162,6 @@ private Q_SLOTS:
                                   "--set accounting.budget_g=" +
                                   QString::number(budget));
         QCOMPARE(run.rows().size(), 4);
-    }
-
-    void chartsExportInEveryFormat()
-    {
-        for (const QString chart : {"tradeoff", "radar", "footprint", "learning", "data"}) {
-            const QString path = m_folder.filePath(chart + ".png");
-            const CliRun run = runCli("export example:basics --chart " + chart + " -o " + path);
-            QVERIFY2(run.status == 0, qPrintable(run.err));
-            QVERIFY(!QImage(path).isNull() && !QImage(path).allGray());
-        }
-        for (const auto& [suffix, mark] : {std::pair(".svg", "<svg"), std::pair(".pdf", "%PDF")}) {
-            const QString path = m_folder.filePath("chart") + suffix;
-            QCOMPARE(runCli("export example:basics --chart tradeoff -o " + path).status, 0);
-            QVERIFY(readFile(path, 100000000).contains(mark));
-        }
     }
 };
 

@@ -1,4 +1,5 @@
 #include "tests/support/cli.h"
+#include "tests/support/exported_files.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -57,11 +58,14 @@ private Q_SLOTS:
     void exportsEachChartOfTheRecordedStudies()
     {
         const QTemporaryDir folder;
-        for (const QString chart : {"radar", "trust-comparison", "trust-tradeoffs", "importance"}) {
+        for (const auto& [chart, words] : std::map<QString, QString>{{"radar", "Explainability"},
+                                                                     {"trust-comparison", "Lead in the trust score"},
+                                                                     {"trust-tradeoffs", "Privacy"},
+                                                                     {"importance", "integrated gradients"}}) {
             const QString study = chart == "trust-tradeoffs" ? "privacy-budget" : "feng-proposals";
             const QString path = folder.filePath(chart + ".svg");
             const CliRun run = runCli(QString("export example:%1 --chart %2 -o \"%3\"").arg(study, chart, path));
-            QVERIFY2(run.status == 0 && QFile(path).size() > 2000, qPrintable(run.err));
+            QVERIFY2(run.status == 0 && svgTextIn(path).contains(words), qPrintable(run.err + svgTextIn(path)));
         }
     }
 

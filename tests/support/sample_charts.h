@@ -36,7 +36,7 @@ inline Chart scatter(int count, unsigned seed = 1)
                                .label = names[index % names.size()] + ' ' + QString::number(index),
                                .x = x,
                                .y = y,
-                               .look = scenarioStyle(index % 30, index == 1),
+                               .style = scenarioStyle(index % 30, index == 1),
                                .hollow = index == 3});
         if (count < 10) {
             plot.points.back().xRange = {0.8 * x, 1.3 * x};
@@ -55,7 +55,7 @@ inline Chart lines(int count)
 {
     LinePlot plot{{.title = "Round", .column = "round", .quantity = Quantity::Count}, accuracyAxis};
     for (int index = 0; index < count; ++index) {
-        Line line{.id = index, .name = QString("Scenario %1").arg(index), .look = scenarioStyle(index)};
+        Line line{.id = index, .name = QString("Scenario %1").arg(index), .style = scenarioStyle(index)};
         for (int round = 1; round <= 20; ++round) {
             const double y = 0.9 - 0.002 * index - 0.5 * std::exp(-round / (2.0 + index));
             line.points.push_back({static_cast<double>(round), y, Extent{y - 0.01, y + 0.01}});
@@ -79,7 +79,7 @@ inline Chart bars(BarLayout layout, int count)
                              .values = {1000 - swing, 1000 + 2 * swing}});
         if (layout == BarLayout::Stacked) {
             plot.bars.back().range = {1700, 2400 + swing};
-            plot.bars.back().look = scenarioStyle(index);
+            plot.bars.back().style = scenarioStyle(index);
         }
     }
     return titled(plot);

@@ -101,7 +101,7 @@ void addCarbonActions(FeatureHost& host)
     host.showCatalogues = add(host.tools, "catalogue", CarbonActions::tr("&Catalogues…"), [&document, window] {
         CatalogueDialog dialog(window);
         dialog.exec();
-        // An edit looks up the names that were unknown until now.
+        // Any edit, even an empty one, makes the document look up the names that it could not find before.
         document.edit(CarbonActions::tr("Look up new entries"), [](Study&) {});
     });
     addQiuSwitch(host);

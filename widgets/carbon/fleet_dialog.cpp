@@ -1,6 +1,7 @@
 #include "widgets/carbon/fleet_dialog.h"
 
 #include "models/base/format.h"
+#include "models/base/user_text.h"
 #include "models/document/fleet_model.h"
 #include "models/document/study_document.h"
 #include "widgets/editors/picker.h"
@@ -118,7 +119,7 @@ FleetDialog::FleetDialog(StudyDocument& document, QWidget* parent)
 void FleetDialog::refresh()
 {
     const Scenario& scenario = m_document.selectedScenario();
-    setWindowTitle(tr("Fleet of %1").arg(QString::fromStdString(scenario.name)));
+    setWindowTitle(tr("Fleet of %1").arg(shownName(scenario.name)));
     const int row = m_table->currentIndex().row();
     m_remove->setEnabled(row >= 0 && !m_model->isServer(row) && m_model->rowCount() > 2);
     for (SettingField* field : m_fields) {

@@ -32,9 +32,9 @@ namespace
 
 constexpr int workingIdRole = Qt::UserRole;
 constexpr int mostWorkingParts = 200;
-constexpr QChar columnGap = u'\u2003'; ///< Parts text from the right-aligned column before it.
+constexpr QChar columnGap = u'\u2003'; ///< Separates text from a right-aligned column before it.
 
-/// Changes the items in place, so that what the user has opened stays open under a slider.
+/// Changes the items in place, so that expanded rows stay expanded while a slider is dragged.
 void showWorking(const Working& working, QTreeWidgetItem& item)
 {
     item.setData(0, workingIdRole, working.id);
@@ -67,7 +67,7 @@ FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
     m_breakdown->setAccessibleName(tr("Breakdown"));
     m_breakdown->addItems({tr("By scenario"), tr("By site")});
     connect(m_breakdown, &QComboBox::currentIndexChanged, this, &View::requestRefresh);
-    connect(&StudyRanges::of(document), &StudyRanges::changed, this, &View::requestRefresh);
+    connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
 
     auto* exports = new QPushButton(tr("Export"));
     exports->setObjectName("footprintExports");
@@ -145,7 +145,7 @@ const Result& FootprintView::selectedResult() const
 {
     const Results& results = document().results();
     const Outcome& outcome = results.outcomes[document().selectedOutcome()];
-    // Among several seeds, the one whose working the cursor is in.
+    // With several seeds, the current row of the working chooses the seed.
     for (QTreeWidgetItem* item = m_working->currentItem(); item != nullptr && item->parent() != nullptr;
          item = item->parent()) {
         const auto seed = static_cast<std::size_t>(item->parent()->indexOfChild(item));
@@ -174,7 +174,7 @@ void FootprintView::resizeEvent(QResizeEvent* event)
 void FootprintView::refresh()
 {
     const std::size_t outcome = document().selectedOutcome();
-    const Ranges& ranges = StudyRanges::of(document()).ranges();
+    const Ranges& ranges = document().ranges().byOutcome();
     if (bySite()) {
         m_chart->setChart(sitesChart(document().results(), outcome, ranges[outcome]));
         m_chart->setSelection({});
@@ -207,7 +207,7 @@ void FootprintView::refreshWorking()
     m_summary->setText(summary.join(u' '));
 
     const Working working = workingOf(results, outcome, bySite() ? Breakdown::BySite : Breakdown::ByTerm,
-                                      StudyRanges::of(document()).ranges()[document().selectedOutcome()]);
+                                      document().ranges().byOutcome()[document().selectedOutcome()]);
     QTreeWidgetItem* root =
         m_working->topLevelItemCount() == 0 ? new QTreeWidgetItem(m_working) : m_working->topLevelItem(0);
     const bool reshaped = root->data(0, workingIdRole) != working.id;

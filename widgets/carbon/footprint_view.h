@@ -13,7 +13,7 @@ namespace fedprint
 class ChartView;
 struct Result;
 
-/// The terms stacked by scenario or by site, over the selected scenario's working.
+/// A chart of the footprint's terms by scenario or by site, above the selected scenario's calculation.
 class FootprintView : public View
 {
     Q_OBJECT

@@ -79,8 +79,8 @@ private:
 
     QColor colourOf(const Bar& bar, std::size_t series) const
     {
-        if (bar.look && m_plot.series.size() <= 1)
-            return m_canvas.colours.mark(bar.look->colour);
+        if (bar.style && m_plot.series.size() <= 1)
+            return m_canvas.colours.mark(bar.style->colour);
         const bool given = series < m_plot.series.size() && m_plot.series[series].colour.isValid();
         return m_canvas.colours.mark(given ? m_plot.series[series].colour : partColour(static_cast<int>(series)));
     }
@@ -90,7 +90,7 @@ private:
         if (!stacked() && series < static_cast<std::size_t>(bar.valueLabels.size()))
             return bar.valueLabels[static_cast<qsizetype>(series)];
         const double value = stacked() ? totalOf(bar) : bar.values[series];
-        // In the axis's unit, unless that would hide the figure behind zeros.
+        // The value is given in the axis's unit, unless it would then start with many zeros.
         const DisplayUnit& unit = m_mapping.x.unit;
         const bool shared = !unit.symbol.isEmpty() && !m_mapping.x.logarithmic && std::abs(value) >= 0.01 * unit.size;
         return shared ? unit.text(value) : formatQuantity(m_plot.axis.quantity, value);
@@ -112,20 +112,20 @@ private:
         if (diverging() && !m_plot.base.label.isEmpty())
             area.setTop(area.top() + m_canvas.lineHeight(Canvas::Type::Small));
         const auto rows = static_cast<double>(m_rows.size());
-        const double lanes = m_plot.layout == BarLayout::Grouped ? std::max<double>(1, m_plot.series.size()) : 1;
+        const double barsPerRow = m_plot.layout == BarLayout::Grouped ? std::max<double>(1, m_plot.series.size()) : 1;
         const double axisHeight = m_canvas.dp(52);
-        area.setHeight(std::min(area.height(), rows * m_canvas.dp(std::max(74.0, 30 * lanes)) + axisHeight));
+        area.setHeight(std::min(area.height(), rows * m_canvas.dp(std::max(74.0, 30 * barsPerRow)) + axisHeight));
         const double roughRow = (area.height() - axisHeight) / rows;
         m_type =
             roughRow < m_canvas.dp(20) || area.width() < m_canvas.dp(500) ? Canvas::Type::Small : Canvas::Type::Body;
-        m_showValues = roughRow / lanes >= m_canvas.dp(11);
+        m_showValues = roughRow / barsPerRow >= m_canvas.dp(11);
 
         double labelWidth = 0;
         double textWidth = 0;
         DataSpan data;
         for (const int index : m_rows) {
             const Bar& bar = m_plot.bars[index];
-            labelWidth = std::max(labelWidth, m_canvas.widthOf(bar.label, m_type) + m_canvas.dp(bar.look ? 28 : 10));
+            labelWidth = std::max(labelWidth, m_canvas.widthOf(bar.label, m_type) + m_canvas.dp(bar.style ? 28 : 10));
             data.add(bar.range);
             for (std::size_t series = 0; series < (stacked() ? 1 : bar.values.size()); ++series) {
                 data.add(stacked() ? totalOf(bar) : bar.values[series]);
@@ -136,7 +136,7 @@ private:
         area.setLeft(area.left() + std::min(labelWidth, 0.38 * area.width()));
 
         ChartAxis axis = m_plot.axis;
-        axis.logarithmic = axis.logarithmic && !stacked(); // Parts would not add up.
+        axis.logarithmic = axis.logarithmic && !stacked(); // Stacked lengths would not add up.
         if (diverging() || !drawsLogarithmic(axis, data))
             data.add(origin());
         if (!axis.min && !diverging() && data.low == 0)
@@ -149,7 +149,7 @@ private:
         m_rowHeight = std::max(m_mapping.area.height(), 1.0) / rows;
         m_thickness = m_rowHeight < m_canvas.dp(5)
                           ? m_rowHeight
-                          : std::min(0.7 * m_rowHeight, m_canvas.dp(std::max(36.0, 22 * lanes)));
+                          : std::min(0.7 * m_rowHeight, m_canvas.dp(std::max(36.0, 22 * barsPerRow)));
     }
 
     void drawLabel(const Bar& bar, double left, double middle)
@@ -160,8 +160,8 @@ private:
             m_canvas.painter.fillRect(QRectF(left - m_canvas.dp(4), middle - m_rowHeight / 2,
                                              m_mapping.area.right() - left + m_canvas.dp(4), m_rowHeight),
                                       QColor(128, 150, 175, 34));
-        if (bar.look) {
-            m_canvas.drawMarker({box.right() - m_canvas.dp(5), middle}, *bar.look, 0.3 * height);
+        if (bar.style) {
+            m_canvas.drawMarker({box.right() - m_canvas.dp(5), middle}, *bar.style, 0.3 * height);
             box.setRight(box.right() - m_canvas.dp(17));
         }
         const bool wraps = m_canvas.widthOf(bar.label, m_type) > box.width() + 1 && m_rowHeight >= 2 * height;
@@ -180,7 +180,7 @@ private:
     {
         const Bar& bar = m_plot.bars[index];
         const QRectF box = QRectF(xAt(from), middle - thickness / 2, xAt(to) - xAt(from), thickness).normalized();
-        // Unsmoothed, so that no seam shows between thin rows.
+        // Antialiasing would leave seams between thin rows.
         m_canvas.painter.setRenderHint(QPainter::Antialiasing, !m_canvas.onScreen && thickness < m_rowHeight);
         m_canvas.painter.fillRect(box, colourOf(bar, series));
         m_canvas.painter.setRenderHint(QPainter::Antialiasing);
@@ -210,7 +210,7 @@ private:
             m_canvas.drawWhisker({xAt(bar.range->low), middle, xAt(bar.range->high), middle}, m_canvas.colours.text);
     }
 
-    /// At the bar's end, above its whisker; past the whisker's end it could be read as that.
+    /// The value goes at the bar's end, above the whisker. Past the whisker it could be read as the whisker's value.
     void drawValue(const Bar& bar, const QString& text, double end, bool leftwards, double middle)
     {
         const double reach = !bar.range  ? end
@@ -242,24 +242,24 @@ private:
         const Bar& bar = m_plot.bars[index];
         const auto below = std::ranges::count_if(bar.values, [this](double value) { return value < origin(); });
         const auto above = std::ranges::count_if(bar.values, [this](double value) { return value >= origin(); });
-        // Diverging bars share a lane unless one would hide another.
-        const bool oneLane = diverging() && below <= 1 && above <= 1;
-        const double lane = oneLane ? m_thickness : m_thickness / std::max<double>(1, bar.values.size());
+        // Diverging bars share a row unless one would hide another.
+        const bool shareRow = diverging() && below <= 1 && above <= 1;
+        const double barHeight = shareRow ? m_thickness : m_thickness / std::max<double>(1, bar.values.size());
         for (std::size_t series = 0; series < bar.values.size(); ++series) {
             const double value = bar.values[series];
             if (!std::isfinite(value))
                 continue;
             const double centre =
-                oneLane ? middle : middle - m_thickness / 2 + (static_cast<double>(series) + 0.5) * lane;
+                shareRow ? middle : middle - m_thickness / 2 + (static_cast<double>(series) + 0.5) * barHeight;
             const QRectF box = drawSegment(index, series, origin(), value, centre,
-                                           oneLane || bar.values.size() == 1 ? lane : 0.9 * lane);
+                                           shareRow || bar.values.size() == 1 ? barHeight : 0.9 * barHeight);
             const bool leftwards = value < origin();
             const double end = leftwards ? box.left() : box.right();
             const bool farthest = std::ranges::none_of(
                 bar.values, [&](double other) { return leftwards ? other < value : other > value; });
             if (bar.values.size() == 1)
                 drawValue(bar, endText(bar, series), end, leftwards, centre);
-            else if (oneLane || lane >= m_canvas.dp(11) || (diverging() && farthest))
+            else if (shareRow || barHeight >= m_canvas.dp(11) || (diverging() && farthest))
                 drawEndText(endText(bar, series), end, leftwards, centre);
         }
         drawRange(bar, middle);

@@ -1,12 +1,13 @@
 #include "widgets/charts/canvas.h"
 
+#include "models/base/user_text.h"
 #include "models/charts/label_layout.h"
 #include "widgets/style/theme.h"
+#include "widgets/style/wrapped_text.h"
 
 #include <QCoreApplication>
 #include <QPainterPath>
 #include <QPalette>
-#include <QTextLayout>
 
 #include <cmath>
 
@@ -23,22 +24,6 @@ struct CanvasText {
 double boundedShare(double share)
 {
     return std::isnan(share) ? 0 : std::clamp(share, -1e4, 1e4);
-}
-
-QStringList wrappedLines(const QString& text, const QFont& font, double width, int mostLines)
-{
-    QTextLayout layout(text, font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    QStringList lines;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < mostLines; line = layout.createLine()) {
-        line.setLineWidth(width);
-        lines << text.mid(line.textStart(), lines.size() + 1 == mostLines ? -1 : line.textLength()).trimmed();
-    }
-    layout.endLayout();
-    return lines;
 }
 
 } // namespace
@@ -96,17 +81,16 @@ double Canvas::lineHeight(Type type) const
 
 double Canvas::widthOf(const QString& text, Type type) const
 {
-    return std::ceil(QFontMetricsF(font(type)).horizontalAdvance(text)) + 1;
+    return std::ceil(QFontMetricsF(font(type)).horizontalAdvance(withoutControls(text))) + 1;
 }
 
 void Canvas::drawText(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type, const QColor& colour)
 {
     const QFont used = font(type);
-    const QString line = QString(text).replace(u'\n', u' ');
     painter.setFont(used);
     painter.setPen(colour);
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(used).elidedText(line, Qt::ElideRight, box.width() + 1));
+                     QFontMetricsF(used).elidedText(withoutControls(text), Qt::ElideRight, box.width() + 1));
 }
 
 void Canvas::takeParagraph(QRectF& area, Qt::Edge edge, const QString& text, Type type, const QColor& colour,
@@ -114,13 +98,10 @@ void Canvas::takeParagraph(QRectF& area, Qt::Edge edge, const QString& text, Typ
 {
     if (text.isEmpty())
         return;
-    const QStringList lines = wrappedLines(text, font(type), area.width(), mostLines);
-    const double height = static_cast<double>(lines.size()) * lineHeight(type);
-    QRectF box(area.left(), edge == Qt::TopEdge ? area.top() : area.bottom() - height, area.width(), lineHeight(type));
-    for (const QString& line : lines) {
-        drawText(box, Qt::AlignLeft, line, type, colour);
-        box.translate(0, box.height());
-    }
+    const WrappedText paragraph(text, font(type), area.width(), mostLines);
+    const double height = paragraph.lineCount() * lineHeight(type);
+    painter.setPen(colour);
+    paragraph.draw(painter, {area.left(), edge == Qt::TopEdge ? area.top() : area.bottom() - height}, lineHeight(type));
     if (edge == Qt::TopEdge)
         area.setTop(area.top() + height + dp(3));
     else
@@ -149,7 +130,7 @@ void Canvas::takeLegend(QRectF& area, const std::vector<LegendEntry>& entries)
             }
             next = {area.left(), next.y() + height};
         }
-        drawMarker(next + QPointF(dp(6), height / 2), entries[index].look, dp(5), entries[index].hollow);
+        drawMarker(next + QPointF(dp(6), height / 2), entries[index].style, dp(5), entries[index].hollow);
         drawText({next.x() + markerRoom, next.y(), width, height}, Qt::AlignLeft, entries[index].name, type,
                  colours.text);
         next.rx() += markerRoom + width + dp(14);
@@ -157,13 +138,13 @@ void Canvas::takeLegend(QRectF& area, const std::vector<LegendEntry>& entries)
     area.setTop(next.y() + height + dp(6));
 }
 
-void Canvas::drawMarker(const QPointF& centre, const SeriesStyle& look, double radius, bool hollow)
+void Canvas::drawMarker(const QPointF& centre, const SeriesStyle& style, double radius, bool hollow)
 {
-    const QColor colour = colours.mark(look.colour);
+    const QColor colour = colours.mark(style.colour);
     painter.setPen(QPen(hollow ? colour : colours.paper, hollow ? 0.34 * radius : 0.16 * radius, Qt::SolidLine,
                         Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(hollow ? colours.paper : colour);
-    painter.drawPath(markerPath(look.marker, hollow ? 0.8 * radius : radius).translated(centre));
+    painter.drawPath(markerPath(style.marker, hollow ? 0.8 * radius : radius).translated(centre));
 }
 
 void Canvas::drawRing(const QPointF& centre, double markerRadius)

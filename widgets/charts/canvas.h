@@ -27,15 +27,15 @@ struct ChartColours {
 
     static ChartColours of(const QPalette& palette);
     bool dark() const { return paper.lightness() < 128; }
-    /// A series' colour, lightened if it would sink into dark paper.
+    /// A series' colour, lightened if it would be hard to see on a dark background.
     QColor mark(const QColor& colour) const;
-    /// From 0, the paper, to 1, the colour.
+    /// Blends from the background, at strength 0, to the colour, at 1.
     QColor faded(const QColor& colour, double strength) const;
     /// Black or white, whichever reads better on the colour.
     static QColor readableOn(const QColor& colour);
 };
 
-/// The parts of two axes that are in view, in positions.
+/// The parts of two axes that are in view, as AxisScale's positions.
 struct Viewport {
     Extent x;
     Extent y;
@@ -44,10 +44,10 @@ struct Viewport {
 /// Something that can be hovered and picked.
 struct ChartItem {
     int id = noChartId;
-    int index = 0; ///< Of the point, line, bar, outline or cell.
-    int part = -1; ///< Of the line's point, the bar's series or the radar's spoke.
+    int index = 0; ///< Which point, line, bar, outline or cell it is.
+    int part = -1; ///< Which point of a line, series of a bar or spoke of a radar it is.
     QPointF anchor;
-    QRectF area; ///< Null for a point, which is picked from nearby.
+    QRectF area; ///< Null for a point, which a click near its anchor picks.
 };
 
 /// What was drawn where. It refers to the chart that it was drawn from.
@@ -55,7 +55,7 @@ struct Drawing {
     QRectF plotArea;
     std::optional<Viewport> viewport; ///< Set when the plot can be zoomed.
     std::vector<ChartItem> items;
-    std::vector<QRectF> labels;                            ///< The direct labels.
+    std::vector<QRectF> labels;                            ///< The labels drawn beside points and lines.
     std::function<QStringList(const ChartItem&)> describe; ///< A heading, then a line for each detail.
 };
 
@@ -90,8 +90,8 @@ public:
     /// Lays the entries out in rows at the top of `area`, and takes that strip from it.
     void takeLegend(QRectF& area, const std::vector<LegendEntry>& entries);
 
-    void drawMarker(const QPointF& centre, const SeriesStyle& look, double radius, bool hollow = false);
-    /// Singles out a marker of that radius.
+    void drawMarker(const QPointF& centre, const SeriesStyle& style, double radius, bool hollow = false);
+    /// Highlights a marker of that radius with a ring.
     void drawRing(const QPointF& centre, double markerRadius);
     /// A line with a cap at each end.
     void drawWhisker(const QLineF& line, const QColor& colour);
@@ -121,7 +121,7 @@ PlotMapping mappingFor(const Canvas& canvas, const QRectF& area, const ChartAxis
 std::vector<QRectF> drawGuides(Canvas& canvas, const PlotMapping& mapping, const std::vector<Guide>& guides,
                                const std::vector<QPolygonF>& curves = {});
 
-/// Says so under the plot if a log axis had to be drawn linear.
+/// Adds a note under the plot if a log axis had to be drawn linear.
 void takeLogNote(Canvas& canvas, QRectF& area, const ChartAxis& axis, const DataSpan& data);
 
 /// "Accuracy: 85% (84 to 86%)".

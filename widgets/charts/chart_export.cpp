@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_export.h"
 
 #include "models/base/files.h"
+#include "models/base/user_text.h"
 #include "models/charts/chart_table.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
@@ -25,7 +26,7 @@ struct ChartExport {
 constexpr double pointsPerInch = 72;
 constexpr double layoutTextHeight = 26; // Every export is laid out at this size, then scaled.
 
-/// In points.
+/// An export's dimensions, in points.
 struct Sheet {
     QSizeF size;
     double textHeight;
@@ -62,7 +63,7 @@ void writeSvg(QIODevice& file, const Chart& chart, const Sheet& sheet)
     svg.setResolution(static_cast<int>(pointsPerInch));
     svg.setSize(sheet.size.toSize());
     svg.setViewBox(QRectF({}, sheet.size));
-    // Before Qt 6.5 these two are written as they come, so they hold none of the user's text.
+    // Qt before 6.5 does not escape the title or the description, so they must hold none of the user's text.
     svg.setTitle(QStringLiteral("Fedprint"));
     svg.setDescription(QStringLiteral("Fedprint ") + QString::fromUtf8(version()));
     paintSheet(svg, sheet.size.width(), chart, sheet);
@@ -71,7 +72,7 @@ void writeSvg(QIODevice& file, const Chart& chart, const Sheet& sheet)
 void writePdf(QIODevice& file, const Chart& chart, const Sheet& sheet)
 {
     QPdfWriter pdf(&file);
-    pdf.setTitle(chart.title);
+    pdf.setTitle(withoutControls(chart.title));
     pdf.setCreator(QStringLiteral("Fedprint ") + QString::fromUtf8(version()));
     pdf.setPageSize(QPageSize(sheet.size, QPageSize::Point, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});

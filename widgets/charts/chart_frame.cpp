@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_frame.h"
 
+#include "models/base/user_text.h"
 #include "widgets/charts/canvas.h"
 
 #include <QAreaSeries>
@@ -21,7 +22,7 @@ struct ChartFrame::Scene {
     bool polar;
     QGraphicsScene graphics;
     QChart* chart;
-    // Category axes, so that the ticks, their locale and the logarithm are ours.
+    // Category axes let AxisScale choose the ticks, format them and take logarithms.
     QCategoryAxis* across = new QCategoryAxis;
     QCategoryAxis* up = new QCategoryAxis;
 };
@@ -36,15 +37,16 @@ void showScale(QCategoryAxis* axis, const AxisScale& scale, const Canvas& canvas
     axis->setLabelsBrush(canvas.colours.muted);
     axis->setTitleBrush(canvas.colours.text);
     axis->setGridLinePen(QPen(canvas.colours.grid, canvas.dp(1)));
-    axis->setTitleText(scale.heading.toHtmlEscaped());
+    axis->setTitleText(withoutControls(scale.heading).toHtmlEscaped());
     for (const QString& label : axis->categoriesLabels())
         axis->remove(label);
     axis->setRange(scale.window.low, scale.window.high);
     axis->setStartValue(2 * scale.window.low - scale.window.high);
-    // Qt Charts drops a label that it already has; the comment makes each one differ.
+    // Qt Charts drops a label that it already has; a numbered HTML comment makes each one unique.
     int number = 0;
     for (const AxisTick& tick : scale.ticks)
-        axis->append(QStringLiteral("<!--%1-->").arg(number++) + tick.label.toHtmlEscaped(), tick.position);
+        axis->append(QStringLiteral("<!--%1-->").arg(number++) + withoutControls(tick.label).toHtmlEscaped(),
+                     tick.position);
 }
 
 AxisScale evenDivisions(int divisions)
@@ -95,7 +97,7 @@ QRectF ChartFrame::Scene::draw(Canvas& canvas, const QRectF& area, const QMargin
     chart->setGeometry(area);
     chart->layout()->invalidate();
     chart->layout()->activate();
-    // Wider than the chart, for a label that overhangs its end.
+    // The rendered area is wider than the chart, since a label may overhang its end.
     const QRectF shown = area.adjusted(-canvas.dp(40), -canvas.dp(20), canvas.dp(40), canvas.dp(20));
     graphics.render(&canvas.painter, shown, shown);
     return chart->plotArea().translated(chart->pos());
@@ -117,7 +119,8 @@ QRectF ChartFrame::drawAxes(Canvas& canvas, const QRectF& area, const AxisScale&
     Scene& axes = scene(false);
     axes.chart->removeAllSeries();
     showScale(axes.across, x, canvas);
-    // The space clears the title. With no label at all beside the plot, Qt Charts would drop the first one under it.
+    // A leading space keeps the labels off the axis title. Without a vertical axis one blank label is still needed,
+    // or Qt Charts would drop the first label of the horizontal axis.
     AxisScale up = y ? *y : AxisScale{.ticks = {{}}};
     for (AxisTick& tick : up.ticks)
         tick.label.prepend(QChar::Nbsp);

@@ -30,9 +30,9 @@ struct ChartView::State {
     Drawing drawing;
     bool stale = true;
     std::optional<Viewport> zoom;
-    std::optional<Viewport> unzoomed; ///< As last drawn without a zoom.
+    std::optional<Viewport> unzoomed; ///< The viewport when the chart was last drawn without a zoom.
 
-    int cursor = -1; ///< Into the drawing's items.
+    int cursor = -1; ///< An index into the drawing's items.
     std::optional<QPointF> pointer;
     std::optional<QPointF> pressedAt;
     QRectF dragBox;
@@ -53,7 +53,7 @@ namespace
 
 constexpr double zoomStep = 1.4;
 
-/// Differs between two charts when a zoom in one would mean nothing in the other.
+/// Identifies a chart's axes. A zoom is kept only between charts with the same axes.
 QString axesKeyOf(const Chart& chart)
 {
     const auto keyOf = [](const auto& plot) {

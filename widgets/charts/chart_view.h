@@ -20,7 +20,7 @@ public:
     explicit ChartView(QWidget* parent = nullptr);
     ~ChartView() override;
 
-    /// Cheap enough to call on every move of a slider. The zoom stays while the axes do.
+    /// Cheap enough to call on every move of a slider. The zoom is kept if the axes are the same.
     void setChart(Chart chart);
     const Chart& chart() const;
 
@@ -28,12 +28,12 @@ public:
     void setSelection(const QSet<int>& ids);
     /// The file name that an export suggests, without a suffix.
     void setExportName(const QString& name);
-    /// Leaves the title, or the footer, to exports, where the window already says as much.
+    /// Hides the title or the footer where the window already shows that text. Exports always have both.
     void setTitleVisible(bool visible);
     void setFooterVisible(bool visible);
-    /// Likewise the notes, and the table of values beside a wide radar.
+    /// Hides the notes, and the table of values beside a wide radar, in the same way.
     void setNotesVisible(bool visible);
-    /// 1 by default; more for a projector.
+    /// The scale is 1 by default, and larger in a presentation.
     void setTextScale(double scale);
 
     QAction* exportAction() const;

@@ -143,7 +143,7 @@ private:
     {
         constexpr int steps = 96;
         const QRectF key(m_grid.right() + m_canvas.dp(12), m_grid.top(), m_canvas.dp(12), m_grid.height());
-        for (int step = 0; step < steps; ++step) // Each covers the rest, so that no seam shows.
+        for (int step = 0; step < steps; ++step) // The strips overlap, so that no seam shows.
             fillSharp(key.adjusted(0, 0, 0, -key.height() * step / steps), rampColour((step + 0.5) / steps));
         const double line = m_canvas.lineHeight(Canvas::Type::Body);
         const double width = widest(tickLabels());

@@ -113,8 +113,8 @@ private:
                 if (isEmphasised(line) != emphasised)
                     continue;
                 const double width = emphasised ? 3.2 : m_plot.lines.size() > 8 ? 1.4 : 2;
-                FrameSeries series{.pen = QPen(m_canvas.colours.mark(line.look.colour), m_canvas.dp(width),
-                                               line.look.line, Qt::RoundCap, Qt::RoundJoin)};
+                FrameSeries series{.pen = QPen(m_canvas.colours.mark(line.style.colour), m_canvas.dp(width),
+                                               line.style.line, Qt::RoundCap, Qt::RoundJoin)};
                 const bool banded =
                     std::ranges::any_of(line.points, [](const auto& point) { return point.band.has_value(); });
                 for (const int index : shownPoints(line)) {
@@ -161,9 +161,9 @@ private:
                                        .anchor = anchor});
             if (shown.size() == 1 && point.band)
                 m_canvas.drawWhisker({m_mapping.at(point.x, point.band->low), m_mapping.at(point.x, point.band->high)},
-                                     line.look.colour);
+                                     line.style.colour);
             if ((line.markers && shown.size() <= 60) || index + 1 == std::ssize(line.points))
-                m_canvas.drawMarker(anchor, line.look, radius);
+                m_canvas.drawMarker(anchor, line.style, radius);
             if (m_canvas.selection.contains(point.id))
                 m_canvas.drawRing(anchor, radius);
             last = anchor;
@@ -171,13 +171,13 @@ private:
         if (line.readAt && *line.readAt < line.points.size()) {
             const QPointF anchor = m_mapping.at(line.points[*line.readAt].x, line.points[*line.readAt].y);
             if (m_mapping.shows(anchor))
-                m_canvas.drawMarker(anchor, line.look, 1.3 * radius, true);
+                m_canvas.drawMarker(anchor, line.style, 1.3 * radius, true);
         }
         if (last && !line.name.isEmpty())
             m_endings.push_back({&line, *last});
     }
 
-    /// Beside the plot, each as near the height of its line's end as the others allow.
+    /// The names go beside the plot, each as near the height of its line's end as the others allow.
     void drawNames(double right)
     {
         const QRectF& area = m_mapping.area;
@@ -197,7 +197,7 @@ private:
         for (std::size_t index = 0; index < m_endings.size(); ++index) {
             const Line& line = *m_endings[index].line;
             const QRectF box(left, middles[index] - height / 2, right - left, height);
-            m_canvas.drawMarker({left - m_canvas.dp(10), middles[index]}, line.look, 0.29 * height);
+            m_canvas.drawMarker({left - m_canvas.dp(10), middles[index]}, line.style, 0.29 * height);
             m_canvas.drawText(box, Qt::AlignLeft, line.name, m_type,
                               m_emphasise && !isEmphasised(line) ? m_canvas.colours.muted : m_canvas.colours.text);
             m_drawing.labels.push_back(box);

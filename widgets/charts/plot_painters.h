@@ -9,7 +9,7 @@ struct ChartParts {
     bool title = true;
     bool footer = true;
     bool notes = true;
-    bool largeTitle = true; ///< Not in the window, where it would outshout the finding.
+    bool largeTitle = true; ///< Off in the main window, where the finding must stay the largest text.
 };
 
 /// The one renderer, for the screen and for every export. The chart must outlive the drawing.

@@ -35,7 +35,7 @@ public:
             return {};
         std::vector<LegendEntry> legend;
         for (const RadarOutline& outline : m_plot.outlines)
-            legend.push_back({outline.name, outline.look});
+            legend.push_back({outline.name, outline.style});
         m_canvas.takeLegend(area, legend);
         if (m_canvas.withNotes && area.width() > 1.7 * area.height() && area.width() > m_canvas.dp(600))
             takeValueTable(area);
@@ -110,7 +110,7 @@ private:
         return box;
     }
 
-    /// On the right: a row for each spoke, and a column under each outline's marker.
+    /// The table on the right has a row for each spoke, and a column under each outline's marker.
     void takeValueTable(QRectF& area)
     {
         const Canvas::Type type = Canvas::Type::Body;
@@ -129,7 +129,7 @@ private:
             QRectF cell(row.left() + names, row.top(), column, height);
             for (const RadarOutline& outline : m_plot.outlines) {
                 if (spoke < 0)
-                    m_canvas.drawMarker({cell.right() - m_canvas.dp(13), cell.center().y()}, outline.look,
+                    m_canvas.drawMarker({cell.right() - m_canvas.dp(13), cell.center().y()}, outline.style,
                                         m_canvas.dp(5));
                 else if (const std::optional<double> value = valueOn(outline, spoke))
                     m_canvas.drawText(cell, Qt::AlignRight, QLocale().toString(*value, 'f', 2), type,
@@ -179,7 +179,7 @@ private:
                 spokes.push_back(spoke);
                 corners << at(spoke, *value);
             }
-        const QColor colour = m_canvas.colours.mark(outline.look.colour);
+        const QColor colour = m_canvas.colours.mark(outline.style.colour);
         QColor tint = colour;
         tint.setAlphaF(0.11F);
         m_canvas.painter.setPen(Qt::NoPen);
@@ -200,7 +200,7 @@ private:
         const RadarOutline& outline = m_plot.outlines[index];
         for (int spoke = 0; spoke < m_spokes; ++spoke)
             if (const std::optional<double> value = valueOn(outline, spoke)) {
-                m_canvas.drawMarker(at(spoke, *value), outline.look, m_canvas.dp(4.6));
+                m_canvas.drawMarker(at(spoke, *value), outline.style, m_canvas.dp(4.6));
                 m_drawing.items.push_back(
                     {.id = outline.id, .index = index, .part = spoke, .anchor = at(spoke, *value)});
             }

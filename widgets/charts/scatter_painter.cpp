@@ -13,7 +13,7 @@ namespace
 {
 
 constexpr std::size_t mostLabelled = 40; // With more points, only the front and the selection are named.
-constexpr std::size_t mostAlike = 12;    // Likewise with more of one look, which is a sweep.
+constexpr std::size_t mostAlike = 12;    // The same limit for points of one style, which are one sweep.
 constexpr std::size_t mostOnCrowd = 10;
 constexpr std::size_t mostDetailed = 300; // With more, markers shrink and labels may cover them.
 
@@ -93,13 +93,13 @@ private:
             if (m_canvas.selection.contains(point.id))
                 m_selected << index;
         }
-        // Ringing a whole sweep would single out nothing.
+        // Rings around a whole sweep would highlight nothing.
         if (m_selected.size() > static_cast<qsizetype>(mostOnCrowd))
             m_selected.clear();
         const std::size_t count = m_drawing.items.size();
         m_crowded =
             count > mostLabelled || std::ranges::any_of(m_drawing.items, [this](const ChartItem& one) {
-                const auto alike = [&](const ChartItem& other) { return pointOf(other).look == pointOf(one).look; };
+                const auto alike = [&](const ChartItem& other) { return pointOf(other).style == pointOf(one).style; };
                 return static_cast<std::size_t>(std::ranges::count_if(m_drawing.items, alike)) > mostAlike;
             });
         m_radius = m_canvas.dp(count > mostDetailed ? 3 : count > mostLabelled ? 4.5 : count > 16 ? 5.5 : 6.5);
@@ -113,7 +113,7 @@ private:
         for (const ChartItem& item : m_drawing.items)
             (isSelected(item) ? named : pointOf(item).front >= 0 ? front : others).push_back(&item);
         if (!m_crowded) {
-            // In the plot's order whatever is selected, so that a click moves no label.
+            // Labels are placed in the plot's order, whatever is selected, so that a click moves none.
             named.clear();
             for (const bool muted : {false, true})
                 for (const ChartItem& item : m_drawing.items)
@@ -170,7 +170,7 @@ private:
             const QLineF move(m_mapping.at(before.x, before.y), m_mapping.at(now->x, now->y));
             if (move.length() < m_radius)
                 continue;
-            const SeriesStyle faint{m_canvas.colours.faded(before.look.colour, 0.45), before.look.marker};
+            const SeriesStyle faint{m_canvas.colours.faded(before.style.colour, 0.45), before.style.marker};
             m_canvas.painter.setPen(QPen(faint.colour, m_canvas.dp(1.4), Qt::DotLine, Qt::RoundCap));
             m_canvas.painter.drawLine(move);
             m_canvas.drawMarker(move.p1(), faint, m_radius, true);
@@ -178,7 +178,7 @@ private:
         }
     }
 
-    /// Scenarios that share a training run are equally accurate; their whiskers step aside so as not to merge.
+    /// Scenarios that share a training run are equally accurate; their whiskers are offset so that they do not merge.
     QLineF dodged(const QLineF& whisker)
     {
         for (const double shift : {0.0, 0.6, -0.6}) {
@@ -198,7 +198,7 @@ private:
         const auto whisker = [&](const QPointF& from, const QPointF& to) {
             if (QLineF(from, to).length() < 2 * m_radius)
                 return;
-            m_canvas.drawWhisker({from, to}, m_canvas.colours.faded(m_canvas.colours.mark(point.look.colour),
+            m_canvas.drawWhisker({from, to}, m_canvas.colours.faded(m_canvas.colours.mark(point.style.colour),
                                                                     point.muted && !isSelected(item) ? 0.4 : 0.75));
             m_room.lines.emplace_back(from, to);
         };
@@ -212,9 +212,9 @@ private:
     }
 
     /// A marker as an image: stamping thousands is many times faster than filling their outlines.
-    const QImage& stampOf(const SeriesStyle& look, bool hollow)
+    const QImage& stampOf(const SeriesStyle& style, bool hollow)
     {
-        QImage& stamp = m_stamps[{look.colour.rgb(), look.marker, hollow}];
+        QImage& stamp = m_stamps[{style.colour.rgb(), style.marker, hollow}];
         if (stamp.isNull()) {
             const double ratio = m_canvas.painter.device()->devicePixelRatioF();
             const int side = static_cast<int>(std::ceil(3.4 * m_radius * ratio));
@@ -223,7 +223,7 @@ private:
             stamp.fill(Qt::transparent);
             QPainter painter(&stamp);
             Canvas(painter, m_canvas.frame, m_canvas.colours, m_canvas.dp(13))
-                .drawMarker(QPointF(side, side) / ratio / 2, look, m_radius, hollow);
+                .drawMarker(QPointF(side, side) / ratio / 2, style, m_radius, hollow);
         }
         return stamp;
     }
@@ -235,16 +235,16 @@ private:
             const ScatterPoint& point = pointOf(item);
             if (point.muted != muted)
                 continue;
-            SeriesStyle look = point.look;
+            SeriesStyle style = point.style;
             if (muted && !isSelected(item))
-                look.colour =
-                    m_canvas.colours.faded(m_canvas.colours.mark(look.colour), m_canvas.colours.dark() ? 0.65 : 0.55);
+                style.colour =
+                    m_canvas.colours.faded(m_canvas.colours.mark(style.colour), m_canvas.colours.dark() ? 0.65 : 0.55);
             if (stamped) {
-                const QImage& stamp = stampOf(look, point.hollow);
+                const QImage& stamp = stampOf(style, point.hollow);
                 const QSizeF size = stamp.deviceIndependentSize();
                 m_canvas.painter.drawImage((item.anchor - QPointF(size.width(), size.height()) / 2).toPoint(), stamp);
             } else {
-                m_canvas.drawMarker(item.anchor, look, muted ? 0.9 * m_radius : std::max(m_radius, m_canvas.dp(4.5)),
+                m_canvas.drawMarker(item.anchor, style, muted ? 0.9 * m_radius : std::max(m_radius, m_canvas.dp(4.5)),
                                     point.hollow);
             }
         }

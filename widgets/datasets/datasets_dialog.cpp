@@ -2,6 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/base/latest_task.h"
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
@@ -86,7 +87,7 @@ DatasetsDialog::DatasetsDialog(StudyDocument& document, std::vector<StoreItem> i
 
 DatasetsDialog::~DatasetsDialog()
 {
-    // The job reports to the progress bar, so it must end before that goes.
+    // The job reports to the progress bar, so it must end before the bar is destroyed.
     m_stop.request_stop();
     m_task.reset();
 }
@@ -168,7 +169,7 @@ void DatasetsDialog::refresh()
     const StoreItem& item = selectedItem();
     const StoreStatus status = statusOf(item);
     const bool ready = !status.path.isEmpty();
-    const QString where = ready                ? tr("Kept in %1").arg(status.path)
+    const QString where = ready                ? tr("Kept in %1").arg(shownName(status.path))
                           : item.files.empty() ? tr("Prepare it with its authors' scripts, then take a local copy.")
                                                : tr("Downloads from %1").arg(item.files.front().url.host());
     m_details->setText(item.credit + '\n' + where);
@@ -229,7 +230,7 @@ void DatasetsDialog::copyFrom(const QString& path)
     if (path.isEmpty() || m_busy)
         return;
     const StoreItem& item = selectedItem();
-    start(tr("Checking and copying %1…").arg(path), tr("%1: copied.").arg(item.label),
+    start(tr("Checking and copying %1…").arg(shownName(path)), tr("%1: copied.").arg(item.label),
           [item, path](const std::stop_token& stop, const StoreProgress& progress) {
               return copyToStore(item, path, stop, progress);
           });

@@ -32,7 +32,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Gives a remark for the user, or throws.
+    /// A job returns a remark for the user, or throws.
     using Job = std::function<QString(const std::stop_token&, const StoreProgress&)>;
 
     QLayout* createButtons();

@@ -52,7 +52,7 @@ Picker::Picker(Lookup lookup, QWidget* parent)
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) { pick(index.data(storedTextRole).toString()); });
     connect(this, &QLineEdit::editingFinished, this, [this] {
-        // Enter reaches the field before the list; with a line chosen there, it belongs to the list.
+        // The field gets Enter before the list does, so it leaves the key to the list when an entry is chosen there.
         const QAbstractItemView* list = m_completer->popup();
         if (isModified() && !(list->isVisible() && list->currentIndex().isValid()))
             pick(text());
@@ -77,7 +77,7 @@ void Picker::offer(const QString& typed)
     constexpr int narrowestList = 300;
     const int listWidth = std::max(width(), narrowestList);
     m_completer->complete(QRect(width() - listWidth, 0, listWidth, height()));
-    // Part of a chip's name must not pick another chip by a stray Enter; part of a country's may.
+    // Enter completes part of a location's name, but not of a hardware name, which could match the wrong chip.
     const bool exact = matches.front().name.compare(typed.trimmed(), Qt::CaseInsensitive) == 0;
     const bool preselect = !typed.isEmpty() && (exact || m_lookup != Lookup::Hardware);
     m_completer->popup()->setCurrentIndex(preselect ? m_completer->completionModel()->index(0, 0) : QModelIndex());

@@ -66,7 +66,7 @@ public:
     }
 };
 
-/// Beside its field a message need not begin with the key.
+/// Removes the leading key from a message that is shown beside its own field.
 QString withoutKey(const QString& message)
 {
     const qsizetype colon = message.indexOf(": ");
@@ -75,7 +75,7 @@ QString withoutKey(const QString& message)
     return message.mid(colon + 2, 1).toUpper() + message.mid(colon + 3);
 }
 
-/// Whether a key for all groups finds more than one value among them.
+/// Whether `key` stands for all groups of clients, and their values differ.
 bool differsByGroup(const Scenario& scenario, const std::string& key)
 {
     const auto [setting, site] = findSetting(key);

@@ -18,7 +18,7 @@ namespace fedprint
 class StudyDocument;
 
 /// The form row for one setting of the selected scenario, built from its declaration: label with unit, control,
-/// slider, and one line of help, which gives way to an error. The control's object name is the full key.
+/// slider, and one line of help, which an error replaces. The control's object name is the full key.
 class SettingField : public QWidget
 {
     Q_OBJECT

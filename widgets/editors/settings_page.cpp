@@ -1,5 +1,6 @@
 #include "widgets/editors/settings_page.h"
 
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/style/theme.h"
@@ -106,9 +107,9 @@ void SettingsPage::refreshGroups()
     const int chosen = std::clamp(m_group->currentIndex(), 0, static_cast<int>(groups.size()) - 1);
     m_group->clear();
     for (const Site& group : groups) {
-        const std::string name = group.name.empty() ? group.hardware + ", " + group.location : group.name;
-        m_group->addItem(
-            QStringLiteral("%1. %2").arg(QString::number(m_group->count() + 1), QString::fromStdString(name)));
+        const QString name =
+            group.name.empty() ? shownName(group.hardware) + ", " + shownName(group.location) : shownName(group.name);
+        m_group->addItem(QStringLiteral("%1. %2").arg(QString::number(m_group->count() + 1), name));
     }
     m_group->setCurrentIndex(chosen);
     m_group->setVisible(groups.size() > 1);

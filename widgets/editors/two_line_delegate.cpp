@@ -1,8 +1,9 @@
 #include "widgets/editors/two_line_delegate.h"
 
+#include "widgets/style/wrapped_text.h"
+
 #include <QListView>
 #include <QPainter>
-#include <QTextLayout>
 
 namespace fedprint
 {
@@ -15,25 +16,6 @@ constexpr int markerSide = 16;
 int textIndent(const QModelIndex& index)
 {
     return itemPadding + (index.data(Qt::DecorationRole).isValid() ? markerSide + itemPadding : 2);
-}
-
-QStringList wrappedLines(const QString& text, const QFont& font, int width, int most)
-{
-    const QFontMetrics metrics(font);
-    QString rest = text.simplified();
-    QStringList lines;
-    while (lines.size() + 1 < most && metrics.horizontalAdvance(rest) > width) {
-        QTextLayout layout(rest, font);
-        layout.beginLayout();
-        QTextLine line = layout.createLine();
-        line.setLineWidth(width);
-        layout.endLayout();
-        lines << metrics.elidedText(rest.left(line.textLength()).trimmed(), Qt::ElideRight, width);
-        rest = rest.mid(line.textLength());
-    }
-    if (!rest.isEmpty())
-        lines << metrics.elidedText(rest, Qt::ElideRight, width);
-    return lines;
 }
 
 } // namespace
@@ -65,12 +47,10 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                        markerSide);
     index.data(Qt::DecorationRole).value<QIcon>().paint(painter, marker);
     const auto drawLines = [&](const QString& text, const QFont& font, const QColor& colour) {
-        painter->setFont(font);
+        const WrappedText paragraph(text, font, line.width(), m_mostLines);
         painter->setPen(colour);
-        for (const QString& part : wrappedLines(text, font, line.width(), m_mostLines)) {
-            painter->drawText(line, Qt::AlignVCenter, part);
-            line.translate(0, line.height());
-        }
+        paragraph.draw(*painter, line.topLeft(), line.height());
+        line.translate(0, paragraph.lineCount() * line.height());
     };
     drawLines(name(index), option.font, option.palette.color(QPalette::Text));
     drawLines(index.data(DetailRole).toString(), smallerFont(option.font),
@@ -83,10 +63,10 @@ QSize TwoLineDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
     const auto* list = qobject_cast<const QListView*>(option.widget);
     const int room = list ? list->viewport()->width() - 2 * list->spacing() : option.rect.width();
     const int width = std::max(room - textIndent(index) - itemPadding, markerSide * 4);
-    const qsizetype lines =
-        wrappedLines(name(index), option.font, width, m_mostLines).size() +
-        wrappedLines(index.data(DetailRole).toString(), smallerFont(option.font), width, m_mostLines).size();
-    return {0, static_cast<int>(lines) * option.fontMetrics.height() + 2 * itemPadding};
+    const int lines =
+        WrappedText(name(index), option.font, width, m_mostLines).lineCount() +
+        WrappedText(index.data(DetailRole).toString(), smallerFont(option.font), width, m_mostLines).lineCount();
+    return {0, lines * option.fontMetrics.height() + 2 * itemPadding};
 }
 
 } // namespace fedprint

@@ -1,3 +1,4 @@
+#include "models/base/user_text.h"
 #include "models/catalogue/entry.h"
 #include "models/document/study_document.h"
 #include "models/import/import_summary.h"
@@ -66,10 +67,10 @@ public:
         }
         m_useHardware->setEnabled(!deviceOf(result.run).empty());
         m_useCountry->setEnabled(!result.run.defaultLocation && !result.run.country.empty());
-        const QString outcome = (m_asCopy->isChecked() ? tr("A measured copy of “%1” will be added beside it.")
-                                                       : tr("“%1” will use the measured figures."))
-                                    .arg(QString::fromStdString(result.scenario.name));
-        return (QStringList(outcome) + result.notes).join(' ');
+        const QString effect = (m_asCopy->isChecked() ? tr("A measured copy of “%1” will be added beside it.")
+                                                      : tr("“%1” will use the measured figures."))
+                                   .arg(shownName(result.scenario.name));
+        return (QStringList(effect) + result.notes).join(' ');
     }
 
     void apply() override

@@ -1,3 +1,4 @@
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "models/import/import_summary.h"
 #include "models/import/study_import.h"
@@ -34,8 +35,7 @@ Chart importedCurvesChart(const std::vector<const Curve*>& curves)
                   .y = accuracy ? ChartAxis{ImportPage::tr("Accuracy"), "accuracy", Quantity::Percent}
                                 : ChartAxis{ImportPage::tr("Loss"), "loss"}};
     for (const Curve* curve : curves) {
-        Line line{.name = QString::fromStdString(curve->name),
-                  .look = scenarioStyle(static_cast<int>(plot.lines.size()), false)};
+        Line line{.name = shownName(curve->name), .style = scenarioStyle(static_cast<int>(plot.lines.size()), false)};
         for (const CurvePoint& point : curve->points) {
             if (const std::optional<double> value = accuracy ? point.accuracy : point.loss)
                 line.points.push_back({static_cast<double>(point.round), *value});
@@ -53,7 +53,7 @@ class CurvePage : public ImportPage
 public:
     CurvePage(StudyDocument& document, const std::shared_ptr<const Imported>& imported) : ImportPage(document, imported)
     {
-        // The answers are held as an estimate in a document of their own, so that the editor's fields serve.
+        // The answers are held as an estimate in a document of their own, so that SettingField can edit them.
         Study answers{.scenarios = {scenarioFor(imported->curves.front(), document.selectedScenario())}};
         answers.scenarios.front().training.source = Source::Estimate;
         m_answers->reset(std::move(answers));
@@ -78,7 +78,7 @@ public:
 
     ~CurvePage() override
     {
-        m_answers->disconnect(this); // A field that has the focus commits as it goes.
+        m_answers->disconnect(this); // A field that has the focus commits its text when it is destroyed.
     }
 
     QString preview() override

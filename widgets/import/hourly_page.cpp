@@ -1,3 +1,4 @@
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "models/import/import_summary.h"
 #include "models/import/study_import.h"
@@ -43,7 +44,7 @@ public:
         m_summary->setText(summaryOf(chosen()));
         return (chosen().byHour.empty() ? tr("“%1” will use the mean intensity.")
                                         : tr("“%1” will use the mean for each hour of the day."))
-            .arg(QString::fromStdString(document().selectedScenario().name));
+            .arg(shownName(document().selectedScenario().name));
     }
 
     void apply() override

@@ -69,7 +69,7 @@ public:
             return false;
         drop->setDropAction(Qt::CopyAction);
         drop->accept();
-        if (event->type() == QEvent::Drop) // Later, so that the program that they came from is not kept waiting.
+        if (event->type() == QEvent::Drop) // The import is queued, so that the source of the drag need not wait.
             QTimer::singleShot(0, this,
                                [this, paths, cells] { paths.isEmpty() ? importText(cells) : takeFiles(paths); });
         return true;
@@ -102,9 +102,10 @@ private:
     FileActions* m_files;
 };
 
-void addOwnEmissions(const FeatureHost& host)
+void addOwnEmissions(FeatureHost& host)
 {
     auto* emissions = new OwnEmissions(host.document.runs(), host.window);
+    host.ownEmissions = emissions;
     QAction* measure = host.tools->addAction(MeasureDialog::tr("&Measure This Computer…"));
     measure->setObjectName("measure");
 
@@ -132,7 +133,7 @@ void addOwnEmissions(const FeatureHost& host)
 
 } // namespace
 
-void addImportActions(const FeatureHost& host)
+void addImportActions(FeatureHost& host)
 {
     auto* importer = new Importer(host);
     QAction* file = host.file->addAction(Importer::tr("&Import…"), importer, [importer] { importer->chooseFile(); });

@@ -6,6 +6,6 @@ namespace fedprint
 struct FeatureHost;
 
 /// Importing by menu, paste and drop; live intensity; measuring this computer; and the simulations' own emissions.
-void addImportActions(const FeatureHost& host);
+void addImportActions(FeatureHost& host);
 
 } // namespace fedprint

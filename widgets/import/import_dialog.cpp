@@ -21,14 +21,14 @@ namespace fedprint
 
 ImportDialog::ImportDialog(StudyDocument& document, Reader reader, QWidget* parent)
     : QDialog(parent), m_document(document), m_reader(std::move(reader)), m_task(new LatestTask(this)),
-      m_summary(plainLabel({})), m_warnings(plainLabel({}, Tone::Warning)), m_outcome(plainLabel({})),
+      m_summary(plainLabel({})), m_warnings(plainLabel({}, Tone::Warning)), m_preview(plainLabel({})),
       m_kind(new QComboBox), m_accuracy(new QComboBox), m_offset(new QDoubleSpinBox), m_body(new QVBoxLayout)
 {
     setWindowTitle(tr("Import"));
     setHeading(m_summary);
     m_summary->setObjectName("summary");
     m_warnings->setObjectName("warnings");
-    m_outcome->setObjectName("outcome");
+    m_preview->setObjectName("preview");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("accept");
@@ -44,7 +44,7 @@ ImportDialog::ImportDialog(StudyDocument& document, Reader reader, QWidget* pare
     layout->addWidget(m_summary);
     layout->addWidget(m_warnings);
     layout->addLayout(m_body, 1);
-    layout->addWidget(m_outcome);
+    layout->addWidget(m_preview);
     layout->addLayout(bottom);
     resize(920, 620);
     read();
@@ -98,7 +98,7 @@ void ImportDialog::read()
     setPage(nullptr);
     m_summary->setText(tr("Reading…"));
     m_warnings->hide();
-    showOutcome({}, false);
+    showPreview({}, false);
     m_task->start([this, reader = m_reader, options = m_options](const std::stop_token&) -> std::function<void()> {
         try {
             return [this, imported = std::make_shared<const Imported>(reader(options))] { showImported(imported); };
@@ -135,7 +135,7 @@ void ImportDialog::showImported(const std::shared_ptr<const Imported>& imported)
 
     constexpr std::array pages{curvePage, calibrationPage, sitesPage, hourlyPage};
     setPage(pages[static_cast<std::size_t>(imported->kind)](m_document, imported));
-    refreshOutcome();
+    refreshPreview();
 }
 
 void ImportDialog::showFailure(const QString& message, bool asksForAccuracy)
@@ -156,23 +156,23 @@ void ImportDialog::setPage(ImportPage* page)
     if (page == nullptr)
         return;
     m_body->insertWidget(0, page, 1);
-    connect(page, &ImportPage::choicesChanged, this, &ImportDialog::refreshOutcome);
+    connect(page, &ImportPage::choicesChanged, this, &ImportDialog::refreshPreview);
 }
 
-void ImportDialog::refreshOutcome()
+void ImportDialog::refreshPreview()
 {
     try {
         if (m_page != nullptr)
-            showOutcome(m_page->preview(), true);
+            showPreview(m_page->preview(), true);
     } catch (const std::exception& error) {
-        showOutcome(QString::fromUtf8(error.what()), false);
+        showPreview(QString::fromUtf8(error.what()), false);
     }
 }
 
-void ImportDialog::showOutcome(const QString& text, bool possible)
+void ImportDialog::showPreview(const QString& text, bool possible)
 {
-    m_outcome->setText(text);
-    setTone(m_outcome, possible ? Tone::Normal : Tone::Error);
+    m_preview->setText(text);
+    setTone(m_preview, possible ? Tone::Normal : Tone::Error);
     m_import->setEnabled(possible);
 }
 
@@ -185,7 +185,7 @@ void ImportDialog::accept()
         m_page->apply();
         QDialog::accept();
     } catch (const std::exception& error) {
-        showOutcome(QString::fromUtf8(error.what()), false);
+        showPreview(QString::fromUtf8(error.what()), false);
         m_import->setEnabled(true);
     }
 }

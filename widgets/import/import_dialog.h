@@ -41,8 +41,8 @@ private:
     void showImported(const std::shared_ptr<const Imported>& imported);
     void showFailure(const QString& message, bool asksForAccuracy);
     void setPage(ImportPage* page);
-    void refreshOutcome();
-    void showOutcome(const QString& text, bool possible);
+    void refreshPreview();
+    void showPreview(const QString& text, bool possible);
 
     StudyDocument& m_document;
     Reader m_reader;
@@ -50,7 +50,7 @@ private:
     LatestTask* m_task;
     QLabel* m_summary;
     QLabel* m_warnings;
-    QLabel* m_outcome;
+    QLabel* m_preview;
     QComboBox* m_kind;
     QComboBox* m_accuracy;
     QDoubleSpinBox* m_offset;

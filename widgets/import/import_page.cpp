@@ -1,5 +1,6 @@
 #include "widgets/import/import_page.h"
 
+#include "models/base/user_text.h"
 #include "models/charts/chart_data.h"
 #include "models/document/study_document.h"
 #include "simulation/carbon/ledger.h"
@@ -17,7 +18,7 @@ ImportPage::ImportPage(StudyDocument& document, std::shared_ptr<const Imported> 
 
 QString ImportPage::editText() const
 {
-    return tr("Import %1").arg(QString::fromStdString(m_imported->file));
+    return tr("Import %1").arg(shownName(m_imported->file));
 }
 
 QComboBox* siteChooser(const Scenario& scenario)
@@ -28,7 +29,7 @@ QComboBox* siteChooser(const Scenario& scenario)
     chooser->addItem(ImportPage::tr("All clients"), SettingRef::EveryGroup);
     const std::size_t groups = scenario.deployment.clients.size();
     for (std::size_t group = 0; groups > 1 && group < groups; ++group)
-        chooser->addItem(QString::fromStdString(siteName(scenario, group)), static_cast<int>(group));
+        chooser->addItem(shownName(siteName(scenario, group)), static_cast<int>(group));
     chooser->addItem(ImportPage::tr("The server"), Access::ServerSite);
     if (scenario.training.mode == Mode::Centralised)
         chooser->setCurrentIndex(chooser->count() - 1);
@@ -39,7 +40,7 @@ Chart dayChart(const std::vector<double>& byHour)
 {
     if (byHour.empty())
         return {.plot = EmptyState{ImportPage::tr("There is not a reading for every hour of the day.")}};
-    Line line{.name = ImportPage::tr("Mean"), .look = scenarioStyle(0, false), .markers = true};
+    Line line{.name = ImportPage::tr("Mean"), .style = scenarioStyle(0, false), .markers = true};
     for (std::size_t hour = 0; hour < byHour.size(); ++hour)
         line.points.push_back({static_cast<double>(hour), byHour[hour]});
     return {.plot = LinePlot{.x = {.title = ImportPage::tr("Hour (UTC)"),

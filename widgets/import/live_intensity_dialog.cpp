@@ -142,7 +142,7 @@ void LiveIntensityDialog::fetch()
 void LiveIntensityDialog::showAnswer(const GridAnswer& answer, const QString& typedToken)
 {
     m_fetch->setEnabled(true);
-    // A token that nobody has accepted must not replace one that works.
+    // A token is stored only once the service has accepted it, so that a wrong one cannot replace a working one.
     if (!typedToken.isEmpty() && answer.intensity) {
         saveToken(typedToken, this, [this](const StoredToken& stored) {
             m_token->clear();

@@ -26,7 +26,7 @@ namespace fedprint
 MeasureDialog::MeasureDialog(StudyDocument& document, const OwnEmissions& emissions, QWidget* parent)
     : QDialog(parent), m_document(document), m_emissions(emissions), m_task(new LatestTask(this)),
       m_result(
-          plainLabel(tr("Three small networks are trained for a few seconds each. Keep the computer otherwise idle."))),
+          plainLabel(tr("Three small models are trained for a few seconds each. Keep the computer otherwise idle."))),
       m_ownUse(plainLabel({})), m_name(new QLineEdit),
       m_useForClients(new QCheckBox(tr("&Use it for the selected scenario's clients"))), m_progress(new QProgressBar)
 {

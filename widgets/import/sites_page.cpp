@@ -1,4 +1,5 @@
 #include "models/base/format.h"
+#include "models/base/user_text.h"
 #include "models/catalogue/entry.h"
 #include "models/document/study_document.h"
 #include "models/import/site_import.h"
@@ -66,7 +67,7 @@ public:
         const bool retrains = scenario.training.source == Source::Simulate && scenario.training.clients != before;
         return (retrains ? tr("These sites will replace the fleet of “%1”, which will then need a new run.")
                          : tr("These sites will replace the fleet of “%1”."))
-            .arg(QString::fromStdString(scenario.name));
+            .arg(shownName(scenario.name));
     }
 
     void apply() override

@@ -18,7 +18,7 @@ FindingSlide::FindingSlide(StudyDocument& document, QWidget* parent)
       m_finding(addLabel(QStringLiteral("verdict"), 1.9)), m_advice(addLabel(QStringLiteral("advice"), 1)),
       m_footer(addLabel(QStringLiteral("footer"), 0.75, true)), m_task(new LatestTask(this))
 {
-    // The rows share the height in fixed parts, so that nothing jumps as the words change under a slider.
+    // The rows share the height in fixed parts, so that nothing jumps while a slider changes the text.
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(28, 24, 28, 4);
     grid->addWidget(m_question, 0, 0, 1, 3);
@@ -39,7 +39,7 @@ FindingSlide::FindingSlide(StudyDocument& document, QWidget* parent)
     for (const int share : {7, 27, 5, 11, 14, 30, 6})
         grid->setRowStretch(row++, share);
     m_footer->setAlignment(Qt::AlignBottom);
-    connect(&StudyRanges::of(document), &StudyRanges::changed, this, &View::requestRefresh);
+    connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
 }
 
 QLabel* FindingSlide::addLabel(const QString& name, double scale, bool muted)
@@ -71,7 +71,7 @@ void FindingSlide::refresh()
     m_question->setText(QString::fromStdString(document().study().title));
     m_finding->setText(findingOf(*results, outcome).text());
     m_footer->setText(footerOf(*results));
-    const Ranges& ranges = StudyRanges::of(document()).ranges();
+    const Ranges& ranges = document().ranges().byOutcome();
     std::vector<KeyFigure> figures =
         keyFiguresOf(*results, outcome, outcome < ranges.size() ? ranges[outcome] : std::nullopt);
     figures.resize(m_cards.size());

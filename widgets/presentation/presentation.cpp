@@ -97,7 +97,7 @@ Presentation::Presentation(StudyDocument& document, QWidget* parent)
     connect(m_tabs, &QTabBar::currentChanged, this, &View::requestRefresh);
     connect(&document, &StudyDocument::changed, this, &Presentation::noteEdit);
     connect(&document, &StudyDocument::replaced, this, &QWidget::close);
-    connect(&StudyRanges::of(document), &StudyRanges::changed, this, &View::requestRefresh);
+    connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
     connect(m_chart, &ChartView::emptyActionTriggered, this, [this] { startRuns(this, this->document()); });
     connect(m_chart, &ChartView::itemClicked, this,
             [this](int id) { this->document().selectOutcome(static_cast<std::size_t>(id)); });
@@ -135,7 +135,7 @@ Chart Presentation::chartFor(int slide)
     const Results& results = document().results();
     const std::size_t outcome = document().selectedOutcome();
     if (slide == FootprintIndex)
-        return footprintChart(results, StudyRanges::of(document()).ranges(), outcome, barsOnSlide);
+        return footprintChart(results, document().ranges().byOutcome(), outcome, barsOnSlide);
     if (slide == TrustIndex)
         return radarOf(results, proposalsOf(results, outcomesToCompare(results, outlinesOnSlide, outcome)));
     m_logarithmic = suitsLogAxis(results, m_logarithmic);

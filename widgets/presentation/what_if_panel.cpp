@@ -22,7 +22,7 @@ namespace
 
 const QString pinnedKey = QStringLiteral("presentation/pinned");
 
-/// 0 for the clients', 1 for the server's and 2 for any other setting.
+/// Orders settings: 0 for those of the clients, 1 for the server's and 2 for any other.
 int ownerRank(const QString& key)
 {
     return key.startsWith(u"clients.") ? 0 : key.startsWith(u"server.") ? 1 : 2;

@@ -43,7 +43,7 @@ private:
     QPushButton* m_restore;
     QStringList m_pinned;
     std::vector<std::pair<SettingField*, QLabel*>> m_fields; ///< Each with the heading of its site, if it is the first.
-    std::vector<Scenario> m_original;                        ///< As the presentation found them.
+    std::vector<Scenario> m_original;                        ///< The scenarios when the presentation began.
     std::optional<std::size_t> m_originalBaseline;
     bool m_edited = false;
 };

@@ -27,7 +27,7 @@ QList<QStringList> cacheRows(const std::vector<CacheEntry>& entries)
     QList<QStringList> rows;
     for (const CacheEntry& entry : entries) {
         const QString unnamed =
-            entry.features ? CacheDialog::tr("Features from a frozen network") : CacheDialog::tr("An unfinished entry");
+            entry.features ? CacheDialog::tr("Features from a frozen model") : CacheDialog::tr("An unfinished entry");
         if (rows.size() < mostListedRows)
             rows.append({entry.description.isEmpty() ? unnamed : entry.description,
                          entry.features ? QString() : formatCount(entry.rounds),

@@ -1,5 +1,6 @@
 #include "widgets/recovery/recovery_actions.h"
 
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "models/recovery/figure_changes.h"
 #include "models/recovery/recovery_journal.h"
@@ -29,11 +30,12 @@ struct Recovery {
 class UnsavedWorkOffer : public NoticeBar
 {
 public:
-    UnsavedWorkOffer(QMainWindow* window, RecoveryJournal& journal) : NoticeBar(window, "unsavedWork")
+    UnsavedWorkOffer(const FeatureHost& host, RecoveryJournal& journal) : NoticeBar(host.window, "unsavedWork")
     {
-        addButton(Recovery::tr("Restore"), [this, window, &journal] {
+        QMainWindow* window = host.window;
+        addButton(Recovery::tr("Restore"), [this, window, &host, &journal] {
             const UnsavedWork work = m_waiting.front();
-            if (window->findChild<FileActions*>()->mayDiscard() &&
+            if (host.files->mayDiscard() &&
                 attempt(window, Recovery::tr("The unsaved work cannot be restored."), [&] { journal.restore(work); }))
                 offerNext();
         });
@@ -71,7 +73,7 @@ private:
         if (name.isEmpty())
             name = Recovery::tr("Untitled");
         setText(Recovery::tr("Fedprint did not close properly. Your unsaved work on “%1” was kept, as of %2.")
-                    .arg(name, QLocale().toString(work.time, QLocale::ShortFormat)));
+                    .arg(shownName(name), QLocale().toString(work.time, QLocale::ShortFormat)));
     }
 
     std::vector<UnsavedWork> m_waiting;
@@ -86,7 +88,7 @@ void addUnsavedWork(const FeatureHost& host)
         const QString text = Recovery::tr("Unsaved work would not survive a crash just now, so save often. %1");
         warning->setText(journal->problem().isEmpty() ? QString() : text.arg(journal->problem()));
     });
-    auto* offer = new UnsavedWorkOffer(host.window, *journal);
+    auto* offer = new UnsavedWorkOffer(host, *journal);
     offer->search();
     const auto search = [offer, window = host.window] {
         if (!offer->search())

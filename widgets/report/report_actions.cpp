@@ -32,10 +32,10 @@ class ExportProgress : public QProgressDialog
 public:
     using Planner = std::function<ExportPlan(const std::stop_token&)>;
 
-    /// `outcome` is the file or folder to offer afterwards.
-    ExportProgress(QWidget* window, const QDir& folder, QString outcome, const Planner& planner)
+    /// `destination` is the file or folder to offer afterwards.
+    ExportProgress(QWidget* window, const QDir& folder, QString destination, const Planner& planner)
         : QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 0, window), m_folder(folder),
-          m_outcome(std::move(outcome)), m_task(new LatestTask(this))
+          m_destination(std::move(destination)), m_task(new LatestTask(this))
     {
         setWindowTitle(tr("Export"));
         setAutoClose(false);
@@ -92,7 +92,7 @@ public:
                            });
     }
 
-    /// Into a new folder, so that nothing is overwritten.
+    /// Everything is written to a new folder, so that nothing is overwritten.
     static void exportEverything(QWidget* window, const StudyDocument& document)
     {
         if (!hasResults(window, document))
@@ -148,15 +148,15 @@ private:
     void succeed()
     {
         const QStringList lines =
-            QStringList{tr("Saved as %1").arg(QDir::toNativeSeparators(m_outcome))} + m_plan.leftOut;
+            QStringList{tr("Saved as %1").arg(QDir::toNativeSeparators(m_destination))} + m_plan.leftOut;
         QMessageBox* box = endWith(QMessageBox::Information, lines.join(u'\n'));
         connect(box->addButton(QMessageBox::Open), &QPushButton::clicked, box,
-                [url = QUrl::fromLocalFile(m_outcome)] { QDesktopServices::openUrl(url); });
+                [url = QUrl::fromLocalFile(m_destination)] { QDesktopServices::openUrl(url); });
         box->open();
     }
 
     QDir m_folder;
-    QString m_outcome;
+    QString m_destination;
     ExportPlan m_plan;
     LatestTask* m_task;
 };

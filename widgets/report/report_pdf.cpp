@@ -1,6 +1,7 @@
 #include "widgets/report/report_pdf.h"
 
 #include "models/base/files.h"
+#include "models/base/user_text.h"
 #include "models/report/report.h"
 #include "simulation/base/text.h"
 #include "widgets/charts/canvas.h"
@@ -31,7 +32,7 @@ struct TextStyle {
     double spaceBefore = 0;
 };
 
-TextStyle lookOf(ReportText::Style style)
+TextStyle textStyleOf(ReportText::Style style)
 {
     using Style = ReportText::Style;
     switch (style) {
@@ -68,17 +69,17 @@ public:
     void add(const ReportText& block)
     {
         using Style = ReportText::Style;
-        const TextStyle look = lookOf(block.style);
+        const TextStyle style = textStyleOf(block.style);
         const double indent = block.style == Style::Bullet ? points(11) : 0;
         const QString text =
-            fitted(block.text, look, m_body.width() - indent, points(block.style == Style::Bullet ? 300 : 84));
-        const double height = heightOf(text, look, m_body.width() - indent);
+            fitted(block.text, style, m_body.width() - indent, points(block.style == Style::Bullet ? 300 : 84));
+        const double height = heightOf(text, style, m_body.width() - indent);
         const bool heading = block.style == Style::Heading || block.style == Style::Subheading;
         const QRectF box =
-            take(look.spaceBefore, height, heading ? points(block.style == Style::Heading ? 90 : 70) : 0);
+            take(style.spaceBefore, height, heading ? points(block.style == Style::Heading ? 90 : 70) : 0);
         if (indent > 0)
-            place(box, QStringLiteral("•"), look);
-        place(box.adjusted(indent, 0, 0, 0), text, look);
+            place(box, QStringLiteral("•"), style);
+        place(box.adjusted(indent, 0, 0, 0), text, style);
     }
 
     void add(const std::vector<KeyFigure>& figures)
@@ -123,22 +124,22 @@ public:
         QStringList header;
         for (const ReportColumn& column : table.columns)
             header << column.title;
-        const TextStyle headerLook{7.5, true, ChartColours().muted};
+        const TextStyle headerStyle{7.5, true, ChartColours().muted};
         take(5, 0, points(50));
-        addRow(table, header, headerLook, ChartColours().axis);
+        addRow(table, header, headerStyle, ChartColours().axis);
         for (const QStringList& row : table.rows) {
-            const TextStyle look{8, table.endsInTotal && &row == &table.rows.back()};
-            if (m_top + rowHeight(table, row, look) > m_body.bottom()) {
+            const TextStyle style{8, table.endsInTotal && &row == &table.rows.back()};
+            if (m_top + rowHeight(table, row, style) > m_body.bottom()) {
                 newPage();
-                addRow(table, header, headerLook, ChartColours().axis);
+                addRow(table, header, headerStyle, ChartColours().axis);
             }
-            addRow(table, row, look, ChartColours().grid);
+            addRow(table, row, style, ChartColours().grid);
         }
     }
 
     void paint(QPdfWriter& pdf, const QString& footer)
     {
-        const TextStyle look{7, false, ChartColours().muted};
+        const TextStyle style{7, false, ChartColours().muted};
         const QRectF strip(m_body.left(), m_body.bottom() + points(16), m_body.width(), points(30));
         for (std::size_t page = 0; page < m_pages.size(); ++page) {
             if (page > 0)
@@ -146,8 +147,8 @@ public:
             for (const auto& step : m_pages[page])
                 step();
             rule(strip.top() - points(5), ChartColours().grid);
-            draw(strip.adjusted(0, 0, -points(60), 0), footer, look, Qt::AlignLeft);
-            draw(strip, tr("Page %1 of %2").arg(page + 1).arg(m_pages.size()), look, Qt::AlignRight);
+            draw(strip.adjusted(0, 0, -points(60), 0), footer, style, Qt::AlignLeft);
+            draw(strip, tr("Page %1 of %2").arg(page + 1).arg(m_pages.size()), style, Qt::AlignRight);
         }
     }
 
@@ -171,12 +172,12 @@ private:
         return {m_body.left(), std::exchange(m_top, m_top + height), m_body.width(), height};
     }
 
-    void useFont(const TextStyle& look)
+    void useFont(const TextStyle& style)
     {
         QFont font(productFont().families());
         font.setHintingPreference(QFont::PreferNoHinting);
-        font.setPixelSize(qRound(points(look.size)));
-        font.setWeight(look.bold ? QFont::DemiBold : QFont::Normal);
+        font.setPixelSize(qRound(points(style.size)));
+        font.setWeight(style.bold ? QFont::DemiBold : QFont::Normal);
         m_painter.setFont(font);
     }
 
@@ -187,30 +188,32 @@ private:
         return option;
     }
 
-    double heightOf(const QString& text, const TextStyle& look, double width)
+    double heightOf(const QString& text, const TextStyle& style, double width)
     {
-        useFont(look);
-        return m_painter.boundingRect(QRectF(0, 0, width, m_body.height()), text, wrapping(Qt::AlignLeft)).height();
+        useFont(style);
+        return m_painter
+            .boundingRect(QRectF(0, 0, width, m_body.height()), withoutControls(text, "\n"), wrapping(Qt::AlignLeft))
+            .height();
     }
 
     /// The text, cut short if it would be taller than `most`.
-    QString fitted(QString text, const TextStyle& look, double width, double most)
+    QString fitted(QString text, const TextStyle& style, double width, double most)
     {
-        while (text.size() > 8 && heightOf(text, look, width) > most)
+        while (text.size() > 8 && heightOf(text, style, width) > most)
             text = text.left(text.size() * 9 / 10 - 1) + u'…';
         return text;
     }
 
-    void draw(const QRectF& box, const QString& text, const TextStyle& look, Qt::Alignment alignment)
+    void draw(const QRectF& box, const QString& text, const TextStyle& style, Qt::Alignment alignment)
     {
-        useFont(look);
-        m_painter.setPen(look.colour);
-        m_painter.drawText(box.adjusted(0, 0, 0, points(2)), text, wrapping(alignment));
+        useFont(style);
+        m_painter.setPen(style.colour);
+        m_painter.drawText(box.adjusted(0, 0, 0, points(2)), withoutControls(text, "\n"), wrapping(alignment));
     }
 
-    void place(const QRectF& box, const QString& text, const TextStyle& look, Qt::Alignment alignment = Qt::AlignLeft)
+    void place(const QRectF& box, const QString& text, const TextStyle& style, Qt::Alignment alignment = Qt::AlignLeft)
     {
-        m_pages.back().emplace_back([=, this] { draw(box, text, look, alignment); });
+        m_pages.back().emplace_back([=, this] { draw(box, text, style, alignment); });
     }
 
     void rule(double y, const QColor& colour)
@@ -234,22 +237,22 @@ private:
         return cells;
     }
 
-    double rowHeight(const ReportTable& table, const QStringList& row, const TextStyle& look)
+    double rowHeight(const ReportTable& table, const QStringList& row, const TextStyle& style)
     {
         const std::vector<QRectF> cells = cellsOf(table);
         double height = 0;
         for (qsizetype column = 0; column < row.size(); ++column)
-            height = std::max(height, heightOf(row[column], look, cells[column].width()));
+            height = std::max(height, heightOf(row[column], style, cells[column].width()));
         return std::min(height, tallestCell) + 2 * cellPadding;
     }
 
-    void addRow(const ReportTable& table, const QStringList& row, const TextStyle& look, const QColor& ruleColour)
+    void addRow(const ReportTable& table, const QStringList& row, const TextStyle& style, const QColor& ruleColour)
     {
         const std::vector<QRectF> cells = cellsOf(table);
-        const QRectF strip = take(0, rowHeight(table, row, look));
+        const QRectF strip = take(0, rowHeight(table, row, style));
         for (qsizetype column = 0; column < row.size(); ++column)
             place({cells[column].left(), strip.top() + cellPadding, cells[column].width(), strip.height()},
-                  fitted(row[column], look, cells[column].width(), tallestCell), look,
+                  fitted(row[column], style, cells[column].width(), tallestCell), style,
                   table.columns[column].numeric ? Qt::AlignRight : Qt::AlignLeft);
         m_pages.back().emplace_back([this, strip, ruleColour] { rule(strip.bottom(), ruleColour); });
     }
@@ -267,7 +270,7 @@ void writeReport(const Report& report, const QString& path)
     QBuffer file;
     file.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&file);
-    pdf.setTitle(report.title);
+    pdf.setTitle(withoutControls(report.title));
     pdf.setCreator(QStringLiteral("Fedprint ") + QString::fromUtf8(version()));
     pdf.setResolution(quartersPerInch);
     pdf.setPageSize(QPageSize(QPageSize::A4));

@@ -1,6 +1,7 @@
 #include "widgets/search/search_dialog.h"
 
 #include "models/base/latest_task.h"
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "models/measure/own_emissions.h"
 #include "models/report/search_report.h"
@@ -20,6 +21,7 @@
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollBar>
@@ -184,8 +186,7 @@ void SearchDialog::followSelection()
     if (m_running)
         return;
     const Scenario& scenario = m_document.selectedScenario();
-    m_subject->setText(
-        tr("Every other setting is that of the selected scenario, “%1”.").arg(QString::fromStdString(scenario.name)));
+    m_subject->setText(tr("Every other setting is that of the selected scenario, “%1”.").arg(shownName(scenario.name)));
     const TrainingSpec& spec = scenario.training;
     if (m_offeredFor && m_offeredFor->clients == spec.clients && m_offeredFor->dataset == spec.dataset)
         return;
@@ -319,12 +320,10 @@ void addSearchAction(const FeatureHost& host)
 {
     QAction* action = host.scenario->addAction(SearchDialog::tr("Find the &Lowest-Carbon Setting…"));
     action->setObjectName("search");
-    QObject::connect(action, &QAction::triggered, host.window, [&document = host.document, window = host.window] {
-        auto* dialog = window->findChild<SearchDialog*>();
+    QObject::connect(action, &QAction::triggered, host.window, [&host, dialog = QPointer<SearchDialog>()]() mutable {
         if (!dialog) {
-            dialog = new SearchDialog(document, window);
-            QObject::connect(dialog, &SearchDialog::runningChanged, window->findChild<OwnEmissions*>(),
-                             &OwnEmissions::setSearching);
+            dialog = new SearchDialog(host.document, host.window);
+            QObject::connect(dialog, &SearchDialog::runningChanged, host.ownEmissions, &OwnEmissions::setSearching);
         }
         dialog->show();
         dialog->raise();

@@ -50,7 +50,7 @@ void FindingBar::resizeEvent(QResizeEvent* event)
 
 void FindingBar::fitText()
 {
-    // Room for two lines, so that the chart below does not jump as the sentence changes under a slider.
+    // Two lines are reserved, so that the chart below does not jump while a slider changes the sentence.
     m_sentence->setMinimumHeight(2 * m_sentence->fontMetrics().lineSpacing());
     m_notes->setText(m_notes->fontMetrics().elidedText(m_noteTexts.join(' '), Qt::ElideRight, m_notes->width()));
 }

@@ -1,5 +1,6 @@
 #include "widgets/shell/main_window.h"
 
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "models/registry/study_tables.h"
 #include "models/runs/run_queue.h"
@@ -251,7 +252,7 @@ void MainWindow::updateTitle()
     QString name = QFileInfo(m_document.path()).fileName();
     if (name.isEmpty())
         name = QString::fromStdString(m_document.study().title);
-    setWindowTitle(tr("%1[*] – Fedprint").arg(name.isEmpty() ? tr("Untitled") : name));
+    setWindowTitle(tr("%1[*] – Fedprint").arg(name.isEmpty() ? tr("Untitled") : shownName(name)));
     setWindowModified(m_document.isModified());
 }
 

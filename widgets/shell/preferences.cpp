@@ -54,7 +54,7 @@ void addDeviceMenu(QMenu* menu, RunQueue& queue)
                                      {{0, Preferences::tr("&Processor")}, {1, Preferences::tr("&GPU (CUDA)")}},
                                      [&queue](int device) { setDevice(queue, static_cast<Device>(device)); });
     setDevice(queue, static_cast<Device>(group->checkedAction()->data().toInt()));
-    // Asking loads the engine, which takes a second.
+    // Asking for the GPU loads the engine, which takes a second.
     QObject::connect(group->actions().back(), &QAction::triggered, check, [check, group, menu] {
         check->start([group, menu](const std::stop_token&) -> std::function<void()> {
             std::string problem;

@@ -2,13 +2,13 @@
 
 class QMenu;
 
-// What is kept for the user rather than for a study.
+// Menus for the preferences, which are stored for the user and not in a study.
 namespace fedprint
 {
 
 class RunQueue;
 
-/// FEDPRINT_LANGUAGE overrides it.
+/// The environment variable FEDPRINT_LANGUAGE overrides the language chosen here.
 void applyStoredLanguage();
 void addLanguageMenu(QMenu* menu);
 

@@ -1,5 +1,6 @@
 #include "widgets/shell/scenario_list.h"
 
+#include "models/base/user_text.h"
 #include "models/document/scenario_list_model.h"
 #include "models/document/study_document.h"
 #include "models/study/study_file.h"
@@ -24,7 +25,7 @@ class ScenarioDelegate : public TwoLineDelegate
 public:
     using TwoLineDelegate::TwoLineDelegate;
 
-    /// A run's progress updates the row while its new name is being typed.
+    /// A run's progress updates the row, which must not overwrite a name that is being typed.
     void setEditorData(QWidget* editor, const QModelIndex& index) const override
     {
         if (!static_cast<QLineEdit*>(editor)->isModified())
@@ -34,7 +35,7 @@ public:
 protected:
     QString name(const QModelIndex& index) const override
     {
-        const QString own = TwoLineDelegate::name(index);
+        const QString own = shownName(TwoLineDelegate::name(index));
         return index.data(ScenarioListModel::BaselineRole).toBool() ? ScenarioList::tr("%1 (baseline)").arg(own) : own;
     }
 

@@ -100,7 +100,7 @@ void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* wi
         drawBox(painter, option->rect, translucent(accentOf(option), 0.12F));
 }
 
-/// Points down, or is turned clockwise from there.
+/// The arrow points down, unless it is turned clockwise by the given angle.
 void drawChevron(QPainter* painter, const QRectF& rect, double degrees, const QColor& colour, double reach = 3.5)
 {
     const SmoothPainting smooth(painter);

@@ -50,7 +50,7 @@ bool desktopIsDark()
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
 #else
-    static const bool dark = isDark(QApplication::palette()); // Read before ours replaces it.
+    static const bool dark = isDark(QApplication::palette()); // Read before our palette replaces the system's.
     return dark;
 #endif
 }

@@ -13,10 +13,10 @@ namespace fedprint
 
 enum class Theme { System, Light, Dark };
 
-/// Gives the whole application its look and icon. Call once the QApplication exists, and again to switch.
+/// Gives the whole application its style, palette and icon. Call once the QApplication exists, and again to switch.
 void applyTheme(Theme theme);
 
-/// Inter where it is installed, and otherwise the platform's font.
+/// The Inter typeface where it is installed, and otherwise the platform's font.
 QFont productFont();
 QIcon applicationIcon();
 

@@ -13,7 +13,7 @@ namespace fedprint
 
 class Picker;
 
-/// One axis in the sweep editor: a setting, its values, and a line of help that gives way to an error.
+/// One axis in the sweep editor: a setting, its values, and a line of help that an error replaces.
 class AxisRow : public QWidget
 {
     Q_OBJECT

@@ -1,6 +1,7 @@
 #include "widgets/sweeps/sweep_dialog.h"
 
 #include "models/base/latest_task.h"
+#include "models/base/user_text.h"
 #include "models/catalogue/catalogue.h"
 #include "models/catalogue/sweep_entry.h"
 #include "models/charts/chart_text.h"
@@ -31,7 +32,7 @@ SweepDialog::SweepDialog(StudyDocument& document, QWidget* parent)
       m_rowLayout(new QVBoxLayout), m_repeats(new QSpinBox), m_summary(plainLabel({})),
       m_warning(plainLabel({}, Tone::Warning)), m_task(new LatestTask(this))
 {
-    setWindowTitle(tr("Sweep: %1").arg(QString::fromStdString(m_scenario.name)));
+    setWindowTitle(tr("Sweep: %1").arg(shownName(m_scenario.name)));
     auto* add = new QPushButton(tr("&Add a Setting"));
     add->setObjectName(QStringLiteral("addAxis"));
     add->setAutoDefault(false);

@@ -75,7 +75,7 @@ void SweepView::showAxes(const SweepGrid& grid, const SweepRoles& roles)
                 (m_options.kind == SweepKind::HeatMap ? tr("%1: rows") : tr("%1: lines")).arg(title), LinesItem);
         if (roles.over)
             items[axis].emplace_back(tr("%1: compared").arg(title), OverItem);
-        // With no axis to spare, each needs a role.
+        // An axis can be held at one value only if there are more axes than roles.
         if (count > 1U + roles.lines.has_value() + roles.over.has_value())
             for (int index = 0; index < std::ssize(values); ++index)
                 items[axis].emplace_back(tr("%1: %2").arg(title, sweptValueText({key, values[index]})), index);

@@ -29,7 +29,7 @@ private:
     QComboBox* m_measure;
     QGridLayout* m_axisGrid;
     std::vector<QComboBox*> m_axisChoices;
-    QStringList m_shownItems; ///< Of all those lists, to tell when they must be made anew.
+    QStringList m_shownItems; ///< The texts in m_axisChoices, which are rebuilt when these change.
     SweepOptions m_options;
 };
 

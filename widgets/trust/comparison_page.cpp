@@ -75,8 +75,8 @@ void ComparisonPage::refresh()
     m_warnings->setText(sentencesOf(comparison.warnings).join(u' '));
     m_warnings->setVisible(!comparison.warnings.empty());
     TextGrid grid = comparisonGrid(comparison);
-    grid.looks = trustStyles(document().results(), {comparison.proposals.begin(), comparison.proposals.end()});
-    m_second->markCurrent(grid.looks[1]);
+    grid.styles = trustStyles(document().results(), {comparison.proposals.begin(), comparison.proposals.end()});
+    m_second->markCurrent(grid.styles[1]);
     m_grid->setGrid(std::move(grid));
     m_chart->setChart(leadChartOf(document().results(), comparison));
     m_table = comparisonTable(comparison);

@@ -70,9 +70,9 @@ std::optional<std::size_t> OutcomePicker::refill(const std::vector<std::size_t>&
     return shown;
 }
 
-void OutcomePicker::markCurrent(const SeriesStyle& look)
+void OutcomePicker::markCurrent(const SeriesStyle& style)
 {
-    m_outcomes->markRow(currentIndex(), look);
+    m_outcomes->markRow(currentIndex(), style);
 }
 
 } // namespace fedprint

@@ -28,8 +28,8 @@ public:
     /// Lists the outcomes anew and returns the one to show: the user's choice, unless that is gone or `taken`, and
     /// then the likeliest that is not taken.
     std::optional<std::size_t> refill(const std::vector<std::size_t>& taken = {});
-    /// Shows the current outcome with the look that a chart gave it.
-    void markCurrent(const SeriesStyle& look);
+    /// Shows the current outcome with the style that a chart gave it.
+    void markCurrent(const SeriesStyle& style);
 
 Q_SIGNALS:
     void picked();

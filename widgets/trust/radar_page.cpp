@@ -32,7 +32,7 @@ RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     m_chart->setExportName(QStringLiteral("radar"));
     m_chart->setTitleVisible(false);
     m_chart->setFooterVisible(false);
-    m_chart->setNotesVisible(false); // Under the table they fit whole, and the radar is larger.
+    m_chart->setNotesVisible(false); // The notes go under the table, which leaves the radar more room.
     m_notes->setObjectName("trustNotes");
     m_notes->setFont(smallerFont(m_notes->font()));
     m_tree->setObjectName("trustTree");
@@ -99,10 +99,10 @@ void RadarPage::refresh()
     m_chart->setChart(radarOf(results, proposals));
     m_notes->setText(m_chart->chart().notes.join(u' '));
     m_notes->setVisible(!m_notes->text().isEmpty());
-    const std::vector<SeriesStyle> looks = trustStyles(results, proposals);
-    for (std::size_t place = 0; place < looks.size(); ++place)
-        showing[place]->markCurrent(looks[place]);
-    m_model->setProposals(proposals, looks);
+    const std::vector<SeriesStyle> styles = trustStyles(results, proposals);
+    for (std::size_t place = 0; place < styles.size(); ++place)
+        showing[place]->markCurrent(styles[place]);
+    m_model->setProposals(proposals, styles);
     fitColumns();
     explainCurrent();
 }

@@ -37,7 +37,7 @@ ChartPanel::ChartPanel(StudyDocument& document, const QString& exportName, QWidg
     connect(&document, &StudyDocument::replaced, m_chart, [this] { m_chart->setChart({}); });
 
     connect(&document.runs(), &RunQueue::changed, this, [this] {
-        // This comes ten times a second during training, and a large sweep's chart is slow to build even when empty.
+        // This signal comes ten times a second during training, which is too often to rebuild a large sweep's chart.
         const RunQueue& runs = this->document().runs();
         if (m_waitsForRuns && m_wasIdle != runs.isIdle())
             requestRefresh();

@@ -36,7 +36,7 @@ protected:
     void addControl(QWidget* control);
     void addRow(QWidget* row);
 
-    /// Shows a chart whose ids are outcomes, with the selected one marked. While runs go on, it does not offer more.
+    /// Shows a chart whose ids are outcomes, with the selected one marked. While runs go on, its Run button is hidden.
     void showOutcomes(Chart chart);
     /// What the runs under way have learnt so far. The view is refreshed once, when that changes.
     std::vector<std::shared_ptr<const Trace>> followTraining();
@@ -51,7 +51,7 @@ private:
     QWidget* m_firstButton = nullptr;
     std::optional<std::vector<std::shared_ptr<const Trace>>> m_followed;
     bool m_waitsForRuns = false;
-    bool m_wasIdle = true; ///< The run queue, when the chart was last set.
+    bool m_wasIdle = true; ///< Whether the run queue was idle when the chart was last set.
 };
 
 } // namespace fedprint

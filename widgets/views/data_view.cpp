@@ -37,7 +37,7 @@ void DataView::refresh()
     const std::size_t outcome = document().selectedOutcome();
     const std::shared_ptr<const Results> results = document().sharedResults();
     const std::string& dataset = results->first(results->outcomes[outcome]).scenario.training.dataset;
-    // Work on the same dataset may finish, or a fast slider would supersede every answer and nothing would move.
+    // Work on the same dataset is left to finish. Otherwise a fast slider would cancel every chart before it showed.
     m_outdated = m_working && dataset == m_dataset;
     if (m_outdated)
         return;

@@ -26,7 +26,7 @@ private:
 
     LatestTask* m_task;
     QTimer* m_slowTimer;
-    std::string m_dataset; ///< Of the work last started.
+    std::string m_dataset; ///< The dataset of the chart that was requested last.
     bool m_working = false;
     bool m_outdated = false; ///< The document changed while that work went on.
 };

@@ -20,7 +20,7 @@ Chart liveTradeoffChart(StudyDocument& document, bool logarithmic)
     if (results.outcomes[document.selectedOutcome()].grams)
         options.title = findingOf(results, document.selectedOutcome()).text();
     if (results.outcomes.size() <= mostWithRanges)
-        options.ranges = &StudyRanges::of(document).ranges();
+        options.ranges = &document.ranges().byOutcome();
     for (std::size_t scenario = 0; scenario < document.study().scenarios.size(); ++scenario)
         if (const Result* stale = document.staleResult(scenario))
             options.stale[scenario] = stale;
@@ -34,7 +34,7 @@ TradeoffView::TradeoffView(StudyDocument& document, QWidget* parent)
     chartView().setTitleVisible(false); // The window shows the finding above the views.
     selectOnClick();
     connect(&chartView(), &ChartView::emptyActionTriggered, this, [this] { startRuns(this, this->document()); });
-    connect(&StudyRanges::of(document), &StudyRanges::changed, this, &View::requestRefresh);
+    connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
     connect(m_logarithmic, &QCheckBox::clicked, this, [this] { m_scaleChosen = true; });
     connect(&document, &StudyDocument::replaced, this, [this] {
         m_scaleChosen = false;

@@ -23,7 +23,7 @@ protected:
 
 private:
     QCheckBox* m_logarithmic;
-    bool m_scaleChosen = false; ///< By the user; until then the scale follows the data.
+    bool m_scaleChosen = false; ///< Until the user chooses a scale, it follows the data.
 };
 
 } // namespace fedprint

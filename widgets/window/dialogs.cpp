@@ -39,7 +39,7 @@ QString chosenPath(QFileDialog& dialog, const QString& suggestedName = {})
 QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                                         const QString& detail, QMessageBox::StandardButtons buttons)
 {
-    // The informative text would guess at markup, so the detail joins the main text.
+    // QMessageBox may read its informative text as HTML, so the detail is appended to the main text.
     QMessageBox box(icon, "Fedprint", detail.isEmpty() ? text : text + "\n\n" + detail, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);

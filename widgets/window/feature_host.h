@@ -11,6 +11,7 @@ namespace fedprint
 {
 
 class FileActions;
+class OwnEmissions;
 class StudyDocument;
 
 /// What the main window offers to its features and views. It lives as long as the window, which dialogs use as their
@@ -27,6 +28,7 @@ struct FeatureHost {
     QMenu* tools = nullptr;
     QToolBar* toolBar = nullptr;
     QBoxLayout* statusLine = nullptr;
+    OwnEmissions* ownEmissions = nullptr; ///< Set by its feature before the window is shown.
 
     // Actions that views also offer as buttons. Each is set by its feature before the window is shown.
     QAction* editFleet = nullptr;

@@ -1,5 +1,6 @@
 #include "widgets/window/file_actions.h"
 
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "models/study/study_file.h"
 #include "widgets/window/dialogs.h"
@@ -88,7 +89,7 @@ bool FileActions::save()
     if (!m_document.changedOnDisk())
         return saveTo(m_document.path());
     QMessageBox box(QMessageBox::Warning, "Fedprint",
-                    tr("%1 has been changed by someone else since you opened it.").arg(m_document.path()),
+                    tr("%1 has been changed by someone else since you opened it.").arg(shownName(m_document.path())),
                     QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Yes)->setText(tr("Save Mine &As…"));

@@ -98,9 +98,9 @@ private Q_SLOTS:
 
     void fortyTwoScenariosLookDifferent()
     {
-        std::set<std::pair<QRgb, Marker>> looks{{scenarioStyle(0, true).colour.rgb(), scenarioStyle(0, true).marker}};
+        std::set<std::pair<QRgb, Marker>> styles{{scenarioStyle(0, true).colour.rgb(), scenarioStyle(0, true).marker}};
         for (int colour = 0; colour < 42; ++colour)
-            QVERIFY(looks.emplace(scenarioStyle(colour).colour.rgb(), scenarioStyle(colour).marker).second);
+            QVERIFY(styles.emplace(scenarioStyle(colour).colour.rgb(), scenarioStyle(colour).marker).second);
     }
 
     void anAxisHoldsItsDataWithDistinctTicks()

@@ -136,7 +136,7 @@ private Q_SLOTS:
         const Chart chart = radarChart(privacySweep());
         const auto& outlines = std::get<RadarPlot>(chart.plot).outlines;
         QCOMPARE(outlines.size(), 3U);
-        QVERIFY(outlines[0].look != outlines[1].look && outlines[1].look != outlines[2].look);
+        QVERIFY(outlines[0].style != outlines[1].style && outlines[1].style != outlines[2].style);
         QVERIFY(chart.notes.join(u' ').contains("6 cases"));
     }
 

@@ -113,16 +113,16 @@ private Q_SLOTS:
     void onlyTheLatestRangesArrive()
     {
         m_document->open("example:million-phones");
-        const StudyRanges& ranges = StudyRanges::of(*m_document);
+        const StudyRanges& ranges = m_document->ranges();
         QTRY_VERIFY(ranges.isCurrent());
         for (int step = 1; step <= 20; ++step) {
             m_document->setValue(0, "network.kwh_per_gb", 0.1 * step);
-            const GramsRange shown = ranges.ranges()[0].value_or(OutcomeRange()).total;
+            const GramsRange shown = ranges.byOutcome()[0].value_or(OutcomeRange()).total;
             const double grams = meanGrams(m_document->results().outcomes[0]);
             QVERIFY(!ranges.isCurrent() && shown.low < grams && grams < shown.high);
         }
         QTRY_VERIFY(ranges.isCurrent());
-        QCOMPARE(ranges.ranges()[0].value_or(OutcomeRange()).total,
+        QCOMPARE(ranges.byOutcome()[0].value_or(OutcomeRange()).total,
                  rangesOf(m_document->results())[0].value_or(OutcomeRange()).total);
     }
 

@@ -1,4 +1,6 @@
+#include "models/charts/chart_table.h"
 #include "simulation/base/error.h"
+#include "tests/support/exported_files.h"
 #include "tests/support/sample_charts.h"
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_export.h"
@@ -9,37 +11,8 @@
 #include <QComboBox>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QXmlStreamReader>
 
 using namespace fedprint;
-
-namespace
-{
-
-QByteArray bytesIn(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// All the text in an SVG file; empty unless it is well formed.
-QString svgTextIn(const QString& path)
-{
-    QXmlStreamReader xml(bytesIn(path));
-    QString text;
-    while (!xml.atEnd())
-        if (xml.readNext() == QXmlStreamReader::Characters)
-            text += xml.text();
-    return xml.hasError() ? QString() : text;
-}
-
-int pixelsOf(const QImage& image, const QColor& colour)
-{
-    const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
-    return static_cast<int>(std::count(first, first + image.width() * image.height(), colour.rgb()));
-}
-
-} // namespace
 
 class ChartViewTest : public QObject
 {
@@ -173,18 +146,46 @@ private Q_SLOTS:
 
     void everyKindExportsInEveryFormat()
     {
-        for (const Chart& chart : samples::everyKind()) {
+        struct Content {
+            QStringList words;
+            QColor colour;
+        };
+        const Content bars{{"Hospitals in five countries 3", "Training", "Network"}, partColour(1)};
+        const Content points{{"Centralised 1", "Accuracy"}, scenarioStyle(4).colour};
+        const QMap<QString, Content> contents{
+            {"scatter", points},
+            {"scatter30", {{"Accuracy"}}},
+            {"crowd", {{"Accuracy"}}},
+            {"lines", {{"Scenario 0", "Scenario 3", "Round", "Target 85%"}, scenarioStyle(3).colour}},
+            {"stacked", bars},
+            {"grouped", bars},
+            {"tornado", bars},
+            {"radar", {{"Federated", "Centralised", "Privacy", "Sustainability"}, scenarioStyle(1).colour}},
+            {"heat", {{"Participation", "Clients", "83"}, rampColour(1)}}};
+        const QMap<QString, Chart> charts = samples::everyKind();
+        for (const QString& kind : charts.keys()) {
             for (const char* name : {"chart.PNG", "chart.svg", "chart.pdf", "chart.csv"})
-                exportChart(chart, m_folder.filePath(name), {ExportSize::Slide, 800});
+                exportChart(charts[kind], m_folder.filePath(name), {ExportSize::Slide, 1600});
+            const QString pdf = m_folder.filePath("chart.pdf");
+            const Content content = contents.value(kind);
+            for (const QString& text : {svgTextIn(m_folder.filePath("chart.svg")), pdfTextIn(pdf)})
+                for (const QString& words : content.words + QStringList{"62% less", "Made-up figures", "seed 1"})
+                    QVERIFY2(text.contains(words), qPrintable(kind + " lacks " + words + " in " + text));
+            QVERIFY(bytesIn(pdf).contains("/MediaBox [0 0 960") && !bytesIn(pdf).contains("/Subtype /Image"));
+
+            // The PNG and the PDF, which Poppler draws, must be the same picture.
             const QImage image(m_folder.filePath("chart.PNG"));
-            QCOMPARE(image.size(), QSize(800, 450));
-            QVERIFY(pixelsOf(image, Qt::white) < 0.96 * 800 * 450);
-            const QString text = svgTextIn(m_folder.filePath("chart.svg"));
-            QVERIFY(text.contains("62% less") && text.contains("seed 1"));
-            const QByteArray pdf = bytesIn(m_folder.filePath("chart.pdf"));
-            QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/MediaBox [0 0 960") && !pdf.contains("/Subtype /Image"));
-            QVERIFY(bytesIn(m_folder.filePath("chart.csv")).count('\n') > 4);
+            const QImage page = pdfPageIn(pdf, 1600);
+            QCOMPARE(image.size(), QSize(1600, 900));
+            QVERIFY2(pictureDifference(image, page) < 0.25,
+                     qPrintable(kind + ' ' + QString::number(pictureDifference(image, page))));
+            if (content.colour.isValid())
+                QVERIFY2(pixelsOf(image, content.colour) > 50 && pixelsOf(page, content.colour) > 50 &&
+                             bytesIn(m_folder.filePath("chart.svg")).contains(content.colour.name().toUtf8()),
+                         qPrintable(kind));
+            QCOMPARE(bytesIn(m_folder.filePath("chart.csv")).count('\n'), std::ssize(tableOf(charts[kind]).rows) + 1);
         }
+        QVERIFY(pictureDifference(chartImage(samples::lines(4), {}), chartImage(samples::lines(1), {})) > 0.25);
     }
 
     void namesAreNeverMarkup()

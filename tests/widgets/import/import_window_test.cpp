@@ -93,7 +93,7 @@ private Q_SLOTS:
             QVERIFY(!dialog.findChild<QWidget*>("training.clients"));
             typeInto(dialog, "training.local_epochs", "many");
             clickButton(dialog, "Import");
-            QVERIFY(dialog.isVisible() && labelText(dialog, "outcome").contains("Local epochs"));
+            QVERIFY(dialog.isVisible() && labelText(dialog, "preview").contains("Local epochs"));
             typeInto(dialog, "training.local_epochs", "3");
             QVERIFY(dialog.isVisible());
             clickButton(dialog, "Import");
@@ -129,7 +129,7 @@ private Q_SLOTS:
     {
         paste("Country\tHardware\tCount\nNamibia\tTesla T4\t3\nGermny\tInvented Chip\t4\n", [](ImportDialog& dialog) {
             auto* table = shownChild<QTableWidget>(dialog);
-            QVERIFY(labelText(dialog, "outcome").contains("Row 3"));
+            QVERIFY(labelText(dialog, "preview").contains("Row 3"));
             table->item(1, 1)->setText("DEU");
             QVERIFY(!dialog.findChild<QPushButton*>("accept")->isEnabled());
             table->item(1, 5)->setText("12,5");

@@ -1,10 +1,15 @@
 #include "models/document/study_document.h"
+#include "models/registry/chart_registry.h"
 #include "models/report/report.h"
 #include "models/study/study_file.h"
+#include "simulation/analysis/reporting.h"
 #include "simulation/base/error.h"
+#include "simulation/base/user_text.h"
+#include "tests/support/exported_files.h"
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/presentation/presentation.h"
+#include "widgets/report/export_plan.h"
 #include "widgets/shell/features.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/style/theme.h"
@@ -13,7 +18,9 @@
 #include <QMenu>
 #include <QPointer>
 #include <QSettings>
+#include <QTabWidget>
 #include <QTemporaryDir>
+#include <QTextLayout>
 #include <QUndoStack>
 
 using namespace fedprint;
@@ -147,10 +154,27 @@ private Q_SLOTS:
         const QString path = m_folder.filePath("board.pdf");
         answerFileDialog(path);
         QVERIFY(answerTo("exportReport").contains(path));
-        QFile file(path);
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const QByteArray pdf = file.readAll();
-        QVERIFY(pdf.count("/Type /Page\n") >= 4 && !pdf.contains("/Subtype /Image"));
+        QVERIFY(!bytesIn(path).contains("/Subtype /Image"));
+        // Every paragraph and table cell must reach the page whole. Blanks and signs are ignored: lines may break
+        // anywhere, and Qt gives no text for the forms of brackets that a font substitutes.
+        const auto squeezed = [](QString text) { return text.remove(QRegularExpression("[^A-Za-z0-9.]")); };
+        const QString printed = squeezed(pdfTextIn(path));
+        const Study& study = m_document->study();
+        const Report report = reportOf({m_document->sharedResults(), QString::fromStdString(study.title),
+                                        QString::fromStdString(study.description), m_document->selectedOutcome()});
+        QStringList expected{findingOf(m_document->results(), 1).text(), "Page 4 of", "Inputs and their sources"};
+        for (const ReportBlock& block : report.blocks) {
+            if (const auto* text = std::get_if<ReportText>(&block))
+                expected << text->text;
+            if (const auto* chart = std::get_if<ReportChart>(&block))
+                expected << chart->chart.title;
+            if (const auto* table = std::get_if<ReportTable>(&block))
+                for (const QStringList& row : table->rows)
+                    expected << row;
+        }
+        for (const QString& text : expected)
+            QVERIFY2(printed.contains(squeezed(text)), qPrintable(text));
+        QVERIFY(pixelsOf(pdfPageIn(path, 1600), scenarioStyle(0, true).colour) > 50);
     }
 
     void everythingGoesToANewFolder()
@@ -158,12 +182,123 @@ private Q_SLOTS:
         QVERIFY(QDir(m_folder.path()).mkdir("fedprint-export"));
         answerFileDialog(m_folder.path());
         QVERIFY(answerTo("exportEverything").contains("fedprint-export-2"));
-        for (const char* name :
-             {"report.pdf", "tradeoff.png", "tradeoff.csv", "radar.svg", "footprint.pdf", "table-results.csv"})
-            QVERIFY2(QFileInfo(m_folder.filePath("fedprint-export-2/") + name).size() > 100, name);
+        const QDir folder(m_folder.filePath("fedprint-export-2"));
+        const Scenario& scenario = m_document->selectedScenario();
+        for (const QString& text :
+             {pdfTextIn(folder.filePath("report.pdf")), pdfTextIn(folder.filePath("footprint.pdf")),
+              svgTextIn(folder.filePath("radar.svg")), QString(bytesIn(folder.filePath("tradeoff.csv"))),
+              QString(bytesIn(folder.filePath("table-results.csv")))})
+            QVERIFY2(text.contains(QString::fromStdString(scenario.name)), qPrintable(text));
+        QVERIFY(pixelsOf(QImage(folder.filePath("tradeoff.png")), scenarioStyle(0, true).colour) > 50);
+    }
+
+    void noNameMakesAnExportMalformed()
+    {
+        const QString controls = QString(QChar::Null) + "\x01\x0b\x1b\x7f\u0085\u009f\u2028\uffff";
+        nameEverything("Evil" + controls + "<a>&\"]]>" + arabic + QChar(0x202e));
+        const ExportPlan plan =
+            planEverything({m_document->sharedResults(), QString::fromStdString(m_document->study().title), {}, 1}, {});
+        QVERIFY(plan.leftOut.isEmpty());
+        const auto isClean = [&controls](const QString& text) {
+            return !text.isEmpty() && std::ranges::none_of(controls, [&](QChar one) { return text.contains(one); });
+        };
+        QSet<QString> namedIn;
+        for (const PlannedExport& file : plan.files) {
+            const QString path = m_folder.filePath(file.fileName);
+            const QString suffix = QFileInfo(path).suffix();
+            if (suffix == "png")
+                continue;
+            file.write(path);
+            const QString text = suffix == "svg"   ? svgTextIn(path)
+                                 : suffix == "pdf" ? pdfTextIn(path)
+                                                   : QString::fromUtf8(QByteArrayView(bytesIn(path)));
+            QVERIFY2(isClean(text), qPrintable(file.fileName));
+            QVERIFY2(suffix != "csv" || !text.contains(QChar(0x2068)), qPrintable(file.fileName));
+            if (text.contains("Evil"))
+                namedIn << suffix;
+        }
+        QCOMPARE(namedIn, (QSet<QString>{"svg", "pdf", "csv"}));
+        const QString card = QString::fromStdString(modelCardBlock(m_document->results().cases.back()));
+        QVERIFY2(isClean(card) && card.contains("<a>&\\\"]]>") && card.count('\n') == 6, qPrintable(card));
+    }
+
+    void rightToLeftNamesAreIsolatedInEverySentence()
+    {
+        nameEverything(arabic);
+        const Results& results = m_document->results();
+        QStringList texts;
+        for (const NamedChart& named : namedCharts()) {
+            const Chart chart = named.build(results, {.outcome = 1});
+            texts << chart.title << chart.subtitle << chart.footer << chart.notes;
+        }
+        for (const ReportBlock& block : reportOf({m_document->sharedResults(), {}, {}, 1}).blocks) {
+            if (const auto* text = std::get_if<ReportText>(&block))
+                texts << text->text;
+            if (const auto* table = std::get_if<ReportTable>(&block))
+                for (const QStringList& row : table->rows)
+                    texts << row;
+        }
+        auto* views = m_window->findChild<QTabWidget*>("views");
+        for (int tab = 0; tab < views->count(); ++tab) {
+            views->setCurrentIndex(tab);
+            QTest::qWait(50);
+            for (const QLabel* label : m_window->findChildren<QLabel*>())
+                if (label->isVisible())
+                    texts << label->text();
+        }
+        QVERIFY(texts.filter(arabic).size() > 20);
+        const QRegularExpression isolate("\\x{2068}[^\\x{2068}\\x{2069}]*\\x{2069}");
+        for (const QString& text : texts) {
+            QString outside = text;
+            while (outside.contains(isolate))
+                outside.remove(isolate);
+            QVERIFY2(text == arabic || !outside.contains(arabic), qPrintable(text));
+        }
+    }
+
+    void noNameReordersTheWordsAfterIt()
+    {
+        const QString stray(QChar(0x2069));
+        for (const QString& name : {arabic, stray + arabic, arabic + '\n' + arabic, QString("a") + QChar(0x202e),
+                                    QString("a") + QChar(0x2067)}) {
+            const QString sentence = QString::fromStdString(isolated(name.toStdString())) + ": 62% less";
+            QTextLayout layout(sentence);
+            layout.beginLayout();
+            const QTextLine line = layout.createLine();
+            layout.endLayout();
+            const int colon = static_cast<int>(sentence.indexOf(':'));
+            for (int at = colon + 1; at < sentence.size(); ++at)
+                QVERIFY2(line.cursorToX(at) < line.cursorToX(at + 1) && line.cursorToX(at) > line.cursorToX(2),
+                         qPrintable(sentence));
+        }
+        QCOMPARE(isolated("Zürich"), "Zürich");
     }
 
 private:
+    const QString arabic = "مستشفى";
+
+    /// Gives the study and every scenario, site, device and place the same name.
+    void nameEverything(const QString& text)
+    {
+        m_document->edit("Rename", [name = text.toStdString()](Study& study) {
+            study.title = name;
+            for (Scenario& scenario : study.scenarios) {
+                scenario.name = scenario.deployment.server.name = name;
+                for (Site& site : scenario.deployment.clients)
+                    site.name = name;
+                const auto rename = [&name](auto& entries) {
+                    for (auto& entry : entries) {
+                        auto figures = *entry.second;
+                        figures.name = name;
+                        entry.second = std::make_shared<decltype(figures)>(figures);
+                    }
+                };
+                rename(scenario.figures.hardware);
+                rename(scenario.figures.locations);
+            }
+        });
+    }
+
     Presentation* present()
     {
         m_window->findChild<QAction*>("present")->trigger();
