@@ -29,4 +29,11 @@ foreach(source IN LISTS program_tests)
     add_dependencies(${name} fedprint fedprint-cli)
 endforeach()
 
+foreach(library cuda nvidia-ml)
+    add_library(stand_in_${library} SHARED models/measure/nvidia_stand_in.cpp)
+    set_target_properties(stand_in_${library} PROPERTIES OUTPUT_NAME ${library} SOVERSION 1
+                          LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/stand-ins)
+    add_dependencies(energy_counter_test stand_in_${library})
+endforeach()
+
 add_subdirectory(robustness)

@@ -15,6 +15,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <unistd.h>
+
 namespace fedprint
 {
 namespace
@@ -46,6 +48,8 @@ study=$job/results/$task.fedprint
 [ -e "$study" ] || study=$job/tasks.fedprint
 # A dataset's relative path starts where the job was sent from.
 cd %3 2>/dev/null
+# The time of the progress file shows that the task is alive, also to those whom squeue does not tell.
+while sleep 30 && kill -0 $$; do touch -c "$job/progress/$task.json"; done >/dev/null 2>&1 &
 exec %4 run "$study" --shard "$task/%5" --device %6 \
     --save "$job/results/$task.fedprint" --progress "$job/progress/$task.json" \
     --workers "${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}" >/dev/null
@@ -77,10 +81,8 @@ QStringList sbatchOptionsOf(const ClusterOptions& options)
     add("--account=", options.account);
     add("--time=", options.time);
     add("--mem=", options.memory);
-    if (options.device == Device::Cuda &&
-        options.sbatchOptions.filter(QRegularExpression("^--gres|^--gpus|^-G")).empty())
-        words << "--gres=gpu:1";
-    return words + options.sbatchOptions;
+    words += options.sbatchOptions;
+    return options.device == Device::Cuda ? slurm::withGpuRequest(words) : words;
 }
 
 std::map<int, RequestSet> missingByShard(const Results& results, const std::vector<int>& shards)
@@ -97,7 +99,7 @@ QString jobListFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fedprint/jobs";
 }
 
-/// A file for each job, so that two programs never write over each other's list.
+/// Each job has its own file, so that two programs never write over each other's list.
 QString jobListEntry(const QString& folder)
 {
     return jobListFolder() + '/' + digestOf(folder.toUtf8()) + ".job";
@@ -125,7 +127,7 @@ ClusterJob ClusterJob::submit(const Study& study, const QString& studyPath, cons
     job.m_folder = QDir::cleanPath(QDir(options.sharedFolder).absoluteFilePath(job.m_name));
     try {
         job.prepareFolder(study, options);
-        // Before it is sent, so that no job runs that the user cannot find.
+        // The job is listed before it is sent, so that none runs that the user cannot find.
         job.remember();
         job.send(job.tasks(), {}, stop);
     } catch (const slurm::NoAnswer& error) {
@@ -151,13 +153,13 @@ void ClusterJob::prepareFolder(const Study& study, const ClusterOptions& options
     m_shards = std::min(usefulShards(results), options.tasks > 0 ? options.tasks : defaultMostTasks);
     const std::vector<int> shards = shardsOfCases(results, m_shards);
     for (const auto& [task, requests] : missingByShard(results, shards))
-        m_runs[task] = static_cast<int>(requests.size());
+        m_tasks[task] = {.runs = static_cast<int>(requests.size()), .sender = getuid()};
 
     // Each task saves a copy of what it reads, so it is given only the traces that spare some task work.
     lean.traces.clear();
     for (std::size_t index = 0; index < shards.size(); ++index)
         if (const Result& result = results.cases[index];
-            m_runs.contains(shards[index]) && result.trace && result.scenario.training.source == Source::Simulate)
+            m_tasks.contains(shards[index]) && result.trace && result.scenario.training.source == Source::Simulate)
             lean.traces.push_back(result.trace);
 
     for (const char* part : {"results", "progress", "logs"})
@@ -171,20 +173,28 @@ void ClusterJob::prepareFolder(const Study& study, const ClusterOptions& options
 void ClusterJob::send(const std::vector<int>& tasks, const QStringList& options, const std::stop_token& stop)
 {
     const QString array = slurm::arraySpec(tasks) + (m_atOnce > 0 ? '%' + QString::number(m_atOnce) : QString());
-    m_slurmIds << slurm::submit(m_name, m_folder, array, m_sbatchOptions + options, stop);
-    m_sbatchOptions += options;
+    const QStringList joined = m_sbatchOptions + options;
+    // A new --gres replaces the one that asked for the GPU.
+    const QStringList all = slurm::requestsGpus(m_sbatchOptions) ? slurm::withGpuRequest(joined) : joined;
+    const slurm::SentJob sent = slurm::submit(m_name, m_folder, array, all, stop);
+    m_sbatchOptions = all;
+    m_slurmIds << sent.id;
+    for (const int task : tasks) {
+        m_tasks[task].cluster = sent.cluster;
+        m_tasks[task].sender = getuid();
+    }
     try {
         saveDescription();
     } catch (const InputError&) {
-        // The job is under way, and is found by its name; the id is only for the user's eyes.
+        // The job is under way, so this must not be reported as a failure to send it. It is found by its name.
     }
 }
 
 void ClusterJob::saveDescription() const
 {
     QJsonArray tasks;
-    for (const auto& [number, runs] : m_runs)
-        tasks << QJsonObject{{"task", number}, {"runs", runs}};
+    for (const auto& [number, task] : m_tasks)
+        tasks << QJsonObject{{"task", number}, {"runs", task.runs}, {"cluster", task.cluster}, {"sender", task.sender}};
     const QJsonObject json{{"format", "fedprint-job"},
                            {"version", jobFormatVersion},
                            {"name", m_name},
@@ -215,12 +225,14 @@ ClusterJob::ClusterJob(const QString& folder) : m_folder(QDir::cleanPath(QDir(fo
     m_atOnce = json["at_once"].toInt();
     m_sbatchOptions = json["sbatch_options"].toVariant().toStringList();
     m_slurmIds = json["slurm_ids"].toVariant().toStringList();
+    const qint64 owner = QFileInfo(pathOf("job.json")).ownerId();
     for (const QJsonValue task : json["tasks"].toArray())
-        m_runs[task["task"].toInt()] = task["runs"].toInt();
+        m_tasks[task["task"].toInt()] = {task["runs"].toInt(), task["cluster"].toString(),
+                                         task["sender"].toInteger(owner)};
     // scancel is given the name, so it must not be one that other jobs could have.
     static const QRegularExpression ownName(R"(\Afedprint-\d{8}-\d{6}-[0-9a-f]{8}\z)");
-    if (!ownName.match(m_name).hasMatch() || m_runs.empty() || m_runs.begin()->first < 1 ||
-        m_runs.rbegin()->first > m_shards || m_shards > mostShards)
+    if (!ownName.match(m_name).hasMatch() || m_tasks.empty() || m_tasks.begin()->first < 1 ||
+        m_tasks.rbegin()->first > m_shards || m_shards > mostShards)
         throw InputError(fill(Text::tr("%1: its job.json is damaged."), name));
 }
 
@@ -247,7 +259,7 @@ void ClusterJob::forget(const QString& folder)
 std::vector<int> ClusterJob::tasks() const
 {
     std::vector<int> numbers;
-    for (const auto& entry : m_runs)
+    for (const auto& entry : m_tasks)
         numbers.push_back(entry.first);
     return numbers;
 }
@@ -276,7 +288,7 @@ std::map<int, RequestSet> ClusterJob::requestsByTask() const
 {
     const Results results = evaluate(loadStudy(pathOf("tasks.fedprint")));
     std::map<int, RequestSet> requests = missingByShard(results, shardsOfCases(results, m_shards));
-    std::erase_if(requests, [this](const auto& entry) { return !m_runs.contains(entry.first); });
+    std::erase_if(requests, [this](const auto& entry) { return !m_tasks.contains(entry.first); });
     return requests;
 }
 
@@ -319,12 +331,6 @@ int ClusterJob::resubmit(const QStringList& options, const std::stop_token& stop
     send(again, options, stop);
     QFile::remove(pathOf("cancelled"));
     return static_cast<int>(again.size());
-}
-
-void ClusterJob::cancel(const std::stop_token& stop) const
-{
-    slurm::cancel(m_name, stop);
-    writeFile(pathOf("cancelled"), {});
 }
 
 } // namespace fedprint

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "models/cluster/shards.h"
+#include "models/cluster/slurm.h"
 #include "simulation/trace/trainer.h"
 
 #include <QDateTime>
 #include <QStringList>
+
+#include <set>
 
 namespace fedprint
 {
@@ -23,7 +26,7 @@ struct ClusterOptions {
     QString account;
     QString time;
     QString memory;
-    Device device = Device::Cpu; ///< CUDA asks for one GPU a task, unless `sbatchOptions` name the GPUs.
+    Device device = Device::Cpu; ///< CUDA asks for one GPU a task, unless `sbatchOptions` ask for GPUs.
     bool useCache = true;
     QStringList sbatchOptions;
     QString setup; ///< Shell commands that a task runs first, such as `module load`.
@@ -41,7 +44,7 @@ struct TaskStatus {
 
 struct JobStatus {
     std::vector<TaskStatus> tasks;
-    QString problem; ///< Why Slurm could not be asked, which leaves unfinished tasks Unknown.
+    QString problem; ///< Why Slurm cannot say what became of the tasks that are Unknown.
 
     int count(TaskState state) const;
     bool isDone() const { return count(TaskState::Done) == std::ssize(tasks); }
@@ -58,8 +61,8 @@ struct JobStatus {
 std::string_view taskStateId(TaskState state);
 QString taskStateText(TaskState state);
 
-/// A study sent to Slurm as a job array. All there is to know of it lies in its folder, so any program on any login
-/// node can take it up. Whatever asks Slurm or reads results may be slow.
+/// A study sent to Slurm as a job array. Its folder holds all of its state, so any program on any login
+/// node can open it. Whatever asks Slurm or reads results may be slow.
 class ClusterJob
 {
 public:
@@ -97,6 +100,12 @@ public:
     void cancel(const std::stop_token& stop = {}) const;
 
 private:
+    struct Task {
+        int runs = 0;
+        QString cluster;   ///< Where it was last sent; empty for the default cluster.
+        qint64 sender = 0; ///< The id of the user who last sent it.
+    };
+
     ClusterJob() = default;
 
     void prepareFolder(const Study& study, const ClusterOptions& options);
@@ -106,6 +115,11 @@ private:
     QString progressPath(int task) const;
     bool hasFinished(int task) const;
     QString lastLogLine(int task) const;
+    /// What Slurm lists, of each task on the cluster that it was sent to.
+    std::map<int, slurm::QueuedTask> listedTasks(const std::stop_token& stop) const;
+    /// The tasks that another user sent to a cluster which hides them from this user.
+    std::set<int> hiddenTasks(const std::stop_token& stop) const;
+    std::set<QString> clusters() const;
 
     QString m_folder;
     QString m_name; ///< Slurm's job name, which no other job has.
@@ -114,7 +128,7 @@ private:
     QDateTime m_submitted;
     int m_shards = 1;
     int m_atOnce = 0;
-    std::map<int, int> m_runs; ///< By task. A shard that lacked nothing is no task.
+    std::map<int, Task> m_tasks; ///< By number. A shard that has nothing to train gets no task.
     QStringList m_sbatchOptions;
     QStringList m_slurmIds;
 };

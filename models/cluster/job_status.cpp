@@ -1,11 +1,13 @@
+#include "models/base/files.h"
 #include "models/cluster/cluster_job.h"
 #include "models/cluster/slurm.h"
 #include "models/cluster/task_progress.h"
 
 #include <QCoreApplication>
-#include <QFile>
+#include <QFileInfo>
 
 #include <array>
+#include <unistd.h>
 
 namespace fedprint
 {
@@ -27,6 +29,19 @@ QString endingText(const QString& slurmState)
     if (slurmState == "NODE_FAIL" || slurmState == "BOOT_FAIL")
         return Jobs::tr("Its node failed.");
     return slurmState == "PREEMPTED" ? Jobs::tr("It was pre-empted.") : QString();
+}
+
+QString hiddenText()
+{
+    return Jobs::tr("Slurm hides other users' tasks here (PrivateData). Ask the user who sent them.");
+}
+
+/// A running task touches its progress file every 30 seconds. The rest allows for file servers' caches and clocks.
+bool wasTouchedLately(const QString& progressFile)
+{
+    constexpr int longestSilenceSeconds = 300;
+    const QFileInfo file(progressFile);
+    return file.exists() && file.lastModified().secsTo(QDateTime::currentDateTime()) < longestSilenceSeconds;
 }
 
 } // namespace
@@ -104,23 +119,69 @@ QString ClusterJob::lastLogLine(int task) const
     return QString::fromUtf8(log.read(tailBytes)).trimmed().section('\n', -1);
 }
 
+std::set<QString> ClusterJob::clusters() const
+{
+    std::set<QString> names;
+    for (const auto& [number, task] : m_tasks)
+        names.insert(task.cluster);
+    return names;
+}
+
+std::map<int, slurm::QueuedTask> ClusterJob::listedTasks(const std::stop_token& stop) const
+{
+    std::map<int, slurm::QueuedTask> listed;
+    for (const QString& cluster : clusters())
+        for (const auto& [number, task] : slurm::queuedTasks(m_name, cluster, stop))
+            if (m_tasks.contains(number) && m_tasks.at(number).cluster == cluster)
+                listed[number] = task;
+    return listed;
+}
+
+std::set<int> ClusterJob::hiddenTasks(const std::stop_token& stop) const
+{
+    std::set<int> hidden;
+    for (const QString& cluster : clusters()) {
+        std::set<int> others;
+        for (const auto& [number, task] : m_tasks)
+            if (task.cluster == cluster && task.sender != getuid() && !hasFinished(number))
+                others.insert(number);
+        if (!others.empty() && slurm::hidesOthersJobs(cluster, stop))
+            hidden.merge(others);
+    }
+    return hidden;
+}
+
+void ClusterJob::cancel(const std::stop_token& stop) const
+{
+    for (const QString& cluster : clusters())
+        slurm::cancel(m_name, cluster, stop);
+    // scancel reports no error for the hidden tasks that it leaves running.
+    if (!hiddenTasks(stop).empty())
+        throw std::runtime_error(hiddenText().toStdString());
+    writeFile(pathOf("cancelled"), {});
+}
+
 JobStatus ClusterJob::status(const std::stop_token& stop) const
 {
     JobStatus status;
-    std::map<int, slurm::QueuedTask> queued;
+    std::map<int, slurm::QueuedTask> listed;
+    std::set<int> hidden;
     // Slurm is asked before the files are read, so a task that ends in between is not taken for lost.
     if (!std::ranges::all_of(tasks(), [this](int task) { return hasFinished(task); })) {
         try {
-            queued = slurm::queuedTasks(m_name, stop);
+            listed = listedTasks(stop);
+            hidden = hiddenTasks(stop);
         } catch (const std::runtime_error& error) {
             status.problem = QString::fromUtf8(error.what());
         }
     }
     const bool cancelled = QFile::exists(pathOf("cancelled"));
-    for (const auto& [number, runs] : m_runs) {
+    for (const auto& [number, sent] : m_tasks) {
         const TaskProgress progress = readTaskProgress(progressPath(number)).value_or(TaskProgress());
-        const slurm::QueuedTask known = queued.contains(number) ? queued[number] : slurm::QueuedTask{"COMPLETED"};
-        TaskStatus& task = status.tasks.emplace_back(TaskStatus{number, TaskState::Unknown, runs, progress.fraction});
+        const bool reportedEnd = progress.state != TaskProgress::State::Running;
+        const slurm::QueuedTask known = listed.contains(number) ? listed[number] : slurm::QueuedTask{"COMPLETED"};
+        TaskStatus& task =
+            status.tasks.emplace_back(TaskStatus{number, TaskState::Unknown, sent.runs, progress.fraction});
         if (progress.state == TaskProgress::State::Done && QFile::exists(resultPath(number))) {
             task.state = TaskState::Done;
         } else if (!status.problem.isEmpty()) {
@@ -128,8 +189,14 @@ JobStatus ClusterJob::status(const std::stop_token& stop) const
         } else if (!known.hasEnded()) {
             task.state = known.isWaiting() ? TaskState::Waiting : TaskState::Running;
             task.detail = known.isWaiting() ? known.reason : progress.message;
+        } else if (!reportedEnd && (!listed.contains(number) || hidden.contains(number)) &&
+                   wasTouchedLately(progressPath(number))) {
+            task.state = TaskState::Running;
+            task.detail = progress.message;
         } else if (cancelled) {
             task.state = TaskState::Cancelled;
+        } else if (!reportedEnd && hidden.contains(number)) {
+            task.detail = hiddenText();
         } else {
             task.state = TaskState::Failed;
             task.detail = endingText(known.state);
@@ -143,6 +210,9 @@ JobStatus ClusterJob::status(const std::stop_token& stop) const
                 task.detail = (Jobs::tr("It ended without its results.") + ' ' + lastLogLine(number)).trimmed();
         }
     }
+    // While a task runs, the hidden ones may be waiting for it, which is no reason to stop following the job.
+    if (status.problem.isEmpty() && status.count(TaskState::Unknown) > 0 && status.count(TaskState::Running) == 0)
+        status.problem = hiddenText();
     return status;
 }
 

@@ -13,7 +13,7 @@ namespace fedprint::slurm
 namespace
 {
 
-constexpr std::chrono::seconds slurmPatience(120);
+constexpr std::chrono::seconds slurmTimeout(120);
 
 std::string notInstalled(const QString& program)
 {
@@ -39,7 +39,7 @@ QString askSlurm(const QString& program, const QStringList& arguments, const std
         process.start(path, arguments);
     if (!process.waitForStarted())
         throw std::runtime_error(notInstalled(program));
-    const QDeadlineTimer deadline(slurmPatience);
+    const QDeadlineTimer deadline(slurmTimeout);
     while (!process.waitForFinished(50) && process.state() != QProcess::NotRunning)
         if (stop.stop_requested() || deadline.hasExpired())
             process.kill();
@@ -53,6 +53,18 @@ QString askSlurm(const QString& program, const QStringList& arguments, const std
         throw Refusal(message);
     }
     return QString::fromUtf8(process.readAllStandardOutput());
+}
+
+QStringList clusterOption(const QString& cluster)
+{
+    return cluster.isEmpty() ? QStringList() : QStringList{"--clusters=" + cluster};
+}
+
+/// The resources that the options ask for with --gres, such as `gpu:a100:2`. sbatch keeps only the last --gres.
+QStringList genericResources(const QStringList& options)
+{
+    const QStringList lists = options.filter(QRegularExpression("^--gres="));
+    return lists.value(lists.size() - 1).section('=', 1).split(',', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -89,7 +101,24 @@ QString arraySpec(const std::vector<int>& tasks)
     return ranges.join(',');
 }
 
-QString submit(const QString& name, const QString& folder, const QString& array, const QStringList& options,
+bool requestsGpus(const QStringList& options)
+{
+    // `mps` and `shard` are shares of a GPU. A count of 0 asks for none.
+    static const QRegularExpression resource(R"(^(gres[:/])?(gpu|mps|shard)(:|$)(?!(.*:)?0$))");
+    static const QRegularExpression option(
+        R"(^(-G|--gpus[-a-z]*=|--tres-per-task=(.*,)?gres[:/](gpu|mps|shard)[:=])(?!(.*[:=])?0$).)");
+    return !genericResources(options).filter(resource).empty() || !options.filter(option).empty();
+}
+
+QStringList withGpuRequest(const QStringList& options)
+{
+    if (requestsGpus(options))
+        return options;
+    const QStringList others = genericResources(options).filter(QRegularExpression("^(?!none$|gpu:)"));
+    return options + QStringList{"--gres=" + (others + QStringList{"gpu:1"}).join(',')};
+}
+
+SentJob submit(const QString& name, const QString& folder, const QString& array, const QStringList& options,
                const std::stop_token& stop)
 {
     // Slurm reads the whole path as a pattern, even the part that a relative one takes from the working folder.
@@ -97,19 +126,20 @@ QString submit(const QString& name, const QString& folder, const QString& array,
         throw InputError(
             fill(Text::tr("%1: Slurm cannot write logs to a path with a backslash."), folder.toStdString()));
     const QString logs = QString(folder).replace('%', "%%") + "/logs/%a.log";
-    // After the user's options, so that these prevail.
+    // These follow the user's options, because sbatch keeps the last of each.
     const QStringList own{"--parsable",         "--job-name=" + name, "--array=" + array, "--chdir=" + folder,
                           "--open-mode=append", "--output=" + logs,   folder + "/task.sh"};
     const QString answer = askSlurm<InputError>("sbatch", options + own, stop);
     // A site's wrapper may print more than "ID" or "ID;CLUSTER".
-    static const QRegularExpression id(R"((\d+)(;\S*)?\s*\z)");
-    return id.match(answer).captured(1);
+    const QRegularExpressionMatch sent = QRegularExpression(R"((\d+)(?:;(\S*))?\s*\z)").match(answer);
+    return {sent.captured(1), sent.captured(2)};
 }
 
-std::map<int, QueuedTask> queuedTasks(const QString& name, const std::stop_token& stop)
+std::map<int, QueuedTask> queuedTasks(const QString& name, const QString& cluster, const std::stop_token& stop)
 {
-    const QString answer = askSlurm<std::runtime_error>(
-        "squeue", {"--noheader", "--all", "--array", "--states=all", "--name=" + name, "--format=%F|%K|%T|%r"}, stop);
+    const QStringList arguments{"--noheader",   "--all",          "--array",
+                                "--states=all", "--name=" + name, "--format=%F|%K|%T|%r"};
+    const QString answer = askSlurm<std::runtime_error>("squeue", arguments + clusterOption(cluster), stop);
     std::map<int, QueuedTask> tasks;
     std::map<int, std::pair<bool, qint64>> ranks;
     for (const QString& line : answer.split('\n', Qt::SkipEmptyParts)) {
@@ -124,9 +154,19 @@ std::map<int, QueuedTask> queuedTasks(const QString& name, const std::stop_token
     return tasks;
 }
 
-void cancel(const QString& name, const std::stop_token& stop)
+bool hidesOthersJobs(const QString& cluster, const std::stop_token& stop)
 {
-    askSlurm<std::runtime_error>("scancel", {"--name=" + name}, stop);
+    static const QRegularExpression privateJobs(R"(^PrivateData\s*=.*\bjobs\b)", QRegularExpression::MultilineOption);
+    return askSlurm<std::runtime_error>("scontrol",
+                                        clusterOption(cluster) << "show"
+                                                               << "config",
+                                        stop)
+        .contains(privateJobs);
+}
+
+void cancel(const QString& name, const QString& cluster, const std::stop_token& stop)
+{
+    askSlurm<std::runtime_error>("scancel", QStringList{"--name=" + name} + clusterOption(cluster), stop);
 }
 
 } // namespace fedprint::slurm

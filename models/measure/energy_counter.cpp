@@ -34,18 +34,36 @@ std::optional<double> sensorJoules(const QString& path)
     return read ? std::optional(microjoules / 1e6) : std::nullopt;
 }
 
-/// The driver's library is loaded by name, so that the product builds and runs without it. 0 is success.
+constexpr const char* cudaDriver = "cuda";
+constexpr const char* nvml = "nvidia-ml";
+
+/// NVIDIA's libraries are loaded by name, so that the product builds and runs without them. They return 0 on success.
 template <typename... Arguments>
-bool callNvml(const char* function, Arguments... arguments)
+bool callNvidia(const char* library, const char* function, Arguments... arguments)
 {
-    const auto call = reinterpret_cast<int (*)(Arguments...)>(QLibrary::resolve("nvidia-ml", 1, function));
+    const auto call = reinterpret_cast<int (*)(Arguments...)>(QLibrary::resolve(library, 1, function));
     return call != nullptr && call(arguments...) == 0;
+}
+
+/// NVML's handle of the card that the engine trains on, which is CUDA's device 0; null if there is none. NVML numbers
+/// the cards differently and ignores CUDA_VISIBLE_DEVICES, so CUDA is asked for the card's PCI address.
+void* gpuInUse()
+{
+    static const bool hasNvml = callNvidia(nvml, "nvmlInit_v2");
+    int device = 0;
+    std::array<char, 32> address{};
+    void* gpu = nullptr;
+    const bool found =
+        hasNvml && callNvidia(cudaDriver, "cuInit", 0U) && callNvidia(cudaDriver, "cuDeviceGet", &device, 0) &&
+        callNvidia(cudaDriver, "cuDeviceGetPCIBusId", address.data(), static_cast<int>(address.size() - 1), device) &&
+        callNvidia(nvml, "nvmlDeviceGetHandleByPciBusId_v2", static_cast<const char*>(address.data()), &gpu);
+    return found ? gpu : nullptr;
 }
 
 std::optional<double> gpuTotalJoules(void* gpu)
 {
     unsigned long long millijoules = 0;
-    if (gpu == nullptr || !callNvml("nvmlDeviceGetTotalEnergyConsumption", gpu, &millijoules))
+    if (gpu == nullptr || !callNvidia(nvml, "nvmlDeviceGetTotalEnergyConsumption", gpu, &millijoules))
         return std::nullopt;
     return static_cast<double>(millijoules) / 1000;
 }
@@ -56,7 +74,7 @@ EnergyCounter::EnergyCounter(bool gpu)
 {
     const QDir powercap(qEnvironmentVariable("FEDPRINT_POWERCAP", "/sys/class/powercap"));
     for (const QString& zone : powercap.entryList({"intel-rapl:*"}, QDir::Dirs)) {
-        // A package includes its cores, and psys its packages; memory is in neither.
+        // Packages and memory add up without overlap. The zones for cores and psys would count the same energy again.
         const QByteArray name = sensorText(powercap.filePath(zone + "/name"));
         const QString file = powercap.filePath(zone + "/energy_uj");
         if (const auto joules = sensorJoules(file); joules && (name.startsWith("package") || name == "dram"))
@@ -64,12 +82,9 @@ EnergyCounter::EnergyCounter(bool gpu)
                 {file, sensorJoules(powercap.filePath(zone + "/max_energy_range_uj")).value_or(0), *joules});
     }
 
-    if (!gpu)
-        return;
-    static const bool hasNvml = callNvml("nvmlInit_v2");
+    m_gpu = gpu ? gpuInUse() : nullptr;
     std::array<char, 128> name{};
-    if (hasNvml && callNvml("nvmlDeviceGetHandleByIndex_v2", 0U, &m_gpu) &&
-        callNvml("nvmlDeviceGetName", m_gpu, name.data(), static_cast<unsigned>(name.size() - 1))) {
+    if (m_gpu && callNvidia(nvml, "nvmlDeviceGetName", m_gpu, name.data(), static_cast<unsigned>(name.size() - 1))) {
         m_gpuName = QString::fromUtf8(name.data());
         m_gpuStart = gpuTotalJoules(m_gpu).value_or(0);
     }
@@ -105,7 +120,7 @@ QString processorName(const QString& cpuinfo)
 
 AssumedPower assumedProcessorPower()
 {
-    // A virtual machine names the whole chip and has a few of its cores, hence the ceiling for each.
+    // A virtual machine reports the whole chip but has only a few of its cores, so the power for each core is capped.
     constexpr double usualWattsPerCore = 8;
     constexpr double mostWattsPerCore = 15;
     const int cores = QThread::idealThreadCount();

@@ -13,7 +13,8 @@ namespace fedprint
 class EnergyCounter
 {
 public:
-    /// Reads RAPL under FEDPRINT_POWERCAP, else /sys/class/powercap, and with `gpu` the first NVIDIA card through NVML.
+    /// Reads RAPL under FEDPRINT_POWERCAP, else /sys/class/powercap, and with `gpu` the card that CUDA trains on,
+    /// through NVML. For a MIG instance that is the whole card, as NVML counts no energy by instance.
     explicit EnergyCounter(bool gpu = false);
 
     /// Each is absent without a readable sensor.
@@ -44,7 +45,7 @@ struct AssumedPower {
     QString basis;
 };
 
-/// What stands in for a sensor when every core is busy.
+/// The power to assume for the processor with every core busy, when it has no readable sensor.
 AssumedPower assumedProcessorPower();
 
 } // namespace fedprint

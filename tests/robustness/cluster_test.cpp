@@ -9,9 +9,14 @@
 #include "widgets/cluster/submit_dialog.h"
 #include "widgets/shell/main_window.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLabel>
 #include <QScopeGuard>
 #include <QTreeWidget>
+
+#include <unistd.h>
 
 using namespace fedprint;
 
@@ -50,6 +55,31 @@ class ClusterTest : public QObject
             study.traces.push_back(sampleTrace(result.scenario, {0.3, 0.4, 0.5}));
         saveStudy(study, job.resultPath(task));
         writeFile(job.folder() + QStringLiteral("/progress/%1.json").arg(task), R"({"state": "done", "fraction": 1})");
+    }
+
+    /// Stands in for a task that was last heard of this many seconds ago.
+    static void reportProgress(const ClusterJob& job, int task, const QByteArray& state, int secondsAgo)
+    {
+        QFile file(job.folder() + QStringLiteral("/progress/%1.json").arg(task));
+        writeFile(file.fileName(), R"({"state": ")" + state + R"("})");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(-secondsAgo), QFile::FileModificationTime));
+    }
+
+    /// The job with these fields in place of each task's cluster and sender.
+    static ClusterJob withTaskFields(const ClusterJob& job, QJsonObject fields)
+    {
+        const QString path = job.folder() + "/job.json";
+        QJsonObject json = QJsonDocument::fromJson(contentOf(path)).object();
+        QJsonArray tasks;
+        fields["runs"] = 1;
+        for (const int task : job.tasks()) {
+            fields["task"] = task;
+            tasks << fields;
+        }
+        json["tasks"] = tasks;
+        writeFile(path, QJsonDocument(json).toJson());
+        return ClusterJob(job.folder());
     }
 
     static QString states(const ClusterJob& job)
@@ -200,6 +230,96 @@ private Q_SLOTS:
         QVERIFY(asked("scancel").startsWith("--name=" + QFileInfo(job.folder()).fileName()));
         QCOMPARE(job.status().count(TaskState::Cancelled), 5);
         QCOMPARE(slurm::arraySpec({1, 3, 4, 5, 9}), "1,3-5,9");
+    }
+
+    void aTaskIsLookedForOnTheClusterThatTookIt()
+    {
+        standInForSlurm();
+        standIn("sbatch", "echo '41;north'");
+        standIn("squeue",
+                "case $* in *--clusters=north) printf 'CLUSTER: north\\n41|1|PENDING|x\\n41|2|FAILED|x\\n';;\n"
+                "*--clusters=south) echo '7|2|RUNNING|None';; esac");
+        standIn("scancel", "echo \"$2\" >>\"$0.clusters\"");
+        const QString folder =
+            ClusterJob::submit(m_home->study({}, {"training.seed=1,2"}), {}, {sharedFolder()}).folder();
+        QCOMPARE(states(ClusterJob(folder)), "Waiting Failed");
+        standIn("sbatch", "echo '7;south'");
+        QCOMPARE(ClusterJob(folder).resubmit(), 1);
+        QCOMPARE(states(ClusterJob(folder)), "Waiting Running");
+        QCOMPARE(ClusterJob(folder).resubmit(), 0);
+        ClusterJob(folder).cancel();
+        QCOMPARE(contentOf(m_home->filePath("bin/scancel.clusters")), "--clusters=north\n--clusters=south\n");
+    }
+
+    void anUnlistedTaskThatShowsLifeIsNotSentAgain()
+    {
+        standInForSlurm();
+        // Version 1.0 recorded neither the cluster nor the sender.
+        ClusterJob job =
+            withTaskFields(ClusterJob::submit(m_home->study({}, {"training.seed=1,2,3,4"}), {}, {sharedFolder()}), {});
+        reportProgress(job, 1, "running", 60);
+        reportProgress(job, 2, "running", 3600);
+        reportProgress(job, 3, "failed", 0);
+        reportProgress(job, 4, "running", 0);
+        standIn("squeue", "echo '41|4|TIMEOUT|x'");
+        QCOMPARE(states(job), "Running Failed Failed Failed");
+        QVERIFY(!asked("squeue").contains("--clusters"));
+        QCOMPARE(job.resubmit(), 3);
+        QVERIFY(asked("sbatch").contains("--array=2-4 "));
+    }
+
+    void aTaskShowsLifeWhileItsProgramIsSilent()
+    {
+        standInForSlurm();
+        standIn("sleep", "exec /bin/sleep 0.05");
+        standIn("silent", "exec /bin/sleep 600");
+        const ClusterJob job =
+            ClusterJob::submit(m_home->study(), {}, {sharedFolder(), m_home->filePath("bin/silent")});
+        reportProgress(job, 1, "running", 3600);
+        QProcess task;
+        task.start("env", {"SLURM_ARRAY_TASK_ID=1", "bash", job.folder() + "/task.sh"});
+        QTRY_COMPARE_WITH_TIMEOUT(states(job), "Running", childPatience);
+        task.kill();
+        QVERIFY(task.waitForFinished(childPatience));
+    }
+
+    void aColleaguesHiddenTasksAreNotSentAgain()
+    {
+        standInForSlurm();
+        ClusterJob job =
+            withTaskFields(ClusterJob::submit(m_home->study({}, {"training.seed=1,2,3"}), {}, {sharedFolder()}),
+                           {{"sender", qint64{getuid()} + 1}});
+        standIn("scontrol", "echo 'PrivateData             = usage'");
+        QCOMPARE(states(job), "Failed Failed Failed");
+        standIn("scontrol", "printf 'PriorityType = x\\nPrivateData             = accounts,jobs,usage\\n'");
+        QCOMPARE(states(job), "Unknown Unknown Unknown");
+        QVERIFY(messageOf<std::runtime_error>([&] { job.resubmit(); }).find("PrivateData") != std::string::npos);
+        QVERIFY(messageOf<std::runtime_error>([&] { job.cancel(); }).find("PrivateData") != std::string::npos);
+        reportProgress(job, 1, "running", 0);
+        reportProgress(job, 2, "failed", 0);
+        QCOMPARE(states(job), "Running Failed Unknown");
+        QCOMPARE(job.resubmit(), 1);
+        QVERIFY(asked("sbatch").contains("--array=2 "));
+    }
+
+    void onlyARequestForGpusReplacesOurs()
+    {
+        for (const QString option :
+             {"--gres=gpu", "--gres=gpu:10", "--gres=tmp:9G,gpu:a100:2", "--gres=shard:1", "--gres=mps:50", "--gpus=1",
+              "-G2", "-Gv100:1", "--gpus-per-node=1", "--gpus-per-task=a100:1", "--tres-per-task=cpu=2,gres/gpu=1"})
+            QCOMPARE(slurm::withGpuRequest({option}), QStringList{option});
+        for (const QString option :
+             {"--gres-flags=enforce-binding", "--gpu-bind=closest", "--mem-per-gpu=8G", "--comment=--gres=gpu",
+              "--gres=none", "--gres=gpu:0", "--gres=gpu:a100:0", "--tres-per-task=cpu=2"})
+            QCOMPARE(slurm::withGpuRequest({option}), QStringList({option, "--gres=gpu:1"}));
+
+        standInForSlurm();
+        const ClusterOptions options{
+            .sharedFolder = sharedFolder(), .device = Device::Cuda, .sbatchOptions = {"--gres=gpu_mem:8G"}};
+        ClusterJob job = ClusterJob::submit(m_home->study(), {}, options);
+        QVERIFY(asked("sbatch").contains("--gres=gpu_mem:8G,gpu:1 --parsable"));
+        job.resubmit({"--gres=tmp:9G"});
+        QVERIFY(asked("sbatch").contains("--gres=tmp:9G,gpu:1 --parsable"));
     }
 
     void aRefusedJobLeavesNothingAndAnUnansweredOneIsKept()
