@@ -4,6 +4,7 @@
 
 #include <array>
 #include <fstream>
+#include <span>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
@@ -12,20 +13,23 @@ namespace fedprint
 namespace
 {
 
-/// The form of Unicode that ICU finds the bytes to be in, or else Windows-1252. ICU's detectors of other encodings are
-/// turned off: they go by letter frequencies, and so misread tables of names and numbers.
+/// The form of Unicode that ICU finds the bytes to be in, or else Windows-1252. ICU's other guesses are passed
+/// over: they go by letter frequencies, and so misread tables of names and numbers.
 const char* encodingOf(std::string_view bytes, UErrorCode& status)
 {
     constexpr int DoubtfulConfidence = 25; // ICU gives up to this for plain ASCII and for broken UTF-8.
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    const icu::LocalUEnumerationPointer names(ucsdet_getAllDetectableCharsets(detector.getAlias(), &status));
-    while (const char* name = uenum_next(names.getAlias(), nullptr, &status))
-        ucsdet_setDetectableCharset(detector.getAlias(), name, std::string_view(name).starts_with("UTF"), &status);
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    if (U_FAILURE(status))
+        throw std::bad_alloc();
+    std::int32_t count = 0;
     UErrorCode noMatch = U_ZERO_ERROR;
-    const UCharsetMatch* match = U_SUCCESS(status) ? ucsdet_detect(detector.getAlias(), &noMatch) : nullptr;
-    return match && ucsdet_getConfidence(match, &status) > DoubtfulConfidence ? ucsdet_getName(match, &status)
-                                                                              : "windows-1252";
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &noMatch);
+    for (const UCharsetMatch* match : std::span(matches, count))
+        if (const char* name = ucsdet_getName(match, &status);
+            std::string_view(name).starts_with("UTF") && ucsdet_getConfidence(match, &status) > DoubtfulConfidence)
+            return name;
+    return "windows-1252";
 }
 
 std::string asUtf8(std::string_view bytes)
@@ -33,27 +37,16 @@ std::string asUtf8(std::string_view bytes)
     if (bytes.empty())
         return {};
     UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUConverterPointer from(ucnv_open(encodingOf(bytes, status), &status));
-    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
-    std::int32_t byteOrderMark = 0;
-    while (ucnv_detectUnicodeSignature(bytes.data(), static_cast<std::int32_t>(bytes.size()), &byteOrderMark, &status))
-        bytes.remove_prefix(byteOrderMark);
-
-    std::string text;
-    text.reserve(bytes.size());
-    std::array<UChar, 1024> pivot{};
-    UChar* pivotRead = pivot.begin();
-    UChar* pivotWritten = pivot.begin();
-    const char* read = bytes.data();
-    for (bool more = U_SUCCESS(status); more;) {
-        std::array<char, 4096> block{};
-        char* written = block.begin();
+    const char* encoding = encodingOf(bytes, status);
+    const auto size = [](std::string_view text) { return static_cast<std::int32_t>(text.size()); };
+    for (std::int32_t mark = 0; ucnv_detectUnicodeSignature(bytes.data(), size(bytes), &mark, &status);)
+        bytes.remove_prefix(mark);
+    std::string text(bytes.size(), '\0');
+    // When the text does not fit, ICU returns the size that it needs.
+    do {
         status = U_ZERO_ERROR;
-        ucnv_convertEx(to.getAlias(), from.getAlias(), &written, block.end(), &read, bytes.data() + bytes.size(),
-                       pivot.begin(), &pivotRead, &pivotWritten, pivot.end(), false, true, &status);
-        text.append(block.begin(), written);
-        more = status == U_BUFFER_OVERFLOW_ERROR;
-    }
+        text.resize(ucnv_convert("UTF-8", encoding, text.data(), size(text), bytes.data(), size(bytes), &status));
+    } while (status == U_BUFFER_OVERFLOW_ERROR);
     if (U_FAILURE(status))
         throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
     return text;
