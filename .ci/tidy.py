@@ -45,8 +45,7 @@ def compiled_sources(build: Path) -> dict[Path, str]:
         for source in (Path(name).resolve() for name in names):
             if source.suffix == ".cpp" and not source.is_relative_to(build):
                 commands.setdefault(source, entry["command"])
-    # The fuzz targets are a CMake project of their own, which uses the headers that the models use.
-    return commands | dict.fromkeys(ROOT.glob("tests/fuzz/*.cpp"), commands[ROOT / "models/study/study_file.cpp"])
+    return commands
 
 
 def batches_of(build: Path, prefixes: list[str]) -> dict[Path, Batch]:
@@ -56,7 +55,9 @@ def batches_of(build: Path, prefixes: list[str]) -> dict[Path, Batch]:
         if prefixes and not str(relative).startswith(tuple(prefixes)):
             continue
         # Each of these has its own entry point; a test's comes from a macro, which the including file turns off.
-        batch = batches[relative if {"benchmarks", "fuzz"} & set(relative.parts) else relative.parent]
+        is_program = bool({"benchmarks", "fuzz"} & set(relative.parts))
+        has_other_libtorch = "fedprint_cuda_check" in command
+        batch = batches[relative if is_program or has_other_libtorch else relative.parent]
         batch.sources.append(source)
         batch.flags += [flag for flag in preprocessor_flags(command) if flag not in batch.flags]
     return batches

@@ -2,6 +2,11 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 set(CMAKE_UNITY_BUILD OFF)
 
+# ctest calls a program passed even when some of its cases skipped, so those are listed after its summary.
+set(reports ${CMAKE_CURRENT_BINARY_DIR}/reports)
+file(MAKE_DIRECTORY ${reports})
+configure_file(CTestCustom.cmake.in ${PROJECT_BINARY_DIR}/CTestCustom.cmake @ONLY)
+
 function(fedprint_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     foreach(source IN LISTS sources)
@@ -9,7 +14,8 @@ function(fedprint_tests folder)
         add_executable(${name} ${source})
         fedprint_optimise(${name} 0)
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
-        add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        add_test(NAME ${name} COMMAND ${name} -o -,txt -o ${reports}/${name}.txt,txt
+                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
         set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
         set(environment QT_QPA_PLATFORM=offscreen XDG_CACHE_HOME=${home}/cache XDG_CONFIG_HOME=${home}/config
                         XDG_DATA_HOME=${home}/data)
@@ -35,5 +41,9 @@ foreach(library cuda nvidia-ml)
                           LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/stand-ins)
     add_dependencies(energy_counter_test stand_in_${library})
 endforeach()
+
+find_program(PYTHON_PROGRAM python3)
+add_test(NAME includes_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/includes_test.py)
+set_tests_properties(includes_test PROPERTIES DISABLED $<NOT:$<BOOL:${PYTHON_PROGRAM}>>)
 
 add_subdirectory(robustness)

@@ -5,24 +5,10 @@
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
 #include "simulation/base/text.h"
-#include "simulation/engine/cache.h"
+#include "simulation/data/cache/cache_record.h"
 #include "tests/fuzz/fuzz_input.h"
 
-namespace fedprint
-{
-
-// Neither of these parses anything. Standing in for them keeps the whole accounting out of this build.
-Results evaluate(const Study&)
-{
-    std::abort();
-}
-
-double caseCount(const Scenario&)
-{
-    return 1;
-}
-
-namespace fuzz
+namespace fedprint::fuzz
 {
 namespace
 {
@@ -52,8 +38,7 @@ void readFuzzedText(std::uint8_t kind, const std::string& text, const Scratch& f
 }
 
 } // namespace
-} // namespace fuzz
-} // namespace fedprint
+} // namespace fedprint::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
