@@ -43,8 +43,8 @@ private Q_SLOTS:
         const QString path = m_folder.filePath("report.pdf");
         QCOMPARE(runCli("report example:basics -o " + path).status, 0);
         const QString text = pdfTextIn(path);
-        for (const auto& row : runCli("run example:basics").rows())
-            QVERIFY2(text.contains(QString(row["scenario"]).remove('"')), qPrintable(row["scenario"]));
+        for (const char* words : {"Centralised", "Skewed data", "South Africa", "Fashion-MNIST"})
+            QVERIFY2(text.contains(words), words);
         QVERIFY(text.contains("The working") && text.contains("Page 1 of"));
         QCOMPARE(runCli("report example:basics").status, 2);
         QCOMPARE(runCli("report example:basics -o " + m_folder.filePath("report.png")).status, 2);

@@ -73,6 +73,7 @@ void whenDialogOpens(Answer answer)
 inline void answerFileDialog(const QString& path)
 {
     whenDialogOpens<QFileDialog>([path](QFileDialog& dialog) {
+        dialog.setDirectory(QFileInfo(path).path()); // Deselects any file in a folder that an earlier run left behind.
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog&>(dialog).accept();
     });

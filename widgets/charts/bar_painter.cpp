@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_frame.h"
 #include "widgets/charts/plot_painters.h"
+#include "widgets/style/wrapped_text.h"
 
 #include <QCoreApplication>
 
@@ -164,16 +165,10 @@ private:
             m_canvas.drawMarker({box.right() - m_canvas.dp(5), middle}, *bar.style, 0.3 * height);
             box.setRight(box.right() - m_canvas.dp(17));
         }
-        const bool wraps = m_canvas.widthOf(bar.label, m_type) > box.width() + 1 && m_rowHeight >= 2 * height;
-        const qsizetype gap = wraps ? bar.label.lastIndexOf(u' ', bar.label.size() * 6 / 10) : -1;
-        if (gap > 0) {
-            m_canvas.drawText(box.translated(0, -height / 2), Qt::AlignRight, bar.label.left(gap), m_type,
-                              m_canvas.colours.text);
-            m_canvas.drawText(box.translated(0, height / 2), Qt::AlignRight, bar.label.mid(gap + 1), m_type,
-                              m_canvas.colours.text);
-        } else {
-            m_canvas.drawText(box, Qt::AlignRight, bar.label, m_type, m_canvas.colours.text);
-        }
+        const WrappedText label(bar.label, m_canvas.font(m_type), box.width() + 1, m_rowHeight >= 2 * height ? 2 : 1,
+                                Qt::AlignRight);
+        m_canvas.painter.setPen(m_canvas.colours.text);
+        label.draw(m_canvas.painter, {box.left() - 1, middle - label.lineCount() * height / 2}, height);
     }
 
     QRectF drawSegment(int index, std::size_t series, double from, double to, double middle, double thickness)

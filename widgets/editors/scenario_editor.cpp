@@ -1,5 +1,6 @@
 #include "widgets/editors/scenario_editor.h"
 
+#include "models/base/user_text.h"
 #include "models/document/study_document.h"
 #include "models/tables/settings_reference.h"
 #include "widgets/editors/settings_page.h"
@@ -148,7 +149,7 @@ void ScenarioEditor::search(const QString& text)
 void ScenarioEditor::refresh()
 {
     const Scenario& scenario = document().selectedScenario();
-    m_title->setText(QString::fromStdString(scenario.name));
+    m_title->setText(shownName(scenario.name));
     SettingsPage* page = m_found ? m_found : pageOf(static_cast<Section>(m_sections->checkedId()));
     page->refresh();
     m_stack->setCurrentWidget(page);

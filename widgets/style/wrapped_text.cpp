@@ -7,10 +7,10 @@
 namespace fedprint
 {
 
-WrappedText::WrappedText(const QString& text, const QFont& font, double width, int mostLines)
+WrappedText::WrappedText(const QString& text, const QFont& font, double width, int mostLines, Qt::Alignment alignment)
     : m_layout(withoutControls(text), font)
 {
-    QTextOption option(Qt::AlignLeft);
+    QTextOption option(alignment | Qt::AlignAbsolute);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_layout.setTextOption(option);
     layOut(width, mostLines);

@@ -9,7 +9,8 @@ namespace fedprint
 class WrappedText
 {
 public:
-    WrappedText(const QString& text, const QFont& font, double width, int mostLines);
+    WrappedText(const QString& text, const QFont& font, double width, int mostLines,
+                Qt::Alignment alignment = Qt::AlignLeft);
 
     int lineCount() const { return m_layout.text().isEmpty() ? 0 : m_layout.lineCount(); }
     /// Draws with the painter's pen, with each line centred in a row `rowHeight` high.

@@ -3,6 +3,7 @@
 #include "models/carbon/mode_comparison.h"
 #include "models/catalogue/catalogue.h"
 #include "models/papers/qiu.h"
+#include "models/registry/chart_registry.h"
 #include "models/registry/study_tables.h"
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
