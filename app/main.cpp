@@ -8,6 +8,7 @@
 
 int main(int argc, char** argv)
 {
+    fedprint::guardStandardStreams();
     QApplication application(argc, argv);
     fedprint::setUpApplication();
     fedprint::applyStoredLanguage();

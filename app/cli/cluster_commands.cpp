@@ -3,6 +3,7 @@
 #include "models/registry/study_tables.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_file.h"
+#include "models/study/study_inputs.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 
@@ -15,10 +16,11 @@ namespace
 {
 
 /// The end of `merge` and `job collect`: saves, prints the table, and fails while runs are missing.
-int concludeMerge(const QCommandLineParser& parser, const Study& study, const RunMerger& merger,
+int concludeMerge(const QCommandLineParser& parser, Study& study, const RunMerger& merger,
                   std::optional<StudySaver>& saver)
 {
     std::ranges::for_each(merger.notes(), tell);
+    study.fileHashes = currentFileHashes(study);
     const Results results = evaluate(study);
     const std::size_t missing = missingRequests(results).size();
     if (missing > 0) {
@@ -28,6 +30,10 @@ int concludeMerge(const QCommandLineParser& parser, const Study& study, const Ru
         tell(fill(Text::tr("Runs still missing: %1 of %2."), missing, requestsOf(results).size()));
         if (first != results.outcomes.end())
             tell(fill(Text::tr("The first belongs to %1."), labelOf(results, *first)));
+        if (const auto stale =
+                std::ranges::find_if(results.cases, [](const Result& one) { return !one.changedFile.empty(); });
+            stale != results.cases.end())
+            tell(stale->problem);
     }
     const bool saved = !saver || saver->finish(study);
     print(studyTable(parser.value("table").toStdString()).build(results));
@@ -95,7 +101,7 @@ int submitJob(const QCommandLineParser& parser)
                                  .time = parser.value("time"),
                                  .memory = parser.value("memory"),
                                  .device = deviceFrom(parser),
-                                 .useCache = !parser.isSet("no-cache"),
+                                 .useCache = !ignoresStoredRuns(parser),
                                  .sbatchOptions = parser.values("sbatch"),
                                  .setup = parser.values("setup").join('\n')};
     const Study study = studyFrom(parser);

@@ -4,6 +4,8 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 
+#include <cerrno>
+#include <csignal>
 #include <cstdio>
 
 namespace fedprint
@@ -12,8 +14,12 @@ namespace fedprint
 void print(const QByteArray& bytes)
 {
     const auto size = static_cast<std::size_t>(bytes.size());
-    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
-        throw std::runtime_error(Cli::tr("Standard output cannot be written.").toStdString());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) == size && std::fflush(stdout) == 0)
+        return;
+    // A reader that has seen enough, such as `head`, ends the program quietly, as it does any other.
+    if (errno == EPIPE && std::signal(SIGPIPE, SIG_DFL) != SIG_ERR)
+        std::raise(SIGPIPE);
+    throw std::runtime_error(Cli::tr("Standard output cannot be written.").toStdString());
 }
 
 void print(const Table& table)

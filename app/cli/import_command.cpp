@@ -5,6 +5,8 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 
+#include <set>
+
 namespace fedprint
 {
 namespace
@@ -77,6 +79,8 @@ void addCurveScenarios(const QCommandLineParser& parser, const Imported& importe
     const Scenario like = target.study.scenarios[target.scenario];
     if (target.isNew)
         target.study.scenarios.clear();
+    std::vector<Scenario> made;
+    std::vector<bool> timed;
     for (const Curve& curve : curves) {
         CurveChoices choices = CurveChoices::usualFor(curve);
         if (parser.isSet("steps-per-round"))
@@ -91,15 +95,20 @@ void addCurveScenarios(const QCommandLineParser& parser, const Imported& importe
         Scenario scenario = scenarioFor(curve, like);
         scenario.name = scenarioNameFor(imported, curve);
         applySetOptions(scenario, parser);
-        const Scenario& added =
-            target.study.scenarios[addScenario(target.study, finishedScenario(scenario, imported, curve, choices))];
+        made.push_back(finishedScenario(scenario, imported, curve, choices));
+        timed.push_back(choices.useTimes);
+    }
+    const std::size_t first = target.study.scenarios.size();
+    addScenarios(target.study, std::move(made));
+    for (std::size_t index = 0; index < curves.size(); ++index) {
+        const Scenario& added = target.study.scenarios[first + index];
         std::vector<std::string> settings;
         for (const char* key :
              {"training.rounds", "training.clients", "training.participation", "training.local_epochs",
               "training.dataset", "training.model", "clients.hardware", "clients.location"})
             settings.push_back(std::string(key) + '=' + valueText(valueOf(added, key)));
-        tell(fill(choices.useTimes ? Text::tr("Added \"%1\" with the file's times and %2. --set changes these.")
-                                   : Text::tr("Added \"%1\" with modelled times and %2. --set changes these."),
+        tell(fill(timed[index] ? Text::tr("Added \"%1\" with the file's times and %2. --set changes these.")
+                               : Text::tr("Added \"%1\" with modelled times and %2. --set changes these."),
                   added.name, joined(settings)));
     }
 }
@@ -117,11 +126,8 @@ Table importCurves(const QCommandLineParser& parser, const Imported& imported, s
         return table;
 
     if (!parser.isSet("series")) { // One scenario for each run, from its best series.
-        std::vector<std::string> runs;
-        std::erase_if(curves, [&runs](const Curve& curve) {
-            runs.push_back(curve.run);
-            return std::ranges::count(runs, curve.run) > 1;
-        });
+        std::set<std::string> runs;
+        std::erase_if(curves, [&runs](const Curve& curve) { return !runs.insert(curve.run).second; });
     }
     addCurveScenarios(parser, imported, curves, *target);
     return table;

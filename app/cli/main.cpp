@@ -90,6 +90,7 @@ int dispatch(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    fedprint::guardStandardStreams();
     try {
         return fedprint::dispatch(argc, argv);
     } catch (const fedprint::DiskError& error) {
@@ -99,7 +100,7 @@ int main(int argc, char** argv)
         fedprint::tell(error.what());
         return fedprint::ExitBadInput;
     } catch (const std::exception& error) {
-        fedprint::tell(error.what());
+        fedprint::tell(fedprint::problemText(error).toStdString());
         return fedprint::ExitFailure;
     }
 }

@@ -1,5 +1,6 @@
 #include "app/cli/lead_options.h"
 #include "app/cli/study_options.h"
+#include "models/base/files.h"
 #include "simulation/base/error.h"
 #include "widgets/report/export_plan.h"
 #include "widgets/report/report_pdf.h"
@@ -33,6 +34,8 @@ void checkDestinations(const QCommandLineParser& parser)
     if (const QString folder = parser.value("everything");
         parser.isSet("everything") && (folder.isEmpty() || !QDir().mkpath(folder)))
         throw InputError(Cli::tr("--everything %1: the folder cannot be made.").arg(folder).toStdString());
+    if (parser.isSet("everything"))
+        requireWritable(QDir(parser.value("everything")).filePath("report.pdf"));
 }
 
 int runReport(const QCommandLineParser& parser)

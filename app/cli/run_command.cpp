@@ -70,7 +70,7 @@ private:
             if (!m_path.isEmpty())
                 writeTaskProgress(m_path, m_progress);
         } catch (const InputError& error) {
-            // Worth a word, but not the training.
+            // A progress file that cannot be written must not stop the training.
             tell(error.what());
         }
     }

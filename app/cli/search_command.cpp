@@ -1,5 +1,4 @@
 #include "app/cli/study_options.h"
-#include "models/measure/own_emissions.h"
 #include "models/report/search_report.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_file.h"
@@ -75,22 +74,28 @@ int searchStudy(const QCommandLineParser& parser)
             tell(fill("[%1/%2] %3: %4", told + 1, search.trials.size(), trialLabel(search.trials[told]).toStdString(),
                       trialStateText(search.trials[told].state).toStdString()));
     };
-    RunQueue idle;
-    idle.setOptions(options);
-    OwnEmissions emissions(idle);
-    emissions.setSearching(true);
-    const Search search = runSearch(scenario, space, trainer(), options, {}, tellTrials);
-    emissions.setSearching(false);
+    RunQueue queue;
+    queue.setOptions(options);
+    queue.setStudyFolder(study.folder);
+    Search search;
+    std::optional<Failure> failure;
+    QObject::connect(&queue, &RunQueue::searchChanged, [&](const Search& soFar) { tellTrials(search = soFar); });
+    QObject::connect(&queue, &RunQueue::searchFailed, [&failure](const Failure& why) { failure = why; });
+    runUntilIdle(queue, [&] { queue.startSearch(scenario, space); });
+    if (failure && failure->badInput)
+        throw InputError(failure->message);
+    if (failure)
+        throw std::runtime_error(failure->message);
     tell(searchFinding(search).toStdString());
     tell(searchCost(search).toStdString());
     print(searchTable(search));
 
     if (saver) {
-        // The search retrains none of the study's own runs, so those that --no-cache set aside must come back.
-        if (parser.isSet("no-cache") && !parser.positionalArguments().isEmpty())
+        // The search retrains none of the study's own runs, so those that were set aside must come back.
+        if (ignoresStoredRuns(parser) && !parser.positionalArguments().isEmpty())
             study.traces = loadStudy(parser.positionalArguments().front()).traces;
         if (const Trial* best = search.best()) {
-            Study winner{.scenarios = {search.scenarioOf(*best)}};
+            Study winner{.scenarios = {search.scenarioOf(*best)}, .folder = study.folder};
             complete(winner, options);
             addScenario(study, winner.scenarios.front());
             study.traces.insert(study.traces.end(), winner.traces.begin(), winner.traces.end());

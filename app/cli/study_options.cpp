@@ -5,8 +5,10 @@
 #include "models/runs/run_queue.h"
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
+#include "models/study/study_inputs.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
 #include "simulation/carbon/ledger.h"
 
 #include <QFileInfo>
@@ -42,7 +44,7 @@ void tellNews(const Results& results, std::set<std::string>& told)
     for (const Result& result : results.cases) {
         const auto tellOnce = [&](const std::string& text) {
             if (!text.empty() && told.insert(text).second)
-                tell(result.scenario.name + ": " + text);
+                tell(isolated(result.scenario.name) + ": " + text);
         };
         tellOnce(result.problem);
         if (result.trace) {
@@ -76,7 +78,13 @@ void declareRunOptions(QCommandLineParser& parser)
         {"workers", Cli::tr("Training threads; one for each core by default. Results do not depend on it."), "N"},
         {"device", Cli::tr("Where to train."), "cpu|cuda", "cpu"},
         {"no-cache", Cli::tr("Ignore the cache and the study's stored traces.")},
+        {"train-again", Cli::tr("Train from the start, and replace the runs in the study and the cache.")},
     });
+}
+
+bool ignoresStoredRuns(const QCommandLineParser& parser)
+{
+    return parser.isSet("no-cache") || parser.isSet("train-again");
 }
 
 Study studyFrom(const QCommandLineParser& parser)
@@ -91,8 +99,9 @@ Study studyFrom(const QCommandLineParser& parser)
         study.title = parser.value("title").toStdString();
     if (parser.isSet("description"))
         study.description = parser.value("description").toStdString();
-    if (parser.isSet("no-cache"))
+    if (ignoresStoredRuns(parser))
         study.traces.clear();
+    study.fileHashes = currentFileHashes(study);
     for (const Scenario& scenario : study.scenarios)
         if (caseCount(scenario) > mostCases)
             throw InputError(fill(Text::tr("%1: its sweep has %2 cases, and the limit is %3."), scenario.name,
@@ -130,7 +139,7 @@ Device deviceFrom(const QCommandLineParser& parser)
 
 RunOptions runOptionsFrom(const QCommandLineParser& parser)
 {
-    RunOptions options;
+    RunOptions options{.reuseCache = !parser.isSet("train-again")};
     if (!parser.isSet("no-cache"))
         options.cacheFolder = RunQueue::defaultCacheFolder();
     if (parser.isSet("workers"))
@@ -150,7 +159,9 @@ Completed complete(Study& study, const RunOptions& options, std::optional<Shard>
     const std::vector<Result>& cases = completed.results.cases;
     if (auto planned = plannedRuns(completed.results); !planned.empty()) {
         tellNews(completed.results, told);
+        completed.results = {}; // Two sets of results may not fit in memory.
         trainPlanned(study, std::move(planned), options, watch);
+        study.fileHashes = currentFileHashes(study);
         completed.results = priced();
     }
     const auto failed = std::ranges::count(cases, Status::Failed, &Result::status);
@@ -177,7 +188,7 @@ std::optional<StudySaver> saverFrom(const QCommandLineParser& parser)
 {
     if (!parser.isSet("save"))
         return std::nullopt;
-    const bool dropsRuns = parser.isSet("set") || parser.isSet("sweep") || parser.isSet("no-cache");
+    const bool dropsRuns = parser.isSet("set") || parser.isSet("sweep") || ignoresStoredRuns(parser);
     return StudySaver(parser.value("save"), parser.positionalArguments().value(0), dropsRuns);
 }
 
@@ -191,18 +202,19 @@ StudySaver::StudySaver(const QString& path, const QString& readFrom, bool dropsR
 
 void StudySaver::save(const Study& study)
 {
-    const QByteArray bytes = studyToBytes(study);
-    if (m_digest && QFile::exists(m_path) && fileDigest(m_path) != *m_digest) {
+    const QByteArray bytes = studyToBytes(study, m_path);
+    if (!m_digest)
+        return writeFile(m_path, bytes);
+    if (!writeFileIfUnchanged(m_path, bytes, *m_digest)) {
         const QFileInfo taken(m_path);
         m_path = QStringLiteral("%1/%2.conflict-%3.fedprint")
                      .arg(taken.path(), taken.completeBaseName(), QString::fromLatin1(digestOf(bytes).left(6)));
         m_conflict = fill(Text::tr("%1: someone else changed it meanwhile, so it was left alone and this version was "
                                    "saved as %2. fedprint-cli merge brings their runs together."),
                           taken.filePath().toStdString(), m_path.toStdString());
+        writeFile(m_path, bytes);
     }
-    writeFile(m_path, bytes);
-    if (m_digest)
-        m_digest = digestOf(bytes);
+    m_digest = digestOf(bytes);
 }
 
 bool StudySaver::finish(const Study& study, int status)

@@ -11,8 +11,9 @@ namespace fedprint
 /// [STUDY], --set, --sweep, --add, --scenario, --baseline, --title, --description, and the run options.
 void declareStudyOptions(QCommandLineParser& parser);
 
-/// --workers, --device and --no-cache.
+/// --workers, --device, --no-cache and --train-again.
 void declareRunOptions(QCommandLineParser& parser);
+bool ignoresStoredRuns(const QCommandLineParser& parser);
 
 /// The study that the first positional argument names, or a new one, with the options applied. Throws InputError.
 Study studyFrom(const QCommandLineParser& parser);

@@ -62,22 +62,14 @@ QStringList progressLines(const RunQueue& queue)
     return lines;
 }
 
-void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOptions& options, const TrainingWatch& watch)
+void runUntilIdle(RunQueue& queue, const std::function<void()>& enqueue, const TrainingWatch& watch)
 {
-    RunQueue queue;
-    queue.setOptions(options);
     keepCacheWithinLimit(queue);
-    for (const std::string& warning : queue.warnings(planned))
-        tell(warning);
-    if (const auto seconds = queue.expectedSeconds(planned); seconds && planned.size() > 1)
-        tell(Cli::tr("%1 runs to train: about %2, less for those that are cached.")
-                 .arg(QString::number(planned.size()), formatDuration(std::ceil(*seconds)))
-                 .toStdString());
     QEventLoop loop;
     QElapsedTimer sinceStart;
     sinceStart.start();
     QElapsedTimer sinceProgress = sinceStart;
-    QObject::connect(&queue, &RunQueue::changed, [&] {
+    QObject::connect(&queue, &RunQueue::changed, &loop, [&] {
         // Less often as time passes, so that a night's run does not fill its log.
         if (sinceProgress.hasExpired(std::clamp<qint64>(sinceStart.elapsed() / 10, 2000, 60000))) {
             sinceProgress.restart();
@@ -87,9 +79,7 @@ void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOption
         if (watch.progress)
             watch.progress(queue);
     });
-    QObject::connect(&queue, &RunQueue::finished, [&study](const auto& trace) { study.traces.push_back(trace); });
-    QObject::connect(&queue, &RunQueue::failed,
-                     [&study](const Failure& failure) { study.failures.push_back(failure); });
+    QObject::connect(&queue, &RunQueue::warned, [](const QString& message) { tell(message.toStdString()); });
     QObject::connect(&queue, &RunQueue::idle, &loop, &QEventLoop::quit);
     OwnEmissions emissions(queue);
     {
@@ -102,7 +92,7 @@ void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOption
                 queue.cancelAll();
         });
         watchSignals.start(50);
-        queue.enqueue(std::move(planned));
+        enqueue();
         loop.exec();
     }
     tell(Cli::tr("Simulating emitted about %1.").arg(emissions.session().text()).toStdString());
@@ -110,9 +100,28 @@ void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOption
         return;
     if (watch.interrupted)
         watch.interrupted();
-    tell(options.cacheFolder.empty() ? Text::tr("Interrupted.")
-                                     : Text::tr("Interrupted. The same command goes on from where this one stopped."));
+    tell(queue.options().cacheFolder.empty()
+             ? Text::tr("Interrupted.")
+             : Text::tr("Interrupted. The same command goes on from where this one stopped."));
     std::raise(caughtSignal);
+}
+
+void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOptions& options, const TrainingWatch& watch)
+{
+    RunQueue queue;
+    queue.setOptions(options);
+    queue.setStudyFolder(study.folder);
+    for (const std::string& warning : queue.warnings(planned))
+        tell(warning);
+    if (const auto seconds = queue.expectedSeconds(planned); seconds && planned.size() > 1)
+        tell(Cli::tr("%1 runs to train: about %2, less for those that are cached.")
+                 .arg(QString::number(planned.size()), formatDuration(std::ceil(*seconds)))
+                 .toStdString());
+    QObject::connect(&queue, &RunQueue::finished, [&study](const auto& trace) { study.traces.push_back(trace); });
+    QObject::connect(&queue, &RunQueue::failed,
+                     [&study](const Failure& failure) { study.failures.push_back(failure); });
+    runUntilIdle(
+        queue, [&] { queue.enqueue(std::move(planned)); }, watch);
 }
 
 } // namespace fedprint

@@ -18,6 +18,10 @@ struct TrainingWatch {
     std::function<void()> interrupted;
 };
 
+/// Calls `enqueue` and waits for its jobs, with progress and warnings on standard error, and the cache kept in its
+/// limit.
+void runUntilIdle(RunQueue& queue, const std::function<void()>& enqueue, const TrainingWatch& watch = {});
+
 /// Trains, with progress on standard error, and adds each trace or failure to the study as it comes.
 void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOptions& options, const TrainingWatch& watch);
 

@@ -7,9 +7,12 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QScopeGuard>
 
 #include <cerrno>
+#include <fcntl.h>
 #include <filesystem>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace fedprint
@@ -83,6 +86,22 @@ void writeFile(const QString& path, const QByteArray& bytes)
         throw DiskError(cannotWrite(path, qt_error_string()));
     if (!file.commit())
         throw DiskError(cannotWrite(path, file.errorString()));
+}
+
+bool writeFileIfUnchanged(const QString& path, const QByteArray& bytes, const QByteArray& digest)
+{
+    // The lock is on the folder because a save replaces the file. Unlike a lock file, it ends with its process.
+    const int folder = ::open(QFile::encodeName(QFileInfo(path).canonicalPath()).constData(), O_RDONLY | O_CLOEXEC);
+    const auto unlock = qScopeGuard([folder] {
+        if (folder >= 0)
+            ::close(folder);
+    });
+    while (::flock(folder, LOCK_EX) != 0 && errno == EINTR) {
+    }
+    if (QFile::exists(path) && fileDigest(path) != digest)
+        return false;
+    writeFile(path, bytes);
+    return true;
 }
 
 void requireWritable(const QString& path)

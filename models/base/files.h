@@ -21,6 +21,10 @@ QByteArray readFile(const QString& path, qint64 mostBytes);
 /// Replaces the file in one step, or leaves it as it was and throws InputError, naming it.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// Like writeFile(), unless the file exists and no longer has that fileDigest(): then it returns false. No other
+/// program that calls this can write between the check and the write.
+bool writeFileIfUnchanged(const QString& path, const QByteArray& bytes, const QByteArray& digest);
+
 /// Throws what writeFile() would for a missing or read-only folder, so that long work is not done in vain.
 void requireWritable(const QString& path);
 

@@ -66,7 +66,8 @@ Advice adviceFor(const Results& results, std::size_t outcome, const std::stop_to
         return advice;
     advice.swings = swingsOf(results, subject);
     advice.startTimes = startTimesOf(results, subject);
-    advice.savings = savingsOf(results, subject, savingOptions());
+    if (!stop.stop_requested())
+        advice.savings = savingsOf(results, subject, savingOptions());
     return advice;
 }
 

@@ -99,7 +99,7 @@ Chart classChart(const std::vector<std::string>& names, const ClassCounts& count
     return chart;
 }
 
-Chart previewChart(const Scenario& scenario, const std::stop_token& stop)
+Chart previewChart(const Scenario& scenario, const std::string& folder, const std::stop_token& stop)
 {
     const bool pooled = scenario.training.mode == Mode::Centralised;
     TrainingSpec spec = effectiveTraining(scenario);
@@ -111,7 +111,7 @@ Chart previewChart(const Scenario& scenario, const std::stop_token& stop)
                 DataChart::tr("The class mix is shown for up to %1 clients.").arg(formatCount(mostPreviewedClients))}};
     std::shared_ptr<const DatasetLabels> labels;
     try {
-        labels = loadLabels(spec, stop);
+        labels = loadLabels(withFilesLocated(spec, folder), stop);
     } catch (const std::exception& error) {
         return {.plot = EmptyState{QString::fromUtf8(error.what()), DataChart::tr("Datasets…")}};
     }
@@ -144,7 +144,7 @@ Chart dataChart(const Results& results, std::size_t outcome, const std::stop_tok
             return {.plot = EmptyState{
                         DataChart::tr("Imported and published runs do not record which client held which classes.")}};
         } else {
-            chart = previewChart(result.scenario, stop);
+            chart = previewChart(result.scenario, results.folder, stop);
         }
     } catch (const std::exception& error) {
         return {.plot = EmptyState{QString::fromUtf8(error.what())}};

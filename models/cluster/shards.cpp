@@ -59,8 +59,13 @@ std::vector<RunFamily> runFamilies(const Results& results)
 
 bool sameSettings(const Scenario& one, const Scenario& other)
 {
-    return std::tie(one.name, one.training, one.estimate, one.deployment, one.trust, one.sweep) ==
-           std::tie(other.name, other.training, other.estimate, other.deployment, other.trust, other.sweep);
+    // Compares everything but what does not affect a run, so that a new member cannot be forgotten.
+    Scenario alike = other;
+    alike.id = one.id;
+    alike.colour = one.colour;
+    alike.figures = one.figures;
+    alike.recorded = one.recorded;
+    return one == alike;
 }
 
 } // namespace
@@ -110,7 +115,7 @@ int usefulShards(const Results& results)
 Results shardOf(const Results& results, Shard shard)
 {
     const std::vector<int> shards = shardsOfCases(results, shard.count);
-    Results part;
+    Results part{.folder = results.folder};
     std::vector<std::size_t> places(shards.size());
     for (std::size_t index = 0; index < shards.size(); ++index) {
         places[index] = part.cases.size();
@@ -175,6 +180,13 @@ void RunMerger::add(const Traces& traces)
             continue;
         }
         const auto [place, isNew] = m_places.emplace(trace->request, m_study.traces.size());
+        // Runs on different content are both kept: the files decide which is out of date.
+        if (!isNew && m_study.traces[place->second]->contentHashes != trace->contentHashes &&
+            !m_study.traces[place->second]->contentHashes.empty() && !trace->contentHashes.empty()) {
+            place->second = m_study.traces.size();
+            m_study.traces.push_back(trace);
+            continue;
+        }
         auto& held = isNew ? m_study.traces.emplace_back() : m_study.traces[place->second];
         // A carbon budget may have cut one of the two short.
         if (isNew || (held->ending == Ending::Stopped && held->roundCount() < trace->roundCount()))

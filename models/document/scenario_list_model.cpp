@@ -41,7 +41,9 @@ ScenarioListModel::Row ScenarioListModel::describe(std::size_t scenario) const
             row.summary = run->running ? tr("Training, %1").arg(formatPercent(std::floor(run->fraction * 100) / 100))
                                        : tr("Waiting");
         else
-            row.summary = m_document.staleResult(scenario) ? tr("Out of date: run again") : tr("Not run yet");
+            row.summary = m_document.staleResult(scenario) || !cases.front().changedFile.empty()
+                              ? tr("Out of date: run again")
+                              : tr("Not run yet");
     } else if (outcomes.size() > 1) {
         row.standing = Standing::Priced;
         row.summary = tr("Sweep of %1 cases").arg(formatCount(std::ssize(cases)));

@@ -1,11 +1,13 @@
 #include "models/document/study_document.h"
 
 #include "models/base/files.h"
+#include "models/base/latest_task.h"
 #include "models/carbon/finding.h"
 #include "models/catalogue/catalogue.h"
 #include "models/document/study_ranges.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_file.h"
+#include "models/study/study_inputs.h"
 #include "simulation/scenario/settings.h"
 
 #include <QFileInfo>
@@ -76,7 +78,8 @@ private:
 
 StudyDocument::StudyDocument(QObject* parent)
     : QObject(parent), m_study(newStudy()), m_results(std::make_shared<const Results>(evaluate(m_study))),
-      m_undoStack(new QUndoStack(this)), m_runs(new RunQueue(this)), m_recomputeTimer(new QTimer(this))
+      m_undoStack(new QUndoStack(this)), m_runs(new RunQueue(this)), m_recomputeTimer(new QTimer(this)),
+      m_fileCheck(new LatestTask(this))
 {
     constexpr int undoSteps = 500;
     m_undoStack->setUndoLimit(undoSteps);
@@ -93,9 +96,12 @@ StudyDocument::StudyDocument(QObject* parent)
             m_recomputeTimer->start(250);
     };
     connect(m_runs, &RunQueue::finished, this, [this, recomputeSoon](const std::shared_ptr<const Trace>& trace) {
+        for (const auto& [file, hash] : fileHashesOf(*trace))
+            m_study.fileHashes.insert_or_assign(file, hash);
         addTrace(trace);
         recomputeSoon();
     });
+    connect(m_runs, &RunQueue::idle, this, &StudyDocument::checkFiles);
     connect(m_runs, &RunQueue::failed, this, [this, recomputeSoon](const Failure& failure) {
         m_study.failures.push_back(failure);
         recomputeSoon();
@@ -144,6 +150,8 @@ void StudyDocument::edit(const QString& text, const std::function<void(Study&)>&
     const std::size_t known = m_study.traces.size();
     for (std::size_t added = known; added < edited.traces.size(); ++added)
         addTrace(edited.traces[added]);
+    if (edited.traces.size() > known)
+        checkFiles();
     if (!sameContent(edited, m_study))
         m_undoStack->push(new Edit(*this, text, mergeKey, undoablePart(edited)));
     else if (edited.traces.size() > known)
@@ -196,6 +204,43 @@ void StudyDocument::run(std::optional<std::size_t> scenario)
     if (std::erase_if(m_study.failures, retried) > 0)
         recompute();
     m_runs->enqueue(std::move(planned));
+    for (std::size_t index = 0; index < m_study.scenarios.size(); ++index)
+        if (scenario.value_or(index) == index)
+            m_runAfterCheck.insert(m_study.scenarios[index].id);
+    checkFiles();
+}
+
+void StudyDocument::trainAgain(std::size_t scenario)
+{
+    m_runs->enqueue(plannedRuns(*m_results, scenario, true));
+}
+
+void StudyDocument::checkFiles()
+{
+    const Study traces{.traces = m_study.traces, .folder = m_study.folder};
+    m_fileCheck->start([this, traces](const std::stop_token& stop) -> std::function<void()> {
+        return [this, found = currentFileHashes(traces, stop)] {
+            const std::set<ScenarioId> toRun = std::exchange(m_runAfterCheck, {});
+            FileHashes hashes = found;
+            hashes.insert(m_study.fileHashes.begin(), m_study.fileHashes.end());
+            const FileHashes before = std::exchange(m_study.fileHashes, hashes);
+            // Pricing again makes every view redraw, so it needs a file that changed or that differs from a trace.
+            const auto isNews = [&](const auto& trace) {
+                return std::ranges::any_of(fileHashesOf(*trace), [&](const auto& used) {
+                    const auto now = hashes.find(used.first);
+                    const auto earlier = before.find(used.first);
+                    return now != hashes.end() &&
+                           now->second != (earlier == before.end() ? used.second : earlier->second);
+                });
+            };
+            if (hashes == before || std::ranges::none_of(m_study.traces, isNews))
+                return;
+            recompute();
+            for (std::size_t index = 0; index < m_study.scenarios.size(); ++index)
+                if (toRun.contains(m_study.scenarios[index].id))
+                    m_runs->enqueue(plannedRuns(*m_results, index));
+        };
+    });
 }
 
 bool StudyDocument::isModified() const
@@ -227,8 +272,18 @@ void StudyDocument::open(const QString& path)
 
 void StudyDocument::save(const QString& path)
 {
-    const QByteArray bytes = studyToBytes(m_study);
-    writeFile(path, bytes);
+    // A change that is already on disk has been put to the user; one that arrives during the save has not.
+    const bool unchanged = QFileInfo(path).absoluteFilePath() == m_path && !changedOnDisk();
+    const QByteArray bytes = studyToBytes(m_study, path);
+    if (!unchanged)
+        writeFile(path, bytes);
+    else if (!writeFileIfUnchanged(path, bytes, m_savedDigest))
+        throw InputError(tr("%1: someone else has just changed it.").arg(path).toStdString());
+    if (!needsItsFolder(m_study, folderOf(path))) {
+        m_study.folder = folderOf(path).toStdString();
+        m_runs->setStudyFolder(m_study.folder);
+        checkFiles();
+    }
     m_path = QFileInfo(path).absoluteFilePath();
     m_savedDigest = digestOf(bytes);
     m_hasUnsavedWork = false;
@@ -238,13 +293,22 @@ void StudyDocument::save(const QString& path)
 
 void StudyDocument::replace(Study study, const QString& path, const QByteArray& savedDigest, bool unsaved)
 {
-    m_runs->cancelAll();
-    m_recomputeTimer->stop();
-    m_study = study.scenarios.empty() ? newStudy() : std::move(study);
-    identifyScenarios(m_study);
-    for (Scenario& scenario : m_study.scenarios)
+    if (study.scenarios.empty())
+        study = newStudy();
+    if (!path.isEmpty() && !needsItsFolder(study, folderOf(path)))
+        study.folder = folderOf(path).toStdString();
+    identifyScenarios(study);
+    for (Scenario& scenario : study.scenarios)
         completeFigures(scenario);
-    m_results = std::make_shared<const Results>(evaluate(m_study));
+    // Pricing may run out of memory, so the open study is let go only after it.
+    auto results = std::make_shared<const Results>(evaluate(study));
+    m_runs->cancelAll();
+    m_runs->setStudyFolder(study.folder);
+    m_recomputeTimer->stop();
+    m_study = std::move(study);
+    m_results = std::move(results);
+    m_runAfterCheck.clear();
+    checkFiles();
     m_selectedOutcome = openingOutcome(*m_results, m_study.baseline);
     m_lastPriced.clear();
     m_path = path;
@@ -264,8 +328,12 @@ void StudyDocument::restore(const Study& state)
     m_study.scenarios = state.scenarios;
     m_study.baseline = state.baseline;
     recompute();
-    if (!m_runs->isIdle())
-        m_runs->keepWaiting(plannedRuns(*m_results));
+    if (m_runs->isIdle())
+        return;
+    std::set<ScenarioId> remaining;
+    for (const Scenario& scenario : m_study.scenarios)
+        remaining.insert(scenario.id);
+    m_runs->keepOnly(plannedRuns(*m_results, std::nullopt, true), remaining);
 }
 
 void StudyDocument::addTrace(const std::shared_ptr<const Trace>& trace)

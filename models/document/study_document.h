@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <functional>
+#include <set>
 
 class QTimer;
 class QUndoStack;
@@ -13,6 +14,7 @@ class QUndoStack;
 namespace fedprint
 {
 
+class LatestTask;
 class RunQueue;
 class StudyRanges;
 
@@ -59,6 +61,11 @@ public:
     RunQueue& runs() const { return *m_runs; }
     /// Queues the training that one scenario, or every one, still needs.
     void run(std::optional<std::size_t> scenario = std::nullopt);
+    /// Trains a scenario from the start, without the cache. Its results stay until new ones replace them.
+    void trainAgain(std::size_t scenario);
+    /// Looks in the background for datasets and weights that have changed since they were trained on. Opening and
+    /// running do so by themselves.
+    void checkFiles();
 
     /// Empty until the study has a file of its own.
     QString path() const { return m_path; }
@@ -99,6 +106,8 @@ private:
     RunQueue* m_runs;
     StudyRanges* m_ranges = nullptr;
     QTimer* m_recomputeTimer;
+    LatestTask* m_fileCheck;
+    std::set<ScenarioId> m_runAfterCheck; ///< Asked to run while a changed file may not have been noticed yet.
     QString m_path;
     QByteArray m_savedDigest;
     bool m_hasUnsavedWork = false; ///< Beyond what undo knows of: new traces, or recovered edits.

@@ -49,7 +49,7 @@ void writeTrialImages(const QTemporaryDir& folder, const QString& part, qint32 c
     writeFile(folder.filePath(part + "-labels-idx1-ubyte"), labels);
 }
 
-struct Trial {
+struct TimedTraining {
     TrainingSpec spec;
     double flopsPerSample = 0;
     double samples = 0;
@@ -68,12 +68,12 @@ std::optional<double> joulesOfDevice(EnergyCounter& counter, Device device)
     return gpu ? std::optional(*gpu + counter.processorJoules().value_or(0)) : gpu;
 }
 
-Trial timedTrial(const TrainingSpec& spec, const MeasureOptions& options, const std::stop_token& stop,
+TimedTraining timedTrial(const TrainingSpec& spec, const MeasureOptions& options, const std::stop_token& stop,
                  const std::function<void(double)>& progress)
 {
     std::stop_source enough;
     const std::stop_callback forward(stop, [&enough] { enough.request_stop(); });
-    Trial trial{.spec = spec};
+    TimedTraining trial{.spec = spec};
     QElapsedTimer clock;
     std::clock_t processorStart = 0;
     std::optional<EnergyCounter> counter;
@@ -125,10 +125,10 @@ Figure figureOfToday(double value, double factor, Provenance provenance, const Q
 }
 
 /// Fits the FLOP/s and the overhead per step to the timings of the smallest and the largest model.
-void fitSpeed(const Trial& small, const Trial& large, HardwareFigures& hardware)
+void fitSpeed(const TimedTraining& small, const TimedTraining& large, HardwareFigures& hardware)
 {
     const ResolvedSite unit{.gflops = {1}, .secondsPerLayerStep = {1}};
-    const auto layerSteps = [&](const Trial& trial) {
+    const auto layerSteps = [&](const TimedTraining& trial) {
         return modelledSpeed(unit, trial.spec).secondsPerStep / static_cast<double>(trial.spec.batchSize);
     };
     const double share = large.secondsPerSample() / large.flopsPerSample;
@@ -141,11 +141,11 @@ void fitSpeed(const Trial& small, const Trial& large, HardwareFigures& hardware)
     hardware.secondsPerLayerStep = figureOfToday(overhead, 1, Provenance::Modelled, source);
 }
 
-Figure powerOfTrials(const std::vector<Trial>& trials, Device device, const std::string& name)
+Figure powerOfTrials(const std::vector<TimedTraining>& trials, Device device, const std::string& name)
 {
     double joules = 0;
     double seconds = 0;
-    for (const Trial& trial : trials) {
+    for (const TimedTraining& trial : trials) {
         joules += trial.joules.value_or(0);
         seconds += trial.joules ? trial.seconds : 0;
     }
@@ -183,7 +183,7 @@ ComputerMeasurement measureComputer(const MeasureOptions& options, const std::st
     writeTrialImages(folder, "train", clients * samplesPerClient);
     writeTrialImages(folder, "t10k", trialClasses);
     constexpr std::array models{Model::Mlp, Model::Lenet, Model::Cnn};
-    std::vector<Trial> trials;
+    std::vector<TimedTraining> trials;
     for (const Model model : models) {
         constexpr std::int64_t untilStopped = 1'000'000;
         const TrainingSpec spec{.dataset = folder.path().toStdString(),
@@ -213,12 +213,12 @@ ComputerMeasurement measureComputer(const MeasureOptions& options, const std::st
     }
     hardware.timings.clear();
     const QString source = MeasureText::tr("Fedprint's trainer on this computer, %1 workers, batch 32").arg(clients);
-    for (const Trial& trial : trials) {
+    for (const TimedTraining& trial : trials) {
         hardware.timings.push_back({trial.spec.model, trialImageSide,
                                     figureOfToday(trial.secondsPerSample(), 1.2, Provenance::Measured, source)});
     }
     fitSpeed(trials[1], trials[2], hardware);
-    const Trial& largest = trials.back();
+    const TimedTraining& largest = trials.back();
     return {hardware, device == Device::Cpu && largest.coreSeconds < 0.6 * largest.seconds * clients};
 }
 

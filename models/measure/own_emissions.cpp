@@ -90,15 +90,9 @@ OwnEmissions::~OwnEmissions()
     finish();
 }
 
-void OwnEmissions::setSearching(bool searching)
-{
-    m_searching = searching;
-    follow();
-}
-
 void OwnEmissions::follow()
 {
-    if (!m_searching && m_queue.isIdle())
+    if (m_queue.isIdle())
         finish();
     else if (!m_counter)
         start(m_queue.options().device == Device::Cuda);

@@ -33,7 +33,7 @@ QString ownLocation();
 /// Throws InputError for a place that is not in the catalogue.
 void setOwnLocation(const QString& location);
 
-/// Meters this computer while a queue trains, or a search does.
+/// Meters this computer while a queue trains.
 class OwnEmissions : public QObject
 {
     Q_OBJECT
@@ -45,9 +45,6 @@ public:
     /// Since this was made.
     const OwnUse& session() const { return m_session; }
 
-    /// A search trains outside the queue.
-    void setSearching(bool searching);
-
 Q_SIGNALS:
     void changed();
 
@@ -58,7 +55,6 @@ private:
     void finish();
 
     const RunQueue& m_queue;
-    bool m_searching = false;
     OwnUse m_before; ///< The session's total when the queue last became busy.
     OwnUse m_session;
     std::optional<EnergyCounter> m_counter;

@@ -50,11 +50,13 @@ public:
             });
         };
         connect(&queue, &RunQueue::idle, this, trim);
-        connect(&queue, &RunQueue::finished, this, [this, trim] {
+        const auto trimIfDue = [this, trim] {
             constexpr qint64 leastMillisecondsBetween = 10000;
             if (m_sinceTrim.hasExpired(leastMillisecondsBetween))
                 trim();
-        });
+        };
+        connect(&queue, &RunQueue::finished, this, trimIfDue);
+        connect(&queue, &RunQueue::searchChanged, this, trimIfDue);
         m_sinceTrim.start();
     }
 

@@ -1,5 +1,6 @@
 #include "models/runs/run_plan.h"
 
+#include "simulation/base/user_text.h"
 #include "simulation/scenario/settings.h"
 
 #include <list>
@@ -16,7 +17,7 @@ bool isTrainable(const Result& result)
            (result.trace || problemsOf(scenario).empty());
 }
 
-std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::size_t> scenario)
+std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::size_t> scenario, bool again)
 {
     std::list<PlannedRun> runs;
     // Each family holds the runs that differ only in their rounds, by those.
@@ -31,18 +32,19 @@ std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::s
             continue;
         for (const std::size_t index : outcome.results) {
             const Result& result = results.cases[index];
-            if (result.trace || !isTrainable(result))
+            if ((result.trace && !again) || !isTrainable(result))
                 continue;
             const TrainingRequest request = requestOf(result.scenario);
             Family& family = familyOf(request);
             auto run = family.lower_bound(request.spec.rounds);
             if (run == family.end() || run->first != request.spec.rounds) {
-                std::string label = labelOf(results, outcome);
+                std::string label = isolated(labelOf(results, outcome));
                 if (outcome.results.size() > 1)
                     label += ", " + describe(result.swept.back());
                 const auto longer = run == family.end() ? runs.end() : run->second;
-                run = family.emplace_hint(run, request.spec.rounds,
-                                          runs.insert(longer, {.request = request, .label = label}));
+                run =
+                    family.emplace_hint(run, request.spec.rounds,
+                                        runs.insert(longer, {.request = request, .label = label, .fromStart = again}));
             }
             run->second->cases.push_back(result.scenario);
         }

@@ -1,5 +1,6 @@
 #include "models/runs/run_queue.h"
 
+#include "models/runs/run_worker.h"
 #include "simulation/base/error.h"
 #include "simulation/scenario/figures_json.h"
 #include "simulation/trace/memory.h"
@@ -7,24 +8,10 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-#include <chrono>
-#include <mutex>
-#include <set>
-#include <thread>
-
 namespace fedprint
 {
 namespace
 {
-
-using RunClock = std::chrono::steady_clock;
-
-constexpr std::chrono::milliseconds pollInterval(100);
-
-double secondsSince(RunClock::time_point start)
-{
-    return std::chrono::duration<double>(RunClock::now() - start).count();
-}
 
 QString speedKey(const TrainingSpec& spec, Device device)
 {
@@ -32,115 +19,20 @@ QString speedKey(const TrainingSpec& spec, Device device)
     return QStringLiteral("speed/%1-%2").arg(static_cast<int>(device)).arg(QString::fromLatin1(model));
 }
 
-/// One run's thread, and what it shares with the queue.
-class Worker
-{
-public:
-    struct State {
-        std::string stage;
-        double fraction = 0;
-        std::optional<double> secondsLeft;
-        std::shared_ptr<const Trace> partial;
-        std::optional<double> flopsPerSecond;
-        std::shared_ptr<const Trace> trace;
-        std::optional<Failure> failure;
-    };
-
-    Worker(PlannedRun plan, RunOptions options, std::function<void()> done)
-        : m_plan(std::move(plan)), m_options(std::move(options)),
-          m_thread([this, done = std::move(done)](const std::stop_token& stop) {
-              train(stop);
-              done();
-          })
-    {
-    }
-
-    void stop() { m_thread.request_stop(); }
-
-    State state() const
-    {
-        const std::lock_guard lock(m_mutex);
-        return m_state;
-    }
-
-private:
-    void train(const std::stop_token& stop)
-    {
-        const RunObserver observer{
-            .progress = [this](const std::string& stage, double fraction) { onProgress(stage, fraction); },
-            .round = [this](const Trace& trace) { return onRound(trace); }};
-        std::shared_ptr<const Trace> trace;
-        std::optional<Failure> failure;
-        try {
-            trace = std::make_shared<const Trace>(trainer().train(m_plan.request, m_options, stop, observer));
-        } catch (const Cancelled&) {
-            return;
-        } catch (const InputError& error) {
-            failure = Failure{m_plan.request, error.what(), true};
-        } catch (const std::exception& error) {
-            failure = Failure{m_plan.request, error.what(), false};
-        }
-        const std::lock_guard lock(m_mutex);
-        m_state.trace = trace;
-        m_state.failure = failure;
-    }
-
-    void onProgress(const std::string& stage, double fraction)
-    {
-        const std::lock_guard lock(m_mutex);
-        // A new stage has its own pace, and a continued run does not start from 0.
-        if (stage != m_state.stage) {
-            m_stageStart = RunClock::now();
-            m_stageStartFraction = fraction;
-            m_state.stage = stage;
-            m_state.secondsLeft.reset();
-        }
-        m_state.fraction = fraction;
-        const double elapsed = secondsSince(m_stageStart);
-        if (elapsed > 0.3 && fraction > m_stageStartFraction)
-            m_state.secondsLeft = elapsed * (1 - fraction) / (fraction - m_stageStartFraction);
-    }
-
-    bool onRound(const Trace& trace)
-    {
-        // Copying the trace after each of thousands of quick rounds would take longer than training them.
-        if (!m_firstRound || RunClock::now() - m_lastShared >= pollInterval) {
-            m_lastShared = RunClock::now();
-            auto partial = std::make_shared<const Trace>(trace);
-            const double flops = trainingFlops(trace);
-            if (!m_firstRound)
-                m_firstRound = {m_lastShared, flops};
-            const std::lock_guard lock(m_mutex);
-            m_state.partial = std::move(partial);
-            if (flops > m_firstRound->second)
-                m_state.flopsPerSecond = (flops - m_firstRound->second) / secondsSince(m_firstRound->first);
-        }
-        return !std::ranges::all_of(m_plan.cases, [&trace](const Scenario& one) { return spendsBudget(trace, one); });
-    }
-
-    const PlannedRun m_plan;
-    const RunOptions m_options;
-    mutable std::mutex m_mutex;
-    State m_state;
-    RunClock::time_point m_stageStart;
-    double m_stageStartFraction = 0;
-    RunClock::time_point m_lastShared;
-    std::optional<std::pair<RunClock::time_point, double>> m_firstRound;
-    std::jthread m_thread; // Last, so that it starts after the other members and ends before them.
-};
-
 } // namespace
 
 struct RunQueue::Job {
     QueuedRun run;
     PlannedRun plan;
-    std::unique_ptr<Worker> worker;
+    std::optional<SearchSpace> search; ///< For a search from the plan's one case.
+    std::set<ScenarioId> askedBy;
+    std::unique_ptr<RunWorker> worker;
     std::size_t mostSharing = 1; ///< The most runs that shared the cores with it, itself included.
 };
 
 RunQueue::RunQueue(QObject* parent) : QObject(parent), m_options{.cacheFolder = defaultCacheFolder()}
 {
-    m_pollTimer.setInterval(pollInterval);
+    m_pollTimer.setInterval(RunWorker::shareInterval);
     connect(&m_pollTimer, &QTimer::timeout, this, &RunQueue::poll);
 }
 
@@ -172,43 +64,65 @@ void RunQueue::enqueue(std::vector<PlannedRun> planned)
         if (queued.contains(plan.request))
             continue;
         QueuedRun run{.id = m_nextId++, .request = plan.request, .label = QString::fromStdString(plan.label)};
-        m_jobs.push_back(std::make_unique<Job>(Job{.run = std::move(run), .plan = std::move(plan)}));
+        Job& job = *m_jobs.emplace_back(std::make_unique<Job>(Job{.run = std::move(run), .plan = std::move(plan)}));
+        for (const Scenario& one : job.plan.cases)
+            job.askedBy.insert(one.id);
     }
     settle();
 }
 
+int RunQueue::startSearch(const Scenario& scenario, const SearchSpace& space)
+{
+    cancelIf([](const Job& job) { return job.search.has_value(); });
+    // No case is trained by an estimate's request, so none mistakes this job for its own.
+    const QueuedRun run{.id = m_nextId++,
+                        .request = {.spec = {.source = Source::Estimate}},
+                        .label = tr("Search for the lowest-carbon setting")};
+    m_jobs.insert(m_jobs.begin(),
+                  std::make_unique<Job>(Job{.run = run, .plan = {.cases = {scenario}}, .search = space}));
+    settle();
+    return run.id;
+}
+
+void RunQueue::cancelIf(const std::function<bool(const Job&)>& unwanted)
+{
+    std::erase_if(m_jobs, [&unwanted](const auto& job) { return !job->worker && unwanted(*job); });
+    for (const auto& job : m_jobs) {
+        if (job->worker && unwanted(*job)) {
+            job->run.cancelling = true;
+            job->worker->stop();
+        }
+    }
+}
+
 void RunQueue::cancel(int id)
 {
-    const auto job = std::ranges::find(m_jobs, id, [](const auto& one) { return one->run.id; });
-    if (job == m_jobs.end())
-        return;
-    if ((*job)->worker) {
-        (*job)->run.cancelling = true;
-        (*job)->worker->stop();
-    } else {
-        m_jobs.erase(job);
-    }
+    cancelIf([id](const Job& job) { return job.run.id == id; });
     settle();
 }
 
 void RunQueue::cancelAll()
 {
-    std::erase_if(m_jobs, [](const auto& job) { return !job->worker; });
-    for (const auto& job : m_jobs) {
-        job->run.cancelling = true;
-        job->worker->stop();
-    }
+    cancelIf([](const Job&) { return true; });
     settle();
 }
 
-void RunQueue::keepWaiting(const std::vector<PlannedRun>& needed)
+void RunQueue::keepOnly(const std::vector<PlannedRun>& needed, const std::set<ScenarioId>& scenarios)
 {
     RequestSet wanted;
     for (const PlannedRun& plan : needed)
         wanted.insert(plan.request);
-    const auto superseded = [&wanted](const auto& job) { return !job->worker && !wanted.contains(job->run.request); };
-    if (std::erase_if(m_jobs, superseded) > 0)
-        settle();
+    cancelIf([&](const Job& job) {
+        const bool mayReturn =
+            job.worker && std::ranges::any_of(job.askedBy, [&](ScenarioId id) { return scenarios.contains(id); });
+        return !job.search && !mayReturn && !wanted.contains(job.run.request);
+    });
+    settle();
+}
+
+bool RunQueue::isSearching() const
+{
+    return std::ranges::any_of(m_jobs, [](const auto& job) { return job->search && !job->run.cancelling; });
 }
 
 std::vector<QueuedRun> RunQueue::runs(std::size_t most) const
@@ -280,36 +194,53 @@ void RunQueue::startJobs()
         if (job->worker)
             running.push_back(job.get());
     for (const auto& job : m_jobs) {
-        if (running.size() >= mostRunning)
+        if (running.size() >= mostRunning && !job->search)
             break;
         if (job->worker || std::ranges::any_of(running, [&job](const Job* other) {
-                return differOnlyInRounds(other->run.request, job->run.request);
+                return !job->search && differOnlyInRounds(other->run.request, job->run.request);
             }))
             continue;
         job->run.running = true;
         job->run.stage = tr("Starting");
-        job->worker = std::make_unique<Worker>(std::move(job->plan), m_options, [this, id = job->run.id] {
-            QMetaObject::invokeMethod(
-                this, [this, id] { complete(id); }, Qt::QueuedConnection);
-        });
+        job->worker = std::make_unique<RunWorker>(std::move(job->plan), job->search, m_options, m_studyFolder,
+                                                  [this, id = job->run.id] {
+                                                      QMetaObject::invokeMethod(
+                                                          this, [this, id] { complete(id); }, Qt::QueuedConnection);
+                                                  });
         running.push_back(job.get());
     }
     for (Job* job : running)
         job->mostSharing = std::max(job->mostSharing, running.size());
 }
 
+void RunQueue::warn(const std::string& message)
+{
+    if (!message.empty() && m_warnings.insert(message).second)
+        Q_EMIT warned(QString::fromStdString(message));
+}
+
 void RunQueue::poll()
 {
+    // Signals wait until after the loop, since a receiver may change the jobs.
+    std::shared_ptr<const Search> search;
+    std::vector<std::string> warnings;
     for (const auto& job : m_jobs) {
         if (!job->worker)
             continue;
-        const Worker::State state = job->worker->state();
+        const RunWorker::State state = job->worker->state();
         if (!state.stage.empty())
             job->run.stage = QString::fromStdString(state.stage);
         job->run.fraction = state.fraction;
         job->run.secondsLeft = state.secondsLeft;
         job->run.partial = state.partial;
+        warnings.insert(warnings.end(), state.warnings.begin(), state.warnings.end());
+        if (state.search && !job->run.cancelling)
+            search = state.search;
     }
+    for (const std::string& warning : warnings)
+        warn(warning);
+    if (search)
+        Q_EMIT searchChanged(*search, false);
     Q_EMIT changed();
 }
 
@@ -319,14 +250,20 @@ void RunQueue::complete(int id)
     const std::unique_ptr<Job> job = std::move(*place);
     m_jobs.erase(place);
     ++m_ended;
-    const Worker::State state = job->worker->state();
+    const RunWorker::State state = job->worker->state();
     if (state.flopsPerSecond && job->run.request.spec.fineTune == FineTune::All)
         QSettings().setValue(speedKey(job->run.request.spec, m_options.device),
                              *state.flopsPerSecond * static_cast<double>(job->mostSharing));
-    if (state.trace)
+    for (const std::string& warning : state.warnings)
+        warn(warning);
+    if (job->run.cancelling)
+        return settle();
+    if (state.failure)
+        Q_EMIT job->search ? searchFailed(*state.failure) : failed(*state.failure);
+    else if (state.search)
+        Q_EMIT searchChanged(*state.search, true);
+    else if (state.trace)
         Q_EMIT finished(state.trace);
-    else if (state.failure && !job->run.cancelling)
-        Q_EMIT failed(*state.failure);
     settle();
 }
 
@@ -337,6 +274,7 @@ void RunQueue::settle()
     if (isIdle()) {
         m_pollTimer.stop();
         m_ended = 0;
+        m_warnings.clear();
     } else if (!wasBusy) {
         m_pollTimer.start();
     }

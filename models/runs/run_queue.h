@@ -1,11 +1,13 @@
 #pragma once
 
 #include "models/runs/run_plan.h"
-#include "simulation/trace/trainer.h"
+#include "simulation/analysis/search.h"
 
 #include <QObject>
 #include <QString>
 #include <QTimer>
+
+#include <set>
 
 namespace fedprint
 {
@@ -41,14 +43,21 @@ public:
     const RunOptions& options() const { return m_options; }
     /// For runs that start from now on.
     void setOptions(const RunOptions& options);
+    /// Study::folder, for runs that start from now on.
+    void setStudyFolder(const std::string& folder) { m_studyFolder = folder; }
 
     /// Skips a run that is queued already.
     void enqueue(std::vector<PlannedRun> planned);
+    /// Starts at once, in place of any earlier search, as one job that trains its candidates in turn. Returns its id.
+    int startSearch(const Scenario& scenario, const SearchSpace& space);
+    /// Nothing more is heard of a cancelled job, even if it had just finished.
     void cancel(int id);
     void cancelAll();
-    /// Drops the waiting runs that are not among `needed`. Running ones go on: an undo may want them back.
-    void keepWaiting(const std::vector<PlannedRun>& needed);
+    /// Cancels the runs that are not among `needed`. One that is under way goes on while a scenario that asked for it
+    /// is among `scenarios`, since an undo may want it back.
+    void keepOnly(const std::vector<PlannedRun>& needed, const std::set<ScenarioId>& scenarios);
 
+    bool isSearching() const;
     bool isIdle() const { return m_jobs.empty(); }
     std::size_t size() const { return m_jobs.size(); }
     /// How many runs have ended since the queue was last idle.
@@ -69,17 +78,25 @@ Q_SIGNALS:
     void changed();
     void finished(const std::shared_ptr<const fedprint::Trace>& trace);
     void failed(const fedprint::Failure& failure);
+    /// Something that does not stop training, such as a cache that cannot be written. Each is told once until idle.
+    void warned(const QString& message);
+    void searchChanged(const fedprint::Search& search, bool finished);
+    void searchFailed(const fedprint::Failure& failure);
     void idle();
 
 private:
     struct Job;
 
+    void cancelIf(const std::function<bool(const Job&)>& unwanted);
+    void warn(const std::string& message);
     void startJobs();
     void poll();
     void complete(int id);
     void settle();
 
     RunOptions m_options;
+    std::string m_studyFolder;
+    std::set<std::string> m_warnings;
     std::vector<std::unique_ptr<Job>> m_jobs;
     QTimer m_pollTimer;
     int m_nextId = 1;

@@ -4,6 +4,7 @@
 #include "models/base/files.h"
 #include "models/catalogue/catalogue.h"
 #include "models/study/migrations.h"
+#include "models/study/study_inputs.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"
@@ -18,6 +19,7 @@
 #include <nlohmann/json.hpp>
 
 #include <set>
+#include <unordered_map>
 
 namespace fedprint
 {
@@ -35,34 +37,46 @@ std::string dumped(const StudyJson& json, int indent)
     return json.dump(indent, ' ', false, StudyJson::error_handler_t::replace);
 }
 
-std::size_t placeIn(TraceList& traces, const std::shared_ptr<const Trace>& trace)
-{
-    const auto place = static_cast<std::size_t>(std::ranges::find(traces, trace) - traces.begin());
-    if (place == traces.size())
-        traces.push_back(trace);
-    return place;
-}
+/// The traces to save, each once.
+struct SavedTraces {
+    TraceList list;
+    std::unordered_map<const Trace*, std::size_t> places;
+
+    std::size_t add(const std::shared_ptr<const Trace>& trace)
+    {
+        const auto [place, isNew] = places.emplace(trace.get(), list.size());
+        if (isNew)
+            list.push_back(trace);
+        return place->second;
+    }
+};
 
 /// A trace is kept while some case asks for its training settings, even one that cannot be priced just now.
-TraceList tracesInUse(const Study& study)
+SavedTraces tracesInUse(const Study& study)
 {
-    TraceList used;
+    SavedTraces used;
+    if (study.traces.empty())
+        return used;
+    std::unordered_map<TrainingSpec, TraceList, RequestHash> bySettings;
+    for (const auto& trace : study.traces)
+        bySettings[trace->request.spec].push_back(trace);
+    TraceList priced;
     for (const Result& result : evaluate(study).cases) {
         if (result.scenario.training.source != Source::Simulate)
             continue;
-        if (result.trace) {
-            placeIn(used, result.trace);
-            continue;
-        }
-        const TrainingSpec spec = effectiveTraining(result.scenario);
-        for (const auto& trace : study.traces)
-            if (trace->request.spec == spec)
-                placeIn(used, trace);
+        if (result.trace)
+            priced.push_back(result.trace);
+        else
+            for (const auto& trace : bySettings[effectiveTraining(result.scenario)])
+                used.add(trace);
     }
+    // These go last because a later trace supersedes an earlier one.
+    for (const auto& trace : priced)
+        used.add(trace);
     return used;
 }
 
-StudyJson scenarioToJson(const Scenario& scenario, TraceList& traces)
+StudyJson scenarioToJson(const Scenario& scenario, SavedTraces& traces)
 {
     StudyJson sweep = StudyJson::array();
     for (const SweepAxis& axis : scenario.sweep) {
@@ -77,7 +91,7 @@ StudyJson scenarioToJson(const Scenario& scenario, TraceList& traces)
                    {"sweep", sweep},
                    {"figures", toJson(scenario.figures)}};
     if (scenario.recorded)
-        json["recorded"] = placeIn(traces, scenario.recorded);
+        json["recorded"] = traces.add(scenario.recorded);
     return json;
 }
 
@@ -171,9 +185,11 @@ Study studyFromJson(StudyJson json)
 {
     requireKnownFormat(json);
     migrateStudy(json);
-    requireOnlyFields(json,
-                      {"format", "version", "saved_by", "title", "description", "baseline", "scenarios", "traces"});
-    Study study{.title = json.value("title", ""), .description = json.value("description", "")};
+    requireOnlyFields(
+        json, {"format", "version", "saved_by", "title", "description", "baseline", "folder", "scenarios", "traces"});
+    Study study{.title = json.value("title", ""),
+                .description = json.value("description", ""),
+                .folder = json.value("folder", "")};
     TraceList traces;
     for (const StudyJson& trace : optionalList(json, "traces"))
         traces.push_back(readingAt(fill(Text::tr("trace %1"), traces.size() + 1),
@@ -238,16 +254,18 @@ void requireCasesFit(const Study& study)
                               cases, mostStudyCases));
 }
 
-QByteArray studyToBytes(const Study& study)
+QByteArray studyToBytes(const Study& study, const QString& path)
 {
     requireCasesFit(study);
-    TraceList traces = tracesInUse(study);
+    SavedTraces traces = tracesInUse(study);
     StudyJson json{{"format", formatName},
                    {"version", studyFormatVersion},
                    {"saved_by", version()},
                    {"title", study.title},
                    {"description", study.description},
                    {"baseline", study.baseline ? StudyJson(*study.baseline) : StudyJson()}};
+    if (!path.isEmpty() && needsItsFolder(study, folderOf(path)))
+        json["folder"] = QDir(folderOf(path)).relativeFilePath(QString::fromStdString(study.folder)).toStdString();
     StudyJson& scenarios = json["scenarios"] = StudyJson::array();
     for (const Scenario& scenario : study.scenarios)
         scenarios.push_back(scenarioToJson(scenario, traces));
@@ -256,8 +274,8 @@ QByteArray studyToBytes(const Study& study)
     std::string text = dumped(json, 1);
     text.resize(text.rfind('\n'));
     text += ",\n \"traces\": [";
-    for (const auto& trace : traces)
-        text += (&trace == traces.data() ? "\n  " : ",\n  ") + dumped(toJson(*trace), -1);
+    for (const auto& trace : traces.list)
+        text += (&trace == traces.list.data() ? "\n  " : ",\n  ") + dumped(toJson(*trace), -1);
     text += "\n ]\n}\n";
     if (std::ssize(text) > mostStudyBytes)
         throw InputError(fill(Text::tr("The study is larger than the limit of %1 MB. Remove some of its scenarios."),
@@ -290,14 +308,20 @@ Study loadStudy(const QString& path)
     }
     const QByteArray bytes = readFile(isExample(path) ? exampleResource(path) : path, mostStudyBytes);
     Study study = readingAt(path.toStdString(), [&bytes] { return studyFromBytes(bytes); });
-    if (isExample(path))
+    if (isExample(path)) {
         translateExample(study);
+        return study;
+    }
+    const QDir own(folderOf(path));
+    study.folder = QDir::cleanPath(own.filePath(QString::fromStdString(study.folder))).toStdString();
+    if (!needsItsFolder(study, own.path()))
+        study.folder = own.path().toStdString();
     return study;
 }
 
 void saveStudy(const Study& study, const QString& path)
 {
-    writeFile(path, studyToBytes(study));
+    writeFile(path, studyToBytes(study, path));
 }
 
 Study newStudy()
@@ -326,8 +350,6 @@ void addScenarios(Study& study, std::vector<Scenario> scenarios)
         for (const std::string stem = scenario.name; !names.insert(scenario.name).second;)
             scenario.name = stem + ' ' + std::to_string(2 + repeats[stem]++);
         scenario.id = ScenarioId::None;
-        if (!study.scenarios.empty())
-            scenario.folder = study.scenarios.front().folder;
         completeFigures(scenario);
         study.scenarios.push_back(std::move(scenario));
     }

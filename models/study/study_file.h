@@ -16,7 +16,8 @@ inline constexpr std::size_t mostStudyCases = 1000000;
 void requireCasesFit(const Study& study);
 
 /// The study as JSON, with the traces that its cases use. Throws InputError for one too large to be opened again.
-QByteArray studyToBytes(const Study& study);
+/// Given the `path` that it is for, it says where its files are if they are not beside that.
+QByteArray studyToBytes(const Study& study, const QString& path = {});
 
 /// Throws InputError, naming the scenario and key at fault.
 Study studyFromBytes(const QByteArray& bytes);

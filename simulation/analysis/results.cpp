@@ -21,8 +21,20 @@ class RunIndex
 public:
     explicit RunIndex(const Study& study)
     {
-        for (const auto& trace : study.traces)
-            m_runs[trace->request].traces.push_back(trace);
+        // Where a file is absent the latest trace speaks for it, so that runs on different content are never mixed.
+        FileHashes current = study.fileHashes;
+        for (const auto& trace : std::views::reverse(study.traces)) {
+            Runs& runs = m_runs[trace->request];
+            bool outdated = false;
+            for (const auto& [file, hash] : fileHashesOf(*trace)) {
+                if (current.emplace(file, hash).first->second != hash) {
+                    outdated = true;
+                    runs.changedFile = file.text;
+                }
+            }
+            if (!outdated)
+                runs.traces.push_back(trace);
+        }
         for (const Failure& failure : study.failures)
             m_runs[failure.request].failure = &failure;
     }
@@ -33,7 +45,7 @@ public:
         const auto runs = m_runs.find(requestOf(result.scenario));
         if (runs == m_runs.end())
             return;
-        for (const auto& trace : std::views::reverse(runs->second.traces)) {
+        for (const auto& trace : runs->second.traces) {
             if (trace->ending != Ending::Stopped || spendsBudget(*trace, result.scenario)) {
                 result.trace = trace;
                 return;
@@ -41,11 +53,16 @@ public:
         }
         if (runs->second.failure)
             throw InputError(runs->second.failure->message);
+        result.changedFile = runs->second.changedFile;
+        if (!result.changedFile.empty())
+            result.problem = fill(Text::tr("%1 has changed since it was trained on, so the result is out of date."),
+                                  result.changedFile);
     }
 
 private:
     struct Runs {
-        std::vector<std::shared_ptr<const Trace>> traces;
+        std::vector<std::shared_ptr<const Trace>> traces; ///< The latest first.
+        std::string changedFile;
         const Failure* failure = nullptr;
     };
 
@@ -150,7 +167,7 @@ Result evaluate(Scenario scenario, std::shared_ptr<const Trace> trace)
 
 Results evaluate(const Study& study)
 {
-    Results results;
+    Results results{.folder = study.folder};
     double expected = 0;
     for (const Scenario& scenario : study.scenarios)
         expected += caseCount(scenario) > mostCases ? 1 : caseCount(scenario);

@@ -55,6 +55,7 @@ struct Results {
     std::vector<Result> cases;
     std::vector<Outcome> outcomes;
     std::optional<std::size_t> baseline; ///< The baseline scenario's first outcome.
+    std::string folder;                  ///< The study's.
 
     /// The case that stands for an outcome where one is needed.
     const Result& first(const Outcome& outcome) const { return cases[outcome.results.front()]; }

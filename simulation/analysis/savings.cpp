@@ -11,6 +11,21 @@ namespace
 
 constexpr double hyperscalePue = 1.1;
 constexpr double leastWorthwhileShare = 0.005;
+// Pricing a change takes time in proportion to the fleet, so only the most promising groups and devices are priced.
+constexpr std::size_t mostShortlisted = 16;
+
+/// The numbers below `count` with the highest scores, in their own order.
+std::vector<std::size_t> shortlist(std::size_t count, const std::function<double(std::size_t)>& score)
+{
+    std::vector<double> scores(count);
+    std::vector<std::size_t> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    std::ranges::transform(numbers, scores.begin(), score);
+    std::ranges::stable_sort(numbers, std::greater(), [&scores](std::size_t number) { return scores[number]; });
+    numbers.resize(std::min(count, mostShortlisted));
+    std::ranges::sort(numbers);
+    return numbers;
+}
 
 class SavingSearch
 {
@@ -104,7 +119,13 @@ private:
                     {fill(Text::tr("Move the server to %1"), isolated(place->name)), moveTo(m_server, text, true)});
                 continue;
             }
-            for (std::size_t group = 0; group < m_server; ++group) {
+            const auto likelySaving = [&, grid = place->gridGPerKwh.value](std::size_t group) {
+                return meanOverSeeds(m_results, m_outcome, [&](const Result& seed) {
+                    const Bill& bill = billAt(seed.footprint, group);
+                    return bill.totalGrams() - bill.gramsOf(Term::Embodied) - bill.totalKwh() * grid;
+                });
+            };
+            for (const std::size_t group : shortlist(m_server, likelySaving)) {
                 supplies.push_back({fill(Text::tr("Put %1 on a grid of %2"), isolated(siteName(m_scenario, group)),
                                          isolated(place->name)),
                                     moveTo(group, text, false)});
@@ -149,8 +170,18 @@ private:
         std::map<std::string, std::vector<std::size_t>> groupsByHardware;
         for (std::size_t group = 0; group < m_server; ++group)
             groupsByHardware[hardwareName(m_scenario, group)].push_back(group);
-        for (const auto& entry : groupsByHardware)
-            keepBest(swapsFor(entry.second));
+        std::vector<std::vector<std::size_t>> kinds;
+        kinds.reserve(groupsByHardware.size());
+        for (auto& entry : groupsByHardware)
+            kinds.push_back(std::move(entry.second));
+        const auto gramsOfKind = [&](std::size_t kind) {
+            double grams = 0;
+            for (const std::size_t group : kinds[kind])
+                grams += billAt(m_results.first(m_outcome).footprint, group).totalGrams();
+            return grams;
+        };
+        for (const std::size_t kind : shortlist(kinds.size(), gramsOfKind))
+            keepBest(swapsFor(kinds[kind]));
         keepBest(swapsFor({m_server}));
 
         Saving faster{Text::tr("Double the link speeds")};

@@ -8,6 +8,17 @@
 namespace fedprint
 {
 
+FileHashes fileHashesOf(const Trace& trace)
+{
+    FileHashes hashes;
+    if (trace.contentHashes.empty())
+        return hashes;
+    for (NamedFile& file : namedFiles(trace.request.spec))
+        if (const auto hash = trace.contentHashes.find(file.key); hash != trace.contentHashes.end())
+            hashes.emplace(std::move(file), hash->second);
+    return hashes;
+}
+
 TrainingRequest requestOf(const Scenario& scenario)
 {
     return {.spec = effectiveTraining(scenario), .steering = steeringOf(scenario)};

@@ -26,7 +26,11 @@ struct Study {
     std::vector<std::shared_ptr<const Trace>> traces;
     std::vector<Failure> failures; ///< Not saved: the next run may succeed.
     FileHashes fileHashes;         ///< As last seen, and not saved. A trace of other content is out of date.
+    std::string folder; ///< Where relative paths are looked for before the working folder; empty without a file.
 };
+
+/// The files that a trace was trained on, as they were then.
+FileHashes fileHashesOf(const Trace& trace);
 
 TrainingRequest requestOf(const Scenario& scenario);
 

@@ -46,7 +46,7 @@ inline bool operator==(const Figures& one, const Figures& other)
            std::ranges::equal(one.locations, other.locations, same);
 }
 
-/// Tells a scenario from the others while it is renamed, edited or moved. It is never reused, and never saved.
+/// Tells a scenario from the others in its study while it is renamed, edited, moved or saved.
 enum class ScenarioId : std::uint64_t { None };
 
 struct Scenario {
@@ -60,7 +60,6 @@ struct Scenario {
     std::vector<SweepAxis> sweep; ///< Every combination is a case. Repeats are an axis over `training.seed`.
     Figures figures;
     std::shared_ptr<const Trace> recorded; ///< The trace of an imported or published scenario.
-    std::string folder; ///< Where its relative paths are looked for before the working folder: usually its study's.
 
     bool operator==(const Scenario&) const = default;
 };

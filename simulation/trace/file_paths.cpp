@@ -11,6 +11,7 @@ namespace fedprint
 namespace
 {
 
+/// The one list of what can name a file. Locating, hashing and staleness all follow from it.
 bool canNameFile(const Setting& setting)
 {
     return setting.lookup == Lookup::Dataset || setting.lookup == Lookup::Weights || setting.lookup == Lookup::Model;
@@ -34,6 +35,12 @@ bool NamedFile::isRelativePath() const
     return isPath() && !text.starts_with('/') && !text.starts_with("~/");
 }
 
+bool NamedFile::isIn(const std::string& folder) const
+{
+    std::error_code error;
+    return !folder.empty() && isRelativePath() && std::filesystem::exists(std::filesystem::path(folder) / text, error);
+}
+
 std::vector<NamedFile> namedFiles(const TrainingSpec& spec)
 {
     return namedFiles(Scenario{.training = spec});
@@ -41,10 +48,17 @@ std::vector<NamedFile> namedFiles(const TrainingSpec& spec)
 
 std::vector<NamedFile> namedFiles(const Scenario& scenario)
 {
+    static const std::vector<const Setting*> fileSettings = [] {
+        std::vector<const Setting*> found;
+        for (const Setting& setting : settings())
+            if (canNameFile(setting))
+                found.push_back(&setting);
+        return found;
+    }();
     std::vector<NamedFile> files;
-    for (const Setting& setting : settings())
-        if (canNameFile(setting))
-            files.push_back({setting.key, valueText(valueOf(scenario, setting.key))});
+    files.reserve(fileSettings.size());
+    for (const Setting* setting : fileSettings)
+        files.push_back({setting->key, valueText(setting->access.get(scenario, 0))});
     for (const SweepAxis& axis : scenario.sweep)
         if (canNameFile(*findSetting(axis.key).setting))
             for (const Value& value : axis.values)
@@ -56,9 +70,8 @@ TrainingSpec withFilesLocated(const TrainingSpec& spec, const std::string& folde
 {
     Scenario located{.training = spec};
     for (const NamedFile& file : namedFiles(located)) {
-        const std::filesystem::path path = std::filesystem::path(folder) / file.text;
-        if (std::error_code error; file.isRelativePath() && std::filesystem::exists(path, error))
-            setValue(located, file.key, path.string());
+        if (file.isIn(folder))
+            setValue(located, file.key, (std::filesystem::path(folder) / file.text).string());
     }
     return located.training;
 }

@@ -14,6 +14,8 @@ struct NamedFile {
     /// False for a name that Fedprint knows.
     bool isPath() const;
     bool isRelativePath() const;
+    /// Whether it is a relative path that exists in the folder.
+    bool isIn(const std::string& folder) const;
 };
 
 /// The dataset, the weights, and whatever else the settings table says can be a file.

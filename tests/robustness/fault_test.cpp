@@ -1,4 +1,5 @@
 #include "models/base/application.h"
+#include "models/base/latest_task.h"
 #include "models/document/study_document.h"
 #include "models/recovery/recovery_journal.h"
 #include "models/recovery/run_cache.h"
@@ -16,6 +17,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -271,6 +273,108 @@ private Q_SLOTS:
             QCOMPARE(copy->exitCode(), 0);
             QCOMPARE(copy->readAllStandardOutput(), alone.out);
         }
+    }
+
+    void commandsThatSaveOneStudyTogetherLoseNoEdit()
+    {
+        for (int attempt = 0; attempt < 8; ++attempt) {
+            const QString folder = m_home->filePath(QString::number(attempt));
+            const QString path = folder + "/study.fedprint";
+            ensureFolder(folder);
+            saveStudy(m_home->study({"training.source=estimate", "training.dataset=mnist"}), path);
+            std::map<std::string, std::unique_ptr<QProcess>> commands;
+            for (const char* name : {"A", "B", "C"})
+                commands[name] = startCli(QStringLiteral("run %1 --add %2 --save %1").arg(path, name));
+            for (const auto& [name, command] : commands)
+                QVERIFY(command->waitForFinished(childPatience));
+            for (const auto& [name, command] : commands) {
+                const auto holdsEdit = [&wanted = name](const QString& file) {
+                    return std::ranges::count(loadStudy(file).scenarios, wanted, &Scenario::name) == 1;
+                };
+                QCOMPARE(holdsEdit(path), command->exitCode() == 0);
+                QVERIFY(std::ranges::any_of(filesUnder(folder), holdsEdit));
+            }
+        }
+    }
+
+    void aClosedStandardErrorCostsNeitherTheRunNorTheSave()
+    {
+        for (const bool brokenPipe : {true, false}) {
+            const QString path = m_home->saved("study.fedprint", m_home->study({}, {"training.seed=1,2"}));
+            QProcess run;
+            run.setChildProcessModifier([brokenPipe] {
+                std::signal(SIGPIPE, SIG_DFL);
+                std::array<int, 2> ends{};
+                if (brokenPipe && ::pipe(ends.data()) == 0)
+                    ::dup2(ends[1], STDERR_FILENO);
+                ::close(brokenPipe ? ends[0] : STDERR_FILENO);
+            });
+            run.start(builtProgram("fedprint-cli"), {"run", path, "--save", path});
+            QVERIFY(run.waitForFinished(childPatience) && run.exitStatus() == QProcess::NormalExit);
+            QCOMPARE(run.exitCode(), 0);
+            QCOMPARE(loadStudy(path).traces.size(), 2);
+        }
+    }
+
+    void anUnwritableDestinationIsFoundBeforeTraining()
+    {
+        const QString path = m_home->saved("study.fedprint", m_home->study());
+        // A folder in the file's place cannot be written to, even by root.
+        ensureFolder(m_home->filePath("taken/report.pdf"));
+        for (const char* command : {"report %1 -o %2/report.pdf", "report %1 --everything %2", "run %1 --save %2",
+                                    "export %1 --chart tradeoff -o %2/report.pdf", "search %1 --save %2"}) {
+            const CliRun run = runCli(QString(command).arg(path, m_home->filePath("taken")));
+            QVERIFY2(run.status == 2 && run.err.contains("cannot be written"), qPrintable(command + run.err));
+            QCOMPARE(cachedRounds(), 0);
+        }
+    }
+
+    void aCacheThatCannotBeWrittenIsReported()
+    {
+        ensureFolder(m_home->filePath("cache"));
+        writeFile(m_home->cache(), "a file in the folder's place");
+        const QString path = m_home->saved("study.fedprint", m_home->study({}, {"training.seed=1,2"}));
+        for (const char* command : {"run ", "search --clients-per-round 1 --local-epochs 1 "}) {
+            const CliRun run = runCli(command + path);
+            QVERIFY2(run.status == 0 && run.err.count("cannot be written") == 1, qPrintable(run.err));
+        }
+        StudyDocument document;
+        MainWindow window(document);
+        window.show();
+        window.open(path);
+        document.run();
+        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QWidget*>("trainingWarning")->isVisible(), childPatience);
+    }
+
+    void aStudyTooLargeForTheMemoryEndsWithAdvice()
+    {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The address sanitiser cannot start under a memory cap.");
+#endif
+        Study study = m_home->study({"training.source=estimate", "training.dataset=mnist"});
+        study.scenarios[0].sweep = {{"training.seed", std::vector<Value>(1000, 1.0)},
+                                    {"training.rounds", std::vector<Value>(100, 1.0)}};
+        study.scenarios.resize(mostStudyCases / mostCases, study.scenarios[0]);
+        QProcess run;
+        run.setChildProcessModifier([] {
+            const rlimit cap{1000000000, 1000000000};
+            setrlimit(RLIMIT_AS, &cap);
+        });
+        run.start(builtProgram("fedprint-cli"), {"run", m_home->saved("large.fedprint", study)});
+        QVERIFY(run.waitForFinished(childPatience) && run.exitStatus() == QProcess::NormalExit);
+        QCOMPARE(run.exitCode(), 1);
+        QVERIFY(run.readAllStandardError().contains("Use fewer cases"));
+    }
+
+    void anExceptionInBackgroundWorkReachesItsCaller()
+    {
+        LatestTask task;
+        QString told;
+        const auto onFailure = [&told](const QString& problem) { told = problem; };
+        task.start([](const std::stop_token&) -> std::function<void()> { throw InputError("bad row"); }, onFailure);
+        QTRY_COMPARE(told, "bad row");
+        task.start([](const std::stop_token&) -> std::function<void()> { throw std::bad_alloc(); }, onFailure);
+        QTRY_VERIFY(told.contains("not enough memory"));
     }
 
     void aStudyChangedDuringARunIsNotOverwritten()

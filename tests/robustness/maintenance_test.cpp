@@ -4,6 +4,9 @@
 #include "models/recovery/figure_changes.h"
 #include "models/recovery/recovery_journal.h"
 #include "models/recovery/run_cache.h"
+#include "models/runs/run_queue.h"
+#include "models/study/study_inputs.h"
+#include "simulation/data/cache/content_hashes.h"
 #include "simulation/scenario/settings.h"
 #include "tests/robustness/small_study.h"
 #include "tests/support/sample_trace.h"
@@ -13,6 +16,7 @@
 
 #include <QLabel>
 #include <QScopeGuard>
+#include <QThread>
 #include <QTreeWidget>
 #include <QUndoStack>
 
@@ -53,6 +57,19 @@ class MaintenanceTest : public QObject
         return QString::fromStdString(messageOf<InputError>(work));
     }
 
+    /// Other content of the same size.
+    void swapLabels(const QString& name) const
+    {
+        const QString path = m_home->filePath(name);
+        writeFile(path, contentOf(path).replace(",0\n", ",x\n").replace(",1\n", ",0\n").replace(",x\n", ",1\n"));
+    }
+
+    static bool trained(StudyDocument& document)
+    {
+        const auto done = [&document] { return document.runs().isIdle() && plannedRuns(document.results()).empty(); };
+        return QTest::qWaitFor(done, childPatience);
+    }
+
 private Q_SLOTS:
     void initTestCase() { setUpApplication(); }
     void init() { m_home = std::make_unique<TestHome>(); }
@@ -78,6 +95,193 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void aJobOfVersion1IsCollected()
+    {
+        const QString job = "tests/robustness/formats/version-1-job";
+        const QString saved = m_home->filePath("collected.fedprint");
+        const CliRun run = runCli("job collect " + job + " --save " + saved);
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        const auto expected = CliRun{.out = contentOf(job + ".csv")}.rows();
+        QCOMPARE(run.rows().size(), 2);
+        for (qsizetype row = 0; row < expected.size(); ++row) {
+            QCOMPARE(run.rows()[row]["accuracy"], expected[row]["accuracy"]);
+            QCOMPARE(run.rows()[row]["co2e_g"].toDouble(), expected[row]["co2e_g"].toDouble());
+        }
+        QCOMPARE(loadStudy(saved).traces.size(), 2);
+    }
+
+    void aRecoveryCopyOfVersion1IsRestored()
+    {
+        const QString old = "tests/robustness/formats/version-1.fedprint";
+        ensureFolder(m_home->filePath("data/fedprint/recovery"));
+        writeFile(m_home->filePath("data/fedprint/recovery/old.fedprint"), contentOf(old));
+        StudyDocument document;
+        RecoveryJournal journal(document);
+        journal.restore(RecoveryJournal::abandoned().at(0));
+        QCOMPARE(studyToBytes(document.study()), studyToBytes(loadStudy(old)));
+    }
+
+    void aScenarioKeepsAnIdentityOfItsOwn()
+    {
+        StudyDocument document;
+        document.duplicate(0);
+        document.duplicate(0);
+        document.edit("Recolour", [](Study& study) { study.scenarios[2].colour = study.scenarios[1].colour; });
+        const ScenarioId last = document.selectedScenario().id;
+        document.remove(0);
+        QVERIFY(document.selected() == 1 && document.selectedScenario().id == last);
+        QByteArray bytes = studyToBytes(document.study());
+        QVERIFY(studyFromBytes(bytes).scenarios == document.study().scenarios);
+        const Study repeated = studyFromBytes(bytes.replace("\"id\": 3", "\"id\": 2"));
+        QVERIFY(repeated.scenarios[0].id != repeated.scenarios[1].id);
+    }
+
+    void everyTrainingSettingEntersTheRequestsHash()
+    {
+        const Scenario plain;
+        for (const Setting& setting : settings()) {
+            if (setting.stage != Stage::Training)
+                continue;
+            std::vector<Value> values{true, false, 0.37, 7.0, std::string("other")};
+            for (const Choice& choice : setting.choices)
+                values.emplace_back(choice.id);
+            const auto changesHash = [&](const Value& value) {
+                Scenario changed;
+                return messageOf<InputError>([&] { setValue(changed, setting.key, value); }).empty() &&
+                       RequestHash()(changed.training) != RequestHash()(plain.training);
+            };
+            QVERIFY2(std::ranges::any_of(values, changesHash), setting.key.c_str());
+        }
+    }
+
+    void aChangeToAnyNamedFilePutsItsRunsOutOfDate()
+    {
+        for (const NamedFile& named : namedFiles(Scenario())) {
+            Study study = m_home->study();
+            const QString path = m_home->filePath("input");
+            writeFile(path, "before");
+            if (!messageOf<InputError>([&] { setValue(study.scenarios[0], named.key, path.toStdString()); }).empty())
+                continue;
+            Trace trace{.request = {study.scenarios[0].training}};
+            trace.contentHashes = contentHashesOf(trace.request.spec);
+            study.traces = {std::make_shared<const Trace>(trace)};
+            QVERIFY2(trace.contentHashes.contains(named.key), named.key.c_str());
+            QVERIFY(currentFileHashes(study) == fileHashesOf(trace));
+            writeFile(path, "changed");
+            QVERIFY(currentFileHashes(study).at({named.key, path.toStdString()}) != trace.contentHashes[named.key]);
+        }
+    }
+
+    void changedDataIsTrainedAgainAndNeverAveragedWithTheOld()
+    {
+        const QString path = m_home->saved("study.fedprint", m_home->study());
+        QCOMPARE(runCli("run " + path + " --save " + path).status, 0);
+        const Study old = loadStudy(path);
+        swapLabels("table.csv");
+        const CliRun untrained = runCli("merge " + path);
+        QVERIFY(untrained.status == 1 && untrained.err.contains("table.csv has changed"));
+
+        const CliRun seeds = runCli("run " + path + " --sweep training.seed=1,2 --save " + path);
+        QVERIFY(seeds.status == 0 && seeds.err.contains("table.csv has changed"));
+        QCOMPARE(seeds.out, runCli("run --no-cache " + path).out);
+        const CliRun again = runCli("run --train-again " + path);
+        QVERIFY(again.out == seeds.out && again.err.contains("Simulating emitted"));
+
+        // Without the file the results stay, but runs on different content still do not mix.
+        QVERIFY(QFile::remove(m_home->filePath("table.csv")));
+        QCOMPARE(runCli("run " + path).out, seeds.out);
+        Study mixed = loadStudy(path);
+        mixed.traces.at(0) = old.traces.at(0);
+        const Results results = evaluate(studyFromBytes(studyToBytes(mixed)));
+        QVERIFY(!results.cases[0].trace && results.cases[1].trace);
+    }
+
+    void theWindowNoticesChangedDataAndTrainsAgain()
+    {
+        StudyDocument document;
+        MainWindow window(document);
+        window.show();
+        const QString path = m_home->saved("study.fedprint", m_home->study({"training.dataset=table.csv"}));
+        window.open(path);
+        document.run();
+        QVERIFY(trained(document) && document.results().cases[0].status == Status::Ok);
+        document.save(path);
+        const auto trace = [&document] { return document.results().cases[0].trace; };
+        const auto first = trace();
+
+        swapLabels("table.csv");
+        window.open(path);
+        const auto* notice = window.findChild<QWidget*>("changedFile");
+        QTRY_VERIFY(notice->isVisible() && !trace());
+        clickButton(window, "Train Again");
+        QVERIFY(trained(document) && !notice->isVisible() && trace()->contentHashes != first->contentHashes);
+
+        // Run All looks at the files by itself.
+        swapLabels("table.csv");
+        document.run();
+        QTRY_VERIFY_WITH_TIMEOUT(trace() && trace()->contentHashes == first->contentHashes, childPatience);
+        const auto cached = trace();
+        window.findChild<QAction*>("trainAgain")->trigger();
+        QVERIFY(trace() == cached && trained(document) && trace() != cached && trace()->rounds == first->rounds);
+    }
+
+    void relativePathsStartAtTheStudyAndThenAtTheWorkingFolder()
+    {
+        const QString path = m_home->saved("study.fedprint", m_home->study({"training.dataset=table.csv"}));
+        ensureFolder(m_home->filePath("other"));
+        const QString other = m_home->filePath("other/copy.fedprint");
+        const CliRun run = runCli("run " + path + " --save " + other);
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QCOMPARE(runCli("run --no-cache " + other).out, run.out);
+        QCOMPARE(loadStudy(other).traces.at(0)->request.spec.dataset, "table.csv");
+
+        m_home->saved("other/copy.fedprint", m_home->study({"training.dataset=table.csv"}));
+        QCOMPARE(runCli("run " + other).status, 2);
+        const auto back = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(m_home->path());
+        QCOMPARE(runCli("run " + other).out, run.out);
+    }
+
+    void aDeletedScenarioStopsTrainingUnlessAnotherNeedsItsRun()
+    {
+        StudyDocument document;
+        document.reset(m_home->study({"training.rounds=1000000"}));
+        document.duplicate(0);
+        document.run();
+        document.add(Scenario());
+        document.remove(0);
+        QVERIFY(!document.runs().runs().at(0).cancelling);
+        document.remove(0);
+        QTRY_VERIFY_WITH_TIMEOUT(document.runs().isIdle(), childPatience);
+        QVERIFY(document.study().traces.empty());
+    }
+
+    void aRunThatEndsAsItsStudyClosesStaysOutOfTheNext()
+    {
+        StudyDocument document;
+        document.reset(m_home->study());
+        document.run();
+        // The run ends while no event is handled, so the queue hears of it only after the reset.
+        const QDeadlineTimer deadline(childPatience);
+        while (cacheEntries(m_home->cache()).empty() && !deadline.hasExpired())
+            QThread::msleep(10);
+        QThread::msleep(200);
+        document.reset(m_home->study());
+        QTRY_VERIFY_WITH_TIMEOUT(document.runs().isIdle(), childPatience);
+        QVERIFY(document.study().traces.empty() && !document.isModified());
+    }
+
+    void aSearchKeepsTheCacheWithinItsLimit()
+    {
+        const QString search =
+            "search --clients-per-round 1,2 --local-epochs 1 " + m_home->saved("s.fedprint", m_home->study());
+        QCOMPARE(runCli(search).status, 0);
+        QVERIFY(cacheBytes(m_home->cache()) > 1000);
+        setCacheLimit(1000);
+        QCOMPARE(runCli(search).status, 0);
+        QVERIFY(cacheBytes(m_home->cache()) <= 1000);
     }
 
     void aNewerFormatIsRefusedByName()

@@ -91,8 +91,7 @@ void checkExportPath(const QString& path)
     const QFileInfo file(path);
     if (!QStringList{"png", "svg", "pdf", "csv"}.contains(file.suffix(), Qt::CaseInsensitive))
         throw InputError(ChartExport::tr("%1: the name must end in .png, .svg, .pdf or .csv.").arg(path).toStdString());
-    if (!file.dir().exists())
-        throw InputError(ChartExport::tr("%1: cannot be written: its folder does not exist.").arg(path).toStdString());
+    requireWritable(path);
 }
 
 void exportChart(const Chart& chart, const QString& path, const ExportOptions& options)

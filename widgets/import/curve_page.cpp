@@ -106,10 +106,7 @@ public:
                 throw InputError(tr("Correct the field “%1” first.").arg(field->title()).toStdString());
         }
         const std::vector<Scenario> made = scenarios();
-        document().edit(editText(), [&made](Study& study) {
-            for (const Scenario& scenario : made)
-                addScenario(study, scenario);
-        });
+        document().edit(editText(), [&made](Study& study) { addScenarios(study, made); });
         document().select(document().study().scenarios.size() - made.size());
     }
 

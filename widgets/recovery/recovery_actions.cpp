@@ -14,6 +14,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenu>
 
@@ -131,12 +132,46 @@ void addFigureUpdates(const FeatureHost& host)
     onOpened();
 }
 
+void addTrainingNotices(const FeatureHost& host)
+{
+    StudyDocument& document = host.document;
+    auto* stale = new NoticeBar(host.window, "changedFile");
+    stale->addButton(Recovery::tr("Train Again"), [&document, window = host.window] { startRuns(window, document); });
+    const auto showStale = [stale, &document] {
+        const std::vector<Result>& cases = document.results().cases;
+        const auto first = std::ranges::find_if(cases, [](const Result& one) { return !one.changedFile.empty(); });
+        stale->setText(first != cases.end() && document.runs().isIdle() ? QString::fromStdString(first->problem)
+                                                                        : QString());
+    };
+    QObject::connect(&document, &StudyDocument::changed, stale, showStale);
+    QObject::connect(&document.runs(), &RunQueue::changed, stale, showStale);
+    // Files are changed in other programs, so they are looked at when the user comes back.
+    QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, stale,
+                     [&document](Qt::ApplicationState state) {
+                         if (state == Qt::ApplicationActive)
+                             document.checkFiles();
+                     });
+
+    auto* warning = new NoticeBar(host.window, "trainingWarning");
+    warning->addButton(Recovery::tr("Hide"), [warning] { warning->setText({}); });
+    QObject::connect(&document.runs(), &RunQueue::warned, warning, &NoticeBar::setText);
+    QObject::connect(&document.runs(), &RunQueue::failed, warning, [warning, &document](const Failure& failure) {
+        // A case that still has its earlier result does not show the failure itself.
+        if (std::ranges::any_of(document.results().cases, [&failure](const Result& result) {
+                return result.trace && result.trace->request == failure.request;
+            }))
+            warning->setText(Recovery::tr("Training again failed, so the earlier result stays. %1")
+                                 .arg(QString::fromStdString(failure.message)));
+    });
+}
+
 } // namespace
 
 void addRecoveryActions(const FeatureHost& host)
 {
     addUnsavedWork(host);
     addFigureUpdates(host);
+    addTrainingNotices(host);
     RunQueue& queue = host.document.runs();
     keepCacheWithinLimit(queue);
     const auto showCache = [&queue, window = host.window] {

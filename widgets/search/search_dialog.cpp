@@ -1,9 +1,7 @@
 #include "widgets/search/search_dialog.h"
 
-#include "models/base/latest_task.h"
 #include "models/base/user_text.h"
 #include "models/document/study_document.h"
-#include "models/measure/own_emissions.h"
 #include "models/report/search_report.h"
 #include "models/runs/run_queue.h"
 #include "models/tables/table_model.h"
@@ -14,7 +12,6 @@
 #include "widgets/window/feature_host.h"
 
 #include <QCheckBox>
-#include <QElapsedTimer>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -91,8 +88,7 @@ SearchDialog::SearchDialog(StudyDocument& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_subject(plainLabel({}, Tone::Muted)),
       m_model(new TrialModel(m_search, this)), m_table(new QTableView), m_progress(new QProgressBar),
       m_finding(plainLabel({})), m_cost(plainLabel({}, Tone::Muted)), m_start(new QPushButton),
-      m_export(new QPushButton(tr("&Export CSV…"))), m_add(new QPushButton(tr("&Add as Scenario"))),
-      m_task(std::make_unique<LatestTask>())
+      m_export(new QPushButton(tr("&Export CSV…"))), m_add(new QPushButton(tr("&Add as Scenario")))
 {
     setWindowTitle(tr("Find the Lowest-Carbon Setting"));
     m_model->setTable(searchTable({}));
@@ -133,11 +129,29 @@ SearchDialog::SearchDialog(StudyDocument& document, QWidget* parent)
     connect(close, &QPushButton::clicked, this, &SearchDialog::reject);
     connect(&document, &StudyDocument::selectionChanged, this, &SearchDialog::followSelection);
     connect(&document, &StudyDocument::changed, this, &SearchDialog::followSelection);
+    connect(&document.runs(), &RunQueue::searchChanged, this, [this](const Search& search, bool finished) {
+        if (finished)
+            setRunning(false);
+        showSearch(search);
+    });
+    connect(&document.runs(), &RunQueue::searchFailed, this, [this](const Failure& failure) {
+        stop();
+        showFailure(QString::fromStdString(failure.message));
+    });
+    // The search can also be cancelled from the main window.
+    connect(&document.runs(), &RunQueue::changed, this, [this] {
+        if (!m_document.runs().isSearching())
+            stop();
+    });
     m_cost->setText(tr("Candidates are trained cheapest first, and dropped as soon as they cannot win."));
     setRunning(false);
 }
 
-SearchDialog::~SearchDialog() = default;
+SearchDialog::~SearchDialog()
+{
+    if (std::exchange(m_running, false))
+        m_document.runs().cancel(m_job);
+}
 
 void SearchDialog::reject()
 {
@@ -229,37 +243,15 @@ void SearchDialog::start()
 
     setRunning(true);
     showSearch(std::move(planned));
-    m_task->start([=, this, attempt = ++m_attempt](const std::stop_token& token) -> std::function<void()> {
-        QElapsedTimer sinceNews;
-        const auto passOn = [&](const Search& search) {
-            if (sinceNews.isValid() && !sinceNews.hasExpired(100))
-                return;
-            sinceNews.start();
-            QMetaObject::invokeMethod(this, [this, attempt, search] {
-                if (m_running && attempt == m_attempt)
-                    showSearch(search);
-            });
-        };
-        try {
-            return [this, search = runSearch(scenario, space, trainer(), options, token, passOn)] {
-                setRunning(false);
-                showSearch(search);
-            };
-        } catch (const std::exception& error) {
-            return [this, message = QString::fromUtf8(error.what())] {
-                stop();
-                showFailure(message);
-            };
-        }
-    });
+    m_job = m_document.runs().startSearch(scenario, space);
 }
 
 void SearchDialog::stop()
 {
     if (!m_running || !m_search)
         return;
-    m_task->cancel();
     setRunning(false);
+    m_document.runs().cancel(m_job);
     Search search = *m_search;
     for (Trial& trial : search.trials)
         if (trial.state == Trial::State::Training)
@@ -298,7 +290,6 @@ void SearchDialog::showFailure(const QString& message)
 void SearchDialog::setRunning(bool running)
 {
     m_running = running;
-    Q_EMIT runningChanged(running);
     m_form->setEnabled(!running);
     m_progress->setVisible(running);
     m_start->setText(running ? tr("&Stop") : tr("&Search"));
@@ -323,7 +314,6 @@ void addSearchAction(const FeatureHost& host)
     QObject::connect(action, &QAction::triggered, host.window, [&host, dialog = QPointer<SearchDialog>()]() mutable {
         if (!dialog) {
             dialog = new SearchDialog(host.document, host.window);
-            QObject::connect(dialog, &SearchDialog::runningChanged, host.ownEmissions, &OwnEmissions::setSearching);
         }
         dialog->show();
         dialog->raise();

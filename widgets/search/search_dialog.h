@@ -16,7 +16,6 @@ class QTableView;
 namespace fedprint
 {
 
-class LatestTask;
 class StudyDocument;
 class TableModel;
 struct FeatureHost;
@@ -33,9 +32,6 @@ public:
     /// Closing it stops the search. What was trained stays in the cache.
     void reject() override;
 
-Q_SIGNALS:
-    void runningChanged(bool running);
-
 private:
     QWidget* createForm();
     void followSelection();
@@ -50,7 +46,7 @@ private:
     std::optional<Search> m_search;
     std::optional<TrainingSpec> m_offeredFor; ///< The settings that the form's suggestions were made for.
     bool m_running = false;
-    int m_attempt = 0; ///< News of an earlier search is ignored.
+    int m_job = 0; ///< Its id in the run queue.
 
     QLabel* m_subject;
     QWidget* m_form = nullptr;
@@ -67,7 +63,6 @@ private:
     QPushButton* m_start;
     QPushButton* m_export;
     QPushButton* m_add;
-    std::unique_ptr<LatestTask> m_task;
 };
 
 void addSearchAction(const FeatureHost& host);

@@ -221,6 +221,12 @@ QAction* MainWindow::addRunActions(QMenu* menu)
         commitTyping(this);
         startRuns(this, m_document, m_document.selected());
     });
+    menu->addAction(tr("Train Selected Scenario A&gain"), this,
+                    [this] {
+                        commitTyping(this);
+                        m_document.trainAgain(m_document.selected());
+                    })
+        ->setObjectName("trainAgain");
     RunQueue& queue = m_document.runs();
     QAction* cancel = menu->addAction(tr("&Cancel All"), QKeySequence(tr("Shift+F5")), &queue, &RunQueue::cancelAll);
     cancel->setEnabled(false);

@@ -29,7 +29,7 @@ OutcomePicker::OutcomePicker(StudyDocument& document, Role role, const QString& 
 OutcomePicker::Key OutcomePicker::keyOf(std::size_t outcome) const
 {
     const Outcome& point = m_document.results().outcomes[outcome];
-    return {m_document.results().first(point).scenario.colour, point.swept};
+    return {m_document.results().first(point).scenario.id, point.swept};
 }
 
 void OutcomePicker::pick(int row)

@@ -36,7 +36,7 @@ Q_SIGNALS:
 
 private:
     struct Key {
-        int colour = 0;
+        ScenarioId scenario = ScenarioId::None;
         std::vector<Assignment> swept;
 
         bool operator==(const Key&) const = default;

@@ -1,5 +1,6 @@
 #include "widgets/window/dialogs.h"
 
+#include "models/base/application.h"
 #include "models/base/table.h"
 #include "models/charts/chart_table.h"
 #include "models/document/study_document.h"
@@ -52,7 +53,7 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
         work();
         return true;
     } catch (const std::exception& error) {
-        showMessage(parent, QMessageBox::Warning, failure, QString::fromUtf8(error.what()));
+        showMessage(parent, QMessageBox::Warning, failure, problemText(error));
         return false;
     }
 }

@@ -3,6 +3,8 @@
 #include "simulation/data/readers/content_hash.h"
 #include "simulation/data/readers/file_set.h"
 #include "simulation/data/store.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/trace/file_paths.h"
 
 #include <mutex>
 
@@ -40,21 +42,27 @@ std::string hashOfFiles(const FileSet& files)
     return remembered[stamp] = hash.hex();
 }
 
+std::filesystem::path pathOfNamedFile(const NamedFile& file)
+{
+    const Lookup lookup = findSetting(file.key).setting->lookup;
+    if (lookup == Lookup::Weights)
+        return weightsPath(file.text);
+    return lookup == Lookup::Dataset || file.isPath() ? datasetPath(file.text) : std::filesystem::path();
+}
+
 } // namespace
 
 ContentHashes contentHashesOf(const TrainingSpec& spec, const std::stop_token& stop)
 {
     ContentHashes hashes;
-    const auto add = [&](const char* key, const auto& findFiles) {
+    for (const NamedFile& file : namedFiles(spec)) {
         try {
-            if (const std::filesystem::path path = findFiles(); !path.empty())
-                hashes[key] = hashOfFiles(FileSet::ofDataset(path, stop));
+            if (const std::filesystem::path path = pathOfNamedFile(file); !path.empty())
+                hashes[file.key] = hashOfFiles(FileSet::ofDataset(path, stop));
         } catch (const InputError&) {
             // A file that is absent or unreadable says nothing about a stored result.
         }
-    };
-    add("training.dataset", [&] { return datasetPath(spec.dataset); });
-    add("training.weights", [&] { return weightsPath(spec.weights); });
+    }
     return hashes;
 }
 

@@ -255,6 +255,25 @@ private Q_SLOTS:
         }
     }
 
+    void theBestGroupToMoveIsFoundInAFleetOfAnySize()
+    {
+        for (const std::size_t groups : {std::size_t{40}, mostGroups / 10}) {
+            Scenario scenario = plainEstimate("training.clients=100000");
+            scenario.deployment.clients.resize(groups, scenario.deployment.clients.front());
+            const std::size_t dirty = groups / 3;
+            scenario.deployment.clients[dirty].share = 20;
+            scenario.deployment.clients[dirty].gridGPerKwh = 1100;
+            scenario.deployment.clients[dirty + 1].share = 40;
+            scenario.deployment.clients[dirty + 1].gridGPerKwh = 1;
+            const Results results = evaluate(studyOf({scenario}));
+            const Figures clean{.locations = {{"NO", findLocation("NO")}}};
+            QCOMPARE(std::ranges::count(savingsOf(results, results.outcomes[0], clean),
+                                        siteKey(static_cast<int>(dirty), "location"),
+                                        [](const Saving& saving) { return saving.changes.front().key; }),
+                     1);
+        }
+    }
+
     void theExportedLedgerAddsUp()
     {
         const Results results = evaluate(loadStudy("example:million-phones"));
