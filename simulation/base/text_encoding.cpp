@@ -2,6 +2,7 @@
 #include "simulation/base/table_reader.h"
 #include "simulation/base/text.h"
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 #include <span>
@@ -18,6 +19,9 @@ namespace
 const char* encodingOf(std::string_view bytes, UErrorCode& status)
 {
     constexpr int DoubtfulConfidence = 25; // ICU gives up to this for plain ASCII and for broken UTF-8.
+    // The detector is slow and ASCII tells it nothing, so it gets a sample from where the ASCII ends.
+    const auto asciiEnd = std::ranges::find_if(bytes, [](unsigned char byte) { return byte == 0 || byte > 0x7F; });
+    bytes = bytes.substr((asciiEnd - bytes.begin()) / sizeof(char32_t) * sizeof(char32_t), 1 << 16);
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
     if (U_FAILURE(status))
