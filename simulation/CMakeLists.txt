@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 # Everything that needs neither Qt nor LibTorch: each folder that has no CMakeLists.txt of its own.
@@ -16,7 +17,7 @@ target_compile_options(fedprint_core PRIVATE -fno-semantic-interposition)
 target_include_directories(fedprint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fedprint_core PRIVATE FEDPRINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fedprint_core PUBLIC Threads::Threads nlohmann_json::nlohmann_json
-                      PRIVATE ICU::uc ICU::i18n ${CMAKE_DL_LIBS})
+                      PRIVATE LibArchive::LibArchive ICU::uc ICU::i18n ${CMAKE_DL_LIBS})
 
 add_subdirectory(data)
 add_subdirectory(kernels)

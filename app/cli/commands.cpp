@@ -5,6 +5,7 @@ namespace fedprint
 
 // Each is defined in a file of its own subject.
 Command runCommand();
+Command modelCommand();
 Command searchCommand();
 Command exportCommand();
 Command reportCommand();
@@ -32,6 +33,7 @@ std::vector<Command> commands()
 {
     return {
         runCommand(),       //
+        modelCommand(),     //
         searchCommand(),    //
         exportCommand(),    //
         reportCommand(),    //

@@ -3,6 +3,7 @@
 #include "models/charts/chart_text.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/ledger.h"
+#include "simulation/trace/typed_model.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -114,6 +115,8 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
         flags << missedTargetFlag(results, outcome);
     if (result.scenario.training.source == Source::Estimate && result.accuracy)
         flags << FindingText::tr("accuracy typed in");
+    if (!contradictionOf(result.scenario).empty())
+        flags << FindingText::tr("the figures given for %1 contradict its model").arg(name);
     if (result.footprint.extrapolated)
         flags << FindingText::tr("extrapolated");
     if (pricedSeedCount(results, outcome) == 1 && restsOnFewDraws(result))
@@ -125,7 +128,8 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
 /// have them, or in today's language. Any other note counts as a warning.
 bool isRoutineNote(const QString& note)
 {
-    static constexpr std::array<const char*, 7> routine{
+    static constexpr std::array<const char*, 8> routine{
+"The model ran in batches of %1, as it was exported. The result is the same, but it is quicker if exported with %2.",
         "The data was split 70/30 by class: %1 samples for training and %2 for testing.",
         ("The split left %1 of %2 clients below the minimum of %3 samples, so they were topped up with %4 samples "
          "from the largest clients."),

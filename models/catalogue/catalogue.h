@@ -13,6 +13,7 @@ struct CatalogueEntry {
     QString text;   ///< What the setting stores: "DE", "aws:eu-north-1", "NVIDIA Tesla T4".
     QString name;   ///< "Germany".
     QString detail; ///< "330 g/kWh, Ember 2025".
+    QString group;  ///< The heading that it is listed under, if the picker has any.
 };
 
 /// Looks up every hardware and location that the sites and the sweep name and `scenario.figures` lacks, keeps the

@@ -5,6 +5,7 @@
 #include "simulation/carbon/resolve.h"
 #include "simulation/scenario/access.h"
 #include "simulation/trace/known_datasets.h"
+#include "models/catalogue/model_catalogue.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,8 @@ std::vector<CatalogueEntry> offeredEntries(Lookup lookup)
 {
     if (lookup == Lookup::Weights)
         return {{"none", QString::fromStdString(Text::tr("None (from scratch)")), {}}, {"imagenet", "ImageNet", {}}};
+    if (lookup == Lookup::Model)
+        return modelEntries();
     if (lookup != Lookup::Dataset)
         return catalogueEntries(lookup);
     std::vector<CatalogueEntry> entries;
@@ -42,7 +45,7 @@ std::optional<int> matchRank(const CatalogueEntry& entry, const QString& typed, 
     if (entry.name.startsWith(typed, anyCase))
         return 1;
     const auto present = [&entry](const QString& word) {
-        return entry.name.contains(word, anyCase) || entry.text.contains(word, anyCase);
+        return entry.name.contains(word, anyCase) || entry.text.contains(word, anyCase) || entry.group.contains(word, anyCase);
     };
     return std::ranges::all_of(words, present) ? std::optional(2) : std::nullopt;
 }
@@ -74,7 +77,7 @@ Value parseTyped(const std::string& key, const QString& text, const QLocale& loc
 {
     const Setting& setting = *findSetting(key).setting;
     if (setting.access.type == SettingType::Number || setting.access.type == SettingType::Integer) {
-        const QString plain = text.trimmed();
+        const QString plain = setting.takesSuffix ? QString::fromStdString(withSuffixAsExponent(text.toStdString())) : text.trimmed();
         const bool percent = plain.endsWith('%') && setting.range.max <= 1;
         // Fifteen digits drop the division's rounding error, so that 99.9% is the same number as 0.999.
         if (const auto number = parseTypedNumber(percent ? plain.chopped(1) : plain, locale))
@@ -125,6 +128,8 @@ CatalogueEntry storedEntry(Lookup lookup, const Scenario& scenario, const std::s
 {
     if (lookup == Lookup::Hardware || lookup == Lookup::Location)
         return describeStored(lookup, scenario.figures, text);
+    if (lookup == Lookup::Model)
+        return chosenModelEntry(scenario);
     if (const KnownDataset* dataset = findKnownDataset(text); dataset && lookup == Lookup::Dataset)
         return datasetEntry(*dataset);
     const auto entries = offeredEntries(lookup);

@@ -139,6 +139,8 @@ std::vector<Value> suggestedValues(const Scenario& scenario, const std::string& 
         return {0.2, 0.4, 0.6, 0.8, 1.0};
     if (key == "training.dirichlet_beta")
         return {0.1, 1.0, 10.0};
+    if (key == "training.model")
+        return {"mlp", "lenet", "cnn"};
     if (setting.access.type == SettingType::Flag)
         return {false, true};
     std::vector<Value> values;

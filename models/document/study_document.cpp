@@ -9,6 +9,7 @@
 #include "models/study/study_file.h"
 #include "models/study/study_inputs.h"
 #include "simulation/scenario/settings.h"
+#include "models/catalogue/model_catalogue.h"
 
 #include <QFileInfo>
 #include <QUndoStack>
@@ -144,7 +145,7 @@ void StudyDocument::edit(const QString& text, const std::function<void(Study&)>&
     change(edited);
     if (edited.scenarios.empty())
         return;
-    identifyScenarios(edited);
+    adoptScenarios(edited);
     for (Scenario& scenario : edited.scenarios)
         completeFigures(scenario);
     const std::size_t known = m_study.traces.size();
@@ -164,6 +165,14 @@ void StudyDocument::setValue(std::size_t scenario, const std::string& key, const
         tr("Change %1").arg(QString::fromStdString(findSetting(key).setting->label)),
         [&](Study& study) { fedprint::setValue(study.scenarios.at(scenario), key, value); },
         QStringLiteral("%1/%2").arg(scenario).arg(QString::fromStdString(key)));
+}
+
+void StudyDocument::chooseModel(std::size_t scenario, const std::string& model)
+{
+    QString notice;
+    edit(tr("Change %1").arg(QString::fromStdString(findSetting("training.model").setting->label)),
+         [&](Study& study) { notice = switchModel(study.scenarios.at(scenario), model); });
+    Q_EMIT modelChosen(notice);
 }
 
 void StudyDocument::add(Scenario scenario)
@@ -281,6 +290,7 @@ void StudyDocument::save(const QString& path)
         throw InputError(tr("%1: someone else has just changed it.").arg(path).toStdString());
     if (!needsItsFolder(m_study, folderOf(path))) {
         m_study.folder = folderOf(path).toStdString();
+        adoptScenarios(m_study);
         m_runs->setStudyFolder(m_study.folder);
         checkFiles();
     }
@@ -297,7 +307,7 @@ void StudyDocument::replace(Study study, const QString& path, const QByteArray& 
         study = newStudy();
     if (!path.isEmpty() && !needsItsFolder(study, folderOf(path)))
         study.folder = folderOf(path).toStdString();
-    identifyScenarios(study);
+    adoptScenarios(study);
     for (Scenario& scenario : study.scenarios)
         completeFigures(scenario);
     // Pricing may run out of memory, so the open study is let go only after it.

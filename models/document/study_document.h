@@ -50,6 +50,8 @@ public:
     void edit(const QString& text, const std::function<void(Study&)>& change, const QString& mergeKey = {});
     /// Throws InputError for a bad value.
     void setValue(std::size_t scenario, const std::string& key, const Value& value);
+    /// Sets `training.model`, and turns a simulation into an estimate if that model cannot be trained. Throws InputError.
+    void chooseModel(std::size_t scenario, const std::string& model);
     /// Adds and selects it.
     void add(Scenario scenario);
     void duplicate(std::size_t scenario);
@@ -87,6 +89,8 @@ Q_SIGNALS:
     void selectionChanged();
     /// Another study took this one's place; comes before changed().
     void replaced();
+    /// `notice` says why the scenario became an estimate; it is empty if that did not happen.
+    void modelChosen(const QString& notice);
     /// path() or isModified() changed.
     void fileStateChanged();
 

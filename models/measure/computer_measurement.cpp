@@ -51,7 +51,7 @@ void writeTrialImages(const QTemporaryDir& folder, const QString& part, qint32 c
 
 struct TimedTraining {
     TrainingSpec spec;
-    double flopsPerSample = 0;
+    ModelFacts model;
     double samples = 0;
     double seconds = 0;
     double coreSeconds = 0;
@@ -69,7 +69,7 @@ std::optional<double> joulesOfDevice(EnergyCounter& counter, Device device)
 }
 
 TimedTraining timedTrial(const TrainingSpec& spec, const MeasureOptions& options, const std::stop_token& stop,
-                 const std::function<void(double)>& progress)
+                         const std::function<void(double)>& progress)
 {
     std::stop_source enough;
     const std::stop_callback forward(stop, [&enough] { enough.request_stop(); });
@@ -85,7 +85,7 @@ TimedTraining timedTrial(const TrainingSpec& spec, const MeasureOptions& options
         } else if (!enough.stop_requested()) {
             for (const Work& work : trace.rounds.back().work)
                 trial.samples += work.samples;
-            trial.flopsPerSample = trace.model.flopsPerSample;
+            trial.model = trace.model;
             trial.seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
             trial.coreSeconds = static_cast<double>(std::clock() - processorStart) / CLOCKS_PER_SEC;
             trial.joules = joulesOfDevice(*counter, options.run.device);
@@ -129,15 +129,15 @@ void fitSpeed(const TimedTraining& small, const TimedTraining& large, HardwareFi
 {
     const ResolvedSite unit{.gflops = {1}, .secondsPerLayerStep = {1}};
     const auto layerSteps = [&](const TimedTraining& trial) {
-        return modelledSpeed(unit, trial.spec).secondsPerStep / static_cast<double>(trial.spec.batchSize);
+        return modelledSpeed(unit, trial.model).secondsPerStep / static_cast<double>(trial.spec.batchSize);
     };
-    const double share = large.secondsPerSample() / large.flopsPerSample;
-    double overhead = (small.secondsPerSample() - share * small.flopsPerSample) /
-                      (layerSteps(small) - layerSteps(large) * small.flopsPerSample / large.flopsPerSample);
+    const double share = large.secondsPerSample() / large.model.flopsPerSample;
+    double overhead = (small.secondsPerSample() - share * small.model.flopsPerSample) /
+                      (layerSteps(small) - layerSteps(large) * small.model.flopsPerSample / large.model.flopsPerSample);
     overhead = std::clamp(overhead, 1e-9, std::max(1e-9, 0.9 * large.secondsPerSample() / layerSteps(large)));
     const double computing = large.secondsPerSample() - overhead * layerSteps(large);
     const QString source = MeasureText::tr("Fitted to this computer's timings, for other models");
-    hardware.gflops = figureOfToday(large.flopsPerSample / computing / 1e9, 3, Provenance::Modelled, source);
+    hardware.gflops = figureOfToday(large.model.flopsPerSample / computing / 1e9, 3, Provenance::Modelled, source);
     hardware.secondsPerLayerStep = figureOfToday(overhead, 1, Provenance::Modelled, source);
 }
 
@@ -182,9 +182,9 @@ ComputerMeasurement measureComputer(const MeasureOptions& options, const std::st
     const QTemporaryDir folder;
     writeTrialImages(folder, "train", clients * samplesPerClient);
     writeTrialImages(folder, "t10k", trialClasses);
-    constexpr std::array models{Model::Mlp, Model::Lenet, Model::Cnn};
+    constexpr std::array models{"mlp", "lenet", "cnn"};
     std::vector<TimedTraining> trials;
-    for (const Model model : models) {
+    for (const char* model : models) {
         constexpr std::int64_t untilStopped = 1'000'000;
         const TrainingSpec spec{.dataset = folder.path().toStdString(),
                                 .model = model,
@@ -232,7 +232,7 @@ Table measurementTable(const HardwareFigures& hardware)
     add("power_w", hardware.powerW);
     add("idle_power_w", hardware.idlePowerW);
     for (const PublishedTiming& timing : hardware.timings)
-        add(std::string(modelId(timing.model)) + "_seconds_per_sample", timing.secondsPerSample);
+        add(timing.model + "_seconds_per_sample", timing.secondsPerSample);
     add("gflops", hardware.gflops);
     add("seconds_per_layer_step", hardware.secondsPerLayerStep);
     return table;

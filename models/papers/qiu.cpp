@@ -50,7 +50,7 @@ std::string qiuSetupName(const BundledRow& row)
 TrainingSpec qiuTraining(const BundledRow& row)
 {
     TrainingSpec spec{.source = Source::Estimate, .dataset = row.text("dataset")};
-    spec.model = spec.dataset == "fashion-mnist" ? Model::Cnn : Model::Resnet18;
+    spec.model = spec.dataset == "fashion-mnist" ? "cnn" : "resnet18";
     spec.clients = spec.dataset == "imagenet" ? 40 : 10;
     spec.rounds = static_cast<std::int64_t>(row.value("rounds"));
     if (const std::optional<double> cohort = row.number("clients_per_round")) {

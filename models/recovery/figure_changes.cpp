@@ -26,8 +26,8 @@ FigureList figuresOfEntry(const HardwareFigures& device)
         {name, "link_mbps", Text::tr("Link speed"), "Mbit/s", device.linkMbps},
     };
     for (const PublishedTiming& timing : device.timings)
-        figures.push_back({name, fill("timings.%1.%2", modelId(timing.model), timing.imageSize),
-                           fill(Text::tr("Time for a sample (%1, %2 px)"), modelId(timing.model), timing.imageSize),
+        figures.push_back({name, fill("timings.%1.%2", timing.model, timing.imageSize),
+                           fill(Text::tr("Time for a sample (%1, %2 px)"), timing.model, timing.imageSize),
                            "s", timing.secondsPerSample});
     return figures;
 }

@@ -2,6 +2,8 @@
 
 #include "simulation/base/user_text.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
 
 #include <list>
 #include <map>
@@ -50,6 +52,21 @@ std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::s
         }
     }
     return {std::make_move_iterator(runs.begin()), std::make_move_iterator(runs.end())};
+}
+
+PlannedRun modelSavingRun(const Result& result, const std::string& file)
+{
+    const Scenario& scenario = result.scenario;
+    const auto refuse = [&scenario](const std::string& reason) { throw InputError(isolated(scenario.name) + ": " + reason); };
+    if (scenario.training.source != Source::Simulate)
+        refuse(Text::tr("only a simulation trains a model that can be saved."));
+    if (scenario.training.mode == Mode::LocalOnly)
+        refuse(Text::tr("each site trains alone, so there is no one model to save."));
+    if (result.status == Status::Diverged)
+        refuse(Text::tr("training diverged, so there is no model to save."));
+    if (const auto problems = problemsOf(scenario); !problems.empty())
+        refuse(problems.front().message);
+    return {.request = requestOf(scenario), .label = scenario.name, .cases = {scenario}, .modelFile = file};
 }
 
 bool differOnlyInRounds(TrainingRequest one, const TrainingRequest& other)

@@ -15,6 +15,7 @@ struct PlannedRun {
     std::string label;
     std::vector<Scenario> cases; ///< The run ends early once all of them have spent a carbon budget.
     bool fromStart = false;      ///< It replaces what the cache holds of it.
+    std::string modelFile;       ///< Where to save its final model; empty for nowhere.
 };
 
 /// Whether the case is a simulation that has been trained, or could be.
@@ -25,6 +26,10 @@ bool isTrainable(const Result& result);
 /// Of runs that differ only in their rounds the shortest comes first, so that the next continues from it.
 std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::size_t> scenario = std::nullopt,
                                     bool again = false);
+
+/// The run that writes a case's final model, from the cache's checkpoint where there is one. Throws InputError when the
+/// case has no such model.
+PlannedRun modelSavingRun(const Result& result, const std::string& file);
 
 /// Whether one run can continue from the other.
 bool differOnlyInRounds(TrainingRequest one, const TrainingRequest& other);

@@ -2,7 +2,6 @@
 
 #include "models/runs/run_worker.h"
 #include "simulation/base/error.h"
-#include "simulation/scenario/figures_json.h"
 #include "simulation/trace/memory.h"
 
 #include <QSettings>
@@ -15,7 +14,7 @@ namespace
 
 QString speedKey(const TrainingSpec& spec, Device device)
 {
-    const QByteArray model = QByteArray::fromStdString(std::string(modelId(spec.model))).toPercentEncoding();
+    const QByteArray model = QByteArray::fromStdString(spec.model).toPercentEncoding();
     return QStringLiteral("speed/%1-%2").arg(static_cast<int>(device)).arg(QString::fromLatin1(model));
 }
 
@@ -26,6 +25,7 @@ struct RunQueue::Job {
     PlannedRun plan;
     std::optional<SearchSpace> search; ///< For a search from the plan's one case.
     std::set<ScenarioId> askedBy;
+    std::string modelFile;
     std::unique_ptr<RunWorker> worker;
     std::size_t mostSharing = 1; ///< The most runs that shared the cores with it, itself included.
 };
@@ -61,10 +61,11 @@ void RunQueue::enqueue(std::vector<PlannedRun> planned)
         if (!job->run.cancelling)
             queued.insert(job->run.request);
     for (PlannedRun& plan : planned) {
-        if (queued.contains(plan.request))
+        if (plan.modelFile.empty() && queued.contains(plan.request))
             continue;
         QueuedRun run{.id = m_nextId++, .request = plan.request, .label = QString::fromStdString(plan.label)};
         Job& job = *m_jobs.emplace_back(std::make_unique<Job>(Job{.run = std::move(run), .plan = std::move(plan)}));
+        job.modelFile = job.plan.modelFile;
         for (const Scenario& one : job.plan.cases)
             job.askedBy.insert(one.id);
     }
@@ -115,7 +116,7 @@ void RunQueue::keepOnly(const std::vector<PlannedRun>& needed, const std::set<Sc
     cancelIf([&](const Job& job) {
         const bool mayReturn =
             job.worker && std::ranges::any_of(job.askedBy, [&](ScenarioId id) { return scenarios.contains(id); });
-        return !job.search && !mayReturn && !wanted.contains(job.run.request);
+        return !job.search && job.modelFile.empty() && !mayReturn && !wanted.contains(job.run.request);
     });
     settle();
 }
@@ -179,7 +180,7 @@ std::vector<std::string> RunQueue::warnings(const std::vector<PlannedRun>& plann
     const double available = availableMemory();
     std::vector<std::string> found;
     for (const PlannedRun& plan : planned)
-        if (const std::string warning = memoryWarning(plan.request.spec, m_options.workers, available);
+        if (const std::string warning = memoryWarning(withFilesLocated(plan.request.spec, m_studyFolder), m_options.workers, available);
             !warning.empty() && found.size() < mostWarnings)
             found.push_back(plan.label + ": " + warning);
     return found;
@@ -264,6 +265,8 @@ void RunQueue::complete(int id)
         Q_EMIT searchChanged(*state.search, true);
     else if (state.trace)
         Q_EMIT finished(state.trace);
+    if (state.trace && state.trace->ending != Ending::Diverged && !job->modelFile.empty())
+        Q_EMIT modelSaved(QString::fromStdString(job->modelFile));
     settle();
 }
 

@@ -46,7 +46,7 @@ public:
     /// Study::folder, for runs that start from now on.
     void setStudyFolder(const std::string& folder) { m_studyFolder = folder; }
 
-    /// Skips a run that is queued already.
+    /// Skips a run that is queued already, unless it saves its model.
     void enqueue(std::vector<PlannedRun> planned);
     /// Starts at once, in place of any earlier search, as one job that trains its candidates in turn. Returns its id.
     int startSearch(const Scenario& scenario, const SearchSpace& space);
@@ -77,6 +77,8 @@ Q_SIGNALS:
     /// Runs came, went or made progress; about ten times a second at most while they run.
     void changed();
     void finished(const std::shared_ptr<const fedprint::Trace>& trace);
+    /// After finished(), for a run that wrote its model.
+    void modelSaved(const QString& file);
     void failed(const fedprint::Failure& failure);
     /// Something that does not stop training, such as a cache that cannot be written. Each is told once until idle.
     void warned(const QString& message);

@@ -35,6 +35,7 @@ RunWorker::State RunWorker::state() const
 void RunWorker::work(const std::optional<SearchSpace>& search, RunOptions options, const std::stop_token& stop)
 {
     options.reuseCache = options.reuseCache && !m_plan.fromStart;
+    options.modelFile = m_plan.modelFile;
     const auto share = [this](auto& member, auto value) {
         const std::lock_guard lock(m_mutex);
         member = std::move(value);

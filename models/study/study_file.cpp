@@ -10,6 +10,7 @@
 #include "simulation/scenario/figures_json.h"
 #include "simulation/scenario/settings_json.h"
 #include "simulation/trace/trace_json.h"
+#include "simulation/analysis/stored_models.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -89,7 +90,7 @@ StudyJson scenarioToJson(const Scenario& scenario, SavedTraces& traces)
                    {"colour", scenario.colour},
                    {"settings", settingsToJson(scenario)},
                    {"sweep", sweep},
-                   {"figures", toJson(scenario.figures)}};
+                   {"figures", toJson(figuresWithModelFiles(scenario))}};
     if (scenario.recorded)
         json["recorded"] = traces.add(scenario.recorded);
     return json;
@@ -202,7 +203,7 @@ Study studyFromJson(StudyJson json)
     if (study.scenarios.empty())
         throw InputError(Text::tr("scenarios: a study needs at least one."));
     requireCasesFit(study);
-    identifyScenarios(study);
+    adoptScenarios(study);
     study.baseline = optionalIndex(json, "baseline", study.scenarios.size());
     std::ranges::copy_if(traces, std::back_inserter(study.traces),
                          [](const auto& trace) { return trace->request.spec.source == Source::Simulate; });
@@ -316,6 +317,7 @@ Study loadStudy(const QString& path)
     study.folder = QDir::cleanPath(own.filePath(QString::fromStdString(study.folder))).toStdString();
     if (!needsItsFolder(study, own.path()))
         study.folder = own.path().toStdString();
+    adoptScenarios(study);
     return study;
 }
 
@@ -353,7 +355,7 @@ void addScenarios(Study& study, std::vector<Scenario> scenarios)
         completeFigures(scenario);
         study.scenarios.push_back(std::move(scenario));
     }
-    identifyScenarios(study);
+    adoptScenarios(study);
 }
 
 std::size_t addScenario(Study& study, Scenario scenario)

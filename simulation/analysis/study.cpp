@@ -42,15 +42,17 @@ std::size_t RequestHash::operator()(const TrainingSpec& spec) const
     return hash;
 }
 
-void identifyScenarios(Study& study)
+void adoptScenarios(Study& study)
 {
     std::uint64_t issued = 0;
     for (const Scenario& scenario : study.scenarios)
         issued = std::max(issued, static_cast<std::uint64_t>(scenario.id));
     std::unordered_set<ScenarioId> taken{ScenarioId::None};
-    for (Scenario& scenario : study.scenarios)
+    for (Scenario& scenario : study.scenarios) {
+        scenario.figures.folder = study.folder;
         if (!taken.insert(scenario.id).second)
             scenario.id = ScenarioId{++issued};
+    }
 }
 
 } // namespace fedprint

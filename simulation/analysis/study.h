@@ -40,7 +40,7 @@ struct RequestHash {
     std::size_t operator()(const TrainingRequest& request) const { return (*this)(request.spec); }
 };
 
-/// Gives a new identity to each scenario that has none, or that has an earlier one's because it is a copy.
-void identifyScenarios(Study& study);
+/// Tells each scenario the study's folder, and gives a new identity to one that has none or that is a copy.
+void adoptScenarios(Study& study);
 
 } // namespace fedprint

@@ -78,29 +78,6 @@ void putInput(const RangedInput& ranged, double value, Pricing& pricing)
     *targets.at(static_cast<std::size_t>(ranged.what)) = ranged.what == Quantified::Link ? 8e-6 / value : value;
 }
 
-/// Each figure once, in order. Moving one takes time in proportion to the fleet, so of very many only those are kept
-/// whose ranges cover the most emissions.
-std::vector<RangedInput> weightiestInputs(const std::vector<RangedInput>& inputs, const Footprint& footprint)
-{
-    constexpr std::size_t mostMoved = 100;
-    std::vector<RangedInput> distinct;
-    std::map<std::uint64_t, double> weights;
-    for (const RangedInput& ranged : inputs) {
-        const auto [weight, isNew] = weights.emplace(ranged.identity, 0);
-        if (isNew)
-            distinct.push_back(ranged);
-        const Bill& bill = ranged.what == Quantified::Network ? footprint.total : billAt(footprint, ranged.site);
-        const double scale = ranged.input.value > 0 ? ranged.input.value : ranged.input.high;
-        weight->second += bill.totalGrams() * (ranged.input.high - ranged.input.low) / scale;
-    }
-    if (distinct.size() > mostMoved) {
-        std::ranges::stable_sort(distinct, std::greater(),
-                                 [&](const RangedInput& one) { return weights[one.identity]; });
-        distinct.resize(mostMoved);
-    }
-    return distinct;
-}
-
 /// An outcome's priced seeds, ready to be priced again with their inputs moved.
 class Variations
 {
@@ -250,7 +227,11 @@ std::vector<Swing> swingsOf(const Results& results, const Outcome& outcome)
         return {};
     Variations variations(results, outcome);
     std::vector<Swing> swings;
-    for (const RangedInput& ranged : weightiestInputs(variations.inputs(), results.first(outcome).footprint)) {
+    std::vector<std::uint64_t> done;
+    for (const RangedInput& ranged : variations.inputs()) {
+        if (std::ranges::find(done, ranged.identity) != done.end())
+            continue;
+        done.push_back(ranged.identity);
         Swing& swing = swings.emplace_back(namedSwing(ranged, results.first(outcome).scenario));
         swing.value = ranged.input.value;
         swing.low = ranged.input.low;

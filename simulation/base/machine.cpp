@@ -104,4 +104,10 @@ int workerCount(int workers)
     return std::max(1, known ? CPU_COUNT(&allowed) : static_cast<int>(std::thread::hardware_concurrency()));
 }
 
+std::filesystem::path withHomeExpanded(const std::string& path)
+{
+    const char* home = std::getenv("HOME");
+    return path.starts_with("~/") ? (home ? home : "") + path.substr(1) : path;
+}
+
 } // namespace fedprint

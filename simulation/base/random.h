@@ -25,6 +25,7 @@ enum class Purpose : std::uint32_t {
     Probes,
     MonteCarlo,
     Search,
+    RandomLayers,
 };
 
 using Rng = std::mt19937_64;

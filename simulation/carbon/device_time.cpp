@@ -5,31 +5,9 @@ namespace fedprint
 namespace
 {
 
-/// Convolutions, linear layers and batch norms. Qiu et al.'s timings on small images follow this count, not FLOPs.
-double weightedLayers(Model model)
-{
-    switch (model) {
-    case Model::Mlp:
-        return 2;
-    case Model::Lenet:
-    case Model::Cnn:
-        return 4;
-    case Model::Convnet2:
-        return 6;
-    case Model::Resnet18:
-        break;
-    }
-    return 41;
-}
-
-bool trainsHeadOnly(const TrainingSpec& spec)
-{
-    return spec.model == Model::Resnet18 && spec.fineTune == FineTune::Head;
-}
-
 const Figure* publishedTiming(const ResolvedSite& resolved, const DeviceWork& workload)
 {
-    if (resolved.hardware == nullptr || !workload.usualNetwork || trainsHeadOnly(workload.spec))
+    if (resolved.hardware == nullptr || !workload.usualNetwork || workload.spec.fineTune != FineTune::All)
         return nullptr;
     for (const PublishedTiming& timing : resolved.hardware->timings) {
         if (timing.model == workload.spec.model && timing.imageSize == workload.imageSize)
@@ -48,7 +26,7 @@ DeviceTime timeWithOwnRange(const Site& site, const ResolvedSite& resolved, cons
     if (workload.recorded) {
         const bool published = workload.spec.source == Source::Published;
         return {TimeBasis::Recorded,
-                modelledSpeed(resolved, workload.spec),
+                modelledSpeed(resolved, workload.model),
                 {1, 1, 1, published ? Provenance::Published : Provenance::Measured}};
     }
     if (const Figure* timing = publishedTiming(resolved, workload); timing != nullptr && timing->value > 0) {
@@ -60,16 +38,16 @@ DeviceTime timeWithOwnRange(const Site& site, const ResolvedSite& resolved, cons
     const Input& rate = resolved.gflops;
     const Provenance provenance = rate.provenance == Provenance::Assumed ? rate.provenance : Provenance::Modelled;
     return {TimeBasis::Model,
-            modelledSpeed(resolved, workload.spec),
+            modelledSpeed(resolved, workload.model),
             {1, rate.value / rate.high, rate.value / rate.low, provenance, rate.source, rate.year}};
 }
 
 } // namespace
 
-DeviceSpeed modelledSpeed(const ResolvedSite& resolved, const TrainingSpec& spec)
+DeviceSpeed modelledSpeed(const ResolvedSite& resolved, const ModelFacts& model)
 {
-    const double passes = trainsHeadOnly(spec) ? 1.0 / 3 : 1; // Forward alone is one of a step's three passes.
-    return {.secondsPerStep = resolved.secondsPerLayerStep.value * weightedLayers(spec.model) * passes,
+    const double passes = (1 + 2 * model.backwardShare) / 3; // Forward alone is one of a step's three passes.
+    return {.secondsPerStep = resolved.secondsPerLayerStep.value * model.layers * passes,
             .secondsPerFlop = 1e-9 / resolved.gflops.value};
 }
 

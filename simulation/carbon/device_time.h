@@ -18,6 +18,7 @@ struct DeviceTime {
 /// What is known of the work, for choosing a basis.
 struct DeviceWork {
     const TrainingSpec& spec;
+    const ModelFacts& model;
     std::int64_t imageSize = 0;
     bool usualNetwork = true; ///< The network is `spec.model` as built, so that a published timing of it applies.
     bool recorded = false;    ///< The trace carries the device's own round times.
@@ -26,6 +27,6 @@ struct DeviceWork {
 DeviceTime deviceTimeOf(const Site& site, const ResolvedSite& resolved, const DeviceWork& workload);
 
 /// Overhead for each step and layer, plus FLOPs at the sustained rate.
-DeviceSpeed modelledSpeed(const ResolvedSite& resolved, const TrainingSpec& spec);
+DeviceSpeed modelledSpeed(const ResolvedSite& resolved, const ModelFacts& model);
 
 } // namespace fedprint

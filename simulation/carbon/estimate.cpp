@@ -4,57 +4,51 @@
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/known_datasets.h"
 #include "simulation/trace/model_facts.h"
+#include "simulation/trace/typed_model.h"
 
 namespace fedprint
 {
 namespace
 {
 
-constexpr double bytesPerParameter = 4;
-
-/// Fills in the model's and the data's facts, and returns the bytes that each client downloads once.
-double describeEstimate(const Scenario& scenario, Trace& trace)
+void describeEstimate(const Scenario& scenario, Trace& trace)
 {
     const TrainingSpec& spec = trace.request.spec;
-    const EstimateSpec& given = scenario.estimate;
-    double onceBytes = 0;
-    if (const KnownDataset* known = findKnownDataset(spec.dataset)) {
-        const std::int64_t side = imageSideFor(spec, known->side);
-        const Architecture network = architectureOf(spec.model, {known->channels, side, side}, known->classes);
-        trace.model = factsOf(network, spec);
-        trace.data = {.classNames = known->classNames,
-                      .trainSamples = static_cast<double>(
-                          std::min(known->trainSamples, spec.samples.value_or(known->trainSamples))),
-                      .testSamples = static_cast<double>(known->testSamples),
-                      .bytesPerSample = known->bytesPerSample,
-                      .imageSize = side};
-        onceBytes = setupBytes(spec, network, known->bytesPerSample);
-    } else if (given.parameters && given.samplesPerClient) {
-        if (!given.flopsPerSample)
-            trace.notes.push_back(Text::tr("Without estimate.flops_per_sample, 6 FLOPs a parameter are assumed."));
-        trace.model.flopsPerSample = 6 * *given.parameters;
-        trace.model.forwardFlopsPerSample = 2 * *given.parameters;
-    } else {
+    const std::optional<double>& samplesPerClient = scenario.estimate.samplesPerClient;
+    const KnownDataset* known = findKnownDataset(spec.dataset);
+    if (!known && !samplesPerClient)
         throw InputError(fill(Text::tr("training.dataset: an estimate knows nothing of \"%1\". Choose a known dataset, "
-                                       "or set estimate.parameters and estimate.samples_per_client."),
+                                       "or set estimate.samples_per_client."),
                               spec.dataset),
                          "training.dataset");
-    }
 
-    if (given.parameters) {
-        trace.model.parameters = *given.parameters;
-        trace.model.bytes = *given.parameters * bytesPerParameter;
+    const PlannedModel planned = plannedModelOf(scenario);
+    if (std::string contradiction = contradictionOf(scenario); !contradiction.empty())
+        trace.notes.push_back(std::move(contradiction));
+    trace.model = withTypedFigures(planned.facts, scenario, trace.notes);
+    trace.data = {.bytesPerSample = planned.bytesPerSample, .imageSize = planned.imageSize};
+    if (known) {
+        trace.data.trainSamples = static_cast<double>(std::min(known->trainSamples, spec.samples.value_or(known->trainSamples)));
+        trace.data.testSamples = static_cast<double>(known->testSamples);
     }
-    if (given.flopsPerSample) {
-        trace.model.flopsPerSample = *given.flopsPerSample;
-        trace.model.forwardFlopsPerSample = *given.flopsPerSample / 3;
+    if (known && planned.bytesPerSample == 0) {
+        trace.data.classNames = known->classNames;
+        trace.data.bytesPerSample = known->bytesPerSample;
+    } else if (!samplesPerClient) {
+        trace.notes.push_back(fill(Text::tr("The number of samples is that of %1, which this model does not read. Set "
+                                            "estimate.samples_per_client."),
+                                   known->label));
     }
-    if (given.samplesPerClient)
-        trace.data.trainSamples = *given.samplesPerClient * static_cast<double>(scenario.training.clients);
-    return onceBytes;
+    if (samplesPerClient) {
+        const double samples = *samplesPerClient * static_cast<double>(scenario.training.clients);
+        // Another dataset's test set says only how large a share is kept for testing.
+        if (known && planned.bytesPerSample > 0)
+            trace.data.testSamples *= samples / static_cast<double>(known->trainSamples);
+        trace.data.trainSamples = samples;
+    }
 }
 
-Work estimatedWork(const Trace& trace, double onceBytes)
+Work estimatedWork(const Trace& trace)
 {
     const TrainingSpec& spec = trace.request.spec;
     const auto batch = static_cast<double>(spec.batchSize);
@@ -71,6 +65,7 @@ Work estimatedWork(const Trace& trace, double onceBytes)
     const double everChosen = spec.selection == Selection::RoundRobin
                                   ? std::min(clients, cohort * rounds)
                                   : clients * (1 - std::pow(1 - cohort / clients, rounds));
+    const double onceBytes = setupBytes(spec, trace.model, trace.data.bytesPerSample);
     const Traffic traffic = roundTraffic(spec, trace.model);
     return {.clients = cohort,
             .samples = held * epochs,
@@ -86,7 +81,8 @@ Trace estimateTrace(const Scenario& scenario)
     Trace trace{.request = {.spec = effectiveTraining(scenario)}, .origin = "Estimated from the settings"};
     TrainingSpec& spec = trace.request.spec;
     spec.source = Source::Estimate;
-    const Work work = estimatedWork(trace, describeEstimate(scenario, trace));
+    describeEstimate(scenario, trace);
+    const Work work = estimatedWork(trace);
 
     Round round{.repeats = spec.rounds, .work = {work}, .accuracy = scenario.estimate.accuracy};
     if (spec.mode == Mode::Federated && spec.dropout > 0) {

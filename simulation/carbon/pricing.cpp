@@ -1,6 +1,7 @@
 #include "simulation/carbon/pricing.h"
 
 #include "simulation/trace/known_datasets.h"
+#include "simulation/trace/model_facts.h"
 
 namespace fedprint
 {
@@ -76,7 +77,7 @@ void extrapolate(const Trace& trace, const Scenario& scenario, Pricing& pricing)
 /// A published timing is of the network as built; a larger one takes as much longer as the model says.
 void stretchPublishedTiming(const Trace& trace, const ResolvedSite& resolved, double flopsPerSample, SiteRates& rates)
 {
-    const DeviceSpeed model = modelledSpeed(resolved, trace.request.spec);
+    const DeviceSpeed model = modelledSpeed(resolved, trace.model);
     const auto batch = static_cast<double>(trace.request.spec.batchSize);
     rates.speed.secondsPerSample *=
         ratioOr1(model.seconds(batch, 1, flopsPerSample), model.seconds(batch, 1, trace.model.flopsPerSample));
@@ -86,7 +87,7 @@ void stretchPublishedTiming(const Trace& trace, const ResolvedSite& resolved, do
 double evaluationSecondsOf(const Trace& trace, const ResolvedSite& resolved, const Pricing& pricing, double fleetRatio)
 {
     const SiteRates& rates = pricing.sites.back();
-    const DeviceSpeed speed = rates.speed.roundSeconds ? modelledSpeed(resolved, trace.request.spec) : rates.speed;
+    const DeviceSpeed speed = rates.speed.roundSeconds ? modelledSpeed(resolved, trace.model) : rates.speed;
     const double samples = trace.data.testSamples * pricing.samplesRatio * fleetRatio;
     const double steps = samples / static_cast<double>(trace.request.spec.batchSize);
     return speed.seconds(samples, steps, pricing.flopsPerSample) *
@@ -138,6 +139,7 @@ DeviceWork deviceWorkOf(const Trace& trace, const Scenario& scenario)
     const TrainingSpec& spec = trace.request.spec;
     const bool described = scenario.estimate.flopsPerSample || scenario.estimate.parameters;
     return {.spec = spec,
+            .model = trace.model,
             .imageSize = trace.data.imageSize,
             .usualNetwork = !hasEstimatedWork(spec) || !described,
             .recorded = !trace.rounds.empty() && trace.rounds.front().seconds};
@@ -201,8 +203,8 @@ std::vector<GroupSteering> steeringOf(const Scenario& scenario)
     if (spec.source != Source::Simulate || spec.mode != Mode::Federated || !(carbonAware || spec.deadlineSeconds))
         return {};
 
-    const KnownDataset* known = findKnownDataset(spec.dataset);
-    const DeviceWork workload{spec, known != nullptr ? imageSideFor(spec, known->side) : spec.imageSize.value_or(0)};
+    const PlannedModel model = plannedModelOf(scenario);
+    const DeviceWork workload{spec, model.facts, findKnownDataset(spec.dataset) ? model.imageSize : spec.imageSize.value_or(0)};
     // Among like clients selection has nothing to prefer, so their figures must not make the trace stale.
     if (scenario.deployment.clients.size() == 1 && !spec.deadlineSeconds)
         return {{.speed = {.roundSeconds = 1}, .gramsPerSecond = 1}};

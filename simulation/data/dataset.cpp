@@ -206,6 +206,7 @@ public:
     }
 
     float* rowFor(std::size_t sample) override { return placeOf(&Samples::values, sample); }
+    TokenFormat tokenFormat() const override { return tokenFormatOf(m_spec); }
     void addNote(std::string note) override { m_data.notes.push_back(std::move(note)); }
 
 private:
@@ -351,6 +352,16 @@ void standardiseTable(Dataset& data)
         data.notes.push_back(fill(Text::tr("Missing values replaced by their column's mean: %1."), missing));
 }
 
+void requireTokens(const Dataset& data, TokenFormat format, const std::string& name)
+{
+    // Floats hold whole numbers exactly up to 2²⁴.
+    const double limit = format.vocabulary > 0 ? static_cast<double>(format.vocabulary) : 0x1p24;
+    for (const Samples* samples : {&data.train, &data.test})
+        for (const float value : samples->values)
+            if (!(value >= 0 && value < limit && value == std::floor(value)))
+                refuseDataset(fill(Text::tr("%1 holds the value %2, and the model reads tokens from 0 to %3."), name, value, limit - 1));
+}
+
 std::string hashOf(const Dataset& data)
 {
     ContentHash hash;
@@ -380,15 +391,18 @@ std::shared_ptr<const Dataset> loadDataset(const TrainingSpec& spec, const std::
     static SharedResults<Dataset> datasets;
     const std::filesystem::path path = datasetPath(spec.dataset);
     FileSet files = FileSet::ofDataset(path, stop);
-    // The sides that a small and a large image would get cover all that the size and the network can change.
-    const std::string key = fill("%1 %2 ", imageSideFor(spec, 0), imageSideFor(spec, 1000)) + labelsKey(files, spec);
+    const TokenFormat tokens = tokenFormatOf(spec);
+    // The sides that a small and a large image would get cover all that the size and the model can change.
+    const std::string key = fill("%1 %2 %3 %4 ", imageSideFor(spec, 0), imageSideFor(spec, 1000), tokens.length, tokens.vocabulary) + labelsKey(files, spec);
     return datasets.get(key, stop, [&] {
         const OpenDataset source(path, std::move(files), spec);
         const auto data = std::make_shared<Dataset>();
         source.describe(*data);
         DatasetFiller filler(*data, source, spec, stop, progress);
         source.contents().readSamples(filler);
-        if (data->isTable()) {
+        if (data->isTable() && tokens.length > 0) {
+            requireTokens(*data, tokens, source.name());
+        } else if (data->isTable()) {
             standardiseTable(*data);
         } else {
             mergeGreyChannels(*data);

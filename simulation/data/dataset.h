@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/scenario/training_spec.h"
+#include "simulation/graph/architecture.h"
 
 #include <functional>
 #include <memory>
@@ -23,7 +24,7 @@ struct DatasetLabels {
 /// The samples of one split, one after another. Just one of the two is filled.
 struct Samples {
     std::vector<std::uint8_t> pixels; ///< Row by row with the channels interleaved (NHWC).
-    std::vector<float> values;        ///< A table's rows, already standardised.
+    std::vector<float> values;        ///< A table's rows, already standardised; or tokens, if the model reads those.
 };
 
 struct Dataset : DatasetLabels {
@@ -37,6 +38,7 @@ struct Dataset : DatasetLabels {
     std::string hash;             ///< Of everything that training sees, in hexadecimal.
 
     bool isTable() const { return side == 0; }
+    InputShape shape() const { return isTable() ? InputShape{1, 1, channels} : InputShape{channels, side, side}; }
     std::int64_t valuesPerSample() const { return isTable() ? channels : channels * side * side; }
 };
 

@@ -5,6 +5,7 @@
 #include "simulation/data/readers/content_hash.h"
 #include "simulation/data/readers/file_set.h"
 #include "simulation/trace/known_datasets.h"
+#include "simulation/base/machine.h"
 
 #include <array>
 #include <cstdlib>
@@ -21,12 +22,6 @@ std::string environmentText(const char* name)
 {
     const char* value = std::getenv(name);
     return value ? value : "";
-}
-
-/// Expands a leading ~, since no shell has done so for these paths.
-std::filesystem::path withHomeExpanded(const std::string& path)
-{
-    return path.starts_with("~/") ? environmentText("HOME") + path.substr(1) : path;
 }
 
 bool holdsFiles(const std::filesystem::path& folder)

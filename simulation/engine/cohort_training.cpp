@@ -17,7 +17,7 @@ public:
     BatchDealer(std::vector<std::int32_t> rows, const Rng& rng, const Workload& workload)
         : m_rows(std::move(rows)), m_rng(rng), m_next(m_rows.size()),
           m_batchSize(static_cast<std::size_t>(workload.batchSize)),
-          m_spare(static_cast<std::size_t>(mergedRemainder(workload.batchSize, workload.network.hasBatchNorm())))
+          m_spare(static_cast<std::size_t>(mergedRemainder(workload.batchSize, workload.model.batchNorm)))
     {
     }
 
@@ -47,8 +47,8 @@ std::int64_t stepsPerSlice(const Workload& workload)
     const auto batch = static_cast<double>(workload.batchSize);
     if (workload.device == Device::Cuda)
         return static_cast<std::int64_t>(std::ceil(1e5 / batch));
-    const double flops = std::max(1e9, 2e4 * static_cast<double>(workload.network.stateSize));
-    return static_cast<std::int64_t>(std::ceil(std::min(flops / workload.network.trainingFlops, 1e5) / batch));
+    const double flops = std::max(1e9, 2e4 * static_cast<double>(workload.model.stateSize));
+    return static_cast<std::int64_t>(std::ceil(std::min(flops / workload.model.trainingFlops, 1e5) / batch));
 }
 
 } // namespace
@@ -107,7 +107,7 @@ RoundResult CohortTraining::finish(const std::function<void()>& tick)
 
 void CohortTraining::admit()
 {
-    const std::int64_t limit = openClientLimit(m_rules.network, m_workers.share.workers());
+    const std::int64_t limit = openClientLimit(m_rules.model, m_workers.share.workers());
     for (; m_nextMember < m_plan.cohort.size() && std::ssize(m_open) < limit; ++m_nextMember) {
         if (const std::int64_t steps = m_plan.cohort[m_nextMember].steps; steps > 0) {
             m_open.push_back(std::make_unique<Client>(Client{.member = m_nextMember, .stepsLeft = steps}));
@@ -169,14 +169,15 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
         rows.insert(rows.end(), batch.begin(), batch.end());
         batchSizes.push_back(static_cast<std::int32_t>(batch.size()));
     }
-    const auto anchored = static_cast<std::size_t>(progress.objective.proximal ? workload.network.parameters : 0);
+    const auto anchored = static_cast<std::size_t>(progress.objective.proximal ? workload.model.parameters : 0);
     client.lossSum += learner.train({.state = progress.state,
                                      .moments = progress.moments,
                                      .stepsBefore = member.steps - client.stepsLeft,
                                      .last = count == client.stepsLeft,
                                      .rows = rows,
                                      .batchSizes = batchSizes,
-                                     .flipLabels = member.faulty && spec.fault == Fault::FlippedLabels,
+                                     .seed = streamFor(spec.seed, Purpose::RandomLayers, m_plan.round, member.client)(),
+ .flipLabels = member.faulty && spec.fault == Fault::FlippedLabels,
                                      .anchor = std::span(*progress.start).first(anchored),
                                      .proximal = progress.objective.proximal.value_or(0),
                                      .correction = progress.objective.correction,

@@ -29,7 +29,7 @@ Evaluation::Evaluation(Workers& workers, std::vector<SharedValues> models, int p
 void Evaluation::testPiece(int slot, std::size_t model, std::size_t first, std::size_t count)
 {
     const Workload& workload = m_workers.workload;
-    const auto classes = static_cast<std::size_t>(workload.network.classes);
+    const auto classes = static_cast<std::size_t>(workload.model.classes);
     std::vector<std::int32_t> rows(count);
     std::iota(rows.begin(), rows.end(), static_cast<std::int32_t>(first));
     std::vector<float> logits(count * classes);

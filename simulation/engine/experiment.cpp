@@ -9,7 +9,7 @@
 #include "simulation/data/store.h"
 #include "simulation/engine/learner/inspector.h"
 #include "simulation/engine/learner/runtime.h"
-#include "simulation/engine/weights.h"
+#include "simulation/engine/model_fit.h"
 #include "simulation/engine/workers.h"
 #include "simulation/trace/trace_json.h"
 
@@ -52,10 +52,8 @@ const std::string& codeHash()
 
 Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device, bool pretrained)
 {
-    const InputShape input =
-        data.isTable() ? InputShape{1, 1, data.channels} : InputShape{data.channels, data.side, data.side};
     constexpr double LargestRate = std::numeric_limits<float>::max();
-    Workload workload{.network = architectureOf(spec.model, input, std::ssize(data.classNames)),
+    Workload workload{.model = *architectureOf(spec, data.shape(), std::ssize(data.classNames)),
                       .train = {data.train.pixels, data.train.values, data.trainLabels},
                       .test = {data.test.pixels, data.test.values, data.testLabels},
                       .mean = data.mean,
@@ -65,10 +63,15 @@ Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device
                       .optimiser = spec.optimiser,
                       .learningRate = static_cast<float>(std::min(spec.learningRate, LargestRate)),
                       .momentum = static_cast<float>(spec.momentum)};
-    if (spec.model == Model::Resnet18 && pretrained) {
+    requireFit(workload.model, data, spec);
+    const TensorShape sample = workload.model.graph->sampleShape();
+    const bool colour = !data.isTable() && sample.size() == 3 && sample.front() == 3;
+    // The built-in models that are published with ImageNet's weights expect its statistics.
+    const ModelDefinition* builtIn = findBuiltInModel(spec.model);
+    if (colour && pretrained && builtIn && builtIn->usual == imagenetSizes) {
         workload.mean = {0.485F, 0.456F, 0.406F};
         workload.deviation = {0.229F, 0.224F, 0.225F};
-    } else if (spec.model == Model::Resnet18) {
+    } else if (colour) {
         workload.mean.resize(3, data.mean.front());
         workload.deviation.resize(3, data.deviation.front());
     }
@@ -87,9 +90,14 @@ std::vector<std::int32_t> everyRow(std::size_t count)
 Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std::stop_token& stop,
                        const Progress& progress)
     : request(std::move(source)), options(std::move(runOptions)), contentHashes(contentHashesOf(request.spec, stop)),
-      m_weights(weightsPath(request.spec.weights))
+      m_weights(weightsPath(request.spec.weights)), m_modelFile(modelPath(request.spec.model))
 {
     const TrainingSpec& spec = request.spec;
+    if (const std::string obstacle = trainingObstacle(spec.model); !obstacle.empty())
+        throw InputError(
+            fill(Text::tr("training.model: %1 can only be estimated, because %2. Set training.source to estimate."),
+                 spec.model, obstacle),
+            "training.model");
     const std::string stage = Text::tr("Reading the dataset");
     data = loadDataset(spec, stop, [&](double fraction) { progress(stage, fraction); });
     if (data->trainLabels.empty() || data->testLabels.empty())
@@ -99,9 +107,14 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
         split.samples = {everyRow(data->trainLabels.size())};
     else
         split = splitAmongClients(*data, spec);
-    trained = whole = workloadOf(*data, spec, options.device, !m_weights.empty());
+    whole = workloadOf(*data, spec, options.device, !m_weights.empty());
+    whole.frozenValues = [this]() -> std::span<const float> {
+        const std::lock_guard lock(m_frozenMutex);
+        return m_frozen ? *m_frozen : m_frozen.emplace(startingValues(TensorSet::Frozen));
+    };
+    trained = whole;
     if (headOnly()) {
-        trained.network = headOf(whole.network);
+        trained.model = headOf(whole.model);
         trained.train = {.labels = data->trainLabels};
         trained.test = {.labels = data->testLabels};
         trained.mean.clear();
@@ -109,16 +122,26 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
     }
 }
 
+void Experiment::prepare(PoolShare& share, const std::stop_token& stop, const Progress& progress)
+{
+    if (whole.model.graph->fixedBatch) {
+        TaskGroup trial(share, stop);
+        trial.post([&](int) { whole.inExportedBatches = needsExportedBatches(whole, startingState(), trial.token()); });
+        trial.wait({});
+        trained.inExportedBatches = whole.inExportedBatches;
+    }
+    if (headOnly())
+        extractFeatures(share, stop, progress);
+}
+
 void Experiment::extractFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress)
 {
-    if (!headOnly())
-        return;
     const TrainingSpec& spec = request.spec;
     ContentHash key;
-    key.add(fill("%1 %2 %3", platformAndContent(), static_cast<int>(spec.model), m_weights.empty() ? spec.seed : -1));
+    key.add(fill("%1 %2 %3", platformAndContent(), spec.model, m_weights.empty() ? spec.seed : -1));
     const auto file = cachePath(options.cacheFolder, key.hex(), CacheKind::Features);
     const auto fits = [this](const SharedValues& features, const SampleSet& set) {
-        return features && std::ssize(*features) == std::ssize(set.labels) * whole.network.features;
+        return features && std::ssize(*features) == std::ssize(set.labels) * whole.model.features;
     };
     static SharedResults<Features> inMemory;
     m_features = inMemory.get(key.hex(), stop, [&] {
@@ -138,9 +161,9 @@ void Experiment::extractFeatures(PoolShare& share, const std::stop_token& stop, 
 Experiment::Features Experiment::computeFeatures(PoolShare& share, const std::stop_token& stop,
                                                  const Progress& progress) const
 {
-    const std::vector<float> state = startingState(whole.network);
+    const std::vector<float> state = startingState();
     const auto inspector = generalInspector(whole, state);
-    const auto width = static_cast<std::size_t>(whole.network.features);
+    const auto width = static_cast<std::size_t>(whole.model.features);
     const auto total = static_cast<double>(whole.train.labels.size() + whole.test.labels.size());
     const std::string stage = Text::tr("Computing features");
     std::atomic<std::size_t> done = 0;
@@ -160,35 +183,18 @@ Experiment::Features Experiment::computeFeatures(PoolShare& share, const std::st
     return features;
 }
 
-std::vector<float> Experiment::startingState(const Architecture& network) const
+std::vector<float> Experiment::startingValues(TensorSet set) const
 {
-    std::vector<float> state = initialState(network, request.spec.seed);
-    if (m_weights.empty())
-        return state;
-    // A head on its own goes by the names that it has in the whole network.
-    Architecture named = network;
-    if (!network.model)
-        for (TensorSlot& slot : named.tensors)
-            slot.name =
-                std::ranges::find(whole.network.tensors, whole.network.headOffset + slot.offset, &TensorSlot::offset)
-                    ->name;
-    loadWeights(m_weights, named, state);
-    return state;
-}
-
-std::vector<float> Experiment::wholeState(std::span<const float> trainedState) const
-{
-    if (!headOnly())
-        return {trainedState.begin(), trainedState.end()};
-    std::vector<float> state = startingState(whole.network);
-    std::ranges::copy(trainedState, state.begin() + whole.network.headOffset);
-    return state;
+    std::vector<float> values = initialValues(whole.model, set, request.spec.seed, m_modelFile);
+    if (!m_weights.empty())
+        loadWeights(m_weights, whole.model, set, values);
+    return values;
 }
 
 Trace Experiment::emptyTrace() const
 {
     Trace trace{.request = request,
-                .model = factsOf(whole.network, request.spec),
+                .model = factsOf(whole.model, request.spec),
                 .data = {.classNames = data->classNames,
                          .classCounts = split.classCounts,
                          .trainSamples = static_cast<double>(data->trainLabels.size()),
@@ -200,7 +206,8 @@ Trace Experiment::emptyTrace() const
                                options.device == Device::Cuda ? "CUDA" : "CPU (" + instructionSet() + ")"),
                 .contentHashes = contentHashes};
     trace.notes.insert(trace.notes.end(), split.notes.begin(), split.notes.end());
-    if (headOnly() && m_weights.empty())
+    trace.notes.insert(trace.notes.end(), whole.model.graph->notes.begin(), whole.model.graph->notes.end());
+    if (request.spec.fineTune == FineTune::Head && m_weights.empty() && m_modelFile.empty())
         trace.notes.push_back(
             Text::tr("Only the head was trained, on top of random layers: training.weights is none."));
     return trace;
@@ -222,8 +229,9 @@ std::string Experiment::cacheKey() const
 
 std::string Experiment::platformAndContent() const
 {
-    return fill("%1 %2 %3 %4 %5 %6", codeHash(), torchVersion(), static_cast<int>(options.device), instructionSet(),
-                data->hash, m_weights.empty() ? "" : fileHash(m_weights));
+    return fill("%1 %2 %3 %4 %5 %6 %7", codeHash(), torchVersion(), static_cast<int>(options.device), instructionSet(),
+                data->hash, m_weights.empty() ? "" : fileHash(m_weights),
+                m_modelFile.empty() ? "" : fileHash(m_modelFile));
 }
 
 } // namespace fedprint

@@ -4,15 +4,17 @@
 #include "simulation/engine/federation/server_state.h"
 #include "simulation/engine/learner/learner.h"
 #include "simulation/engine/pool.h"
+#include "simulation/engine/weights.h"
 
 #include <filesystem>
+#include <mutex>
 
 namespace fedprint
 {
 
 using Progress = std::function<void(const std::string& stage, double fraction)>;
 
-/// A request with its data read and shared out, and its network laid out.
+/// A request with its data read and shared out, and its model laid out.
 class Experiment
 {
 public:
@@ -26,18 +28,17 @@ public:
     const ContentHashes contentHashes; ///< Taken before the files are read, so that a later change always shows.
     std::shared_ptr<const Dataset> data;
     ClientSplit split; ///< When centralised, one holder of everything.
-    Workload whole;    ///< The network on the dataset.
-    Workload trained;  ///< The same; or the head on its features, which hold nothing before extractFeatures().
+    Workload whole;    ///< The model on the dataset.
+    Workload trained;  ///< The same; or the head on its features, which hold nothing before prepare().
 
-    bool headOnly() const { return request.spec.fineTune == FineTune::Head; }
+    /// Only the head is trained, and what it reads is computed once for each sample.
+    bool headOnly() const { return request.spec.fineTune == FineTune::Head && whole.model.features > 0; }
 
-    /// Passes the dataset through the frozen layers, unless an earlier run did. Does nothing when all are trained.
-    void extractFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress);
+    /// Does what only a run that trains needs: a trial of an exported model, and the features for a head.
+    void prepare(PoolShare& share, const std::stop_token& stop, const Progress& progress);
 
-    /// Before the first round: seeded, then overwritten by `training.weights`.
-    std::vector<float> startingState(const Architecture& network) const;
-    /// The whole network's state, given what was trained.
-    std::vector<float> wholeState(std::span<const float> trainedState) const;
+    /// Before the first round: seeded or from the model's file, then overwritten by `training.weights`.
+    std::vector<float> startingState() const { return startingValues(TensorSet::State); }
 
     /// All that is known before the first round.
     Trace emptyTrace() const;
@@ -50,9 +51,14 @@ private:
 
     /// All that decides the arithmetic besides the settings.
     std::string platformAndContent() const;
+    std::vector<float> startingValues(TensorSet set) const;
+    void extractFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress);
     Features computeFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress) const;
 
     std::filesystem::path m_weights;
+    std::filesystem::path m_modelFile;
+    std::mutex m_frozenMutex;
+    std::optional<std::vector<float>> m_frozen;
     std::shared_ptr<const Features> m_features;
 };
 

@@ -8,8 +8,8 @@ namespace fedprint
 LearnerFactory learnersFor(const Workload& workload)
 {
 #ifdef FEDPRINT_CUDA
-    if (workload.device == Device::Cuda)
-        return cudaLearners(workload);
+    if (auto replayed = cudaLearners(workload))
+        return *replayed;
 #endif
     if (auto fused = fusedLearners(workload))
         return *fused;

@@ -153,13 +153,13 @@ private:
         m_measured.clientAccuracy = std::move(accuracies);
     }
 
-    /// The shared layers run once, on a few test samples of each class; then each client's own head reads them.
+    /// On a few test samples of each class.
     std::map<std::int64_t, std::optional<double>> scorePersonalHeads()
     {
         if (m_spec.mode != Mode::Federated || m_state.personal.empty())
             return {};
         const Workload& workload = m_workers.workload;
-        std::vector<std::int64_t> tested(static_cast<std::size_t>(workload.network.classes));
+        std::vector<std::int64_t> tested(static_cast<std::size_t>(workload.model.classes));
         std::vector<std::int32_t> rows;
         for (const std::int32_t row : m_testRows) {
             if (std::int64_t& count = tested[workload.test.labels[row]];
@@ -168,7 +168,19 @@ private:
                 ++count;
             }
         }
-        const auto width = static_cast<std::size_t>(workload.network.features);
+        const std::vector<TestScore> scores = workload.model.features > 0 ? scoreHeadsOnFeatures(rows) : scoreWholeModels(rows);
+        std::map<std::int64_t, std::optional<double>> accuracies;
+        auto score = scores.begin();
+        for (const auto& [client, head] : m_state.personal)
+            accuracies[client] = accuracyOnMix(m_experiment.split.classCounts[client], (score++)->correct, tested);
+        return accuracies;
+    }
+
+    /// The shared layers run once; then each client's own head reads what they put out.
+    std::vector<TestScore> scoreHeadsOnFeatures(const std::vector<std::int32_t>& rows)
+    {
+        const Workload& workload = m_workers.workload;
+        const auto width = static_cast<std::size_t>(workload.model.features);
         std::vector<float> features(rows.size() * width);
         std::vector<std::int32_t> labels;
         std::ranges::transform(rows, std::back_inserter(labels), [&](auto row) { return workload.test.labels[row]; });
@@ -181,19 +193,38 @@ private:
             });
         await(extraction);
 
-        const Workload heads{.network = headOf(workload.network),
+        const Workload heads{.model = headOf(workload.model),
                              .test = {.values = features, .labels = labels},
-                             .device = workload.device};
+                             .inExportedBatches = workload.inExportedBatches,
+.device = workload.device};
         std::vector<SharedValues> models;
         for (const auto& [client, head] : m_state.personal)
             models.push_back(head);
         Workers workers(heads, generalLearners(heads), m_workers.share, m_workers.stop);
-        const Evaluated evaluated = Evaluation(workers, models, 0).finish({});
-        std::map<std::int64_t, std::optional<double>> accuracies;
-        auto score = evaluated.scores.begin();
-        for (const auto& [client, head] : m_state.personal)
-            accuracies[client] = accuracyOnMix(m_experiment.split.classCounts[client], (score++)->correct, tested);
-        return accuracies;
+        return Evaluation(workers, models, 0).finish({}).scores;
+    }
+
+    /// For a model whose head cannot be run on its own.
+    std::vector<TestScore> scoreWholeModels(const std::vector<std::int32_t>& rows)
+    {
+        const Workload& workload = m_workers.workload;
+        const auto classes = static_cast<std::size_t>(workload.model.classes);
+        std::vector<TestScore> scores(m_state.personal.size(), {std::vector<std::int64_t>(classes)});
+        TaskGroup group(m_workers.share, m_workers.stop);
+        auto next = scores.begin();
+        for (const auto& personal : m_state.personal) {
+            group.post([&, head = personal.second, score = next++](int slot) {
+                std::vector<float> state = *m_model;
+                std::ranges::copy(*head, state.begin() + workload.model.headOffset);
+                std::vector<float> logits(rows.size() * classes);
+                m_workers.learner(slot).predict(state, Split::Test, rows, logits, group.token());
+                for (std::size_t index = 0; index < rows.size(); ++index)
+                    if (const std::int32_t label = workload.test.labels[rows[index]]; predictedClass(std::span(logits).subspan(index * classes, classes)) == label)
+                        ++score->correct[label];
+            });
+        }
+        await(group);
+        return scores;
     }
 
     /// The samples that the measured model was trained on.
@@ -220,7 +251,7 @@ private:
     {
         requireWanted();
         const Workload& workload = m_workers.workload;
-        std::vector<std::vector<std::int32_t>> unpaired(static_cast<std::size_t>(workload.network.classes));
+        std::vector<std::vector<std::int32_t>> unpaired(static_cast<std::size_t>(workload.model.classes));
         for (const std::int32_t row : m_testRows)
             unpaired[workload.test.labels[row]].push_back(row);
         std::vector<std::int32_t> members;
@@ -241,7 +272,7 @@ private:
     std::vector<double> lossesOf(Split split, const std::vector<std::int32_t>& rows)
     {
         const Workload& workload = m_workers.workload;
-        const auto classes = static_cast<std::size_t>(workload.network.classes);
+        const auto classes = static_cast<std::size_t>(workload.model.classes);
         const std::size_t piece = std::min(rowsPerInference(workload), MembershipSamples / 4);
         std::vector<double> losses(rows.size());
         TaskGroup group(m_workers.share, m_workers.stop);
@@ -265,13 +296,13 @@ private:
 
     void requireAffordable() const
     {
-        const Architecture& network = m_experiment.whole.network;
-        const auto rivals = std::min(static_cast<std::size_t>(network.classes) - 1, Probes::MostRivals);
+        const Architecture& model = m_experiment.whole.model;
+        const auto rivals = std::min(static_cast<std::size_t>(model.classes) - 1, Probes::MostRivals);
         const auto passes = static_cast<double>(ProbedSamples * Probes::Points * (rivals + 3) + 4 * AttackedSamples);
-        const double flops = passes * network.forwardFlops;
+        const double flops = passes * model.forwardFlops;
         // A head trains in a moment, so far less is in proportion there.
         if (m_spec.probing == Probing::Auto && flops > (m_experiment.headOnly() ? 2e10 : 2e12))
-            throw std::runtime_error(fill(Text::tr("Not measured, as it would take %1 GFLOP with this network. Set "
+            throw std::runtime_error(fill(Text::tr("Not measured, as it would take %1 GFLOP with this model. Set "
                                                    "training.probing to always to measure it."),
                                           std::round(flops / 1e9)));
     }
@@ -279,10 +310,11 @@ private:
     void probe()
     {
         requireWanted();
+        if (m_experiment.whole.model.graph->readsTokens())
+            throw std::runtime_error(Text::tr("Not measured: it needs small changes to the inputs, and tokens have none."));
         requireAffordable();
         const Workload& workload = m_experiment.whole;
-        const std::vector<float> state = m_experiment.wholeState(*m_model);
-        const auto inspector = generalInspector(workload, state);
+        const auto inspector = generalInspector(workload, *m_model);
         const Probes probes(workload, *inspector);
         const std::size_t probed = std::min(ProbedSamples, m_testRows.size());
         const std::size_t attacked = std::min(AttackedSamples, m_testRows.size());
@@ -309,7 +341,7 @@ private:
                 importance[index] += std::abs(shares[index]) / static_cast<double>(probed);
         record(ImportanceName, variationOf(importance).value_or(0));
         if (m_measured.values.contains(ImportanceName))
-            drawImportance(m_measured, importance, workload.network.input);
+            drawImportance(m_measured, importance, workload.model.input);
     }
 
     const Experiment& m_experiment;

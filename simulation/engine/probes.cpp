@@ -8,8 +8,8 @@ namespace fedprint
 {
 
 Probes::Probes(const Workload& workload, const Inspector& inspector)
-    : m_workload(workload), m_inspector(inspector), m_size(static_cast<std::size_t>(workload.network.input.size())),
-      m_classes(static_cast<std::size_t>(workload.network.classes)), m_low(m_size, 0), m_high(m_size, 1)
+    : m_workload(workload), m_inspector(inspector), m_size(static_cast<std::size_t>(workload.model.input.size())),
+      m_classes(static_cast<std::size_t>(workload.model.classes)), m_low(m_size, 0), m_high(m_size, 1)
 {
     std::vector<double> sum(m_size);
     const auto addRows = [&](auto values) {

@@ -6,7 +6,7 @@
 namespace fedprint
 {
 
-/// Measurements of a network by the gradients of its inputs, on its test samples. Any thread may call them.
+/// Measurements of a model by the gradients of its inputs, on its test samples. Any thread may call them.
 ///
 /// Distances are in inputs scaled to 0..1: pixels as they are, a table's columns by their range over all samples.
 class Probes

@@ -4,6 +4,8 @@
 #include "simulation/base/text.h"
 #include "simulation/engine/measurements.h"
 #include "simulation/trace/memory.h"
+#include "simulation/engine/model_fit.h"
+#include "simulation/engine/saved_model.h"
 
 #include <cstdlib>
 #include <utility>
@@ -28,8 +30,8 @@ RoundPlanner plannerFor(const Experiment& experiment, const ModelFacts& model)
         held.push_back(std::ssize(rows));
     TrainingSpec asSplit = experiment.request.spec;
     asSplit.publicSamples = experiment.split.publicSamples;
-    return {experiment.request, std::move(held), model, experiment.trained.network.hasBatchNorm(),
-            setupBytes(asSplit, experiment.whole.network, experiment.data->bytesPerSample)};
+    return {experiment.request, std::move(held), model, experiment.trained.model.batchNorm,
+            setupBytes(asSplit, model, experiment.data->bytesPerSample)};
 }
 
 void noteRounds(Trace& trace)
@@ -61,7 +63,7 @@ TrainingRun::TrainingRun(const TrainingRequest& request, const RunOptions& optio
       m_experiment(request, options, m_stop, m_progress), m_spec(m_experiment.request.spec),
       m_share(workerCount(options.workers)), m_cache(options.cacheFolder, m_experiment.cacheKey()),
       m_trace(m_experiment.emptyTrace()),
-      m_planner(plannerFor(m_experiment, m_trace.model)), m_rules{m_spec, m_experiment.trained.network,
+      m_planner(plannerFor(m_experiment, m_trace.model)), m_rules{m_spec, m_experiment.trained.model,
                                                                   m_planner.totalSamples()},
       m_lastRound(m_spec.rounds)
 {
@@ -111,7 +113,8 @@ std::optional<Trace> TrainingRun::recall()
         return std::move(known->trace);
     if (length != m_lastRound)
         known = m_cache.entry(m_lastRound);
-    if (known && known->finished)
+    // A trace does not hold the model, so one that is to be saved comes from the last checkpoint.
+    if (known && known->finished && (m_experiment.options.modelFile.empty() || known->trace.ending == Ending::Diverged))
         return std::move(known->trace);
     resume(std::move(rounds));
     return std::nullopt;
@@ -143,8 +146,10 @@ void TrainingRun::resume(std::vector<Round> known)
 
 void TrainingRun::prepare()
 {
-    m_experiment.extractFeatures(m_share, m_stop, m_progress);
+    m_experiment.prepare(m_share, m_stop, m_progress);
     const Workload& workload = m_experiment.trained;
+    if (workload.inExportedBatches)
+        m_trace.notes.push_back(fill(Text::tr("The model ran in batches of %1, as it was exported. The result is the same, but it is quicker if exported with %2."), workload.model.graph->batch, dynamicBatchArgument));
     m_workers.emplace(workload, learnersFor(workload), m_share, m_stop);
     if (m_spec.mode == Mode::Federated && m_spec.differentialPrivacy) {
         m_rules.noiseMultiplier = m_accountant.emplace(PrivacyAccountant::calibrated(m_spec)).noiseMultiplier();
@@ -154,10 +159,10 @@ void TrainingRun::prepare()
     if (m_state.model)
         return;
     m_state.schedule = m_planner.firstSchedule();
-    m_state.model = shareValues(m_experiment.startingState(workload.network));
+    m_state.model = shareValues(m_experiment.startingState());
     if (m_rules.personalHeads()) {
-        const auto head = m_state.model->begin() + workload.network.headOffset;
-        m_state.firstHead = shareValues({head, head + workload.network.headSize()});
+        const auto head = m_state.model->begin() + workload.model.headOffset;
+        m_state.firstHead = shareValues({head, head + workload.model.headSize()});
     }
 }
 
@@ -262,6 +267,8 @@ Trace TrainingRun::conclude()
     m_trace.request.spec.rounds = m_lastRound;
     if (store(true))
         m_cache.dropUnfinished(m_checkpointRound);
+    if (const std::string& file = m_experiment.options.modelFile; !file.empty() && m_trace.ending != Ending::Diverged)
+        saveModel(file, m_experiment.whole, *m_state.model, m_trace.data.classNames);
     return std::move(m_trace);
 }
 

@@ -3,9 +3,9 @@
 #include "simulation/base/error.h"
 #include "simulation/base/random.h"
 #include "simulation/base/text.h"
+#include "simulation/graph/files/model_file.h"
+#include "simulation/graph/files/stored_numbers.h"
 
-#include <bit>
-#include <cstring>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -13,39 +13,6 @@ namespace fedprint
 {
 namespace
 {
-
-static_assert(std::endian::native == std::endian::little, "safetensors files are read as they lie in memory");
-
-template <typename Stored>
-Stored storedAt(const char* bytes)
-{
-    Stored value{};
-    std::memcpy(&value, bytes, sizeof value);
-    return value;
-}
-
-template <typename Stored>
-float fromPlain(const char* bytes)
-{
-    return static_cast<float>(storedAt<Stored>(bytes));
-}
-
-float fromBrainFloat(const char* bytes)
-{
-    return std::bit_cast<float>(std::uint32_t{storedAt<std::uint16_t>(bytes)} << 16);
-}
-
-struct StoredType {
-    std::string_view name;
-    std::size_t bytes;
-    float (*read)(const char*);
-};
-
-constexpr std::array<StoredType, 5> StoredTypes{{{"F32", 4, fromPlain<float>},
-                                                 {"F64", 8, fromPlain<double>},
-                                                 {"I64", 8, fromPlain<std::int64_t>},
-                                                 {"F16", 2, fromPlain<_Float16>},
-                                                 {"BF16", 2, fromBrainFloat}}};
 
 class SafetensorsFile
 {
@@ -82,8 +49,8 @@ public:
     {
         const nlohmann::json& entry = m_header.at(slot.name);
         const auto typeName = entry.at("dtype").get<std::string>();
-        const auto* type = std::ranges::find(StoredTypes, typeName, &StoredType::name);
-        if (type == StoredTypes.end())
+        const auto* type = std::ranges::find(storedTypes, typeName, &StoredType::safetensorsName);
+        if (type == storedTypes.end())
             refuse(fill(Text::tr("%1 is stored as %2, which is not supported"), slot.name, typeName));
         const auto [begin, end] = entry.at("data_offsets").get<std::array<std::uint64_t, 2>>();
         if (begin > end || end > m_dataSize || end - begin != values.size() * type->bytes)
@@ -112,9 +79,17 @@ private:
     std::uint64_t m_dataSize = 0;
 };
 
-bool belongsToHead(const Architecture& network, const TensorSlot& slot)
+bool belongsToHead(const Architecture& model, const TensorSlot& slot)
 {
-    return slot.offset >= network.headOffset && slot.offset < network.parameters;
+    return slot.trained && slot.offset >= model.headOffset && slot.offset < model.parameters;
+}
+
+/// Published weights lack these.
+bool mayBeAbsent(const Architecture& model, const TensorSlot& slot)
+{
+    const auto isAdapter = [&slot](const Adapter& adapter) { return slot.name == adapter.down || slot.name == adapter.up; };
+    return belongsToHead(model, slot) || slot.role == TensorSlot::Role::BatchCounter || slot.role == TensorSlot::Role::Constant ||
+           std::ranges::any_of(model.graph->adapters, isAdapter);
 }
 
 std::span<float> valuesIn(std::span<float> state, const TensorSlot& slot)
@@ -124,39 +99,42 @@ std::span<float> valuesIn(std::span<float> state, const TensorSlot& slot)
 
 } // namespace
 
-std::vector<float> initialState(const Architecture& network, std::int64_t seed)
+std::vector<float> initialValues(const Architecture& model, TensorSet set, std::int64_t seed,
+                                 const std::filesystem::path& modelFile)
 {
-    using Role = TensorSlot::Role;
-    std::vector<float> state(static_cast<std::size_t>(network.stateSize));
+    using Kind = Initialiser::Kind;
+    const std::vector<TensorSlot>& slots = set == TensorSet::State ? model.tensors : model.frozen;
+    std::vector<float> all(static_cast<std::size_t>(set == TensorSet::State ? model.stateSize : model.frozenSize));
     Rng body = streamFor(seed, Purpose::Weights, 0);
     Rng head = streamFor(seed, Purpose::Weights, 1);
-    for (const TensorSlot& slot : network.tensors) {
-        const std::span<float> values = valuesIn(state, slot);
-        Rng& rng = belongsToHead(network, slot) ? head : body;
-        if (slot.role == Role::NormScale || slot.role == Role::RunningVariance) {
-            std::ranges::fill(values, 1.0F);
-        } else if (network.model == Model::Resnet18 && slot.shape.size() == 4) {
-            const std::int64_t fanOut = slot.size / slot.shape[1];
-            std::normal_distribution<float> normal(0, std::sqrt(2 / static_cast<float>(fanOut)));
+    for (const TensorSlot& slot : slots) {
+        const std::span<float> values = valuesIn(all, slot);
+        Rng& rng = belongsToHead(model, slot) ? head : body;
+        const auto [kind, scale] = slot.initialiser;
+        if (kind == Kind::Constant) {
+            std::ranges::fill(values, scale);
+        } else if (kind == Kind::Normal) {
+            std::normal_distribution<float> normal(0, scale);
             std::ranges::generate(values, [&] { return normal(rng); });
-        } else if (slot.role == Role::Weight || slot.role == Role::Bias) {
-            const float bound = 1 / std::sqrt(static_cast<float>(slot.fanIn));
-            std::uniform_real_distribution<float> uniform(-bound, bound);
+        } else if (kind == Kind::Uniform) {
+            std::uniform_real_distribution<float> uniform(-scale, scale);
             std::ranges::generate(values, [&] { return uniform(rng); });
         }
     }
-    return state;
+    if (!modelFile.empty())
+        readExportedValues(modelFile, slots, all);
+    return all;
 }
 
-void loadWeights(const std::filesystem::path& file, const Architecture& network, std::span<float> state)
+void loadWeights(const std::filesystem::path& file, const Architecture& model, TensorSet set, std::span<float> values)
 {
     SafetensorsFile weights(file);
     try {
-        for (const TensorSlot& slot : network.tensors) {
+        for (const TensorSlot& slot : set == TensorSet::State ? model.tensors : model.frozen) {
             if (weights.holds(slot))
-                weights.read(slot, valuesIn(state, slot));
-            else if (!belongsToHead(network, slot) && slot.role != TensorSlot::Role::BatchCounter)
-                weights.refuse(fill(Text::tr("it has no tensor %1 of shape %2, so it is for another network"),
+                weights.read(slot, valuesIn(values, slot));
+            else if (!mayBeAbsent(model, slot))
+                weights.refuse(fill(Text::tr("it has no tensor %1 of shape %2, so it is for another model"),
                                     slot.name, nlohmann::json(slot.shape).dump()));
         }
     } catch (const nlohmann::json::exception&) {

@@ -39,7 +39,7 @@ inline std::size_t rowsPerInference(const Workload& workload)
 {
     if (workload.device == Device::Cuda)
         return 10000;
-    return static_cast<std::size_t>(std::clamp(4e9 / workload.network.forwardFlops, 16.0, 1024.0)) / 16 * 16;
+    return static_cast<std::size_t>(std::clamp(4e9 / workload.model.forwardFlops, 16.0, 1024.0)) / 16 * 16;
 }
 
 /// Posts `task(slot, first, count)` for consecutive pieces of `total`.

@@ -27,9 +27,9 @@ struct Figure {
 
 enum class HardwareKind { Phone, Board, Laptop, Cpu, Gpu };
 
-/// A published measurement of one device training one network.
+/// A published measurement of one device training one model.
 struct PublishedTiming {
-    Model model = Model::Lenet;
+    std::string model;
     std::int64_t imageSize = 0;
     Figure secondsPerSample;
 
@@ -63,11 +63,39 @@ struct LocationFigures {
     bool operator==(const LocationFigures&) const = default;
 };
 
+/// What accounting needs to know of a model, as it is trained.
+struct ModelFacts {
+    double parameters = 0;            ///< The trained ones.
+    double bytes = 0;                 ///< One copy of what is exchanged each round.
+    double flopsPerSample = 0;        ///< One sample's training: forward, and backward through what is trained.
+    double forwardFlopsPerSample = 0; ///< One sample's inference.
+    double totalParameters = 0;       ///< Frozen ones included.
+    double frozenBytes = 0;           ///< What a client downloads once.
+    double layers = 0;                ///< Those with parameters, normalisations and embeddings included.
+    double backwardShare = 1;         ///< How far the backward pass reaches: 0 for the last layer alone, 1 for all.
+    double activations = 0;           ///< Values that convolutions and matrix products put out for one sample.
+    double tokens = 0;                ///< In one sample; 0 unless it reads or writes a sequence of them.
+
+    bool operator==(const ModelFacts&) const = default;
+
+    bool isLanguageModel() const { return tokens > 0; }
+};
+
+/// A model as the settings describe it, before any data is read.
+struct PlannedModel {
+    ModelFacts facts;
+    std::int64_t imageSize = 0; ///< 0 unless it reads images.
+    double bytesPerSample = 0;  ///< Of its own kind of sample, raw; 0 if it reads the dataset's images.
+};
+
 /// What was looked up for a scenario and its sweep, by the text of the setting. It is saved with the study, so a
 /// newer catalogue changes no number unasked. A name that is missing here is unknown.
 struct Figures {
     std::map<std::string, std::shared_ptr<const HardwareFigures>, std::less<>> hardware;
     std::map<std::string, std::shared_ptr<const LocationFigures>, std::less<>> locations;
+    /// What model files gave when the study was saved, by plannedModelKey(). They stand in for files that are absent.
+    std::map<std::string, std::shared_ptr<const PlannedModel>, std::less<>> models;
+    std::string folder; ///< The study's, where a model's file is looked for first. Not saved.
     /// Catalogue names near each unknown one, for error messages. Not saved.
     std::map<std::string, std::vector<std::string>, std::less<>> suggestions;
 };

@@ -2,6 +2,7 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/scenario/model_facts_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,7 +17,6 @@ using FiguresJson = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 5> provenanceIds{"entered", "measured", "published", "modelled", "assumed"};
 constexpr std::array<std::string_view, 5> hardwareKindIds{"phone", "board", "laptop", "cpu", "gpu"};
-constexpr std::array<std::string_view, 5> timedModelIds{"mlp", "lenet", "cnn", "convnet2", "resnet18"};
 
 struct HardwareField {
     const char* key;
@@ -81,7 +81,7 @@ FiguresJson hardwareJson(const HardwareFigures& hardware)
             json[field.key] = figureJson(*figure);
     }
     for (const PublishedTiming& timing : hardware.timings) {
-        json["timings"].push_back({{"model", modelId(timing.model)},
+        json["timings"].push_back({{"model", timing.model},
                                    {"image_size", timing.imageSize},
                                    {"seconds_per_sample", figureJson(timing.secondsPerSample)}});
     }
@@ -98,7 +98,7 @@ HardwareFigures hardwareFromJson(const FiguresJson& json)
     }
     for (const FiguresJson& timing : json.value("timings", FiguresJson::array())) {
         hardware.timings.push_back(
-            {.model = knownId(modelFromId(timing.at("model").get<std::string>()), "model"),
+            {.model = timing.at("model").get<std::string>(),
              .imageSize = static_cast<std::int64_t>(std::clamp(timing.at("image_size").get<double>(), 0.0, 1e6)),
              .secondsPerSample = figureAt(timing, "seconds_per_sample", 0)});
     }
@@ -158,6 +158,8 @@ FiguresJson toJson(const Figures& figures)
         json["hardware"][name] = hardwareJson(*hardware);
     for (const auto& [name, location] : figures.locations)
         json["locations"][name] = locationJson(*location);
+    for (const auto& [key, model] : figures.models)
+        json["models"][key] = toJson(*model);
     return json;
 }
 
@@ -168,6 +170,7 @@ Figures figuresFromJson(const FiguresJson& json)
     Figures figures;
     readFigureEntries(json, "hardware", hardwareFromJson, figures.hardware);
     readFigureEntries(json, "locations", locationFromJson, figures.locations);
+    readFigureEntries(json, "models", plannedModelFromJson, figures.models);
     return figures;
 }
 
@@ -189,16 +192,6 @@ std::string_view hardwareKindId(HardwareKind kind)
 std::optional<HardwareKind> hardwareKindFromId(std::string_view id)
 {
     return enumWithId<HardwareKind>(hardwareKindIds, id);
-}
-
-std::string_view modelId(Model model)
-{
-    return timedModelIds.at(static_cast<std::size_t>(model));
-}
-
-std::optional<Model> modelFromId(std::string_view id)
-{
-    return enumWithId<Model>(timedModelIds, id);
 }
 
 } // namespace fedprint

@@ -20,7 +20,5 @@ std::optional<Provenance> provenanceFromId(std::string_view id);
 std::string_view hardwareKindId(HardwareKind kind);
 std::optional<HardwareKind> hardwareKindFromId(std::string_view id);
 
-std::string_view modelId(Model model);
-std::optional<Model> modelFromId(std::string_view id);
 
 } // namespace fedprint

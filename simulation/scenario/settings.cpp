@@ -5,6 +5,7 @@
 #include "simulation/scenario/access.h"
 
 #include <charconv>
+#include <filesystem>
 
 namespace fedprint
 {
@@ -74,21 +75,38 @@ const Setting* settingNamed(std::string_view key, bool perSite)
 }
 
 /// Forgives letter case, hyphens and American spelling.
-std::size_t choiceIndex(const Setting& setting, std::string_view key, const Value& value)
+const Choice* choiceNamed(const Setting& setting, const Value& value)
 {
     const auto plain = [](std::string_view text) {
         std::string id = lowered(trimmed(text));
-        std::ranges::replace(id, '-', '_');
+        std::erase_if(id, [](char character) { return character == '-' || character == '_'; });
         std::ranges::replace(id, 'z', 's');
         return id;
     };
-    if (const auto* text = std::get_if<std::string>(&value)) {
-        const auto found = std::ranges::find(setting.choices, plain(*text),
-                                             [&plain](const Choice& choice) { return plain(choice.id); });
-        if (found != setting.choices.end())
-            return static_cast<std::size_t>(found - setting.choices.begin());
-    }
-    refuseValue(key, allowedValues(setting), value);
+    const auto* text = std::get_if<std::string>(&value);
+    const auto found = std::ranges::find(setting.choices, plain(text ? *text : ""),
+                                         [&plain](const Choice& choice) { return plain(choice.id); });
+    return found == setting.choices.end() ? nullptr : &*found;
+}
+
+std::size_t choiceIndex(const Setting& setting, std::string_view key, const Value& value)
+{
+    const Choice* choice = choiceNamed(setting, value);
+    if (!choice)
+        refuseValue(key, allowedValues(setting), value);
+    return static_cast<std::size_t>(choice - setting.choices.data());
+}
+
+/// A folder's bare name gets a ./ before it, so that it is still known as a path when the folder is gone.
+Value nameOrPath(const Setting& setting, std::string_view key, const std::string& text)
+{
+    if (const Choice* choice = choiceNamed(setting, text))
+        return choice->id;
+    if (text.find_first_of("./") != std::string::npos)
+        return text;
+    if (std::error_code error; !std::filesystem::is_directory(text, error))
+        refuseValue(key, allowedValues(setting), text);
+    return "./" + text;
 }
 
 bool suits(const Setting& setting, const Value& value)
@@ -117,7 +135,7 @@ Value checkedValue(const Setting& setting, std::string_view key, const Value& va
         return static_cast<double>(choiceIndex(setting, key, value));
     if (!suits(setting, value))
         refuseValue(key, allowedValues(setting), value);
-    return value;
+    return setting.choices.empty() ? value : nameOrPath(setting, key, std::get<std::string>(value));
 }
 
 std::optional<bool> parseFlag(std::string_view text)
@@ -177,12 +195,12 @@ std::string allowedValues(const Setting& setting)
     const SettingType type = setting.access.type;
     if (type == SettingType::Flag)
         return Text::tr("true or false");
-    if (type == SettingType::Text)
+    if (type == SettingType::Text && setting.choices.empty())
         return Text::tr("text");
-    if (type == SettingType::Choice) {
+    if (!setting.choices.empty()) {
         std::vector<std::string> ids;
         std::ranges::transform(setting.choices, std::back_inserter(ids), &Choice::id);
-        return fill(Text::tr("one of %1"), joined(ids));
+        return fill(type == SettingType::Text ? Text::tr("a path, or one of %1") : Text::tr("one of %1"), joined(ids));
     }
     const Interval& range = setting.range;
     const std::string kind = type == SettingType::Integer ? Text::tr("a whole number") : Text::tr("a number");
@@ -259,12 +277,20 @@ Value parseValue(std::string_view key, std::string_view text)
         if (const auto flag = parseFlag(text))
             value = *flag;
     } else if (setting.access.type != SettingType::Text) {
-        if (const auto number = parseNumber(text))
+        if (const auto number = parseNumber(setting.takesSuffix ? withSuffixAsExponent(text) : text))
             value = *number;
         else if (text.find(',') != std::string_view::npos)
             refuseValue(key, Text::tr("written with a decimal point and no commas"), value);
     }
     return checkedValue(setting, key, value);
+}
+
+std::string withSuffixAsExponent(std::string_view text)
+{
+    static const std::map<std::string, std::string> exponents{{"k", "e3"}, {"m", "e6"}, {"b", "e9"}, {"g", "e9"}, {"t", "e12"}};
+    text = trimmed(text);
+    const auto found = exponents.find(lowered(text.substr(text.empty() ? 0 : text.size() - 1)));
+    return found == exponents.end() ? std::string(text) : std::string(trimmed(text.substr(0, text.size() - 1))) + found->second;
 }
 
 std::string valueText(const Value& value)

@@ -20,6 +20,11 @@ enum class Section { General, Federation, Hardware, Location, DataCentre, Networ
 /// What a text names, so that an editor can offer a picker.
 enum class Lookup { None, Hardware, Location, Dataset, Weights, Model };
 
+inline bool canNameFile(Lookup lookup)
+{
+    return lookup == Lookup::Dataset || lookup == Lookup::Weights || lookup == Lookup::Model;
+}
+
 struct Choice {
     std::string id;
     std::string label;
@@ -56,7 +61,8 @@ struct Setting {
     std::string unit;
     Access access;
     Interval range;
-    std::vector<Choice> choices;
+    bool takesSuffix = false;    ///< It is a size, which may be typed as 25.6M or 7B.
+    std::vector<Choice> choices; ///< For a text, the names that it takes beside a path.
     std::vector<Preset> presets;
     Lookup lookup = Lookup::None;
     Section section = Section::General;
@@ -103,6 +109,9 @@ void addNamedGroups(Scenario& scenario, const std::vector<std::string>& keys);
 
 /// Reads a value as the command line writes it; an empty text unsets an optional one. Throws InputError.
 Value parseValue(std::string_view key, std::string_view text);
+
+/// The number with a last k, M, B, G or T written as an exponent, such as "25.6e6"; any other text as it is.
+std::string withSuffixAsExponent(std::string_view text);
 
 /// The inverse of parseValue().
 std::string valueText(const Value& value);

@@ -1,6 +1,7 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/access.h"
 #include "simulation/strategies/strategy.h"
+#include "simulation/graph/models/built_in.h"
 
 namespace fedprint::detail
 {
@@ -55,11 +56,19 @@ std::vector<Choice> strategyChoices()
     return choices;
 }
 
-/// Offered for ResNet-18, the one network with published weights, but never ignored once set.
-bool mayStartTrained(const Scenario& scenario)
+std::vector<Choice> modelChoices()
 {
-    const Spec& spec = scenario.training;
-    return spec.model == Model::Resnet18 || spec.weights != Spec().weights || spec.fineTune != FineTune::All;
+    std::vector<Choice> choices;
+    for (const ModelDefinition& model : builtInModels())
+        choices.push_back({model.id, model.label});
+    return choices;
+}
+
+/// Offered for every model that may read tokens, and never ignored once set.
+bool mayReadTokens(const Scenario& scenario)
+{
+    const ModelDefinition* builtIn = findBuiltInModel(scenario.training.model);
+    return !builtIn || builtIn->usual.tokens > 0 || scenario.training.sequenceLength;
 }
 
 std::vector<Setting> taskSettings()
@@ -96,6 +105,7 @@ std::vector<Setting> taskSettings()
          .help = Text::tr("Use at most this many training samples, for a quicker look."),
          .access = bind(&Spec::samples),
          .range = {1, 1e12},
+         .takesSuffix = true,
          .advanced = true},
         {.key = "training.image_size",
          .label = Text::tr("Image size"),
@@ -106,25 +116,32 @@ std::vector<Setting> taskSettings()
          .advanced = true},
         {.key = "training.model",
          .label = Text::tr("Model"),
-         .help = Text::tr("The neural network; larger ones learn more and cost more."),
+         .help = Text::tr("A built-in model, or the path of a .pt2 export or of a Hugging Face config.json."),
          .access = bind(&Spec::model),
-         .choices = {{"mlp", Text::tr("MLP")},
-                     {"lenet", Text::tr("LeNet")},
-                     {"cnn", Text::tr("CNN")},
-                     {"convnet2", Text::tr("ConvNet2")},
-                     {"resnet18", Text::tr("ResNet-18")}}},
+         .choices = modelChoices(),
+         .lookup = Lookup::Model},
+        {.key = "training.sequence_length",
+         .label = Text::tr("Sequence length"),
+         .help = Text::tr("Tokens in one sample. Empty: the model's usual number."),
+         .access = bind(&Spec::sequenceLength),
+         .range = {1, 1e6},
+         .applies = mayReadTokens},
         {.key = "training.weights",
          .label = Text::tr("Starting weights"),
          .help = Text::tr("none, imagenet, or the path of a safetensors file."),
          .access = bind(&Spec::weights),
-         .lookup = Lookup::Weights,
-         .applies = mayStartTrained},
+         .lookup = Lookup::Weights},
         {.key = "training.fine_tune",
          .label = Text::tr("Layers trained"),
-         .help = Text::tr("Training only the last layer is much quicker and sends less."),
+         .help = Text::tr("Training only the last layer, or small LoRA adapters, is quicker and sends far less."),
          .access = bind(&Spec::fineTune),
-         .choices = {{"all", Text::tr("All")}, {"head", Text::tr("Head only")}},
-         .applies = mayStartTrained},
+         .choices = {{"all", Text::tr("All")}, {"head", Text::tr("Head only")}, {"lora", Text::tr("LoRA adapters")}}},
+        {.key = "training.lora_rank",
+         .label = Text::tr("LoRA rank"),
+         .help = Text::tr("The width of the adapters on attention's query and value projections."),
+         .access = bind(&Spec::loraRank),
+         .range = {1, 4096},
+         .applies = [](const Scenario& scenario) { return scenario.training.fineTune == FineTune::Lora; }},
     };
 }
 
@@ -136,6 +153,7 @@ std::vector<Setting> roundSettings()
          .help = Text::tr("How many devices or sites hold data."),
          .access = bind(&Spec::clients),
          .range = {1, 1e12},
+         .takesSuffix = true,
          .applies = hasClients},
         {.key = "training.participation",
          .label = Text::tr("Participation"),
@@ -359,7 +377,7 @@ std::vector<Setting> mechanismSettings()
              }},
         {.key = "training.probing",
          .label = Text::tr("Probe the model"),
-         .help = Text::tr("Measures robustness, explanations and leakage after training; slow on large networks."),
+         .help = Text::tr("Measures robustness, explanations and leakage after training; slow on large models."),
          .access = bind(&Spec::probing),
          .choices = {{"auto", Text::tr("When it is quick")},
                      {"always", Text::tr("Always")},

@@ -14,8 +14,7 @@ namespace fedprint
 // Enumerators are in the order of their choices in the settings table, which also documents every field.
 enum class Source { Simulate, Estimate, Import, Published };
 enum class Mode { Federated, Centralised, LocalOnly };
-enum class Model { Mlp, Lenet, Cnn, Convnet2, Resnet18 };
-enum class FineTune { All, Head };
+enum class FineTune { All, Head, Lora };
 enum class Partition { Iid, HalfSkew, Dirichlet, Natural };
 enum class Optimiser { Sgd, Adam };
 enum class Selection { Random, RoundRobin, CarbonAware };
@@ -33,9 +32,11 @@ struct TrainingSpec {
     std::optional<std::int64_t> samples;
     std::optional<std::int64_t> imageSize;
 
-    Model model = Model::Lenet;
+    std::string model = "lenet";
     std::string weights = "none";
     FineTune fineTune = FineTune::All;
+    std::int64_t loraRank = 8;
+    std::optional<std::int64_t> sequenceLength;
 
     Partition partition = Partition::Iid;
     double dirichletBeta = 0.5;

@@ -12,11 +12,6 @@ namespace
 {
 
 /// The one list of what can name a file. Locating, hashing and staleness all follow from it.
-bool canNameFile(const Setting& setting)
-{
-    return setting.lookup == Lookup::Dataset || setting.lookup == Lookup::Weights || setting.lookup == Lookup::Model;
-}
-
 } // namespace
 
 bool NamedFile::isPath() const
@@ -51,7 +46,7 @@ std::vector<NamedFile> namedFiles(const Scenario& scenario)
     static const std::vector<const Setting*> fileSettings = [] {
         std::vector<const Setting*> found;
         for (const Setting& setting : settings())
-            if (canNameFile(setting))
+            if (canNameFile(setting.lookup))
                 found.push_back(&setting);
         return found;
     }();
@@ -60,7 +55,7 @@ std::vector<NamedFile> namedFiles(const Scenario& scenario)
     for (const Setting* setting : fileSettings)
         files.push_back({setting->key, valueText(setting->access.get(scenario, 0))});
     for (const SweepAxis& axis : scenario.sweep)
-        if (canNameFile(*findSetting(axis.key).setting))
+        if (canNameFile(findSetting(axis.key).setting->lookup))
             for (const Value& value : axis.values)
                 files.push_back({axis.key, valueText(value)});
     return files;

@@ -111,13 +111,4 @@ const KnownDataset* findKnownDataset(std::string_view name)
     return nullptr;
 }
 
-std::int64_t imageSideFor(const TrainingSpec& spec, std::int64_t ownSide)
-{
-    if (spec.imageSize)
-        return *spec.imageSize;
-    if (ownSide <= 64)
-        return ownSide;
-    return spec.model == Model::Resnet18 ? 224 : 32;
-}
-
 } // namespace fedprint

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/scenario/training_spec.h"
-
+#include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,8 +27,5 @@ const std::vector<KnownDataset>& knownDatasets();
 
 /// Ignores letter case, hyphens, underscores and spaces. Null when the name is unknown, as a path is.
 const KnownDataset* findKnownDataset(std::string_view name);
-
-/// The side that images are trained at: `spec.imageSize`, else their own up to 64, else what suits the network.
-std::int64_t imageSideFor(const TrainingSpec& spec, std::int64_t ownSide);
 
 } // namespace fedprint

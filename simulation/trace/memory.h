@@ -13,7 +13,7 @@ struct MemoryNeed {
 };
 
 /// `samples` counts training and test samples. `workers` is RunOptions::workers.
-MemoryNeed memoryNeed(const TrainingSpec& spec, const Architecture& network, double samples, int workers);
+MemoryNeed memoryNeed(const TrainingSpec& spec, const Architecture& model, double samples, int workers);
 
 /// A warning when the need comes near what is available; otherwise empty.
 std::string memoryWarning(const MemoryNeed& need, double available = availableMemory());

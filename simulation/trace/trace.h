@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/trace/request.h"
+#include "simulation/scenario/figures.h"
 
 #include <map>
 #include <string>
@@ -36,15 +37,6 @@ struct Round {
     bool idle = false;             ///< No update arrived, so the model stayed as it was.
 
     bool operator==(const Round&) const = default;
-};
-
-struct ModelFacts {
-    double parameters = 0;            ///< Trainable scalars.
-    double bytes = 0;                 ///< One copy of what is exchanged each round.
-    double flopsPerSample = 0;        ///< One sample's training: forward, and backward through what is trained.
-    double forwardFlopsPerSample = 0; ///< One sample's inference.
-
-    bool operator==(const ModelFacts&) const = default;
 };
 
 struct DataFacts {

@@ -3,6 +3,8 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings_json.h"
+#include "simulation/trace/model_facts.h"
+#include "simulation/scenario/model_facts_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -182,12 +184,10 @@ Trace parseTrace(const TraceJson& json)
 {
     Trace trace;
     trace.request = requestFromJson(json.at("request"));
-    const TraceJson& model = json.at("model");
-    trace.model = {.parameters = amountAt(model, "parameters"),
-                   .bytes = amountAt(model, "bytes"),
-                   .flopsPerSample = amountAt(model, "flops_per_sample"),
-                   .forwardFlopsPerSample = amountAt(model, "forward_flops_per_sample")};
+    trace.model = modelFactsFromJson(json.at("model"));
     trace.data = dataFromJson(json.at("data"));
+    if (!json.at("model").contains("layers"))
+        completeModelFacts(trace);
     const auto holders = std::ssize(trace.data.classCounts);
     const TrainingSpec& spec = trace.request.spec;
     requireInTrace(holders == 0 || holders == spec.clients || spec.mode == Mode::Centralised, "class_counts");
@@ -229,11 +229,7 @@ nlohmann::ordered_json toJson(const Trace& trace)
                    {"origin", trace.origin},
                    {"ending", endingIds[static_cast<std::size_t>(trace.ending)]},
                    {"notes", trace.notes},
-                   {"model",
-                    {{"parameters", trace.model.parameters},
-                     {"bytes", trace.model.bytes},
-                     {"flops_per_sample", trace.model.flopsPerSample},
-                     {"forward_flops_per_sample", trace.model.forwardFlopsPerSample}}},
+                   {"model", toJson(trace.model)},
                    {"data",
                     {{"class_names", trace.data.classNames},
                      {"class_counts", trace.data.classCounts},

@@ -16,7 +16,7 @@ struct RunOptions {
     int workers = 0;         ///< 0: one for each core.
     std::string cacheFolder; ///< Empty: neither read nor write the cache.
     bool reuseCache = true;  ///< False: train from the start, and replace what the cache holds of this run.
-    std::string modelFile;   ///< Where to write the final global model, as safetensors; empty for nowhere.
+    std::string modelFile;   ///< Where to write the final global model, as safetensors, unless training diverges.
 };
 
 struct RunObserver {

@@ -2,6 +2,7 @@
 #include "simulation/base/error.h"
 #include "simulation/engine/learner/runtime.h"
 #include "tests/support/learner_comparison.h"
+#include "tests/support/model_fixtures.h"
 
 #include <cstdlib>
 #include <future>
@@ -16,7 +17,7 @@ namespace
 
 struct CudaCase {
     const char* name;
-    Architecture network;
+    Architecture model;
     Optimiser optimiser;
     bool corrected;
     double tolerance; ///< Of several steps' update. Depth amplifies rounding, and so does Adam on tiny gradients.
@@ -24,7 +25,7 @@ struct CudaCase {
 
 bool agreesOnCuda(const CudaCase& check)
 {
-    LearnerTrial trial(check.network, 40);
+    LearnerTrial trial(check.model, 40);
     trial.workload.batchSize = 16;
     trial.workload.optimiser = check.optimiser;
     trial.workload.learningRate = check.optimiser == Optimiser::Adam ? 1e-5F : 1e-3F;
@@ -82,16 +83,16 @@ int main()
         std::cerr << problem << '\n';
         return 2;
     }
-    const Architecture resnet = architectureOf(Model::Resnet18, {3, 64, 64}, 6);
+    const Architecture resnet = fixtures::builtIn("resnet18", {3, 64, 64}, 6);
     const CudaCase cases[] = {
-        {"mlp", architectureOf(Model::Mlp, {1, 1, 13}, 3), Optimiser::Adam, true, 1e-3},
-        {"lenet", architectureOf(Model::Lenet, {3, 32, 32}, 10), Optimiser::Sgd, true, 5e-3},
-        {"cnn", architectureOf(Model::Cnn, {1, 28, 28}, 10), Optimiser::Sgd, false, 5e-3},
-        {"convnet2", architectureOf(Model::Convnet2, {1, 12, 12}, 62), Optimiser::Sgd, true, 5e-3},
+        {"mlp", fixtures::builtIn("mlp", {1, 1, 13}, 3), Optimiser::Adam, true, 1e-3},
+        {"lenet", fixtures::builtIn("lenet", {3, 32, 32}, 10), Optimiser::Sgd, true, 5e-3},
+        {"cnn", fixtures::builtIn("cnn", {1, 28, 28}, 10), Optimiser::Sgd, false, 5e-3},
+        {"convnet2", fixtures::builtIn("convnet2", {1, 12, 12}, 62), Optimiser::Sgd, true, 5e-3},
         {"resnet18", resnet, Optimiser::Adam, false, 1e-1},
         {"head", headOf(resnet), Optimiser::Adam, false, 1e-3},
     };
-    std::cout << std::boolalpha << "network,logit_error,gradient_error,update_error,repeats_exactly,passed\n";
+    std::cout << std::boolalpha << "model,logit_error,gradient_error,update_error,repeats_exactly,passed\n";
     bool passed = true;
     for (const CudaCase& check : cases)
         passed = agreesOnCuda(check) && passed;

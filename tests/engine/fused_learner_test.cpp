@@ -1,6 +1,7 @@
 #include "simulation/base/error.h"
 #include "simulation/engine/fast/fused_learner.h"
 #include "tests/support/learner_comparison.h"
+#include "tests/support/model_fixtures.h"
 
 #include <QTest>
 
@@ -21,7 +22,7 @@ class FusedLearnerTest : public QObject
         return fusedLearners(trial.workload, set).value().make();
     }
 
-    static Architecture smallLenet() { return architectureOf(Model::Lenet, {1, 20, 20}, 5); }
+    static Architecture smallLenet() { return fixtures::builtIn("lenet", {1, 20, 20}, 5); }
 
     static QByteArray described(kernels::InstructionSet set, const std::string& what, double error)
     {
@@ -32,25 +33,25 @@ class FusedLearnerTest : public QObject
 private Q_SLOTS:
     void matchesLibTorchForwardAndBackward_data()
     {
-        QTest::addColumn<Architecture>("network");
+        QTest::addColumn<Architecture>("model");
         QTest::addColumn<int>("batch");
-        QTest::newRow("lenet") << architectureOf(Model::Lenet, {1, 28, 28}, 10) << 32;
-        QTest::newRow("lenet, colour") << architectureOf(Model::Lenet, {3, 32, 32}, 100) << 7;
-        QTest::newRow("lenet, odd sides") << architectureOf(Model::Lenet, {3, 35, 35}, 2) << 5;
-        QTest::newRow("lenet, smallest, one sample") << architectureOf(Model::Lenet, {1, 16, 16}, 62) << 1;
-        QTest::newRow("cnn") << architectureOf(Model::Cnn, {1, 28, 28}, 10) << 6;
-        QTest::newRow("cnn, colour, odd sides") << architectureOf(Model::Cnn, {3, 23, 23}, 17) << 3;
-        QTest::newRow("mlp, colour") << architectureOf(Model::Mlp, {3, 9, 9}, 10) << 33;
-        QTest::newRow("mlp, table") << architectureOf(Model::Mlp, {1, 1, 13}, 3) << 70;
-        QTest::newRow("mlp, one feature") << architectureOf(Model::Mlp, {1, 1, 1}, 2) << 2;
-        QTest::newRow("head") << headOf(architectureOf(Model::Resnet18, {3, 32, 32}, 6)) << 31;
+        QTest::newRow("lenet") << fixtures::builtIn("lenet", {1, 28, 28}, 10) << 32;
+        QTest::newRow("lenet, colour") << fixtures::builtIn("lenet", {3, 32, 32}, 100) << 7;
+        QTest::newRow("lenet, odd sides") << fixtures::builtIn("lenet", {3, 35, 35}, 2) << 5;
+        QTest::newRow("lenet, smallest, one sample") << fixtures::builtIn("lenet", {1, 16, 16}, 62) << 1;
+        QTest::newRow("cnn") << fixtures::builtIn("cnn", {1, 28, 28}, 10) << 6;
+        QTest::newRow("cnn, colour, odd sides") << fixtures::builtIn("cnn", {3, 23, 23}, 17) << 3;
+        QTest::newRow("mlp, colour") << fixtures::builtIn("mlp", {3, 9, 9}, 10) << 33;
+        QTest::newRow("mlp, table") << fixtures::builtIn("mlp", {1, 1, 13}, 3) << 70;
+        QTest::newRow("mlp, one feature") << fixtures::builtIn("mlp", {1, 1, 1}, 2) << 2;
+        QTest::newRow("head") << headOf(fixtures::builtIn("resnet18", {3, 32, 32}, 6)) << 31;
     }
 
     void matchesLibTorchForwardAndBackward()
     {
-        QFETCH(Architecture, network);
+        QFETCH(Architecture, model);
         QFETCH(int, batch);
-        const LearnerTrial trial(network, batch + 3);
+        const LearnerTrial trial(model, batch + 3);
         const auto reference = generalLearners(trial.workload).make();
         const auto logits = trial.logits(*reference);
         const auto expected = trial.train(*reference, {{batch}});
@@ -61,7 +62,7 @@ private Q_SLOTS:
             QVERIFY2(forward < 1e-5, described(set, "the forward pass", forward));
             const auto actual = trial.train(*learner, {{batch}});
             QVERIFY(std::abs(actual.loss - expected.loss) < 1e-5);
-            for (const TensorSlot& slot : network.tensors) {
+            for (const TensorSlot& slot : model.tensors) {
                 const double error = relativeError(std::span(actual.gradientSum).subspan(slot.offset, slot.size),
                                                    std::span(expected.gradientSum).subspan(slot.offset, slot.size));
                 QVERIFY2(error < 1e-4, described(set, slot.name, error));
@@ -128,8 +129,8 @@ private Q_SLOTS:
     {
         std::stop_source source;
         source.request_stop();
-        for (const Model model : {Model::Mlp, Model::Lenet}) {
-            const LearnerTrial trial(architectureOf(model, {1, 16, 16}, 3), 4);
+        for (const char* model : {"mlp", "lenet"}) {
+            const LearnerTrial trial(fixtures::builtIn(model, {1, 16, 16}, 3), 4);
             QVERIFY_THROWS_EXCEPTION(Cancelled, trial.train(*fused(trial), {{4}}, source.get_token()));
             QVERIFY_THROWS_EXCEPTION(Cancelled, trial.logits(*fused(trial), source.get_token()));
         }
@@ -137,11 +138,11 @@ private Q_SLOTS:
 
     void leavesOtherWorkToLibTorch()
     {
-        QVERIFY(learnersFor({.network = smallLenet()}).name.starts_with("fused"));
-        QVERIFY(!fusedLearners({.network = smallLenet(), .device = Device::Cuda}));
-        QVERIFY(!fusedLearners({.network = architectureOf(Model::Lenet, {1, 20, 24}, 5)}));
-        for (const Model model : {Model::Convnet2, Model::Resnet18})
-            QVERIFY(!fusedLearners({.network = architectureOf(model, {3, 32, 32}, 10)}));
+        QVERIFY(learnersFor({.model = smallLenet()}).name.starts_with("fused"));
+        QVERIFY(!fusedLearners({.model = smallLenet(), .device = Device::Cuda}));
+        QVERIFY(!fusedLearners({.model = fixtures::builtIn("lenet", {1, 20, 24}, 5)}));
+        for (const char* model : {"convnet2", "resnet18"})
+            QVERIFY(!fusedLearners({.model = fixtures::builtIn(model, {3, 32, 32}, 10)}));
     }
 };
 

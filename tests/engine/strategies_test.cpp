@@ -6,7 +6,7 @@
 
 using namespace fedprint;
 
-/// Hand-computed steps, on a network of one weight, a head of one bias, a running mean and variance, and a counter.
+/// Hand-computed steps, on a model of one weight, a head of one bias, a running mean and variance, and a counter.
 class StrategiesTest : public QObject
 {
     Q_OBJECT
@@ -22,16 +22,16 @@ class StrategiesTest : public QObject
     static RoundRules rulesFor(const TrainingSpec& spec, std::int64_t totalSamples = 8)
     {
         using Role = TensorSlot::Role;
-        const Architecture network{.tensors = {{"weight", Role::Weight, {1}, 0, 1},
-                                               {"head", Role::Bias, {1}, 1, 1},
-                                               {"mean", Role::RunningMean, {1}, 2, 1},
-                                               {"variance", Role::RunningVariance, {1}, 3, 1},
-                                               {"counter", Role::BatchCounter, {}, 4, 1}},
-                                   .headOffset = 1,
-                                   .parameters = 2,
-                                   .counterOffset = 4,
-                                   .stateSize = 5};
-        return {spec, network, totalSamples};
+        const Architecture model{.tensors = {{"weight", Role::Parameter, {1}, 0, 1},
+                                             {"head", Role::Parameter, {1}, 1, 1},
+                                             {"mean", Role::RunningMean, {1}, 2, 1},
+                                             {"variance", Role::RunningVariance, {1}, 3, 1},
+                                             {"counter", Role::BatchCounter, {}, 4, 1}},
+                                 .headOffset = 1,
+                                 .parameters = 2,
+                                 .counterOffset = 4,
+                                 .stateSize = 5};
+        return {spec, model, totalSamples};
     }
 
     static ServerState firstState() { return {.model = shareValues({1, 1, 0, 1, 0}), .firstHead = shareValues({1})}; }

@@ -77,11 +77,11 @@ class TrainingTest : public QObject
             QTest::newRow(name) << small(spec);
         };
         add("seed 0", {.seed = 0});
-        add("centralised", {.mode = Mode::Centralised, .model = Model::Mlp, .evalEvery = 3});
+        add("centralised", {.mode = Mode::Centralised, .model = "mlp", .evalEvery = 3});
         add("local only", {.mode = Mode::LocalOnly, .partition = Partition::Dirichlet});
-        add("sliced", {.model = Model::Cnn, .clients = 2, .participation = 1, .batchSize = 128});
+        add("sliced", {.model = "cnn", .clients = 2, .participation = 1, .batchSize = 128});
         add("many clients", {.partition = Partition::Dirichlet, .publicSamples = 4, .clients = 300, .dropout = 0.2});
-        add("batch norm", {.samples = 24, .imageSize = 4, .model = Model::Convnet2, .clients = 4});
+        add("batch norm", {.samples = 24, .imageSize = 4, .model = "convnet2", .clients = 4});
         add("head", {.fineTune = FineTune::Head, .optimiser = Optimiser::Adam, .strategy = Strategy::FedProx});
         add("fedadam", {.selection = Selection::RoundRobin, .strategy = Strategy::FedAdam, .secureAggregation = true});
         add("scaffold", {.partition = Partition::HalfSkew, .strategy = Strategy::Scaffold, .personalisation = true});
@@ -95,7 +95,7 @@ private Q_SLOTS:
     void learnsInEveryMode()
     {
         for (const Mode mode : {Mode::Federated, Mode::Centralised, Mode::LocalOnly}) {
-            const Trace trace = train(small({.mode = mode, .model = Model::Mlp, .clients = 4, .localEpochs = 2}));
+            const Trace trace = train(small({.mode = mode, .model = "mlp", .clients = 4, .localEpochs = 2}));
             QCOMPARE(trace.ending, Ending::Complete);
             QVERIFY(trace.rounds.back().accuracy > 0.95);
             QVERIFY(trace.rounds.back().loss < trace.rounds.front().loss);
@@ -229,7 +229,7 @@ private Q_SLOTS:
 
     void divergesAndStillCountsTheWork()
     {
-        for (const Model model : {Model::Lenet, Model::Convnet2}) {
+        for (const char* model : {"lenet", "convnet2"}) {
             for (const Optimiser optimiser : {Optimiser::Sgd, Optimiser::Adam}) {
                 const TrainingSpec spec = small(
                     {.samples = 100, .model = model, .clients = 2, .learningRate = 1e300, .optimiser = optimiser});
@@ -267,7 +267,7 @@ private Q_SLOTS:
              {std::pair(1, 0), std::pair(5, 1), std::pair(33, 1), std::pair(34, 1), std::pair(40, 2)}) {
             const std::string data = fixtures::saveStripes(m_folder.filePath("tiny%1").arg(held), held, 4);
             const Trace trace = train(
-                {.dataset = data, .model = Model::Resnet18, .clients = 1, .rounds = 1, .probing = Probing::Never});
+                {.dataset = data, .model = "resnet18", .clients = 1, .rounds = 1, .probing = Probing::Never});
             QCOMPARE(trace.ending, Ending::Complete);
             QCOMPARE(trace.rounds[0].work[0].steps, steps);
             QCOMPARE(trace.rounds[0].work[0].samples, held == 1 ? 0 : held);
@@ -277,7 +277,7 @@ private Q_SLOTS:
 
     void noWeightsAreNoneInAnyLetterCase()
     {
-        TrainingSpec spec = small({.samples = 8, .model = Model::Resnet18, .clients = 1, .probing = Probing::Never});
+        TrainingSpec spec = small({.samples = 8, .model = "resnet18", .clients = 1, .probing = Probing::Never});
         spec.rounds = 1;
         const Trace lower = train(spec);
         spec.weights = "None";
@@ -288,7 +288,7 @@ private Q_SLOTS:
     {
         const auto peak = [this](std::int64_t clients, double participation, std::int64_t rounds) {
             TrainingSpec spec =
-                small({.model = Model::Mlp, .clients = clients, .participation = participation, .evalEvery = 50});
+                small({.model = "mlp", .clients = clients, .participation = participation, .evalEvery = 50});
             spec.rounds = rounds;
             std::size_t most = 0;
             const auto note = [&most](const Trace&) {
@@ -306,7 +306,7 @@ private Q_SLOTS:
 
     void theMedianWithstandsWhatBreaksFedAvg()
     {
-        TrainingSpec spec = small({.model = Model::Mlp,
+        TrainingSpec spec = small({.model = "mlp",
                                    .participation = 1,
                                    .localEpochs = 3,
                                    .faultyShare = 0.2,
@@ -316,7 +316,7 @@ private Q_SLOTS:
             spec.strategy = strategy;
             QVERIFY(train(spec).rounds.back().accuracy > 0.9);
         }
-        QVERIFY(train(small({.model = Model::Mlp, .faultyShare = 1})).rounds.back().accuracy < 0.1);
+        QVERIFY(train(small({.model = "mlp", .faultyShare = 1})).rounds.back().accuracy < 0.1);
     }
 
     void personalHeadsServeSkewedClientsBetter()
@@ -334,7 +334,7 @@ private Q_SLOTS:
     void headOnlyRunsShareFeaturesAndCountTheForwardPass()
     {
         const std::string cache = newCache();
-        TrainingSpec spec = small({.samples = 40, .model = Model::Resnet18, .fineTune = FineTune::Head});
+        TrainingSpec spec = small({.samples = 40, .model = "resnet18", .fineTune = FineTune::Head});
         const Trace trace = watch(spec, cache).trace;
         QCOMPARE(trace.model.parameters, 513 * 4);
         QVERIFY(trace.model.flopsPerSample > trace.model.forwardFlopsPerSample && trace.model.flopsPerSample > 1e7);
@@ -348,7 +348,7 @@ private Q_SLOTS:
 
     void cancelsInTheMiddleOfALongRound()
     {
-        for (const Model model : {Model::Lenet, Model::Resnet18}) {
+        for (const char* model : {"lenet", "resnet18"}) {
             std::stop_source source;
             std::vector<double> fractions;
             const auto stopSoon = [&](const std::string& stage, double fraction) {

@@ -1,5 +1,6 @@
 // The safetensors reader.
 #include "simulation/engine/weights.h"
+#include "simulation/graph/builder.h"
 #include "tests/fuzz/fuzz_input.h"
 
 #include <cmath>
@@ -7,19 +8,15 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     using namespace fedprint;
-    using Role = TensorSlot::Role;
     // Small enough for a whole valid file to be a few hundred bytes.
-    static const Architecture network{.tensors = {{"body.weight", Role::Weight, {2, 3}, 0, 6},
-                                                  {"fc.weight", Role::Weight, {2, 2}, 6, 4},
-                                                  {"bn.num_batches_tracked", Role::BatchCounter, {}, 10, 1}},
-                                      .headOffset = 6,
-                                      .parameters = 10,
-                                      .counterOffset = 10,
-                                      .stateSize = 11};
+    static const Architecture model = [] {
+        GraphBuilder net({3});
+        return layOut(net.finish(net.linear("fc", net.linear("body", net.input(), 2, false), 2, false)), {1, 1, 3});
+    }();
     static const fuzz::Scratch folder;
     fuzz::mayRefuse([&] {
-        std::vector<float> state(static_cast<std::size_t>(network.stateSize));
-        loadWeights(folder.write("model.safetensors", fuzz::bytesOf(data, size)), network, state);
+        std::vector<float> state(static_cast<std::size_t>(model.stateSize));
+        loadWeights(folder.write("model.safetensors", fuzz::bytesOf(data, size)), model, TensorSet::State, state);
         for (const float value : state)
             fuzz::promise(std::isfinite(value));
     });

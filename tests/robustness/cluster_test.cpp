@@ -129,7 +129,7 @@ private Q_SLOTS:
                 cases += part.cases.size();
                 runs += plannedRuns(part).size();
                 const auto slow = std::ranges::count_if(
-                    plannedRuns(part), [](const PlannedRun& run) { return run.request.spec.model == Model::Cnn; });
+                    plannedRuns(part), [](const PlannedRun& run) { return run.request.spec.model == "cnn"; });
                 QVERIFY(count != 3 || slow == 2);
             }
             QCOMPARE(cases, results.cases.size());

@@ -41,7 +41,7 @@ class StartCancelTest : public QObject
         Study study = newStudy();
         Scenario& scenario = study.scenarios[0];
         scenario.training.dataset = m_folder.filePath("images").toStdString();
-        scenario.training.model = Model::Mlp;
+        scenario.training.model = "mlp";
         scenario.training.rounds = 100000;
         scenario.training.clients = 6;
         for (const auto& [key, value] : variants[static_cast<std::size_t>(start) % variants.size()])

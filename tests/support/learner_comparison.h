@@ -8,7 +8,7 @@
 namespace fedprint::testing
 {
 
-/// Seeded random samples and weights for a network, to run two learners on the same work.
+/// Seeded random samples and weights for a model, to run two learners on the same work.
 class LearnerTrial
 {
 public:
@@ -27,29 +27,29 @@ public:
         std::size_t stepsPerCall = 1000;
     };
 
-    LearnerTrial(const Architecture& network, std::int64_t samples) : m_labels(samples)
+    LearnerTrial(const Architecture& model, std::int64_t samples) : m_labels(samples)
     {
         Rng rng = streamFor(1, Purpose::Weights);
         const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(rng); };
-        const bool table = network.input.height == 1;
-        for (std::int64_t i = 0; i < samples * network.input.size(); ++i) {
+        const bool table = model.input.height == 1;
+        for (std::int64_t i = 0; i < samples * model.input.size(); ++i) {
             if (table)
                 m_values.push_back(between(-1, 1));
             else // The blank band makes pooling windows tie, as real backgrounds do.
-                m_pixels.push_back(i % network.input.size() < network.input.size() / 4 ? 0 : rng() % 256);
+                m_pixels.push_back(i % model.input.size() < model.input.size() / 4 ? 0 : rng() % 256);
         }
         for (std::int32_t& label : m_labels)
-            label = static_cast<std::int32_t>(rng() % network.classes);
-        for (const TensorSlot& slot : network.tensors) {
-            using Role = TensorSlot::Role;
-            const float bound = slot.fanIn > 0 ? 1.5F / std::sqrt(static_cast<float>(slot.fanIn)) : 0.1F;
-            const float centre = slot.role == Role::NormScale || slot.role == Role::RunningVariance ? 1 : 0;
+            label = static_cast<std::int32_t>(rng() % model.classes);
+        for (const TensorSlot& slot : model.tensors) {
+            const bool constant = slot.initialiser.kind == Initialiser::Kind::Constant;
+            const float bound = constant ? 0.1F : 1.5F * slot.initialiser.scale;
+            const float centre = constant ? slot.initialiser.scale : 0;
             for (std::int64_t i = 0; i < slot.size; ++i)
                 state.push_back(centre + between(-bound, bound));
         }
-        workload.network = network;
+        workload.model = model;
         workload.train = workload.test = {m_pixels, m_values, m_labels};
-        for (int channel = 0; channel < network.input.channels && !table; ++channel) {
+        for (int channel = 0; channel < model.input.channels && !table; ++channel) {
             workload.mean.push_back(0.4F + 0.05F * static_cast<float>(channel));
             workload.deviation.push_back(0.3F - 0.02F * static_cast<float>(channel));
         }
@@ -59,14 +59,14 @@ public:
     std::vector<float> logits(Learner& learner, const std::stop_token& stop = {}) const
     {
         const std::vector<std::int32_t> all = rows(std::ssize(m_labels));
-        std::vector<float> result(all.size() * workload.network.classes);
+        std::vector<float> result(all.size() * workload.model.classes);
         learner.predict(state, Split::Test, all, result, stop);
         return result;
     }
 
     Trained train(Learner& learner, const Plan& plan, const std::stop_token& stop = {}) const
     {
-        const std::int64_t parameters = workload.network.parameters;
+        const std::int64_t parameters = workload.model.parameters;
         Trained outcome{state, std::vector<float>(parameters)};
         std::vector<float> moments(workload.momentCount(), NAN);
         std::vector<float> anchor(parameters);

@@ -3,9 +3,9 @@
 #include "models/cluster/cluster_monitor.h"
 #include "widgets/cluster/jobs_dialog.h"
 #include "widgets/cluster/submit_dialog.h"
-#include "widgets/recovery/notice_bar.h"
 #include "widgets/window/feature_host.h"
 #include "widgets/window/file_actions.h"
+#include "widgets/window/notice_bar.h"
 
 #include <QMainWindow>
 #include <QMenu>

@@ -256,7 +256,7 @@ void DatasetsDialog::useInScenario()
     m_document.edit(tr("Use %1").arg(item.label), [&](Study& study) {
         TrainingSpec& training = study.scenarios[m_document.selected()].training;
         if (item.isWeights) {
-            training.model = Model::Resnet18;
+            training.model = "resnet18";
             training.weights = "imagenet";
         } else {
             training.dataset = item.name.toStdString();

@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStandardItemModel>
+#include <QMimeData>
 
 namespace fedprint
 {
@@ -65,17 +66,23 @@ void Picker::offer(const QString& typed)
     std::vector<CatalogueEntry> matches = matchingEntries(m_lookup, typed);
     matches.resize(std::min(matches.size(), mostMatches));
     QList<QStandardItem*> items;
+    QString group;
     for (const CatalogueEntry& entry : matches) {
         auto* item = items.emplace_back(new QStandardItem(entry.name));
         item->setData(entry.detail, TwoLineDelegate::DetailRole);
         item->setData(entry.text, storedTextRole);
+        if (std::exchange(group, entry.group) != entry.group)
+            item->setData(group, TwoLineDelegate::HeadingRole);
     }
     m_matches->clear();
     m_matches->appendColumn(items);
     if (items.isEmpty())
         return m_completer->popup()->hide();
-    constexpr int narrowestList = 300;
-    const int listWidth = std::max(width(), narrowestList);
+    // A model's facts must be readable in full, as they are what it is chosen by.
+    int listWidth = std::max(width(), 300);
+    if (m_lookup == Lookup::Model)
+        for (const CatalogueEntry& entry : matches)
+            listWidth = std::max(listWidth, QFontMetrics(smallerFont(font())).horizontalAdvance(entry.detail) + 40);
     m_completer->complete(QRect(width() - listWidth, 0, listWidth, height()));
     // Enter completes part of a location's name, but not of a hardware name, which could match the wrong chip.
     const bool exact = matches.front().name.compare(typed.trimmed(), Qt::CaseInsensitive) == 0;
@@ -95,6 +102,16 @@ void Picker::keyPressEvent(QKeyEvent* event)
         offer(isModified() ? text() : QString());
     else
         QLineEdit::keyPressEvent(event);
+}
+
+void Picker::dropEvent(QDropEvent* event)
+{
+    const QString file = event->mimeData()->urls().value(0).toLocalFile();
+    if (file.isEmpty() || !canNameFile(m_lookup))
+        return QLineEdit::dropEvent(event);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    pick(file);
 }
 
 void Picker::mousePressEvent(QMouseEvent* event)

@@ -11,6 +11,7 @@ namespace fedprint
 {
 
 /// A searchable list of catalogue entries that also takes any text. Typing filters; Down or the arrow lists all.
+/// One for a setting that can name a file also takes a dropped file.
 class Picker : public QLineEdit
 {
     Q_OBJECT
@@ -25,6 +26,7 @@ Q_SIGNALS:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void offer(const QString& typed);

@@ -195,7 +195,7 @@ void SettingField::addPresets(QGridLayout* grid)
 
 void SettingField::addBrowseButton(QGridLayout* grid)
 {
-    if (m_setting->lookup != Lookup::Dataset && m_setting->lookup != Lookup::Weights)
+    if (!canNameFile(m_setting->lookup))
         return;
     const auto take = [this](const QString& path) {
         if (!path.isEmpty())
@@ -248,7 +248,10 @@ void SettingField::commit(const std::function<Value()>& entered)
     try {
         const Value value = entered();
         discardEntry();
-        m_document.setValue(m_document.selected(), m_key, value);
+        if (m_setting->lookup == Lookup::Model)
+            m_document.chooseModel(m_document.selected(), valueText(value));
+        else
+            m_document.setValue(m_document.selected(), m_key, value);
         refresh();
     } catch (const InputError& error) {
         m_refusal = QString::fromUtf8(error.what());
@@ -306,7 +309,7 @@ void SettingField::refreshText(const Value& value, QString& help)
         if (!entry.name.isEmpty())
             shown = entry.name;
         if (!entry.detail.isEmpty())
-            help = entry.detail;
+            help = withoutKey(entry.detail);
         m_text->setToolTip(plainToolTip(QString::fromStdString(m_setting->help)));
     }
     if (!m_text->isModified() && m_refusal.isEmpty() && m_text->text() != shown) {

@@ -18,6 +18,11 @@ int textIndent(const QModelIndex& index)
     return itemPadding + (index.data(Qt::DecorationRole).isValid() ? markerSide + itemPadding : 2);
 }
 
+int headingHeight(const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    return index.data(TwoLineDelegate::HeadingRole).isValid() ? option.fontMetrics.height() + 2 * itemPadding : 0;
+}
+
 } // namespace
 
 QFont smallerFont(QFont font)
@@ -29,9 +34,18 @@ QFont smallerFont(QFont font)
     return font;
 }
 
-void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& whole, const QModelIndex& index) const
 {
     painter->save();
+    QStyleOptionViewItem option = whole;
+    if (const int height = headingHeight(whole, index); height > 0) {
+        QFont bold = smallerFont(whole.font);
+        bold.setWeight(QFont::DemiBold);
+        painter->setFont(bold);
+        painter->setPen(whole.palette.color(QPalette::Link));
+        painter->drawText(whole.rect.adjusted(textIndent(index), itemPadding + 2, 0, 0), Qt::AlignTop, index.data(HeadingRole).toString());
+        option.rect.setTop(whole.rect.top() + height);
+    }
     if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
         QColor tint = option.palette.color(QPalette::Active, QPalette::Link);
         tint.setAlphaF(option.state & QStyle::State_Selected ? 0.18F : 0.07F);
@@ -66,7 +80,7 @@ QSize TwoLineDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
     const int lines =
         WrappedText(name(index), option.font, width, m_mostLines).lineCount() +
         WrappedText(index.data(DetailRole).toString(), smallerFont(option.font), width, m_mostLines).lineCount();
-    return {0, lines * option.fontMetrics.height() + 2 * itemPadding};
+    return {0, lines * option.fontMetrics.height() + 2 * itemPadding + headingHeight(option, index)};
 }
 
 } // namespace fedprint

@@ -12,6 +12,7 @@ class TwoLineDelegate : public QStyledItemDelegate
 {
 public:
     static constexpr int DetailRole = Qt::UserRole;
+    static constexpr int HeadingRole = Qt::UserRole + 20; ///< Drawn above the first item of a group.
 
     /// The name and the detail each wrap over at most `mostLines`.
     explicit TwoLineDelegate(QObject* parent, int mostLines = 1) : QStyledItemDelegate(parent), m_mostLines(mostLines)

@@ -12,6 +12,7 @@
 #include "widgets/import/import_page.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
+#include "simulation/graph/models/built_in.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -128,7 +129,7 @@ void MeasureDialog::finish(const std::optional<HardwareFigures>& hardware, const
 
     QStringList lines{statement};
     for (const PublishedTiming& timing : hardware->timings) {
-        const Choice& model = findSetting("training.model").setting->choices[static_cast<std::size_t>(timing.model)];
+        const ModelDefinition& model = *findBuiltInModel(timing.model);
         lines << tr("%1: %2 samples a second")
                      .arg(QString::fromStdString(model.label), formatNumber(1 / timing.secondsPerSample.value));
     }

@@ -7,10 +7,10 @@
 #include "models/recovery/run_cache.h"
 #include "models/runs/run_queue.h"
 #include "widgets/recovery/maintenance_dialogs.h"
-#include "widgets/recovery/notice_bar.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/feature_host.h"
 #include "widgets/window/file_actions.h"
+#include "widgets/window/notice_bar.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

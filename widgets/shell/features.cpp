@@ -17,6 +17,7 @@
 #include "widgets/views/learning_view.h"
 #include "widgets/views/table_view.h"
 #include "widgets/views/tradeoff_view.h"
+#include "widgets/datasets/model_actions.h"
 
 #include <QCoreApplication>
 
@@ -54,6 +55,7 @@ void addFeatureActions(FeatureHost& host)
     addTrustActions(host);
     addSweepActions(host);
     addReportActions(host);
+    addModelActions(host);
     addPresentationActions(host);
     addSearchAction(host);
     addClusterActions(host);

@@ -5,6 +5,7 @@
 #include "simulation/data/store.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/file_paths.h"
+#include "simulation/trace/model_library.h"
 
 #include <mutex>
 
@@ -47,7 +48,7 @@ std::filesystem::path pathOfNamedFile(const NamedFile& file)
     const Lookup lookup = findSetting(file.key).setting->lookup;
     if (lookup == Lookup::Weights)
         return weightsPath(file.text);
-    return lookup == Lookup::Dataset || file.isPath() ? datasetPath(file.text) : std::filesystem::path();
+    return lookup == Lookup::Dataset ? datasetPath(file.text) : modelPath(file.text);
 }
 
 } // namespace

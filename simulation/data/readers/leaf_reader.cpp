@@ -1,5 +1,6 @@
 #include "simulation/base/text.h"
 #include "simulation/data/readers/reader.h"
+#include "simulation/data/readers/text_tokens.h"
 #include "simulation/trace/known_datasets.h"
 
 #include <nlohmann/json.hpp>
@@ -13,8 +14,10 @@ namespace
 
 struct LeafUser {
     std::vector<float> values;
+    std::vector<std::string> texts;
     std::size_t samples = 0;
     std::vector<std::int32_t> labels;
+    bool characterLabels = false; ///< The labels are still characters' codes.
 };
 
 /// Collects `users`, `num_samples` and `user_data` without building a tree: FEMNIST's files run to gigabytes.
@@ -44,7 +47,18 @@ public:
     {
         if (m_section == "users")
             listedUsers.push_back(value);
-        return notANumber();
+        if (m_field == 'x' && m_depth == SampleDepth - 1) {
+            m_user->texts.push_back(std::move(value));
+            ++m_user->samples;
+        } else if (m_field == 'x' && m_depth == SampleDepth) {
+            m_lastField = std::move(value); // Sent140 lists a tweet's number, date, query and author before its text.
+        } else if (m_field == 'y' && value.size() == 1 && m_depth == SampleDepth - 1) {
+            m_user->labels.push_back(static_cast<unsigned char>(value.front()));
+            m_user->characterLabels = true;
+        } else {
+            return notANumber();
+        }
+        return true;
     }
 
     bool key(string_t& name) override
@@ -80,6 +94,11 @@ private:
     {
         if (m_depth-- != SampleDepth || m_field != 'x')
             return true;
+        if (m_lastField) {
+            m_user->texts.push_back(*std::exchange(m_lastField, std::nullopt));
+            ++m_user->samples;
+            return true;
+        }
         if (sampleSize == 0)
             sampleSize = m_user->values.size();
         if (m_user->values.size() != ++m_user->samples * sampleSize || sampleSize == 0)
@@ -108,9 +127,10 @@ private:
     bool notANumber() const
     {
         if (m_field == 'x' || m_field == 'y')
-            refuseDataset(fill(Text::tr("%1: each x must be a list of numbers and each y a class number. LEAF's text "
-                                        "datasets cannot be trained on."),
-                               m_name));
+            refuseDataset(fill(
+                Text::tr(
+                    "%1: each x must be a list of numbers or a text, and each y one class number or one character."),
+                m_name));
         return true;
     }
 
@@ -120,6 +140,7 @@ private:
     std::string m_section;
     LeafUser* m_user = nullptr;
     char m_field = '\0';
+    std::optional<std::string> m_lastField;
 };
 
 /// The samples of every file so far.
@@ -128,6 +149,8 @@ struct LeafSamples {
     std::int64_t side = 0; ///< 0 unless they are square images with values from 0 to 1.
     std::vector<std::uint8_t> pixels;
     std::vector<float> values;
+    std::vector<std::string> texts;
+    double textBytes = 0;
 
     void chooseKind(const LeafParser& first)
     {
@@ -142,12 +165,36 @@ struct LeafSamples {
 
     void add(const LeafUser& user)
     {
+        for (const std::string& text : user.texts)
+            textBytes += static_cast<double>(texts.emplace_back(text).size());
         if (side == 0) {
             values.insert(values.end(), user.values.begin(), user.values.end());
             return;
         }
         for (const float value : user.values)
             pixels.push_back(static_cast<std::uint8_t>(std::lround(std::clamp(value, 0.0F, 1.0F) * 255)));
+    }
+
+    void giveTextsTo(SampleSink& sink, bool characters, const std::string& name) const
+    {
+        const TokenFormat format = sink.tokenFormat();
+        if (format.vocabulary < 2)
+            refuseDataset(
+                fill(Text::tr("%1 holds text. Choose a .pt2 model whose input is tokens for an embedding."), name));
+        sink.beginTable(format.length, textBytes / static_cast<double>(texts.size()));
+        for (std::size_t sample = 0; sample < texts.size(); ++sample) {
+            if (!sink.wants(sample))
+                continue;
+            const std::span row(sink.rowFor(sample), static_cast<std::size_t>(format.length));
+            if (characters)
+                tokeniseCharacters(texts[sample], row);
+            else
+                tokeniseWords(texts[sample], format.vocabulary, row);
+        }
+        if (!characters)
+            sink.addNote(fill(Text::tr("Each text's first %1 words were hashed to %2 tokens. A pretrained model needs "
+                                       "its own tokeniser's tokens, in an .npz file."),
+                              format.length, format.vocabulary));
     }
 
     void giveTo(SampleSink& sink) const
@@ -168,6 +215,8 @@ struct LeafSamples {
 void checkLeafUsers(const LeafParser& file, const std::string& name)
 {
     for (const auto& [user, data] : file.users) {
+        if (!data.texts.empty() && !data.values.empty())
+            refuseDamaged(name, Text::tr("its samples differ in length"));
         if (data.samples != data.labels.size())
             refuseDamaged(
                 name, fill(Text::tr("user %1 has %2 samples and %3 labels"), user, data.samples, data.labels.size()));
@@ -198,12 +247,30 @@ std::map<std::size_t, bool> leafFilesOf(const FileSet& files)
     return inSplitFolders.empty() ? all : inSplitFolders;
 }
 
+/// Names the classes, and tells whether they are the characters that follow the texts. Digits alone are class numbers.
+bool labelTexts(Contents& contents, bool characterLabels)
+{
+    const bool characters =
+        characterLabels && !std::ranges::all_of(contents.labels, [](int code) { return std::isdigit(code) != 0; });
+    if (characterLabels)
+        for (std::int32_t& label : contents.labels)
+            label = characters ? characterToken(static_cast<char>(label)) : label - '0';
+    contents.classNames = numberedClasses(contents.labels);
+    if (characters) {
+        contents.classNames = {"line break", "space"};
+        for (const char character : leafCharacters.substr(2))
+            contents.classNames.emplace_back(1, character);
+    }
+    return characters;
+}
+
 } // namespace
 
 std::optional<Contents> readLeaf(const FileSet& files)
 {
     Contents contents;
     const auto samples = std::make_shared<LeafSamples>();
+    std::size_t characterLabels = 0;
     std::map<std::string, std::int32_t> ownerIndex;
     const std::map<std::size_t, bool> isTest = leafFilesOf(files);
     std::vector<std::size_t> indices;
@@ -232,16 +299,30 @@ std::optional<Contents> readLeaf(const FileSet& files)
             if (isNew)
                 contents.ownerNames.push_back(user);
             samples->add(data.mapped());
+            characterLabels += data.mapped().characterLabels ? data.mapped().labels.size() : 0;
             contents.labels.insert(contents.labels.end(), data.mapped().labels.begin(), data.mapped().labels.end());
             contents.owners.resize(contents.labels.size(), owner->second);
         }
         contents.heldOut.resize(contents.labels.size(), isTest.at(index));
-        checkDecodedSize(files.name(), 3 * static_cast<double>(samples->pixels.size() + 4 * samples->values.size()));
+        checkDecodedSize(files.name(), 3 * static_cast<double>(samples->pixels.size() + 4 * samples->values.size() +
+                                                               sizeof(std::string) * samples->texts.size()) +
+                                           samples->textBytes);
     });
     if (contents.labels.empty())
         return std::nullopt;
+    const std::size_t count = contents.labels.size();
+    if ((!samples->texts.empty() && samples->texts.size() != count) ||
+        (characterLabels > 0 && (characterLabels != count || samples->texts.empty())))
+        refuseDamaged(files.name(), Text::tr("it mixes texts and numbers"));
+    if (!samples->texts.empty()) {
+        const bool characters = labelTexts(contents, characterLabels > 0);
+        contents.readSamples = [samples, characters, name = files.name()](SampleSink& sink) {
+            samples->giveTextsTo(sink, characters, name);
+        };
+        return contents;
+    }
 
-    // A sample of FEMNIST seldom holds every class, but its network should have the same size.
+    // A sample of FEMNIST seldom holds every class, but its model should have the same size.
     const KnownDataset& femnist = *findKnownDataset("femnist");
     contents.classNames = numberedClasses(contents.labels);
     if (samples->side == femnist.side && contents.classNames.size() > 10 &&

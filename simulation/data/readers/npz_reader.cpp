@@ -1,5 +1,6 @@
 #include "simulation/base/text.h"
 #include "simulation/data/readers/reader.h"
+#include "simulation/graph/files/stored_numbers.h"
 
 #include <array>
 #include <map>
@@ -8,6 +9,18 @@ namespace fedprint
 {
 namespace
 {
+
+template <typename Stored>
+double npyNumber(const char* bytes)
+{
+    return static_cast<double>(storedAt<Stored>(bytes));
+}
+
+const std::map<std::string, double (*)(const char*)> npyReaders{
+    {"b1", npyNumber<std::uint8_t>},  {"u1", npyNumber<std::uint8_t>},  {"u2", npyNumber<std::uint16_t>},
+    {"u4", npyNumber<std::uint32_t>}, {"u8", npyNumber<std::uint64_t>}, {"i1", npyNumber<std::int8_t>},
+    {"i2", npyNumber<std::int16_t>},  {"i4", npyNumber<std::int32_t>},  {"i8", npyNumber<std::int64_t>},
+    {"f2", npyNumber<_Float16>},      {"f4", npyNumber<float>},         {"f8", npyNumber<double>}};
 
 struct NpyHeader {
     std::string type; ///< Such as `<i8`.
@@ -50,10 +63,9 @@ NpyHeader readNpyHeader(FileStream& stream)
     }
     if (header.shape.empty() || header.type.size() < 3)
         refuseHeader();
-    if (header.type.size() != 3 || std::string_view("uib").find(header.type[1]) == std::string_view::npos ||
-        std::string_view("1248").find(header.type[2]) == std::string_view::npos)
-        refuseDataset(fill(Text::tr("%1 holds values of type %2. Images must be uint8 and labels whole numbers."),
-                           stream.name(), header.type));
+    if (header.type.size() != 3 || !npyReaders.contains(header.type.substr(1)))
+        refuseDataset(
+            fill(Text::tr("%1 holds values of type %2, which are not plain numbers."), stream.name(), header.type));
     const auto longAxes = std::ranges::count_if(header.shape, [](std::int64_t length) { return length > 1; });
     if (trimmed(npyField(text, "fortran_order", ':', ',')) == "True" && longAxes > 1)
         refuseDataset(
@@ -65,23 +77,32 @@ NpyHeader readNpyHeader(FileStream& stream)
     return header;
 }
 
+std::vector<double> readNpyNumbers(FileStream& stream, const NpyHeader& header, std::size_t count)
+{
+    const auto read = npyReaders.at(header.type.substr(1));
+    std::vector<char> bytes(count * header.itemBytes());
+    stream.readExactly(bytes.data(), bytes.size());
+    std::vector<double> numbers;
+    for (char* item = bytes.data(); numbers.size() < count; item += header.itemBytes()) {
+        if (header.type[0] == '>')
+            std::reverse(item, item + header.itemBytes());
+        numbers.push_back(read(item));
+    }
+    return numbers;
+}
+
 std::vector<std::int32_t> readNpyLabels(FileStream& stream)
 {
     const NpyHeader header = readNpyHeader(stream);
     if (header.shape.size() > 2 || (header.shape.size() == 2 && header.shape[1] != 1))
-        refuseDataset(fill(Text::tr("%1 gives each image %2 labels. Fedprint trains on one class an image."),
+        refuseDataset(fill(Text::tr("%1 gives each sample %2 labels. Fedprint trains on one class a sample."),
                            stream.name(), header.shape[1]));
     std::vector<std::int32_t> labels;
-    std::vector<unsigned char> item(header.itemBytes());
     while (std::ssize(labels) < header.shape[0]) {
-        stream.readExactly(item.data(), item.size());
-        if (header.type[0] != '>')
-            std::ranges::reverse(item);
-        std::uint64_t label = 0;
-        for (const unsigned char byte : item)
-            label = label << 8 | byte;
-        if (label >= MostClasses || (header.type[1] == 'i' && item[0] >= 0x80))
-            refuseDamaged(stream.name(), fill(Text::tr("label number %1 is negative or too large"), labels.size() + 1));
+        const double label = readNpyNumbers(stream, header, 1).front();
+        if (!(label >= 0 && label < MostClasses && label == std::floor(label)))
+            refuseDamaged(stream.name(),
+                          fill(Text::tr("label number %1 is negative, too large or not whole"), labels.size() + 1));
         labels.push_back(static_cast<std::int32_t>(label));
     }
     return labels;
@@ -92,36 +113,55 @@ struct NpzPart {
     std::size_t count = 0;
 };
 
-void readNpzImages(const FileSet& files, const std::map<std::size_t, NpzPart>& parts, SampleSink& sink)
+/// A table's rows, or tokens.
+void readNpyRows(FileStream& stream, const NpyHeader& header, const NpzPart& part, bool first, SampleSink& sink)
+{
+    const auto width = static_cast<std::size_t>(header.shape[1]);
+    if (first)
+        sink.beginTable(header.shape[1], static_cast<double>(width * header.itemBytes()));
+    for (std::size_t sample = part.firstSample; sample < part.firstSample + part.count; ++sample) {
+        const std::vector<double> row = readNpyNumbers(stream, header, width);
+        if (std::ranges::any_of(row, [](double value) { return std::abs(value) > 1e30; }))
+            refuseDamaged(stream.name(),
+                          fill(Text::tr("row %1 holds a number that is too large"), sample - part.firstSample + 1));
+        if (sink.wants(sample))
+            std::ranges::copy(row, sink.rowFor(sample));
+    }
+}
+
+void readNpzSamples(const FileSet& files, const std::map<std::size_t, NpzPart>& parts, SampleSink& sink)
 {
     std::vector<std::size_t> indices;
     for (const auto& [index, part] : parts)
         indices.push_back(index);
-    std::vector<std::int64_t> firstShape;
+    std::optional<TensorShape> firstShape;
     files.visit(indices, [&](std::size_t index, FileStream& stream) {
         const NpyHeader header = readNpyHeader(stream);
         const std::vector<std::int64_t>& shape = header.shape;
+        const NpzPart& part = parts.at(index);
+        if (shape[0] != static_cast<std::int64_t>(part.count))
+            refuseDamaged(stream.name(), fill(Text::tr("it has %1 samples for %2 labels"), shape[0], part.count));
+        const TensorShape sample(shape.begin() + 1, shape.end());
+        const bool first = !firstShape;
+        if (firstShape.value_or(sample) != sample)
+            refuseDamaged(stream.name(), Text::tr("its samples differ in size from the training samples"));
+        firstShape = sample;
+        if (shape.size() == 2 && shape[1] > 0)
+            return readNpyRows(stream, header, part, first, sink);
         if (shape.size() < 3 || shape.size() > 4 || (shape.size() == 4 && shape[3] != 1 && shape[3] != 3) ||
             shape[1] == 0 || shape[2] == 0)
-            refuseDataset(
-                fill(Text::tr("%1 does not hold flat grey or colour images. 3D volumes cannot be trained on."),
-                     stream.name()));
+            refuseDataset(fill(Text::tr("%1 does not hold rows of numbers, or flat grey or colour images. 3D volumes "
+                                        "cannot be trained on."),
+                               stream.name()));
         if (header.type.substr(1) != "u1")
             refuseDataset(fill(Text::tr("%1 holds values of type %2. Images must be uint8 and labels whole numbers."),
                                stream.name(), header.type));
-        const NpzPart& part = parts.at(index);
-        if (shape[0] != static_cast<std::int64_t>(part.count))
-            refuseDamaged(stream.name(), fill(Text::tr("it has %1 images for %2 labels"), shape[0], part.count));
 
         ImageView image{nullptr, shape[2], shape[1], shape.size() == 4 ? shape[3] : 1};
         const double size = static_cast<double>(image.width * image.height) * static_cast<double>(image.channels);
         checkDecodedSize(stream.name(), size);
-        if (const std::vector own{image.width, image.height, image.channels}; firstShape.empty()) {
+        if (first)
             sink.beginImages(image.channels, std::max(image.width, image.height), size);
-            firstShape = own;
-        } else if (own != firstShape) {
-            refuseDamaged(stream.name(), Text::tr("its images differ in size from the training images"));
-        }
         std::vector<std::uint8_t> pixels(static_cast<std::size_t>(size));
         image.pixels = pixels.data();
         for (std::size_t held = 0; held < part.count; ++held) {
@@ -166,7 +206,7 @@ std::optional<Contents> readNpz(const FileSet& files)
     if (find({"val_images.npy"}))
         contents.notes.push_back(Text::tr("The validation images are not used."));
     contents.classNames = numberedClasses(contents.labels);
-    contents.readSamples = [&files, parts](SampleSink& sink) { readNpzImages(files, parts, sink); };
+    contents.readSamples = [&files, parts](SampleSink& sink) { readNpzSamples(files, parts, sink); };
     return contents;
 }
 

@@ -2,6 +2,7 @@
 
 #include "simulation/data/readers/file_set.h"
 #include "simulation/data/readers/image.h"
+#include "simulation/trace/model_library.h"
 
 #include <algorithm>
 #include <cmath>
@@ -28,6 +29,9 @@ public:
     virtual void beginTable(std::int64_t features, double bytesPerSample) = 0;
     /// Where a wanted row goes, filled with zeros. NaN stands for a missing value.
     virtual float* rowFor(std::size_t sample) = 0;
+
+    /// What the model reads, for a reader that has texts to turn into rows of tokens.
+    virtual TokenFormat tokenFormat() const = 0;
 
     virtual void addNote(std::string note) = 0;
 };

@@ -1,5 +1,5 @@
 # Learners that beat LibTorch's general path on the work that they accept.
-add_library(fedprint_fused OBJECT fused_learner.cpp)
+add_library(fedprint_fused OBJECT fused_learner.cpp fused_pattern.cpp)
 target_link_libraries(fedprint_fused PRIVATE fedprint_core fedprint_kernels)
 target_link_libraries(fedprint_engine PRIVATE fedprint_fused fedprint_kernels)
 

@@ -1,7 +1,8 @@
 #include "simulation/engine/fast/cuda_learner.h"
 
 #include "simulation/base/error.h"
-#include "simulation/engine/torch/network.h"
+#include "simulation/engine/torch/samples.h"
+#include "simulation/engine/torch/program.h"
 
 #include <ATen/Context.h>
 #include <ATen/Functions.h>
@@ -11,7 +12,6 @@
 #include <ATen/cuda/CUDAGraph.h>
 #include <c10/core/AutogradState.h>
 #include <c10/cuda/CUDAGuard.h>
-#include <torch/csrc/autograd/autograd.h>
 
 #include <condition_variable>
 #include <map>
@@ -128,20 +128,21 @@ std::int64_t alignedSize(const TensorSlot& slot)
 
 /// What one run keeps on the device for all its clients.
 struct Resident {
-    explicit Resident(const Workload& workload) : samples(workload)
+    explicit Resident(const Workload& workload) : samples(workload), program(workload)
     {
         std::vector<at::Tensor> parts;
-        for (const TensorSlot& slot : workload.network.tensors) {
+        for (const TensorSlot& slot : workload.model.tensors) {
             const at::Tensor own = at::arange(stateSize, stateSize + slot.size, at::device(at::kCUDA).dtype(at::kLong));
             parts.push_back(shaped(own, slot).reshape(-1));
             stateSize += alignedSize(slot);
-            parameters += slot.offset < workload.network.parameters ? alignedSize(slot) : 0;
+            parameters += slot.offset < workload.model.parameters ? alignedSize(slot) : 0;
         }
         places = at::cat(parts);
         c10::cuda::getCurrentCUDAStream().synchronize();
     }
 
     TorchSamples samples;
+    TorchProgram program;
     at::Tensor places; ///< For each value of the flat state, its place on the device.
     std::int64_t stateSize = 0;
     std::int64_t parameters = 0;
@@ -158,7 +159,7 @@ struct StepKind {
     auto operator<=>(const StepKind&) const = default;
 };
 
-/// One copy of the network on the device. Its buffers never move, because its graphs hold their addresses.
+/// One copy of the model on the device. Its buffers never move, because its graphs hold their addresses.
 class Replica
 {
 public:
@@ -166,21 +167,21 @@ public:
         : m_workload(workload), m_resident(resident), m_stream(GraphStreams::instance().borrow())
     {
         const c10::cuda::CUDAStreamGuard guard(m_stream->handle);
-        const Architecture& network = workload.network;
-        m_staging = at::empty({network.stateSize}, at::TensorOptions().pinned_memory(true));
+        const Architecture& model = workload.model;
+        m_staging = at::empty({model.stateSize}, at::TensorOptions().pinned_memory(true));
         m_state = at::zeros({resident.stateSize}, at::kCUDA);
         m_parameters = m_state.narrow(0, 0, resident.parameters);
         m_gradient = at::empty_like(m_parameters);
-        for (std::int64_t count = 0; count < workload.momentCount(); count += network.parameters)
+        for (std::int64_t count = 0; count < workload.momentCount(); count += model.parameters)
             m_moments.push_back(at::zeros_like(m_parameters));
         m_stepNumber = at::zeros({}, at::kCUDA);
         m_loss = at::zeros({}, at::device(at::kCUDA).dtype(at::kDouble));
         float* values = m_state.data_ptr<float>();
-        for (const TensorSlot& slot : network.tensors) {
+        for (const TensorSlot& slot : model.tensors) {
             // Not views, which would share one version counter with the optimiser's writes.
             at::Tensor tensor = shaped(at::from_blob(values, {slot.size}, m_state.options()), slot).detach();
             values += alignedSize(slot);
-            if (slot.offset < network.parameters) {
+            if (slot.offset < model.parameters) {
                 m_trained.push_back(tensor.requires_grad_());
                 m_padding.push_back(at::zeros({alignedSize(slot) - slot.size}, at::kCUDA));
             }
@@ -199,7 +200,7 @@ public:
     {
         const c10::cuda::CUDAStreamGuard guard(m_stream->handle);
         const BackwardOnThisThread backward;
-        const std::int64_t count = m_workload.network.parameters;
+        const std::int64_t count = m_workload.model.parameters;
         upload(steps.state, m_state);
         upload(steps.anchor, m_anchor);
         upload(steps.correction, m_correction);
@@ -220,7 +221,7 @@ public:
                   !steps.gradientSum.empty()},
                  rows.narrow(0, first, size));
             first += size;
-            limitQueue(m_workload.network.trainingFlops * static_cast<double>(size), stop);
+            limitQueue(m_workload.model.trainingFlops * static_cast<double>(size), stop);
         }
 
         download(m_state, steps.state);
@@ -235,16 +236,16 @@ public:
     {
         const c10::cuda::CUDAStreamGuard guard(m_stream->handle);
         const at::NoGradGuard noGradients;
-        const Architecture& network = m_workload.network;
+        const Architecture& model = m_workload.model;
         constexpr double ValuesPerBatch = 2e8;
-        const auto batch = static_cast<std::int64_t>(std::clamp(ValuesPerBatch / network.activations, 1.0, 2048.0));
+        const auto batch = static_cast<std::int64_t>(std::clamp(ValuesPerBatch / model.activations, 1.0, 2048.0));
         upload(state, m_state);
         std::vector<at::Tensor> parts;
         for (const at::Tensor& part : onDevice(rows).split(batch)) {
-            parts.push_back(TorchNetwork{network, m_tensors}.logits(m_resident.samples.inputs(split, part)));
-            limitQueue(network.forwardFlops * static_cast<double>(batch), stop);
+            parts.push_back(m_resident.program.logits(m_resident.samples.inputs(split, part), {m_tensors}));
+            limitQueue(model.forwardFlops * static_cast<double>(batch), stop);
         }
-        at::from_blob(logits.data(), {std::ssize(rows), network.classes}).copy_(at::cat(parts));
+        at::from_blob(logits.data(), {std::ssize(rows), model.classes}).copy_(at::cat(parts));
     }
 
 private:
@@ -277,11 +278,10 @@ private:
         const at::AutoGradMode withGradients(true);
         at::Tensor labels = m_resident.samples.labels(Split::Train, rows);
         if (kind.flipLabels)
-            labels = (m_workload.network.classes - 1) - labels;
-        const TorchNetwork network{m_workload.network, m_tensors, true};
+            labels = (m_workload.model.classes - 1) - labels;
         const at::Tensor loss =
-            at::cross_entropy_loss(network.logits(m_resident.samples.inputs(Split::Train, rows)), labels);
-        const std::vector<at::Tensor> gradients = torch::autograd::grad({loss}, m_trained);
+            at::cross_entropy_loss(m_resident.program.logits(m_resident.samples.inputs(Split::Train, rows), {m_tensors, true}), labels);
+        const std::vector<at::Tensor> gradients = gradientsOf(loss, m_trained);
 
         const at::NoGradGuard noGradients;
         m_loss.add_(loss);
@@ -393,12 +393,12 @@ private:
         at::globalContext().setDeterministicCuDNN(true);
         m_resident.emplace(m_workload);
         // Each layer keeps about three tensors for the backward pass, once in a graph's pool and once outside it.
-        const Architecture& network = m_workload.network;
-        const double bytes = sizeof(float) * (6 * network.activations * static_cast<double>(m_workload.batchSize) +
-                                              10 * static_cast<double>(network.stateSize));
+        const Architecture& model = m_workload.model;
+        const double bytes = sizeof(float) * (6 * model.activations * static_cast<double>(m_workload.batchSize) +
+                                              10 * static_cast<double>(model.stateSize));
         const double room = 0.5 * static_cast<double>(at::cuda::getCurrentDeviceProperties()->totalGlobalMem);
         // A large step nearly fills the device by itself; the others only cover its transfers.
-        const double useful = network.trainingFlops * static_cast<double>(m_workload.batchSize) > 1e11 ? 4 : 8;
+        const double useful = model.trainingFlops * static_cast<double>(m_workload.batchSize) > 1e11 ? 4 : 8;
         m_most = static_cast<int>(std::clamp(room / bytes, 1.0, useful));
     }
 
@@ -434,11 +434,22 @@ private:
     std::shared_ptr<Replicas> m_replicas;
 };
 
+/// A captured step is replayed as it is, so it must draw nothing at random and never wait for the host.
+bool isReplayable(const GraphNode& node)
+{
+    static const std::vector<std::string> plain =
+        split("adaptive_avg_pool2d add avg_pool2d batch_norm cat conv2d flatten gelu hardsigmoid hardswish hardtanh "
+              "linear max_pool2d mean mul relu reshape sigmoid silu sym_size", ' ');
+    return node.family() == "dropout" ? node.get<double>("p") == 0.0 : std::ranges::count(plain, node.family()) > 0;
+}
+
 } // namespace
 
-LearnerFactory cudaLearners(const Workload& workload)
+std::optional<LearnerFactory> cudaLearners(const Workload& workload)
 {
-    return {"CUDA graphs 1",
+    if (workload.device != Device::Cuda || !std::ranges::all_of(workload.model.graph->nodes, isReplayable))
+        return std::nullopt;
+    return LearnerFactory{"CUDA graphs 1",
             [replicas = std::make_shared<Replicas>(workload)] { return std::make_unique<CudaLearner>(replicas); }};
 }
 

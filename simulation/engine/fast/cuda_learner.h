@@ -5,8 +5,9 @@
 namespace fedprint
 {
 
-/// Learners for any network on a CUDA device: the data stays there, each client has a stream of its own, and a step
+/// Learners on a CUDA device: the data stays there, each client has a stream of its own, and a step
 /// is one CUDA graph. Defined only when built against a CUDA LibTorch, where FEDPRINT_CUDA is set.
-LearnerFactory cudaLearners(const Workload& workload);
+/// Empty for another device, or for a model whose steps cannot be replayed.
+std::optional<LearnerFactory> cudaLearners(const Workload& workload);
 
 } // namespace fedprint

@@ -1,6 +1,6 @@
 #include "simulation/engine/fast/fused_learner.h"
 
-#include "simulation/kernels/fused_model.h"
+#include "simulation/engine/fast/fused_pattern.h"
 
 #include <algorithm>
 
@@ -11,24 +11,11 @@ namespace
 
 using kernels::Buffer;
 
-kernels::Layers layersOf(const Architecture& network)
-{
-    kernels::Layers layers{.channels = network.input.size(), .classes = network.classes};
-    for (const TensorSlot& slot : network.tensors)
-        if (slot.role == TensorSlot::Role::Weight && slot.offset < network.headOffset)
-            (slot.shape.size() == 4 ? layers.convolutions : layers.hidden).push_back(slot.shape.front());
-    if (!layers.convolutions.empty()) {
-        layers.channels = network.input.channels;
-        layers.side = network.input.width;
-    }
-    return layers;
-}
-
 class FusedLearner final : public Learner
 {
 public:
-    FusedLearner(Workload workload, kernels::InstructionSet set)
-        : m_workload(std::move(workload)), m_network(layersOf(m_workload.network), set)
+    FusedLearner(Workload workload, const kernels::Layers& layers, kernels::InstructionSet set)
+        : m_workload(std::move(workload)), m_model(layers, set)
     {
     }
 
@@ -37,17 +24,17 @@ public:
         const kernels::StepRule rule{
             m_workload.optimiser == Optimiser::Adam,   m_workload.learningRate,   m_workload.momentum,
             steps.anchor.empty() ? 0 : steps.proximal, !steps.correction.empty(), !steps.gradientSum.empty()};
-        m_network.load(Buffer::Parameters, steps.state);
+        m_model.load(Buffer::Parameters, steps.state);
         for (int i = 0; i < momentKinds(); ++i)
-            m_network.load(Moments[i], steps.stepsBefore > 0 ? moment(steps, i) : std::span<float>());
+            m_model.load(Moments[i], steps.stepsBefore > 0 ? moment(steps, i) : std::span<float>());
         if (rule.proximal != 0)
-            m_network.load(Buffer::Anchor, steps.anchor);
+            m_model.load(Buffer::Anchor, steps.anchor);
         if (rule.corrected)
-            m_network.load(Buffer::Correction, steps.correction);
+            m_model.load(Buffer::Correction, steps.correction);
         if (rule.sumGradients)
-            m_network.load(Buffer::GradientSum, steps.gradientSum);
+            m_model.load(Buffer::GradientSum, steps.gradientSum);
 
-        const auto lastClass = static_cast<std::int32_t>(m_workload.network.classes - 1);
+        const auto lastClass = static_cast<std::int32_t>(m_workload.model.classes - 1);
         double loss = 0;
         std::int64_t number = steps.stepsBefore;
         auto rest = steps.rows;
@@ -59,14 +46,14 @@ public:
             for (const std::int32_t row : rows)
                 m_labels.push_back(steps.flipLabels ? lastClass - m_workload.train.labels[row]
                                                     : m_workload.train.labels[row]);
-            loss += m_network.step(m_labels, rule, ++number, stop);
+            loss += m_model.step(m_labels, rule, ++number, stop);
         }
 
-        m_network.store(Buffer::Parameters, steps.state);
+        m_model.store(Buffer::Parameters, steps.state);
         for (int i = 0; i < momentKinds() && !steps.last; ++i)
-            m_network.store(Moments[i], moment(steps, i));
+            m_model.store(Moments[i], moment(steps, i));
         if (rule.sumGradients)
-            m_network.store(Buffer::GradientSum, steps.gradientSum);
+            m_model.store(Buffer::GradientSum, steps.gradientSum);
         return loss;
     }
 
@@ -74,46 +61,46 @@ public:
                  const std::stop_token& stop) override
     {
         constexpr std::size_t Batch = 32;
-        m_network.load(Buffer::Parameters, state);
+        m_model.load(Buffer::Parameters, state);
         auto out = logits.begin();
         for (std::size_t first = 0; first < rows.size(); first += Batch) {
             const auto batch = rows.subspan(first, std::min(Batch, rows.size() - first));
             gather(m_workload.samples(split), batch);
-            m_network.forward(std::ssize(batch), stop);
+            m_model.forward(std::ssize(batch), stop);
             for (std::int64_t row = 0; row < std::ssize(batch); ++row)
-                out = std::ranges::copy(m_network.logits(row), out).out;
+                out = std::ranges::copy(m_model.logits(row), out).out;
         }
     }
 
 private:
     static constexpr Buffer Moments[] = {Buffer::FirstMoment, Buffer::SecondMoment};
 
-    std::int64_t momentKinds() const { return m_workload.momentCount() / m_workload.network.parameters; }
+    std::int64_t momentKinds() const { return m_workload.momentCount() / m_workload.model.parameters; }
 
     std::span<float> moment(const LocalSteps& steps, int kind) const
     {
-        return steps.moments.subspan(kind * m_workload.network.parameters, m_workload.network.parameters);
+        return steps.moments.subspan(kind * m_workload.model.parameters, m_workload.model.parameters);
     }
 
     void gather(const SampleSet& samples, std::span<const std::int32_t> rows)
     {
-        const std::int64_t size = m_workload.network.input.size();
-        m_network.reserve(std::ssize(rows));
+        const std::int64_t size = m_workload.model.input.size();
+        m_model.reserve(std::ssize(rows));
         // Shuffled samples are far apart in memory: ask for them all before waiting for the first.
         for (std::size_t i = 0; i < rows.size() && !samples.pixels.empty(); ++i)
             for (std::int64_t at = 0; at < std::min<std::int64_t>(size, 1024); at += 64)
                 __builtin_prefetch(&samples.pixels[rows[i] * size + at]);
         for (std::int64_t i = 0; i < std::ssize(rows); ++i) {
             if (samples.pixels.empty())
-                std::copy_n(&samples.values[rows[i] * size], size, m_network.input(i).data());
+                std::copy_n(&samples.values[rows[i] * size], size, m_model.input(i).data());
             else
-                standardise(&samples.pixels[rows[i] * size], m_network.input(i).data());
+                standardise(&samples.pixels[rows[i] * size], m_model.input(i).data());
         }
     }
 
     void standardise(const std::uint8_t* __restrict pixels, float* __restrict planes) const
     {
-        const InputShape shape = m_workload.network.input;
+        const InputShape shape = m_workload.model.input;
         const std::int64_t area = shape.height * shape.width;
         for (std::int64_t channel = 0; channel < shape.channels; ++channel) {
             const float scale = 1 / (255 * m_workload.deviation[channel]);
@@ -124,7 +111,7 @@ private:
     }
 
     Workload m_workload;
-    kernels::FusedModel m_network;
+    kernels::FusedModel m_model;
     std::vector<std::int32_t> m_labels;
 };
 
@@ -132,14 +119,11 @@ private:
 
 std::optional<LearnerFactory> fusedLearners(const Workload& workload, kernels::InstructionSet set)
 {
-    const Architecture& network = workload.network;
-    const bool convolves = network.model == Model::Lenet || network.model == Model::Cnn;
-    const bool fits =
-        convolves ? network.input.height == network.input.width : !network.model || network.model == Model::Mlp;
-    if (workload.device != Device::Cpu || !fits)
+    const std::optional<kernels::Layers> layers = fusedLayersOf(workload.model);
+    if (workload.device != Device::Cpu || !layers)
         return std::nullopt;
     return LearnerFactory{"fused kernels 1, " + std::string(kernels::nameOf(set)),
-                          [workload, set] { return std::make_unique<FusedLearner>(workload, set); }};
+                          [workload, layers, set] { return std::make_unique<FusedLearner>(workload, *layers, set); }};
 }
 
 } // namespace fedprint

@@ -6,7 +6,7 @@
 namespace fedprint
 {
 
-/// Learners on the fused CPU kernels, for `mlp`, `lenet`, `cnn` and a head on its own. Empty for any other work.
+/// Learners on the fused CPU kernels, for graphs like LeNet's, an MLP's or a head's. Empty for any other work.
 std::optional<LearnerFactory> fusedLearners(const Workload& workload,
                                             kernels::InstructionSet set = kernels::bestInstructionSet());
 

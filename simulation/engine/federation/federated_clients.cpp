@@ -27,7 +27,7 @@ class FederatedClients final : public ClientSide
 {
 public:
     explicit FederatedClients(std::shared_ptr<const FederatedRound> round)
-        : m_round(std::move(round)), m_spec(m_round->rules.spec), m_network(m_round->rules.network),
+        : m_round(std::move(round)), m_spec(m_round->rules.spec), m_architecture(m_round->rules.model),
           m_before(m_round->before)
     {
     }
@@ -38,7 +38,7 @@ public:
             return m_before.model;
         std::vector<float> state = *m_before.model;
         std::ranges::copy(*keptFor(m_before.personal, m_round->plan.cohort[member].client, m_before.firstHead),
-                          state.begin() + m_network.headOffset);
+                          state.begin() + m_architecture.headOffset);
         return shareValues(std::move(state));
     }
 
@@ -54,7 +54,7 @@ public:
         std::vector<float>& update = upload.update;
         if (m_spec.personalisation)
             withholdHead(upload);
-        update.resize(static_cast<std::size_t>(m_network.counterOffset));
+        update.resize(static_cast<std::size_t>(m_architecture.counterOffset));
         std::transform(update.begin(), update.end(), m_before.model->begin(), update.begin(), std::minus());
         if (sender.faulty && m_spec.fault == Fault::ScaledUpdate)
             scaleValues(update, m_spec.faultScale);
@@ -74,9 +74,9 @@ private:
 
     void withholdHead(Upload& upload) const
     {
-        const auto head = upload.update.begin() + m_network.headOffset;
-        upload.personal = shareValues({head, head + m_network.headSize()});
-        std::copy_n(m_before.model->begin() + m_network.headOffset, m_network.headSize(), head);
+        const auto head = upload.update.begin() + m_architecture.headOffset;
+        upload.personal = shareValues({head, head + m_architecture.headSize()});
+        std::copy_n(m_before.model->begin() + m_architecture.headOffset, m_architecture.headSize(), head);
     }
 
     void appendReport(Upload& upload, std::span<const float> gradientSum) const
@@ -103,7 +103,7 @@ private:
 
     std::shared_ptr<const FederatedRound> m_round;
     const TrainingSpec& m_spec;
-    const Architecture& m_network;
+    const Architecture& m_architecture;
     const ServerState& m_before;
 };
 

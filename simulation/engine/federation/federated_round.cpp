@@ -7,21 +7,21 @@ RoundSides federatedRound(const RoundRules& rules, const ServerState& before, co
                           std::stop_token stop)
 {
     const TrainingSpec& spec = rules.spec;
-    const Architecture& network = rules.network;
+    const Architecture& model = rules.model;
     const StrategyDefinition& strategy = strategies()[static_cast<std::size_t>(spec.strategy)];
     const auto round = std::make_shared<FederatedRound>(FederatedRound{rules, before, plan, *strategy.steps});
     for (const Member& member : plan.cohort)
         round->largestClient = std::max(round->largestClient, static_cast<double>(member.samples));
     round->strategyRound = {
-        .parameters = static_cast<std::size_t>(network.parameters),
-        .sharedParameters = static_cast<std::size_t>(spec.personalisation ? network.headOffset : network.parameters),
+        .parameters = static_cast<std::size_t>(model.parameters),
+        .sharedParameters = static_cast<std::size_t>(spec.personalisation ? model.headOffset : model.parameters),
         .proxMu = spec.proxMu,
         .serverLearningRate = spec.serverLearningRate,
         .trimShare = spec.trimShare,
         .reportWeight = round->largestClient / static_cast<double>(rules.totalSamples),
         .stop = std::move(stop)};
     round->updateLength =
-        static_cast<std::size_t>(network.counterOffset + (strategy.traits.reportsGradients ? network.parameters : 0));
+        static_cast<std::size_t>(model.counterOffset + (strategy.traits.reportsGradients ? model.parameters : 0));
     if (spec.secureAggregation)
         round->secureSum.emplace(spec.seed, plan.round, plan.cohort.size(), round->updateLength);
     return {federatedClients(round), federatedServer(round)};

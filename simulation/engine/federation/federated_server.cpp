@@ -17,7 +17,7 @@ class FederatedServer final : public ServerSide
 {
 public:
     explicit FederatedServer(std::shared_ptr<FederatedRound> round)
-        : m_round(std::move(round)), m_spec(m_round->rules.spec), m_network(m_round->rules.network),
+        : m_round(std::move(round)), m_spec(m_round->rules.spec), m_architecture(m_round->rules.model),
           m_traits(traitsOf(m_spec.strategy)), m_after(m_round->before)
     {
         m_after.round = m_round->plan.round;
@@ -56,7 +56,7 @@ public:
         const std::vector<double> update =
             stepped(m_traits.robust ? m_round->strategy.combine(m_round->strategyRound, m_updates) : meanUpdate());
         std::vector<float> model = *m_round->before.model;
-        for (std::int64_t index = 0; index < m_network.counterOffset; ++index)
+        for (std::int64_t index = 0; index < m_architecture.counterOffset; ++index)
             model[index] = static_cast<float>(model[index] + update[index]);
         if (m_spec.personalisation)
             averageHeads(model);
@@ -73,7 +73,7 @@ private:
         std::vector<double> sum =
             m_round->secureSum ? m_round->secureSum->reveal(m_round->strategyRound.stop) : std::move(m_sum);
         sum.resize(m_round->updateLength);
-        const auto update = std::span(sum).first(static_cast<std::size_t>(m_network.counterOffset));
+        const auto update = std::span(sum).first(static_cast<std::size_t>(m_architecture.counterOffset));
         const double divisor = countedWeight();
         for (double& value : update)
             value /= divisor;
@@ -92,7 +92,7 @@ private:
         const std::span<const float> before = viewOf(m_after.strategyMemory);
         std::vector<float> memory(before.begin(), before.end());
         m_round->strategy.step(m_round->strategyRound, std::span(update).first(m_round->strategyRound.parameters),
-                               std::span(update).subspan(static_cast<std::size_t>(m_network.counterOffset)), memory);
+                               std::span(update).subspan(static_cast<std::size_t>(m_architecture.counterOffset)), memory);
         if (!memory.empty())
             m_after.strategyMemory = shareValues(std::move(memory));
         return update;
@@ -116,8 +116,8 @@ private:
     /// No real server sees this mean of the personal heads. It is what the common test set is scored with.
     void averageHeads(std::vector<float>& model) const
     {
-        for (std::int64_t index = 0; index < m_network.headSize(); ++index) {
-            const std::int64_t place = m_network.headOffset + index;
+        for (std::int64_t index = 0; index < m_architecture.headSize(); ++index) {
+            const std::int64_t place = m_architecture.headOffset + index;
             model[place] =
                 m_weight > 0 ? static_cast<float>(m_headSum[index] / m_weight) : (*m_round->before.model)[place];
         }
@@ -130,7 +130,7 @@ private:
         // Under differential privacy the counters stand still, as they would give away the clients' sizes.
         const auto steps =
             static_cast<float>(m_spec.differentialPrivacy ? 0 : std::round(m_weightedSteps / countedWeight()));
-        for (const TensorSlot& slot : m_network.tensors) {
+        for (const TensorSlot& slot : m_architecture.tensors) {
             if (slot.role == TensorSlot::Role::BatchCounter)
                 model[slot.offset] += steps;
             if (slot.role == TensorSlot::Role::RunningVariance)
@@ -141,7 +141,7 @@ private:
 
     std::shared_ptr<FederatedRound> m_round;
     const TrainingSpec& m_spec;
-    const Architecture& m_network;
+    const Architecture& m_architecture;
     const StrategyTraits& m_traits;
     ServerState m_after;
     double m_weight = 0;

@@ -9,7 +9,7 @@ namespace fedprint
 /// What stays the same in every round of a run.
 struct RoundRules {
     TrainingSpec spec;
-    Architecture network;
+    Architecture model;
     std::int64_t totalSamples = 0; ///< Over all clients, chosen or not.
     double noiseMultiplier = 0;    ///< Under differential privacy.
 

@@ -20,7 +20,7 @@ public:
 
     Upload upload(std::size_t member, std::vector<float> trained, std::span<const float>) const override
     {
-        for (float& counter : std::span(trained).subspan(static_cast<std::size_t>(m_rules.network.counterOffset)))
+        for (float& counter : std::span(trained).subspan(static_cast<std::size_t>(m_rules.model.counterOffset)))
             counter += static_cast<float>(m_plan.cohort[member].steps);
         return {.member = member, .finite = allFinite(trained), .personal = shareValues(std::move(trained))};
     }

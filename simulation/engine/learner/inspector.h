@@ -5,7 +5,7 @@
 namespace fedprint
 {
 
-/// Looks inside one trained network, in evaluation mode. Several workers may use it at once.
+/// Looks inside one trained model, in evaluation mode. Several workers may use it at once.
 ///
 /// Inputs are laid out as a SampleSet's, one after another: pixels from 0 to 1 before standardisation, or values.
 class Inspector

@@ -20,12 +20,15 @@ enum class Split { Train, Test };
 
 /// What stays the same throughout a run. The memory that it views outlives the run's learners.
 struct Workload {
-    Architecture network;
+    Architecture model;
     SampleSet train;
     SampleSet test;
-    /// The network reads (pixel / 255 - mean) / deviation. One for each channel that it takes; empty for `values`.
+    /// The model reads (pixel / 255 - mean) / deviation. One for each channel that it takes; empty for `values`.
     std::vector<float> mean;
     std::vector<float> deviation;
+    /// Gives the values of the model's frozen tensors. Reading them is slow, so it waits until they are needed.
+    std::function<std::span<const float>()> frozenValues;
+    bool inExportedBatches = false; ///< The graph runs only on batches of the size that it was exported for.
 
     Device device = Device::Cpu;
     std::int64_t batchSize = 32; ///< The usual one: an epoch's last batch may be smaller, or a little larger.
@@ -37,7 +40,7 @@ struct Workload {
     /// Floats of optimiser state: SGD's velocity, if it has momentum, or Adam's first moments and then its second.
     std::int64_t momentCount() const
     {
-        return network.parameters * (optimiser == Optimiser::Adam ? 2 : momentum != 0 ? 1 : 0);
+        return model.parameters * (optimiser == Optimiser::Adam ? 2 : momentum != 0 ? 1 : 0);
     }
 };
 
@@ -46,7 +49,7 @@ struct Workload {
 ///     gradientSum += g;  g += proximal * (parameters - anchor) + correction;
 ///
 /// and then PyTorch's SGD (v = momentum * v + g; p -= rate * v) or Adam (0.9, 0.999, 1e-8), without weight decay.
-/// Batch norm has momentum 0.1 and epsilon 1e-5; its batch counters are left to the caller.
+/// Batch norm's batch counters are left to the caller.
 struct LocalSteps {
     std::span<float> state; ///< Read and written.
     /// Workload::momentCount() floats, in any layout that suits the learner. Their content means nothing while
@@ -57,6 +60,7 @@ struct LocalSteps {
 
     std::span<const std::int32_t> rows;       ///< The training samples of all the batches, one batch after another.
     std::span<const std::int32_t> batchSizes; ///< One for each step.
+    std::uint64_t seed = 0;                   ///< With a step's number, it decides what the random layers draw.
     bool flipLabels = false;                  ///< Train towards class (classes - 1 - label).
 
     // Each is empty, or as long as the parameters and laid out like them.
@@ -91,7 +95,7 @@ struct LearnerFactory {
 /// The fastest learners that can do the work. It returns at once: anything slow waits for the first make().
 LearnerFactory learnersFor(const Workload& workload);
 
-/// LibTorch's own operators and autograd, for any network on any device.
+/// LibTorch's own operators and autograd, for any model on any device.
 LearnerFactory generalLearners(const Workload& workload);
 
 } // namespace fedprint

@@ -1,5 +1,6 @@
 #include "simulation/engine/learner/inspector.h"
-#include "simulation/engine/torch/network.h"
+#include "simulation/engine/torch/samples.h"
+#include "simulation/engine/torch/program.h"
 
 #include <ATen/ops/add.h>
 #include <ATen/ops/cross_entropy_loss.h>
@@ -23,7 +24,7 @@ at::Tensor rowsOn(at::Device device, std::span<const std::int32_t> rows)
 /// A state's tensors on the device, to be read only.
 std::vector<at::Tensor> fixedTensors(const Workload& workload, std::span<const float> state)
 {
-    return viewsOf(workload.network, tensorOver(state).to(torchDevice(workload.device)));
+    return viewsOf(workload.model.tensors, tensorOver(state).to(torchDevice(workload.device)));
 }
 
 /// Fills `out` with a row for each sample, in batches whose activations stay in a CPU's cache or fill a GPU.
@@ -35,7 +36,7 @@ void inferInBatches(const Workload& workload, std::span<const std::int32_t> rows
         return;
     const c10::AutoGradMode noGradients(false);
     const double room = workload.device == Device::Cpu ? 2e6 : 2e8;
-    const double fitting = std::clamp(room / workload.network.activations, 4.0, room / 2000);
+    const double fitting = std::clamp(room / workload.model.activations, 4.0, room / 2000);
     const auto batch = static_cast<std::int64_t>(fitting);
     const auto count = static_cast<std::int64_t>(rows.size());
     const at::Tensor placed = rowsOn(torchDevice(workload.device), rows);
@@ -59,8 +60,8 @@ public:
             return values.empty() ? at::Tensor() : tensorOver(values).to(device);
         };
         state = place(steps.state);
-        m_parameters = state.narrow(0, 0, workload.network.parameters);
-        m_gradient = at::empty({workload.network.parameters}, state.options());
+        m_parameters = state.narrow(0, 0, workload.model.parameters);
+        m_gradient = at::empty({workload.model.parameters}, state.options());
         m_anchor = place(steps.anchor);
         m_correction = place(steps.correction);
         m_gradientSum = place(steps.gradientSum);
@@ -77,7 +78,7 @@ public:
     void step(const std::vector<at::Tensor>& gradients)
     {
         for (std::size_t index = 0; index < gradients.size(); ++index) {
-            const TensorSlot& slot = m_workload.network.tensors[index];
+            const TensorSlot& slot = m_workload.model.tensors[index];
             m_gradient.narrow(0, slot.offset, slot.size).view(slot.shape).copy_(gradients[index]);
         }
         if (m_gradientSum.defined())
@@ -110,7 +111,7 @@ public:
 private:
     void stepAdam()
     {
-        const std::int64_t count = m_workload.network.parameters;
+        const std::int64_t count = m_workload.model.parameters;
         const at::Tensor first = m_moments.narrow(0, 0, count);
         const at::Tensor second = m_moments.narrow(0, count, count);
         first.lerp_(m_gradient, 0.1);
@@ -132,7 +133,14 @@ private:
     at::Tensor m_gradientSum;
 };
 
-/// What the learners of a run share. The samples go to the device when the first needs them.
+struct PlacedWorkload {
+    explicit PlacedWorkload(const Workload& workload) : samples(workload), program(workload) {}
+
+    TorchSamples samples;
+    TorchProgram program;
+};
+
+/// What the learners of a run share. It goes to the device when the first needs it.
 class SharedWorkload
 {
 public:
@@ -140,17 +148,15 @@ public:
 
     const Workload workload;
 
-    const TorchSamples& samples()
+    const PlacedWorkload& placed()
     {
         const std::lock_guard lock(m_mutex);
-        if (!m_samples)
-            m_samples = std::make_unique<TorchSamples>(workload);
-        return *m_samples;
+        return m_placed ? *m_placed : m_placed.emplace(workload);
     }
 
 private:
     std::mutex m_mutex;
-    std::unique_ptr<TorchSamples> m_samples;
+    std::optional<PlacedWorkload> m_placed;
 };
 
 class GeneralLearner final : public Learner
@@ -168,11 +174,10 @@ public:
     {
         withPlainErrors(stop, [&] {
             const Workload& workload = m_shared->workload;
-            const TorchSamples& samples = m_shared->samples();
+            const PlacedWorkload& placed = m_shared->placed();
             const auto tensors = fixedTensors(workload, state);
-            const TorchNetwork network{workload.network, tensors, false, stop};
             inferInBatches(workload, rows, logits, stop,
-                           [&](const at::Tensor& batch) { return network.logits(samples.inputs(split, batch)); });
+                           [&](const at::Tensor& batch) { return placed.program.logits(placed.samples.inputs(split, batch), {.state = tensors, .stop = stop}); });
         });
     }
 
@@ -180,15 +185,14 @@ private:
     double takeSteps(const LocalSteps& steps, const std::stop_token& stop)
     {
         const Workload& workload = m_shared->workload;
-        const Architecture& architecture = workload.network;
-        const TorchSamples& samples = m_shared->samples();
+        const Architecture& architecture = workload.model;
+        const auto& [samples, program] = m_shared->placed();
         FlatOptimiser optimiser(workload, steps);
-        const std::vector<at::Tensor> tensors = viewsOf(architecture, optimiser.state);
+        const std::vector<at::Tensor> tensors = viewsOf(architecture.tensors, optimiser.state);
         std::vector<at::Tensor> parameters;
         for (std::size_t index = 0; index < tensors.size(); ++index)
             if (architecture.tensors[index].offset < architecture.parameters)
                 parameters.push_back(tensors[index].requires_grad_());
-        const TorchNetwork network{architecture, tensors, true, stop};
 
         const at::Tensor rows = rowsOn(optimiser.state.device(), steps.rows);
         at::Tensor labels = samples.labels(Split::Train, rows);
@@ -196,11 +200,12 @@ private:
             labels = labels.neg().add(architecture.classes - 1);
         const at::Tensor lossSum = at::zeros({}, optimiser.state.options());
         std::int64_t first = 0;
+        std::uint64_t seed = steps.seed + static_cast<std::uint64_t>(steps.stepsBefore);
         for (const std::int64_t size : steps.batchSizes) {
             checkStop(stop);
-            const at::Tensor logits = network.logits(samples.inputs(Split::Train, rows.narrow(0, first, size)));
+            const at::Tensor logits = program.logits(samples.inputs(Split::Train, rows.narrow(0, first, size)), {tensors, true, seed++, stop});
             const at::Tensor loss = at::cross_entropy_loss(logits, labels.narrow(0, first, size));
-            optimiser.step(torch::autograd::grad({loss}, parameters));
+            optimiser.step(gradientsOf(loss, parameters));
             lossSum.add_(loss.detach());
             first += size;
         }
@@ -215,7 +220,7 @@ class GeneralInspector final : public Inspector
 {
 public:
     GeneralInspector(const Workload& workload, std::span<const float> state)
-        : m_workload(workload), m_samples(workload), m_tensors(fixedTensors(workload, state))
+        : m_workload(workload), m_samples(workload), m_program(workload), m_tensors(fixedTensors(workload, state))
     {
     }
 
@@ -224,7 +229,7 @@ public:
     {
         withPlainErrors(stop, [&] {
             inferInBatches(m_workload, rows, features, stop, [&](const at::Tensor& batch) {
-                return network(stop).features(m_samples.inputs(split, batch));
+                return m_program.features(m_samples.inputs(split, batch), pass(stop));
             });
         });
     }
@@ -251,7 +256,7 @@ public:
     }
 
 private:
-    TorchNetwork network(const std::stop_token& stop) const { return {m_workload.network, m_tensors, false, stop}; }
+    ModelPass pass(const std::stop_token& stop) const { return {.state = m_tensors, .stop = stop}; }
 
     at::Tensor placed(std::span<const float> values) const
     {
@@ -260,11 +265,11 @@ private:
 
     at::Tensor forward(const at::Tensor& inputs, const std::stop_token& stop) const
     {
-        const InputShape shape = m_workload.network.input;
+        const InputShape shape = m_workload.model.input;
         if (m_workload.mean.empty())
-            return network(stop).logits(inputs.view({-1, shape.size()}));
+            return m_program.logits(inputs.view({-1, shape.size()}).clone(), pass(stop));
         const at::Tensor pixels = inputs.view({-1, shape.height, shape.width, shape.channels}).mul(255);
-        return network(stop).logits(m_samples.standardised(pixels));
+        return m_program.logits(m_samples.standardised(pixels), pass(stop));
     }
 
     static std::vector<float> valuesOf(const at::Tensor& tensor)
@@ -276,6 +281,7 @@ private:
 
     const Workload& m_workload;
     TorchSamples m_samples;
+    TorchProgram m_program;
     std::vector<at::Tensor> m_tensors;
 };
 

@@ -77,7 +77,7 @@ void timeStalls(StudyDocument& document)
 {
     document.runs().setOptions({});
     Scenario scenario;
-    scenario.training.model = Model::Cnn;
+    scenario.training.model = "cnn";
     scenario.training.rounds = 2;
     document.add(scenario);
 

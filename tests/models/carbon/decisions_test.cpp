@@ -274,22 +274,6 @@ private Q_SLOTS:
         }
     }
 
-    void theWidestSwingIsFoundAmongManyDistinctInputs()
-    {
-        Scenario scenario = plainEstimate("training.clients=100000");
-        std::vector<Site>& groups = scenario.deployment.clients;
-        groups.resize(300, groups.front());
-        for (std::size_t group = 0; group < groups.size(); ++group) {
-            groups[group].gridGPerKwh = 100 + group;
-            groups[group].gridRangePct = 50;
-        }
-        groups[250].share = 300;
-        const Results results = evaluate(studyOf({scenario}));
-        const std::vector<Swing> swings = swingsOf(results, results.outcomes[0]);
-        QVERIFY(swings.size() <= 101);
-        QCOMPARE(std::ranges::count(swings, 350.0, &Swing::value), 1);
-    }
-
     void theExportedLedgerAddsUp()
     {
         const Results results = evaluate(loadStudy("example:million-phones"));

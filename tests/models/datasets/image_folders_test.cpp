@@ -94,7 +94,7 @@ class ImageFoldersTest : public QObject
         return files;
     }
 
-    static std::shared_ptr<const Dataset> load(const QString& path, Model model = Model::Lenet)
+    static std::shared_ptr<const Dataset> load(const QString& path, const char* model = "lenet")
     {
         return loadDataset({.dataset = path.toStdString(), .model = model});
     }
@@ -203,7 +203,7 @@ private Q_SLOTS:
         const QString folder =
             saved(classFolders("", 2, 100) + NamedFiles{{"2/wide.jpg", encoded(quarters(), "JPEG")}});
         QCOMPARE(load(folder)->side, 32);
-        QCOMPARE(load(folder, Model::Resnet18)->side, 224);
+        QCOMPARE(load(folder, "resnet18")->side, 224);
     }
 
     void aDamagedImageIsRefusedByNameButThePreviewStillWorks()

@@ -1,6 +1,7 @@
 #include "simulation/scenario/access.h"
 #include "simulation/trace/memory.h"
 #include "tests/support/dataset_files.h"
+#include "tests/support/model_fixtures.h"
 
 #include <QTest>
 
@@ -22,11 +23,11 @@ class ModelFactsTest : public QObject
 private Q_SLOTS:
     void countsParametersAsPublished()
     {
-        QCOMPARE(architectureOf(Model::Mlp, {1, 28, 28}, 10).parameters, 159010);
-        QCOMPARE(architectureOf(Model::Lenet, {1, 28, 28}, 10).parameters, 156 + 2416 + 30840 + 1210);
-        QCOMPARE(architectureOf(Model::Cnn, {1, 28, 28}, 10).parameters, 582026);
-        QCOMPARE(architectureOf(Model::Convnet2, {1, 28, 28}, 62).parameters, 6603902);
-        const Architecture resnet = architectureOf(Model::Resnet18, {3, 224, 224}, 1000);
+        QCOMPARE(fixtures::builtIn("mlp", {1, 28, 28}, 10).parameters, 159010);
+        QCOMPARE(fixtures::builtIn("lenet", {1, 28, 28}, 10).parameters, 156 + 2416 + 30840 + 1210);
+        QCOMPARE(fixtures::builtIn("cnn", {1, 28, 28}, 10).parameters, 582026);
+        QCOMPARE(fixtures::builtIn("convnet2", {1, 28, 28}, 62).parameters, 6603902);
+        const Architecture resnet = fixtures::builtIn("resnet18", {3, 224, 224}, 1000);
         QCOMPARE(resnet.parameters, 11689512);
         QCOMPARE(resnet.tensors.size(), 122);
         QCOMPARE(resnet.stateSize - resnet.counterOffset, 20);
@@ -34,13 +35,13 @@ private Q_SLOTS:
         QCOMPARE(headOf(resnet).parameters, resnet.headSize());
     }
 
-    void refusesInputsThatANetworkCannotRead()
+    void refusesInputsThatAModelCannotRead()
     {
-        QVERIFY(fixtures::refusalOf([] { architectureOf(Model::Cnn, {1, 1, 40}, 2); }).contains("training.model"));
+        QVERIFY(fixtures::refusalOf([] { fixtures::builtIn("cnn", {1, 1, 40}, 2); }).contains("training.model"));
         QVERIFY(fixtures::refusalOf([] {
-                    architectureOf(Model::Lenet, {1, 15, 15}, 2);
+                    fixtures::builtIn("lenet", {1, 15, 15}, 2);
                 }).contains("training.image_size"));
-        QCOMPARE(architectureOf(Model::Lenet, {1, 16, 16}, 2).tensor("fc1.weight").shape[1], 16);
+        QCOMPARE(fixtures::builtIn("lenet", {1, 16, 16}, 2).tensor("fc1.weight").shape[1], 16);
     }
 
     void batchNormNeverEndsAnEpochOnATinyBatch()
@@ -53,13 +54,13 @@ private Q_SLOTS:
 
     void countsWhatIsExchanged()
     {
-        const Architecture resnet = architectureOf(Model::Resnet18, {3, 224, 224}, 6);
+        const Architecture resnet = fixtures::builtIn("resnet18", {3, 224, 224}, 6);
         const ModelFacts all = factsOf(resnet, {});
-        const TrainingSpec headOnly{.fineTune = FineTune::Head, .publicSamples = 10};
-        const ModelFacts head = factsOf(resnet, headOnly);
+        const TrainingSpec headOnly{.model = "resnet18", .fineTune = FineTune::Head, .publicSamples = 10};
+        const ModelFacts head = factsOf(*architectureOf(headOnly, {3, 224, 224}, 6), headOnly);
         QCOMPARE(head.bytes, 4 * 3078);
         QVERIFY(head.flopsPerSample > resnet.forwardFlops && head.flopsPerSample < 1.001 * resnet.forwardFlops);
-        QCOMPARE(setupBytes(headOnly, resnet, 500), 5000 + all.bytes - head.bytes);
+        QCOMPARE(setupBytes(headOnly, head, 500), 5000 + all.bytes - head.bytes);
         QCOMPARE(factsOf(resnet, {.personalisation = true}).bytes, all.bytes - head.bytes);
 
         const ModelFacts model{.bytes = 3200};
@@ -74,7 +75,7 @@ private Q_SLOTS:
     void warnsOfARunTooLargeForMemory()
     {
         constexpr double Available = 16e9;
-        TrainingSpec spec{.model = Model::Convnet2, .clients = 1000, .participation = 0.1, .rounds = 100};
+        TrainingSpec spec{.model = "convnet2", .clients = 1000, .participation = 0.1, .rounds = 100};
         QCOMPARE(memoryWarning(spec, 2, Available), "");
         spec.strategy = Strategy::Scaffold;
         QVERIFY(QString::fromStdString(memoryWarning(spec, 2, Available)).contains("training.clients"));
@@ -101,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(refusedKey({.participation = 0.2, .strategy = Strategy::Krum}), "training.strategy");
         QCOMPARE(refusedKey({.fineTune = FineTune::Head, .personalisation = true}), "training.personalisation");
         QCOMPARE(refusedKey({.weights = "imagenet"}), "training.weights");
-        QCOMPARE(refusedKey({.model = Model::Convnet2, .batchSize = 1}), "training.batch_size");
+        QCOMPARE(refusedKey({.model = "convnet2", .batchSize = 1}), "training.batch_size");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "widgets/recovery/notice_bar.h"
+#include "widgets/window/notice_bar.h"
 
 #include "models/base/format.h"
 #include "widgets/style/theme.h"

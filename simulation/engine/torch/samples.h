@@ -10,22 +10,6 @@
 namespace fedprint
 {
 
-/// A network as a function of its tensors, on whichever device they are.
-struct TorchNetwork {
-    const Architecture& architecture;
-    const std::vector<at::Tensor>& tensors; ///< One for each of the architecture's; the batch counters are not read.
-    bool training = false;                  ///< Batch norm uses the batch's statistics, and updates its running ones.
-    /// When it can be set, the passes forward and backward throw Cancelled between a large network's blocks.
-    std::stop_token stop;
-
-    /// What the head reads, from standardised NCHW images (best stored channels-last) or rows of values.
-    at::Tensor features(const at::Tensor& inputs) const;
-    at::Tensor logits(const at::Tensor& inputs) const;
-};
-
-/// A view into the flat state for each tensor of the architecture.
-std::vector<at::Tensor> viewsOf(const Architecture& architecture, const at::Tensor& state);
-
 at::Device torchDevice(Device device);
 
 /// A flat tensor on the CPU that views the values; one over constant values must only be read.
@@ -55,10 +39,10 @@ class TorchSamples
 public:
     explicit TorchSamples(const Workload& workload);
 
-    /// The network's inputs and the labels for 64-bit row numbers on the same device.
+    /// The model's inputs and the labels for 64-bit row numbers on the same device.
     at::Tensor inputs(Split split, const at::Tensor& rows) const;
     at::Tensor labels(Split split, const at::Tensor& rows) const;
-    /// The network's inputs from NHWC pixels between 0 and 255.
+    /// The model's inputs from NHWC pixels between 0 and 255.
     at::Tensor standardised(const at::Tensor& pixels) const;
 
 private:

@@ -3,6 +3,7 @@
 #include "simulation/engine/probes.h"
 #include "simulation/engine/weights.h"
 #include "tests/support/dataset_files.h"
+#include "tests/support/model_fixtures.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -11,7 +12,7 @@
 using namespace fedprint;
 
 /// The general learner, the weights that it starts from, and what is measured on it.
-class NetworksTest : public QObject
+class GeneralLearnerTest : public QObject
 {
     Q_OBJECT
 
@@ -24,22 +25,23 @@ class NetworksTest : public QObject
         std::vector<std::int32_t> rows;
         Workload workload;
 
-        Pictures(const Architecture& network, std::int32_t count) : pixels(count * network.input.size())
+        Pictures(const Architecture& model, std::int32_t count) : pixels(count * model.input.size())
         {
             Rng rng = streamFor(3, Purpose::Split);
             std::ranges::generate(pixels, [&] { return static_cast<std::uint8_t>(rng()); });
             for (std::int32_t row = 0; row < count; ++row) {
                 rows.push_back(row);
-                labels.push_back(static_cast<std::int32_t>(row % network.classes));
+                labels.push_back(static_cast<std::int32_t>(row % model.classes));
             }
             const SampleSet set{.pixels = pixels, .labels = labels};
-            const std::size_t channels = network.model == Model::Resnet18 ? 3 : network.input.channels;
-            workload = {network, set, set, Values(channels, 0.4F), Values(channels, 0.25F)};
+            const std::size_t channels =
+                model.graph->sampleShape().size() == 3 ? model.graph->sampleShape()[0] : model.input.channels;
+            workload = {model, set, set, Values(channels, 0.4F), Values(channels, 0.25F)};
         }
 
         Values logits(const Values& state) const
         {
-            Values all(rows.size() * workload.network.classes);
+            Values all(rows.size() * workload.model.classes);
             generalLearners(workload).make()->predict(state, Split::Test, rows, all, {});
             return all;
         }
@@ -52,7 +54,7 @@ class NetworksTest : public QObject
         const Values values{2};
         const std::vector<std::int32_t> zero{0};
         const std::vector<std::int32_t> one{1};
-        workload.network = headOf({.classes = 2, .features = 1});
+        workload.model = fixtures::linearModel(1, 2);
         workload.train = workload.test = {.values = values, .labels = zero};
         workload.learningRate = 0.1F;
         Values state(4);
@@ -97,41 +99,42 @@ private Q_SLOTS:
 
     void batchNormUpdatesItsBuffersInTheState()
     {
-        const Pictures pictures(architectureOf(Model::Convnet2, {1, 4, 4}, 3), 6);
-        const Architecture& network = pictures.workload.network;
+        const Pictures pictures(fixtures::builtIn("convnet2", {1, 4, 4}, 3), 6);
+        const Architecture& model = pictures.workload.model;
         // With no weights, the first convolution puts out its bias.
-        Values state = initialState(network, 1);
-        std::fill_n(state.begin(), network.tensor("conv1.weight").size, 0);
-        state[network.tensor("conv1.bias").offset] = 5;
+        Values state = initialValues(model, TensorSet::State, 1);
+        std::fill_n(state.begin(), model.tensor("conv1.weight").size, 0);
+        state[model.tensor("conv1.bias").offset] = 5;
         const std::vector<std::int32_t> batches{6};
         generalLearners(pictures.workload)
             .make()
             ->train({.state = state, .rows = pictures.rows, .batchSizes = batches}, {});
-        QCOMPARE(state[network.tensor("bn1.running_mean").offset], 0.5F);
-        QCOMPARE(state[network.tensor("bn1.running_var").offset], 0.9F);
+        QCOMPARE(state[model.tensor("bn1.running_mean").offset], 0.5F);
+        QCOMPARE(state[model.tensor("bn1.running_var").offset], 0.9F);
     }
 
     void startsAsPyTorchDoes()
     {
-        const Architecture network = architectureOf(Model::Cnn, {1, 28, 28}, 10);
-        const Values state = initialState(network, 0);
-        const TensorSlot& hidden = network.tensor("fc1.weight");
+        const Architecture model = fixtures::builtIn("cnn", {1, 28, 28}, 10);
+        const Values state = initialValues(model, TensorSet::State, 0);
+        const TensorSlot& hidden = model.tensor("fc1.weight");
         const auto [low, high] = std::ranges::minmax(std::span(state).subspan(hidden.offset, hidden.size));
         QVERIFY(std::abs(low + 1 / 32.0) < 1e-4 && std::abs(high - 1 / 32.0) < 1e-4);
-        QVERIFY(std::ranges::equal(initialState(headOf(network), 0), std::span(state).subspan(network.headOffset)));
-        QVERIFY(state != initialState(network, 1));
+        QVERIFY(std::ranges::equal(initialValues(headOf(model), TensorSet::State, 0),
+                                   std::span(state).subspan(model.headOffset)));
+        QVERIFY(state != initialValues(model, TensorSet::State, 1));
     }
 
-    void aHeadOnFeaturesIsTheWholeNetwork()
+    void aHeadOnFeaturesIsTheWholeModel()
     {
-        const Pictures pictures(architectureOf(Model::Resnet18, {1, 32, 32}, 3), 5);
-        const Architecture& network = pictures.workload.network;
-        const Values state = initialState(network, 1);
-        Values features(5 * network.features);
+        const Pictures pictures(fixtures::builtIn("resnet18", {1, 32, 32}, 3), 5);
+        const Architecture& model = pictures.workload.model;
+        const Values state = initialValues(model, TensorSet::State, 1);
+        Values features(5 * model.features);
         generalInspector(pictures.workload, state)->features(Split::Test, pictures.rows, features, {});
-        const Workload head{.network = headOf(network), .test = {.values = features, .labels = pictures.labels}};
+        const Workload head{.model = headOf(model), .test = {.values = features, .labels = pictures.labels}};
         Values logits(15);
-        learnersFor(head).make()->predict(std::span(state).subspan(network.headOffset, network.headSize()), Split::Test,
+        learnersFor(head).make()->predict(std::span(state).subspan(model.headOffset, model.headSize()), Split::Test,
                                           pictures.rows, logits, {});
         QVERIFY(std::ranges::equal(logits, pictures.logits(state),
                                    [](float one, float other) { return std::abs(one - other) < 1e-4; }));
@@ -140,11 +143,11 @@ private Q_SLOTS:
     void readsSafetensorsAndRefusesDamagedOnes()
     {
         const QTemporaryDir folder;
-        const Architecture network = architectureOf(Model::Mlp, {1, 1, 1}, 2);
-        Values state(network.stateSize, 7);
+        const Architecture model = fixtures::builtIn("mlp", {1, 1, 1}, 2);
+        Values state(model.stateSize, 7);
         const auto load = [&](const QByteArray& bytes) {
             const QString file = fixtures::saveFile(folder.filePath("weights.safetensors"), bytes);
-            return fixtures::refusalOf([&] { loadWeights(file.toStdString(), network, state); });
+            return fixtures::refusalOf([&] { loadWeights(file.toStdString(), model, TensorSet::State, state); });
         };
         // The head is for three classes, and so is left out.
         const QByteArray header = R"({"__metadata__":{"format":"pt"},
@@ -172,13 +175,13 @@ private Q_SLOTS:
         if (reference.fileName().isEmpty())
             QSKIP("Needs ImageNet weights and timm's logits: see timm_logits.py.");
         QVERIFY(reference.open(QIODevice::ReadOnly));
-        Pictures pictures(architectureOf(Model::Resnet18, {3, 224, 224}, 1000), 2);
+        Pictures pictures(fixtures::builtIn("resnet18", {3, 224, 224}, 1000), 2);
         for (std::size_t place = 0; place < pictures.pixels.size(); ++place)
             pictures.pixels[place] = static_cast<std::uint8_t>(place * place / 9973 + place % 3 * 40);
         pictures.workload.mean = {0.485F, 0.456F, 0.406F};
         pictures.workload.deviation = {0.229F, 0.224F, 0.225F};
-        Values state(pictures.workload.network.stateSize);
-        loadWeights(qgetenv("FEDPRINT_TIMM_WEIGHTS").toStdString(), pictures.workload.network, state);
+        Values state(pictures.workload.model.stateSize);
+        loadWeights(qgetenv("FEDPRINT_TIMM_WEIGHTS").toStdString(), pictures.workload.model, TensorSet::State, state);
         double worst = 0;
         for (const float logit : pictures.logits(state))
             worst = std::max(worst, std::abs(logit - reference.readLine().trimmed().toDouble()));
@@ -188,9 +191,9 @@ private Q_SLOTS:
 
     void cleverIsExactForALinearModel()
     {
-        Pictures pictures(headOf({.classes = 4, .features = 9}), 40);
-        pictures.workload.network.input = {1, 3, 3};
-        const Values state = initialState(pictures.workload.network, 5);
+        Pictures pictures(fixtures::linearModel(9, 4), 40);
+        pictures.workload.model.input = {1, 3, 3};
+        const Values state = initialValues(pictures.workload.model, TensorSet::State, 5);
         const Values logits = pictures.logits(state);
         const auto inspector = generalInspector(pictures.workload, state);
         const Probes probes(pictures.workload, *inspector);
@@ -215,9 +218,9 @@ private Q_SLOTS:
 
     void integratedGradientsSumToTheChangeInTheLogit()
     {
-        for (const Model model : {Model::Mlp, Model::Lenet, Model::Convnet2}) {
-            const Pictures pictures(architectureOf(model, {3, 16, 16}, 4), 8);
-            const Values state = initialState(pictures.workload.network, 2);
+        for (const char* model : {"mlp", "lenet", "convnet2"}) {
+            const Pictures pictures(fixtures::builtIn(model, {3, 16, 16}, 4), 8);
+            const Values state = initialValues(pictures.workload.model, TensorSet::State, 2);
             const auto inspector = generalInspector(pictures.workload, state);
             const Probes probes(pictures.workload, *inspector);
             const Values atBaseline = inspector->logits(probes.baseline(), {});
@@ -240,8 +243,7 @@ private Q_SLOTS:
         // A table's one column runs from -10 to 10, so the attack moves it by 0.63. Class 0 is the positive side.
         const Values values{10, 0.7F, 0.6F, -0.6F, -0.7F, -10, 5};
         const std::vector<std::int32_t> labels{0, 0, 0, 1, 1, 1, 1};
-        const Workload workload{.network = headOf({.classes = 2, .features = 1}),
-                                .test = {.values = values, .labels = labels}};
+        const Workload workload{.model = fixtures::linearModel(1, 2), .test = {.values = values, .labels = labels}};
         const Values state{100, -100, 0, 0};
         const auto inspector = generalInspector(workload, state);
         const Probes probes(workload, *inspector);
@@ -257,5 +259,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(NetworksTest)
-#include "networks_test.moc"
+QTEST_APPLESS_MAIN(GeneralLearnerTest)
+#include "general_learner_test.moc"

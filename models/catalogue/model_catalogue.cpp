@@ -1,0 +1,106 @@
+#include "models/catalogue/model_catalogue.h"
+
+#include "models/base/format.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
+#include "simulation/data/dataset.h"
+#include "simulation/trace/file_paths.h"
+#include "simulation/trace/known_datasets.h"
+#include "simulation/trace/model_facts.h"
+
+namespace fedprint
+{
+namespace
+{
+
+std::string inThousands(double value, const std::array<const char*, 6>& units)
+{
+    std::size_t step = 0;
+    for (; value >= 999.5 && step + 1 < units.size(); ++step)
+        value /= 1000;
+    return formatNumber(value).toStdString() + units[step];
+}
+
+std::string factsLine(const ModelFacts& facts)
+{
+    return fill(Text::tr("%1 parameters, %2 a sample, %3 an update"),
+                inThousands(facts.totalParameters, {"", "k", "M", "B", "T", "000T"}),
+                inThousands(facts.flopsPerSample, {"\u00A0FLOP", "\u00A0kFLOP", "\u00A0MFLOP", "\u00A0GFLOP", "\u00A0TFLOP", "\u00A0PFLOP"}),
+                formatBytes(facts.bytes).toStdString());
+}
+
+std::string locatedModel(const Scenario& scenario)
+{
+    return withFilesLocated(scenario.training, scenario.figures.folder).model;
+}
+
+std::shared_ptr<const Architecture> architectureOnDataset(const TrainingSpec& spec)
+{
+    if (!adaptsToImages(*modelDefinition(spec.model)))
+        return usualArchitectureOf(spec);
+    if (const KnownDataset* known = findKnownDataset(spec.dataset)) {
+        const std::int64_t side = imageSideFor(spec, known->side);
+        return architectureOf(spec, {known->channels, side, side}, known->classes);
+    }
+    const auto data = loadDataset(spec);
+    return architectureOf(spec, data->shape(), std::ssize(data->classNames));
+}
+
+} // namespace
+
+std::vector<CatalogueEntry> modelEntries()
+{
+    std::vector<ModelDefinition> models = builtInModels();
+    std::ranges::stable_sort(models, {}, &ModelDefinition::task);
+    std::vector<CatalogueEntry> entries;
+    for (const ModelDefinition& model : models) {
+        const std::string facts = factsLine(factsOf(*usualArchitectureOf({.model = model.id}), {}));
+        entries.push_back({QString::fromStdString(model.id), QString::fromStdString(model.label),
+                           QString::fromStdString(model.trainable ? facts : fill(Text::tr("%1; estimates only"), facts)),
+                           QString::fromStdString(labelOf(model.task))});
+    }
+    return entries;
+}
+
+CatalogueEntry chosenModelEntry(const Scenario& scenario)
+{
+    const ModelDefinition* builtIn = findBuiltInModel(scenario.training.model);
+    std::string detail;
+    try {
+        detail = factsLine(plannedModelOf(scenario).facts);
+        if (builtIn && !builtIn->trainable)
+            detail = fill(Text::tr("%1; estimates only"), detail);
+    } catch (const InputError& error) {
+        detail = error.what();
+    }
+    return {QString::fromStdString(scenario.training.model), builtIn ? QString::fromStdString(builtIn->label) : QString(),
+            QString::fromStdString(detail)};
+}
+
+QString switchModel(Scenario& scenario, const std::string& model)
+{
+    setValue(scenario, "training.model", model);
+    const std::string located = locatedModel(scenario);
+    const std::string obstacle = trainingObstacle(located);
+    if (obstacle.empty() || scenario.training.source != Source::Simulate)
+        return {};
+    scenario.training.source = Source::Estimate;
+    return QString::fromStdString(fill(Text::tr("%1 is now an estimate. %2 cannot be trained, because %3."), isolated(scenario.name),
+                                       isolated(modelDefinition(located)->label), obstacle));
+}
+
+Table modelTable(const Scenario& scenario, bool onDataset)
+{
+    const TrainingSpec spec = withFilesLocated(scenario.training, scenario.figures.folder);
+    const auto model = onDataset ? architectureOnDataset(spec) : usualArchitectureOf(spec);
+    const ModelFacts facts = factsOf(*model, spec);
+    return {.columns = {"model", "parameters", "trained_parameters", "layers", "forward_flops", "training_flops",
+                        "activations", "update_bytes", "frozen_bytes", "input", "outputs", "trainable"},
+            .rows = {{scenario.training.model, facts.totalParameters, facts.parameters, facts.layers,
+                      facts.forwardFlopsPerSample, facts.flopsPerSample, facts.activations, facts.bytes,
+                      facts.frozenBytes, shapeText(model->graph->sampleShape()), static_cast<double>(model->classes),
+                      modelDefinition(spec.model)->trainable}}};
+}
+
+} // namespace fedprint
