@@ -32,8 +32,10 @@ Command modelCommand()
             .summary = Cli::tr("Print a model's parameters, layers and work for one sample as CSV."),
             .declare =
                 [](QCommandLineParser& parser) {
-                    parser.addPositionalArgument("NAME|FILE", Cli::tr("A built-in model, a .pt2 export, or a Hugging Face config.json."));
-                    parser.addOption({"set", Cli::tr("Change a setting. fedprint-cli settings lists the keys."), "KEY=VALUE"});
+                    parser.addPositionalArgument(
+                        "NAME|FILE", Cli::tr("A built-in model, a .pt2 export, or a Hugging Face config.json."));
+                    parser.addOption(
+                        {"set", Cli::tr("Change a setting. fedprint-cli settings lists the keys."), "KEY=VALUE"});
                 },
             .run = describeModel,
             .fewestArguments = 1,

@@ -5,9 +5,9 @@
 #include "models/registry/study_tables.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_file.h"
-#include "simulation/base/text.h"
 #include "models/study/study_inputs.h"
 #include "simulation/base/error.h"
+#include "simulation/base/text.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -22,7 +22,8 @@ void declareRun(QCommandLineParser& parser)
     declareStudyOptions(parser);
     parser.addOptions({
         {"save", Cli::tr("Save the study, with its sweeps and traces."), "STUDY"},
-        {"save-model", Cli::tr("Write the final global model of the one case, or of --scenario, as safetensors."), "FILE"},
+        {"save-model", Cli::tr("Write the final global model of the one case, or of --scenario, as safetensors."),
+         "FILE"},
         {"shard", Cli::tr("Run only part I of N, counting from 1. merge joins the saved parts."), "I/N"},
         {"progress", Cli::tr("Keep how far it has got in this JSON file."), "FILE"},
     });
@@ -129,21 +130,24 @@ void tellOfNewerFigures(const Study& study, const QString& path)
 }
 
 /// Trains the one case that --save-model is for, so that the rest of the run finds its trace.
-void trainAndSaveModel(Study& study, const QCommandLineParser& parser, const RunOptions& options, const TrainingWatch& watch)
+void trainAndSaveModel(Study& study, const QCommandLineParser& parser, const RunOptions& options,
+                       const TrainingWatch& watch)
 {
     const QString file = parser.value("save-model");
     requireWritable(file);
     const std::size_t scenario = subjectScenario(study, parser);
     const bool named = parser.values("scenario").size() == 1 || parser.isSet("add");
     if ((study.scenarios.size() > 1 && !named) || caseCount(study.scenarios[scenario]) > 1)
-        throw InputError(Text::tr("--save-model: a file holds one model. Name one scenario with --scenario, without a sweep."));
+        throw InputError(
+            Text::tr("--save-model: a file holds one model. Name one scenario with --scenario, without a sweep."));
     const Results results = evaluate(study);
     const Result& result = *std::ranges::find(results.cases, scenario, &Result::scenarioIndex);
     trainPlanned(study, {modelSavingRun(result, file.toStdString())}, options, watch);
     if (!study.failures.empty() && study.failures.back().badInput)
         throw InputError(study.failures.back().message);
     if (!study.failures.empty() || study.traces.back()->ending == Ending::Diverged)
-        throw std::runtime_error(study.failures.empty() ? Text::tr("training diverged, so there is no model to save.") : study.failures.back().message);
+        throw std::runtime_error(study.failures.empty() ? Text::tr("training diverged, so there is no model to save.")
+                                                        : study.failures.back().message);
     study.fileHashes = currentFileHashes(study);
 }
 

@@ -129,7 +129,8 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
 bool isRoutineNote(const QString& note)
 {
     static constexpr std::array<const char*, 8> routine{
-"The model ran in batches of %1, as it was exported. The result is the same, but it is quicker if exported with %2.",
+        "The model ran in batches of %1, as it was exported. The result is the same, but it is quicker if exported "
+        "with %2.",
         "The data was split 70/30 by class: %1 samples for training and %2 for testing.",
         ("The split left %1 of %2 clients below the minimum of %3 samples, so they were topped up with %4 samples "
          "from the largest clients."),

@@ -1,11 +1,11 @@
 #include "models/catalogue/entry.h"
 
 #include "models/base/format.h"
+#include "models/catalogue/model_catalogue.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/resolve.h"
 #include "simulation/scenario/access.h"
 #include "simulation/trace/known_datasets.h"
-#include "models/catalogue/model_catalogue.h"
 
 #include <QRegularExpression>
 
@@ -45,7 +45,8 @@ std::optional<int> matchRank(const CatalogueEntry& entry, const QString& typed, 
     if (entry.name.startsWith(typed, anyCase))
         return 1;
     const auto present = [&entry](const QString& word) {
-        return entry.name.contains(word, anyCase) || entry.text.contains(word, anyCase) || entry.group.contains(word, anyCase);
+        return entry.name.contains(word, anyCase) || entry.text.contains(word, anyCase) ||
+               entry.group.contains(word, anyCase);
     };
     return std::ranges::all_of(words, present) ? std::optional(2) : std::nullopt;
 }
@@ -77,7 +78,8 @@ Value parseTyped(const std::string& key, const QString& text, const QLocale& loc
 {
     const Setting& setting = *findSetting(key).setting;
     if (setting.access.type == SettingType::Number || setting.access.type == SettingType::Integer) {
-        const QString plain = setting.takesSuffix ? QString::fromStdString(withSuffixAsExponent(text.toStdString())) : text.trimmed();
+        const QString plain =
+            setting.takesSuffix ? QString::fromStdString(withSuffixAsExponent(text.toStdString())) : text.trimmed();
         const bool percent = plain.endsWith('%') && setting.range.max <= 1;
         // Fifteen digits drop the division's rounding error, so that 99.9% is the same number as 0.999.
         if (const auto number = parseTypedNumber(percent ? plain.chopped(1) : plain, locale))

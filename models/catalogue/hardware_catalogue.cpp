@@ -174,8 +174,7 @@ void addTimings(HardwareFigures& device)
         const BundledRow row{table, index};
         if (table.text(index, 0) != device.name)
             continue;
-        device.timings.push_back({row.text("model"),
-                                  static_cast<std::int64_t>(row.value("image_size")),
+        device.timings.push_back({row.text("model"), static_cast<std::int64_t>(row.value("image_size")),
                                   figureWithin(row.value("seconds") / row.value("samples"), 0.75, 1 / 0.75,
                                                Provenance::Published, row.text("source"), row.year())});
     }

@@ -26,7 +26,8 @@ std::string factsLine(const ModelFacts& facts)
 {
     return fill(Text::tr("%1 parameters, %2 a sample, %3 an update"),
                 inThousands(facts.totalParameters, {"", "k", "M", "B", "T", "000T"}),
-                inThousands(facts.flopsPerSample, {"\u00A0FLOP", "\u00A0kFLOP", "\u00A0MFLOP", "\u00A0GFLOP", "\u00A0TFLOP", "\u00A0PFLOP"}),
+                inThousands(facts.flopsPerSample,
+                            {"\u00A0FLOP", "\u00A0kFLOP", "\u00A0MFLOP", "\u00A0GFLOP", "\u00A0TFLOP", "\u00A0PFLOP"}),
                 formatBytes(facts.bytes).toStdString());
 }
 
@@ -56,9 +57,10 @@ std::vector<CatalogueEntry> modelEntries()
     std::vector<CatalogueEntry> entries;
     for (const ModelDefinition& model : models) {
         const std::string facts = factsLine(factsOf(*usualArchitectureOf({.model = model.id}), {}));
-        entries.push_back({QString::fromStdString(model.id), QString::fromStdString(model.label),
-                           QString::fromStdString(model.trainable ? facts : fill(Text::tr("%1; estimates only"), facts)),
-                           QString::fromStdString(labelOf(model.task))});
+        entries.push_back(
+            {QString::fromStdString(model.id), QString::fromStdString(model.label),
+             QString::fromStdString(model.trainable ? facts : fill(Text::tr("%1; estimates only"), facts)),
+             QString::fromStdString(labelOf(model.task))});
     }
     return entries;
 }
@@ -74,8 +76,8 @@ CatalogueEntry chosenModelEntry(const Scenario& scenario)
     } catch (const InputError& error) {
         detail = error.what();
     }
-    return {QString::fromStdString(scenario.training.model), builtIn ? QString::fromStdString(builtIn->label) : QString(),
-            QString::fromStdString(detail)};
+    return {QString::fromStdString(scenario.training.model),
+            builtIn ? QString::fromStdString(builtIn->label) : QString(), QString::fromStdString(detail)};
 }
 
 QString switchModel(Scenario& scenario, const std::string& model)
@@ -86,8 +88,8 @@ QString switchModel(Scenario& scenario, const std::string& model)
     if (obstacle.empty() || scenario.training.source != Source::Simulate)
         return {};
     scenario.training.source = Source::Estimate;
-    return QString::fromStdString(fill(Text::tr("%1 is now an estimate. %2 cannot be trained, because %3."), isolated(scenario.name),
-                                       isolated(modelDefinition(located)->label), obstacle));
+    return QString::fromStdString(fill(Text::tr("%1 is now an estimate. %2 cannot be trained, because %3."),
+                                       isolated(scenario.name), isolated(modelDefinition(located)->label), obstacle));
 }
 
 Table modelTable(const Scenario& scenario, bool onDataset)

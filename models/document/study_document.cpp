@@ -4,12 +4,12 @@
 #include "models/base/latest_task.h"
 #include "models/carbon/finding.h"
 #include "models/catalogue/catalogue.h"
+#include "models/catalogue/model_catalogue.h"
 #include "models/document/study_ranges.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_file.h"
 #include "models/study/study_inputs.h"
 #include "simulation/scenario/settings.h"
-#include "models/catalogue/model_catalogue.h"
 
 #include <QFileInfo>
 #include <QUndoStack>

@@ -50,7 +50,8 @@ public:
     void edit(const QString& text, const std::function<void(Study&)>& change, const QString& mergeKey = {});
     /// Throws InputError for a bad value.
     void setValue(std::size_t scenario, const std::string& key, const Value& value);
-    /// Sets `training.model`, and turns a simulation into an estimate if that model cannot be trained. Throws InputError.
+    /// Sets `training.model`, and turns a simulation into an estimate if that model cannot be trained. Throws
+    /// InputError.
     void chooseModel(std::size_t scenario, const std::string& model);
     /// Adds and selects it.
     void add(Scenario scenario);

@@ -27,8 +27,8 @@ FigureList figuresOfEntry(const HardwareFigures& device)
     };
     for (const PublishedTiming& timing : device.timings)
         figures.push_back({name, fill("timings.%1.%2", timing.model, timing.imageSize),
-                           fill(Text::tr("Time for a sample (%1, %2 px)"), timing.model, timing.imageSize),
-                           "s", timing.secondsPerSample});
+                           fill(Text::tr("Time for a sample (%1, %2 px)"), timing.model, timing.imageSize), "s",
+                           timing.secondsPerSample});
     return figures;
 }
 

@@ -1,9 +1,9 @@
 #include "models/runs/run_plan.h"
 
-#include "simulation/base/user_text.h"
-#include "simulation/scenario/settings.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
+#include "simulation/scenario/settings.h"
 
 #include <list>
 #include <map>
@@ -57,7 +57,9 @@ std::vector<PlannedRun> plannedRuns(const Results& results, std::optional<std::s
 PlannedRun modelSavingRun(const Result& result, const std::string& file)
 {
     const Scenario& scenario = result.scenario;
-    const auto refuse = [&scenario](const std::string& reason) { throw InputError(isolated(scenario.name) + ": " + reason); };
+    const auto refuse = [&scenario](const std::string& reason) {
+        throw InputError(isolated(scenario.name) + ": " + reason);
+    };
     if (scenario.training.source != Source::Simulate)
         refuse(Text::tr("only a simulation trains a model that can be saved."));
     if (scenario.training.mode == Mode::LocalOnly)

@@ -180,7 +180,8 @@ std::vector<std::string> RunQueue::warnings(const std::vector<PlannedRun>& plann
     const double available = availableMemory();
     std::vector<std::string> found;
     for (const PlannedRun& plan : planned)
-        if (const std::string warning = memoryWarning(withFilesLocated(plan.request.spec, m_studyFolder), m_options.workers, available);
+        if (const std::string warning =
+                memoryWarning(withFilesLocated(plan.request.spec, m_studyFolder), m_options.workers, available);
             !warning.empty() && found.size() < mostWarnings)
             found.push_back(plan.label + ": " + warning);
     return found;

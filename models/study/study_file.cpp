@@ -5,12 +5,12 @@
 #include "models/catalogue/catalogue.h"
 #include "models/study/migrations.h"
 #include "models/study/study_inputs.h"
+#include "simulation/analysis/stored_models.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"
 #include "simulation/scenario/settings_json.h"
 #include "simulation/trace/trace_json.h"
-#include "simulation/analysis/stored_models.h"
 
 #include <QCoreApplication>
 #include <QDir>

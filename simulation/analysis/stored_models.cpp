@@ -10,7 +10,8 @@ namespace fedprint
 
 Figures figuresWithModelFiles(const Scenario& scenario)
 {
-    Scenario current{.training = scenario.training, .figures = {.models = scenario.figures.models, .folder = scenario.figures.folder}};
+    Scenario current{.training = scenario.training,
+                     .figures = {.models = scenario.figures.models, .folder = scenario.figures.folder}};
     for (const SweepAxis& axis : scenario.sweep)
         if (findSetting(axis.key).setting->stage == Stage::Training && axis.key != seedSettingKey)
             current.sweep.push_back(axis);

@@ -28,7 +28,8 @@ void describeEstimate(const Scenario& scenario, Trace& trace)
     trace.model = withTypedFigures(planned.facts, scenario, trace.notes);
     trace.data = {.bytesPerSample = planned.bytesPerSample, .imageSize = planned.imageSize};
     if (known) {
-        trace.data.trainSamples = static_cast<double>(std::min(known->trainSamples, spec.samples.value_or(known->trainSamples)));
+        trace.data.trainSamples =
+            static_cast<double>(std::min(known->trainSamples, spec.samples.value_or(known->trainSamples)));
         trace.data.testSamples = static_cast<double>(known->testSamples);
     }
     if (known && planned.bytesPerSample == 0) {

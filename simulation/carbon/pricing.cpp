@@ -204,7 +204,8 @@ std::vector<GroupSteering> steeringOf(const Scenario& scenario)
         return {};
 
     const PlannedModel model = plannedModelOf(scenario);
-    const DeviceWork workload{spec, model.facts, findKnownDataset(spec.dataset) ? model.imageSize : spec.imageSize.value_or(0)};
+    const DeviceWork workload{spec, model.facts,
+                              findKnownDataset(spec.dataset) ? model.imageSize : spec.imageSize.value_or(0)};
     // Among like clients selection has nothing to prefer, so their figures must not make the trace stale.
     if (scenario.deployment.clients.size() == 1 && !spec.deadlineSeconds)
         return {{.speed = {.roundSeconds = 1}, .gramsPerSecond = 1}};

@@ -359,7 +359,8 @@ void requireTokens(const Dataset& data, TokenFormat format, const std::string& n
     for (const Samples* samples : {&data.train, &data.test})
         for (const float value : samples->values)
             if (!(value >= 0 && value < limit && value == std::floor(value)))
-                refuseDataset(fill(Text::tr("%1 holds the value %2, and the model reads tokens from 0 to %3."), name, value, limit - 1));
+                refuseDataset(fill(Text::tr("%1 holds the value %2, and the model reads tokens from 0 to %3."), name,
+                                   value, limit - 1));
 }
 
 std::string hashOf(const Dataset& data)
@@ -393,7 +394,9 @@ std::shared_ptr<const Dataset> loadDataset(const TrainingSpec& spec, const std::
     FileSet files = FileSet::ofDataset(path, stop);
     const TokenFormat tokens = tokenFormatOf(spec);
     // The sides that a small and a large image would get cover all that the size and the model can change.
-    const std::string key = fill("%1 %2 %3 %4 ", imageSideFor(spec, 0), imageSideFor(spec, 1000), tokens.length, tokens.vocabulary) + labelsKey(files, spec);
+    const std::string key =
+        fill("%1 %2 %3 %4 ", imageSideFor(spec, 0), imageSideFor(spec, 1000), tokens.length, tokens.vocabulary) +
+        labelsKey(files, spec);
     return datasets.get(key, stop, [&] {
         const OpenDataset source(path, std::move(files), spec);
         const auto data = std::make_shared<Dataset>();

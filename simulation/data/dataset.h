@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/scenario/training_spec.h"
 #include "simulation/graph/architecture.h"
+#include "simulation/scenario/training_spec.h"
 
 #include <functional>
 #include <memory>

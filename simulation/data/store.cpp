@@ -1,11 +1,11 @@
 #include "simulation/data/store.h"
 
 #include "simulation/base/error.h"
+#include "simulation/base/machine.h"
 #include "simulation/base/text.h"
 #include "simulation/data/readers/content_hash.h"
 #include "simulation/data/readers/file_set.h"
 #include "simulation/trace/known_datasets.h"
-#include "simulation/base/machine.h"
 
 #include <array>
 #include <cstdlib>

@@ -177,7 +177,7 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
                                      .rows = rows,
                                      .batchSizes = batchSizes,
                                      .seed = streamFor(spec.seed, Purpose::RandomLayers, m_plan.round, member.client)(),
- .flipLabels = member.faulty && spec.fault == Fault::FlippedLabels,
+                                     .flipLabels = member.faulty && spec.fault == Fault::FlippedLabels,
                                      .anchor = std::span(*progress.start).first(anchored),
                                      .proximal = progress.objective.proximal.value_or(0),
                                      .correction = progress.objective.correction,

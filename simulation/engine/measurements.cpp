@@ -168,7 +168,8 @@ private:
                 ++count;
             }
         }
-        const std::vector<TestScore> scores = workload.model.features > 0 ? scoreHeadsOnFeatures(rows) : scoreWholeModels(rows);
+        const std::vector<TestScore> scores =
+            workload.model.features > 0 ? scoreHeadsOnFeatures(rows) : scoreWholeModels(rows);
         std::map<std::int64_t, std::optional<double>> accuracies;
         auto score = scores.begin();
         for (const auto& [client, head] : m_state.personal)
@@ -196,7 +197,7 @@ private:
         const Workload heads{.model = headOf(workload.model),
                              .test = {.values = features, .labels = labels},
                              .inExportedBatches = workload.inExportedBatches,
-.device = workload.device};
+                             .device = workload.device};
         std::vector<SharedValues> models;
         for (const auto& [client, head] : m_state.personal)
             models.push_back(head);
@@ -219,7 +220,8 @@ private:
                 std::vector<float> logits(rows.size() * classes);
                 m_workers.learner(slot).predict(state, Split::Test, rows, logits, group.token());
                 for (std::size_t index = 0; index < rows.size(); ++index)
-                    if (const std::int32_t label = workload.test.labels[rows[index]]; predictedClass(std::span(logits).subspan(index * classes, classes)) == label)
+                    if (const std::int32_t label = workload.test.labels[rows[index]];
+                        predictedClass(std::span(logits).subspan(index * classes, classes)) == label)
                         ++score->correct[label];
             });
         }
@@ -311,7 +313,8 @@ private:
     {
         requireWanted();
         if (m_experiment.whole.model.graph->readsTokens())
-            throw std::runtime_error(Text::tr("Not measured: it needs small changes to the inputs, and tokens have none."));
+            throw std::runtime_error(
+                Text::tr("Not measured: it needs small changes to the inputs, and tokens have none."));
         requireAffordable();
         const Workload& workload = m_experiment.whole;
         const auto inspector = generalInspector(workload, *m_model);

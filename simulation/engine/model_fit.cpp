@@ -23,7 +23,8 @@ bool readsSamples(const ModelGraph& graph, const Dataset& data)
         return false;
     // A grey image is repeated for a model that takes colour. A flat model reads the pixels in a row.
     if (wanted.size() >= 3)
-        return wanted == TensorShape{data.channels, data.side, data.side} || wanted == TensorShape{3, data.side, data.side};
+        return wanted == TensorShape{data.channels, data.side, data.side} ||
+               wanted == TensorShape{3, data.side, data.side};
     return elementsOf(wanted) == static_cast<double>(data.valuesPerSample());
 }
 
@@ -33,22 +34,28 @@ void requireFit(const Architecture& model, const Dataset& data, const TrainingSp
 {
     const ModelGraph& graph = *model.graph;
     if (!readsSamples(graph, data))
-        refuseFit(fill(graph.readsTokens() && !data.isTable()
-                           ? Text::tr("%1 reads %2 tokens a sample, and the dataset holds images of %3. Choose a dataset of tokens.")
-                           : Text::tr("%1 reads samples of the shape %2, and the dataset's have the shape %3. Export it "
-                                      "with a batch of the dataset's shape."),
-                       spec.model, shapeText(graph.sampleShape()),
-                       shapeText(data.isTable() ? TensorShape{data.channels} : TensorShape{data.channels, data.side, data.side})));
+        refuseFit(fill(
+            graph.readsTokens() && !data.isTable()
+                ? Text::tr(
+                      "%1 reads %2 tokens a sample, and the dataset holds images of %3. Choose a dataset of tokens.")
+                : Text::tr("%1 reads samples of the shape %2, and the dataset's have the shape %3. Export it "
+                           "with a batch of the dataset's shape."),
+            spec.model, shapeText(graph.sampleShape()),
+            shapeText(data.isTable() ? TensorShape{data.channels} : TensorShape{data.channels, data.side, data.side})));
     if (model.classes != std::ssize(data.classNames))
-        refuseFit(fill(Text::tr("the last layer of %1 has %2 outputs, and the dataset has %3 classes. Give it one output "
-                                "for each class, and export it again."),
-                       spec.model, model.classes, data.classNames.size()));
+        refuseFit(
+            fill(Text::tr("the last layer of %1 has %2 outputs, and the dataset has %3 classes. Give it one output "
+                          "for each class, and export it again."),
+                 spec.model, model.classes, data.classNames.size()));
     if (model.batchNorm && spec.batchSize < 2)
-        throw InputError("training.batch_size: " + Text::tr("this model has batch normalisation, which needs at least 2 samples a batch."),
+        throw InputError("training.batch_size: " +
+                             Text::tr("this model has batch normalisation, which needs at least 2 samples a batch."),
                          "training.batch_size");
     if (spec.personalisation && spec.mode == Mode::Federated && model.headOffset == 0)
-        throw InputError(Text::tr("training.personalisation: each client would keep the only layer that is trained, and share nothing."),
-                         "training.personalisation");
+        throw InputError(
+            Text::tr(
+                "training.personalisation: each client would keep the only layer that is trained, and share nothing."),
+            "training.personalisation");
 }
 
 bool needsExportedBatches(const Workload& workload, std::span<const float> state, const std::stop_token& stop)
@@ -78,12 +85,14 @@ bool needsExportedBatches(const Workload& workload, std::span<const float> state
     const std::vector<float> exact = logitsWith(true);
     const auto [lowest, highest] = std::ranges::minmax(exact);
     const float tolerance = 1e-4F * std::max(std::abs(lowest), std::abs(highest));
-    if (std::ranges::equal(guessed, exact, [tolerance](float one, float other) { return std::abs(one - other) <= tolerance; }))
+    if (std::ranges::equal(guessed, exact,
+                           [tolerance](float one, float other) { return std::abs(one - other) <= tolerance; }))
         return false;
     if (workload.model.batchNorm)
-        refuseFit(fill(Text::tr("it runs only on batches of %1, as it was exported. Export it again from a batch of two "
-                                "or more, with %2."),
-                       graph.batch, dynamicBatchArgument));
+        refuseFit(
+            fill(Text::tr("it runs only on batches of %1, as it was exported. Export it again from a batch of two "
+                          "or more, with %2."),
+                 graph.batch, dynamicBatchArgument));
     return true;
 }
 

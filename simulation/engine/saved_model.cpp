@@ -40,7 +40,8 @@ template <typename Stored>
 void writeAs(std::ostream& stream, std::span<const float> values)
 {
     const std::vector<Stored> stored(values.begin(), values.end());
-    stream.write(reinterpret_cast<const char*>(stored.data()), static_cast<std::streamsize>(stored.size() * sizeof(Stored)));
+    stream.write(reinterpret_cast<const char*>(stored.data()),
+                 static_cast<std::streamsize>(stored.size() * sizeof(Stored)));
 }
 
 } // namespace
@@ -53,7 +54,8 @@ void saveModel(const std::filesystem::path& file, const Workload& workload, std:
     const auto list = [&tensors](const std::vector<TensorSlot>& slots, std::span<const float> values) {
         for (const TensorSlot& slot : slots)
             if (slot.role != TensorSlot::Role::Constant)
-                tensors[slot.name] = {&slot, values.subspan(static_cast<std::size_t>(slot.offset), static_cast<std::size_t>(slot.size))};
+                tensors[slot.name] = {
+                    &slot, values.subspan(static_cast<std::size_t>(slot.offset), static_cast<std::size_t>(slot.size))};
     };
     list(model.tensors, state);
     if (!model.frozen.empty())
@@ -68,7 +70,9 @@ void saveModel(const std::filesystem::path& file, const Workload& workload, std:
         for (const std::string& alias : tensor.slot->aliases)
             tensors[alias] = tensor;
 
-    const auto text = [](const nlohmann::json& json) { return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace); };
+    const auto text = [](const nlohmann::json& json) {
+        return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    };
     nlohmann::json header{{"__metadata__", {{"format", "pt"}, {"classes", text(classNames)}}}};
     if (!workload.mean.empty())
         header["__metadata__"].update({{"mean", text(workload.mean)}, {"std", text(workload.deviation)}});
@@ -88,7 +92,9 @@ void saveModel(const std::filesystem::path& file, const Workload& workload, std:
     stream.write(reinterpret_cast<const char*>(&length), sizeof length) << heading;
     for (const auto& [name, tensor] : tensors) {
         const ElementType type = typeOf(tensor);
-        (type == ElementType::Real ? writeAs<float> : type == ElementType::Whole ? writeAs<std::int64_t> : writeAs<std::uint8_t>)(stream, tensor.values);
+        (type == ElementType::Real    ? writeAs<float>
+         : type == ElementType::Whole ? writeAs<std::int64_t>
+                                      : writeAs<std::uint8_t>)(stream, tensor.values);
     }
     stream.close();
     std::error_code error(stream ? 0 : errno, std::generic_category());

@@ -3,9 +3,9 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/engine/measurements.h"
-#include "simulation/trace/memory.h"
 #include "simulation/engine/model_fit.h"
 #include "simulation/engine/saved_model.h"
+#include "simulation/trace/memory.h"
 
 #include <cstdlib>
 #include <utility>
@@ -149,7 +149,9 @@ void TrainingRun::prepare()
     m_experiment.prepare(m_share, m_stop, m_progress);
     const Workload& workload = m_experiment.trained;
     if (workload.inExportedBatches)
-        m_trace.notes.push_back(fill(Text::tr("The model ran in batches of %1, as it was exported. The result is the same, but it is quicker if exported with %2."), workload.model.graph->batch, dynamicBatchArgument));
+        m_trace.notes.push_back(fill(Text::tr("The model ran in batches of %1, as it was exported. The result is the "
+                                              "same, but it is quicker if exported with %2."),
+                                     workload.model.graph->batch, dynamicBatchArgument));
     m_workers.emplace(workload, learnersFor(workload), m_share, m_stop);
     if (m_spec.mode == Mode::Federated && m_spec.differentialPrivacy) {
         m_rules.noiseMultiplier = m_accountant.emplace(PrivacyAccountant::calibrated(m_spec)).noiseMultiplier();

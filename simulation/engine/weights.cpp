@@ -87,9 +87,11 @@ bool belongsToHead(const Architecture& model, const TensorSlot& slot)
 /// Published weights lack these.
 bool mayBeAbsent(const Architecture& model, const TensorSlot& slot)
 {
-    const auto isAdapter = [&slot](const Adapter& adapter) { return slot.name == adapter.down || slot.name == adapter.up; };
-    return belongsToHead(model, slot) || slot.role == TensorSlot::Role::BatchCounter || slot.role == TensorSlot::Role::Constant ||
-           std::ranges::any_of(model.graph->adapters, isAdapter);
+    const auto isAdapter = [&slot](const Adapter& adapter) {
+        return slot.name == adapter.down || slot.name == adapter.up;
+    };
+    return belongsToHead(model, slot) || slot.role == TensorSlot::Role::BatchCounter ||
+           slot.role == TensorSlot::Role::Constant || std::ranges::any_of(model.graph->adapters, isAdapter);
 }
 
 std::span<float> valuesIn(std::span<float> state, const TensorSlot& slot)
@@ -134,8 +136,8 @@ void loadWeights(const std::filesystem::path& file, const Architecture& model, T
             if (weights.holds(slot))
                 weights.read(slot, valuesIn(values, slot));
             else if (!mayBeAbsent(model, slot))
-                weights.refuse(fill(Text::tr("it has no tensor %1 of shape %2, so it is for another model"),
-                                    slot.name, nlohmann::json(slot.shape).dump()));
+                weights.refuse(fill(Text::tr("it has no tensor %1 of shape %2, so it is for another model"), slot.name,
+                                    nlohmann::json(slot.shape).dump()));
         }
     } catch (const nlohmann::json::exception&) {
         weights.refuse(Text::tr("its header is damaged"));

@@ -97,7 +97,8 @@ std::optional<ValueId> soleHeadInput(const ModelGraph& graph, const LastLayer& h
     std::optional<ValueId> input;
     for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
         for (const ValueId id : graph.nodes[index].inputs()) {
-            if (index < head.node ? own[indexOf(id)] : !own[indexOf(id)] && (slots[indexOf(id)] || input.value_or(id) != id))
+            if (index < head.node ? own[indexOf(id)]
+                                  : !own[indexOf(id)] && (slots[indexOf(id)] || input.value_or(id) != id))
                 return std::nullopt;
             if (index >= head.node && !own[indexOf(id)])
                 input = id;

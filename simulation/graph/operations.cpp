@@ -169,9 +169,9 @@ OperationKind kindOf(const GraphNode& node)
 {
     static const auto kinds = [] {
         std::map<std::string, OperationKind, std::less<>> byName;
-        for (const auto& [names, kind] : {std::pair(lightOperations, OperationKind::Light),
-                                          std::pair(viewOperations, OperationKind::View),
-                                          std::pair(estimateOnlyOperations, OperationKind::EstimateOnly)})
+        for (const auto& [names, kind] :
+             {std::pair(lightOperations, OperationKind::Light), std::pair(viewOperations, OperationKind::View),
+              std::pair(estimateOnlyOperations, OperationKind::EstimateOnly)})
             for (const std::string& name : split(names, ' '))
                 byName[name] = kind;
         for (const auto& [name, rule] : costRules())

@@ -225,7 +225,8 @@ std::vector<Setting> estimateInputSettings()
          .applies = takesEstimates},
         {.key = "estimate.exchanged_parameters",
          .label = Text::tr("Parameters exchanged"),
-         .help = Text::tr("Those that are trained and sent each round; the rest are downloaded once. Empty: the chosen model's."),
+         .help = Text::tr(
+             "Those that are trained and sent each round; the rest are downloaded once. Empty: the chosen model's."),
          .access = bind(&EstimateSpec::exchangedParameters),
          .range = {0, 1e15},
          .takesSuffix = true,
@@ -240,7 +241,8 @@ std::vector<Setting> estimateInputSettings()
          .applies = takesEstimates},
         {.key = "estimate.activations",
          .label = Text::tr("Activations per sample"),
-         .help = Text::tr("Values that convolutions and matrix products put out for one sample. Empty: the chosen model's."),
+         .help = Text::tr(
+             "Values that convolutions and matrix products put out for one sample. Empty: the chosen model's."),
          .access = bind(&EstimateSpec::activations),
          .range = {0, 1e18},
          .takesSuffix = true,

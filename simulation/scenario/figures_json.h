@@ -20,5 +20,4 @@ std::optional<Provenance> provenanceFromId(std::string_view id);
 std::string_view hardwareKindId(HardwareKind kind);
 std::optional<HardwareKind> hardwareKindFromId(std::string_view id);
 
-
 } // namespace fedprint

@@ -16,16 +16,17 @@ struct StoredFact {
     bool required = false;
 };
 
-constexpr std::array<StoredFact, 10> storedFacts{{{"parameters", &ModelFacts::parameters, true},
-                                                  {"bytes", &ModelFacts::bytes, true},
-                                                  {"flops_per_sample", &ModelFacts::flopsPerSample, true},
-                                                  {"forward_flops_per_sample", &ModelFacts::forwardFlopsPerSample, true},
-                                                  {"total_parameters", &ModelFacts::totalParameters},
-                                                  {"frozen_bytes", &ModelFacts::frozenBytes},
-                                                  {"layers", &ModelFacts::layers},
-                                                  {"backward_share", &ModelFacts::backwardShare},
-                                                  {"activations", &ModelFacts::activations},
-                                                  {"tokens", &ModelFacts::tokens}}};
+constexpr std::array<StoredFact, 10> storedFacts{
+    {{"parameters", &ModelFacts::parameters, true},
+     {"bytes", &ModelFacts::bytes, true},
+     {"flops_per_sample", &ModelFacts::flopsPerSample, true},
+     {"forward_flops_per_sample", &ModelFacts::forwardFlopsPerSample, true},
+     {"total_parameters", &ModelFacts::totalParameters},
+     {"frozen_bytes", &ModelFacts::frozenBytes},
+     {"layers", &ModelFacts::layers},
+     {"backward_share", &ModelFacts::backwardShare},
+     {"activations", &ModelFacts::activations},
+     {"tokens", &ModelFacts::tokens}}};
 
 double factAt(const nlohmann::ordered_json& json, const char* key, double most = 1e30)
 {
@@ -63,7 +64,8 @@ nlohmann::ordered_json toJson(const PlannedModel& model)
 
 PlannedModel plannedModelFromJson(const nlohmann::ordered_json& json)
 {
-    return {modelFactsFromJson(json), static_cast<std::int64_t>(factAt(json, "image_size", 1e6)), factAt(json, "bytes_per_sample")};
+    return {modelFactsFromJson(json), static_cast<std::int64_t>(factAt(json, "image_size", 1e6)),
+            factAt(json, "bytes_per_sample")};
 }
 
 } // namespace fedprint

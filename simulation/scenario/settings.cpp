@@ -287,10 +287,12 @@ Value parseValue(std::string_view key, std::string_view text)
 
 std::string withSuffixAsExponent(std::string_view text)
 {
-    static const std::map<std::string, std::string> exponents{{"k", "e3"}, {"m", "e6"}, {"b", "e9"}, {"g", "e9"}, {"t", "e12"}};
+    static const std::map<std::string, std::string> exponents{
+        {"k", "e3"}, {"m", "e6"}, {"b", "e9"}, {"g", "e9"}, {"t", "e12"}};
     text = trimmed(text);
     const auto found = exponents.find(lowered(text.substr(text.empty() ? 0 : text.size() - 1)));
-    return found == exponents.end() ? std::string(text) : std::string(trimmed(text.substr(0, text.size() - 1))) + found->second;
+    return found == exponents.end() ? std::string(text)
+                                    : std::string(trimmed(text.substr(0, text.size() - 1))) + found->second;
 }
 
 std::string valueText(const Value& value)

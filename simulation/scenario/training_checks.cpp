@@ -1,7 +1,7 @@
 #include "simulation/base/text.h"
+#include "simulation/graph/models/built_in.h"
 #include "simulation/scenario/access.h"
 #include "simulation/strategies/strategy.h"
-#include "simulation/graph/models/built_in.h"
 
 namespace fedprint::detail
 {
@@ -28,12 +28,17 @@ void checkSimulation(const TrainingSpec& spec, std::vector<Problem>& problems)
     // A model's file is not read here. The run says what is wrong with it.
     const ModelDefinition* builtIn = findBuiltInModel(spec.model);
     if (lowered(spec.weights) == "imagenet" && !(builtIn && builtIn->hasImagenetWeights))
-        refuseTraining(problems, "training.weights",
-                       Text::tr("the ImageNet weights are ResNet-18's. Choose resnet18, or set the weights to none or to a file."));
+        refuseTraining(
+            problems, "training.weights",
+            Text::tr(
+                "the ImageNet weights are ResNet-18's. Choose resnet18, or set the weights to none or to a file."));
     if (builtIn && !builtIn->trainable)
         refuseTraining(problems, "training.model",
-                       fill(Text::tr("%1 can only be estimated. Set training.source to estimate, or export a model of your own as .pt2."), builtIn->label));
-    else if (builtIn && spec.fineTune == FineTune::All && spec.batchSize < 2 && layOut(builtIn->build(builtIn->usual), {}).batchNorm)
+                       fill(Text::tr("%1 can only be estimated. Set training.source to estimate, or export a model of "
+                                     "your own as .pt2."),
+                            builtIn->label));
+    else if (builtIn && spec.fineTune == FineTune::All && spec.batchSize < 2 &&
+             layOut(builtIn->build(builtIn->usual), {}).batchNorm)
         refuseTraining(problems, "training.batch_size",
                        Text::tr("this model has batch normalisation, which needs at least 2 samples a batch."));
 }

@@ -1,7 +1,7 @@
 #include "simulation/base/text.h"
+#include "simulation/graph/models/built_in.h"
 #include "simulation/scenario/access.h"
 #include "simulation/strategies/strategy.h"
-#include "simulation/graph/models/built_in.h"
 
 namespace fedprint::detail
 {

@@ -2,8 +2,8 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "simulation/trace/known_datasets.h"
 #include "simulation/strategies/strategy.h"
+#include "simulation/trace/known_datasets.h"
 
 #include <limits>
 
@@ -57,7 +57,8 @@ MemoryNeed memoryNeed(const TrainingSpec& spec, const Architecture& model, doubl
         {8.0 * sizeof(Work) * static_cast<double>(cohort) * static_cast<double>(spec.rounds),
          Text::tr("Most of it records who trained in each round: lower training.rounds, or use an estimate.")},
     };
-    MemoryNeed need{Libraries + sizeof(float) * static_cast<double>(model.frozenSize), std::ranges::max(parts, {}, &MemoryNeed::bytes).advice};
+    MemoryNeed need{Libraries + sizeof(float) * static_cast<double>(model.frozenSize),
+                    std::ranges::max(parts, {}, &MemoryNeed::bytes).advice};
     for (const MemoryNeed& part : parts)
         need.bytes += part.bytes;
     return need;
@@ -82,7 +83,9 @@ std::string memoryWarning(const TrainingSpec& spec, int workers, double availabl
     const std::int64_t samples = std::min(spec.samples.value_or(data.trainSamples), data.trainSamples);
     try {
         const std::int64_t side = imageSideFor(spec, data.side);
-        const auto model = modelDefinition(spec.model)->fixedSizes ? usualArchitectureOf(spec) : architectureOf(spec, {data.channels, side, side}, data.classes);
+        const auto model = modelDefinition(spec.model)->fixedSizes
+                               ? usualArchitectureOf(spec)
+                               : architectureOf(spec, {data.channels, side, side}, data.classes);
         return memoryWarning(memoryNeed(spec, *model, static_cast<double>(samples + data.testSamples), workers),
                              available);
     } catch (const InputError&) {

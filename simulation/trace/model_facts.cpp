@@ -20,15 +20,19 @@ PlannedModel plannedModelFrom(const TrainingSpec& spec)
     const auto definition = modelDefinition(spec.model);
     const KnownDataset* known = findKnownDataset(spec.dataset);
     const std::int64_t side = known && adaptsToImages(*definition) ? imageSideFor(spec, known->side) : 0;
-    const auto model = side > 0 ? architectureOf(spec, {known->channels, side, side}, known->classes) : usualArchitectureOf(spec);
+    const auto model =
+        side > 0 ? architectureOf(spec, {known->channels, side, side}, known->classes) : usualArchitectureOf(spec);
     const ModelFacts facts = factsOf(*model, spec);
     if (definition->task == ModelTask::ImageClassification)
         return {facts, model->input.width};
     // English text has about four bytes a token.
     constexpr double BytesPerToken = 4;
-    const double volume = definition->usual.input.height > 1
-                              ? std::pow(static_cast<double>(model->input.width) / static_cast<double>(definition->usual.input.width), 3) : 1;
-    return {facts, 0, definition->bytesPerSample > 0 ? definition->bytesPerSample * volume : BytesPerToken * facts.tokens};
+    const double volume =
+        definition->usual.input.height > 1
+            ? std::pow(static_cast<double>(model->input.width) / static_cast<double>(definition->usual.input.width), 3)
+            : 1;
+    return {facts, 0,
+            definition->bytesPerSample > 0 ? definition->bytesPerSample * volume : BytesPerToken * facts.tokens};
 }
 
 /// Bits that a sum of `count` values needs beyond one value's.
@@ -61,7 +65,8 @@ PlannedModel plannedModelOf(const Scenario& scenario)
         return plannedModelFrom(spec);
     const TrainingSpec located = withFilesLocated(spec, scenario.figures.folder);
     const auto stored = scenario.figures.models.find(plannedModelKey(spec));
-    if (std::error_code error; stored != scenario.figures.models.end() && !exists(withHomeExpanded(located.model), error))
+    if (std::error_code error;
+        stored != scenario.figures.models.end() && !exists(withHomeExpanded(located.model), error))
         return *stored->second;
     return plannedModelFrom(located);
 }
@@ -84,8 +89,11 @@ void completeModelFacts(Trace& trace)
     // The channels were not recorded, but change neither the layers nor the activations.
     const std::int64_t side = std::max(trace.data.imageSize, definition->leastSide);
     const std::int64_t classes = known ? known->classes : std::ssize(trace.data.classNames);
-    const ModelFacts derived = factsOf(*(trace.data.imageSize > 0 ? architectureOf(spec, {known ? known->channels : 3, side, side}, std::max<std::int64_t>(classes, 2))
-                                                                  : usualArchitectureOf(spec)), spec);
+    const ModelFacts derived =
+        factsOf(*(trace.data.imageSize > 0 ? architectureOf(spec, {known ? known->channels : 3, side, side},
+                                                            std::max<std::int64_t>(classes, 2))
+                                           : usualArchitectureOf(spec)),
+                spec);
     ModelFacts& facts = trace.model;
     facts.totalParameters = spec.fineTune == FineTune::All ? facts.parameters : derived.totalParameters;
     facts.frozenBytes = derived.frozenBytes;
@@ -113,7 +121,8 @@ Traffic roundTraffic(const TrainingSpec& spec, const ModelFacts& model)
 
 double setupBytes(const TrainingSpec& spec, const ModelFacts& model, double bytesPerSample)
 {
-    return spec.mode == Mode::Federated ? static_cast<double>(spec.publicSamples) * bytesPerSample + model.frozenBytes : 0;
+    return spec.mode == Mode::Federated ? static_cast<double>(spec.publicSamples) * bytesPerSample + model.frozenBytes
+                                        : 0;
 }
 
 std::int64_t maskNeighbours(std::int64_t cohort)

@@ -1,11 +1,11 @@
 #include "simulation/trace/model_library.h"
 
 #include "simulation/base/error.h"
+#include "simulation/base/machine.h"
 #include "simulation/base/text.h"
 #include "simulation/graph/files/model_file.h"
 #include "simulation/graph/operations.h"
 #include "simulation/graph/tuning.h"
-#include "simulation/base/machine.h"
 
 #include <map>
 #include <mutex>
@@ -40,16 +40,17 @@ ModelDefinition definitionOfExport(const std::filesystem::path& file)
     const bool images = sample.size() == 3 && (sample[0] == 1 || sample[0] == 3) && !graph->readsTokens();
     const auto values = static_cast<std::int64_t>(elementsOf(sample));
     const bool trainable = graph->obstacle.empty();
-    return {.id = file.string(),
-            .label = file.filename().string(),
-            .task = images ? ModelTask::ImageClassification : ModelTask::Other,
-            .build = [graph](const ModelSizes&) { return *graph; },
-            .usual = {images ? InputShape{sample[0], sample[1], sample[2]} : InputShape{1, 1, values}, 0, graph->tokens},
-            .sideForLarge = images ? sample[2] : 32,
-            .resizesSmall = images,
-            .fixedSizes = true,
-            .trainable = trainable,
-            .bytesPerSample = images ? 0 : static_cast<double>(values) * sizeof(float)};
+    return {
+        .id = file.string(),
+        .label = file.filename().string(),
+        .task = images ? ModelTask::ImageClassification : ModelTask::Other,
+        .build = [graph](const ModelSizes&) { return *graph; },
+        .usual = {images ? InputShape{sample[0], sample[1], sample[2]} : InputShape{1, 1, values}, 0, graph->tokens},
+        .sideForLarge = images ? sample[2] : 32,
+        .resizesSmall = images,
+        .fixedSizes = true,
+        .trainable = trainable,
+        .bytesPerSample = images ? 0 : static_cast<double>(values) * sizeof(float)};
 }
 
 void requireReadable(const ModelDefinition& model, InputShape input)
@@ -69,8 +70,11 @@ void requireExportedSizes(const ModelDefinition& model, const TrainingSpec& spec
 {
     const auto require = [&model](const char* key, std::optional<std::int64_t> wanted, std::int64_t exported) {
         if (exported > 0 && wanted.value_or(exported) != exported)
-            throw InputError(fill(Text::tr("%1: %2 was exported for %3, not %4. Leave the setting empty, or export the model again."),
-                                  key, model.label, exported, *wanted), key);
+            throw InputError(
+                fill(
+                    Text::tr("%1: %2 was exported for %3, not %4. Leave the setting empty, or export the model again."),
+                    key, model.label, exported, *wanted),
+                key);
     };
     require("training.image_size", spec.imageSize, model.resizesSmall ? model.sideForLarge : 0);
     require("training.sequence_length", spec.sequenceLength, model.usual.tokens);
@@ -104,7 +108,8 @@ std::filesystem::path modelPath(const std::string& model)
     if (std::filesystem::is_directory(path, error))
         path /= "config.json";
     if (!std::filesystem::is_regular_file(path, error))
-        throw InputError(fill(Text::tr("training.model: the file \"%1\" does not exist."), path.string()), "training.model");
+        throw InputError(fill(Text::tr("training.model: the file \"%1\" does not exist."), path.string()),
+                         "training.model");
     return path;
 }
 
@@ -139,7 +144,8 @@ bool adaptsToImages(const ModelDefinition& model)
 std::shared_ptr<const Architecture> architectureOf(const TrainingSpec& spec, InputShape input, std::int64_t classes)
 {
     const auto model = modelDefinition(spec.model);
-    return adaptsToImages(*model) || model->fixedSizes ? architectureFor(model, spec, {input, classes}) : usualArchitectureOf(spec);
+    return adaptsToImages(*model) || model->fixedSizes ? architectureFor(model, spec, {input, classes})
+                                                       : usualArchitectureOf(spec);
 }
 
 std::shared_ptr<const Architecture> usualArchitectureOf(const TrainingSpec& spec)
@@ -172,7 +178,8 @@ TokenFormat tokenFormatOf(const TrainingSpec& spec)
         const std::optional<ValueId> source = node.get<ValueId>(embeds ? "indices" : "self");
         if (!source || !holdsTokens[indexOf(*source)])
             continue;
-        if (const TensorShape& table = graph->at(node.get<ValueId>("weight").value_or(*source)).shape; embeds && !table.empty())
+        if (const TensorShape& table = graph->at(node.get<ValueId>("weight").value_or(*source)).shape;
+            embeds && !table.empty())
             return {graph->tokens, table.front()};
         holdsTokens[indexOf(node.outputs.front())] = kindOf(node) == OperationKind::View;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/trace/request.h"
 #include "simulation/scenario/figures.h"
+#include "simulation/trace/request.h"
 
 #include <map>
 #include <string>

@@ -2,9 +2,9 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/scenario/model_facts_json.h"
 #include "simulation/scenario/settings_json.h"
 #include "simulation/trace/model_facts.h"
-#include "simulation/scenario/model_facts_json.h"
 
 #include <nlohmann/json.hpp>
 

@@ -21,8 +21,9 @@ bool isWithinFactor(double one, double other, double factor)
 bool typesAnotherSize(const EstimateSpec& typed, const ModelFacts& model)
 {
     return typed.parameters &&
-           std::ranges::none_of(std::array{model.totalParameters, model.parameters, model.bytes / BytesPerTypedParameter},
-                                [&typed](double own) { return isWithinFactor(*typed.parameters, own, 1.1); });
+           std::ranges::none_of(
+               std::array{model.totalParameters, model.parameters, model.bytes / BytesPerTypedParameter},
+               [&typed](double own) { return isWithinFactor(*typed.parameters, own, 1.1); });
 }
 
 /// Ways of counting the backward pass differ by less than this.
@@ -80,7 +81,8 @@ ModelFacts withTypedFigures(ModelFacts model, const Scenario& scenario, std::vec
         model.tokens = static_cast<double>(scenario.training.sequenceLength.value_or(0));
 
     const double trainedShare = model.totalParameters > 0 ? model.parameters / model.totalParameters : 1;
-    const double passes = typed.exchangedParameters || scenario.training.fineTune == FineTune::Lora ? 2 + trainedShare : 3;
+    const double passes =
+        typed.exchangedParameters || scenario.training.fineTune == FineTune::Lora ? 2 + trainedShare : 3;
     if (typed.flopsPerSample) {
         model.flopsPerSample = *typed.flopsPerSample;
         model.forwardFlopsPerSample = *typed.flopsPerSample / passes;
@@ -89,7 +91,8 @@ ModelFacts withTypedFigures(ModelFacts model, const Scenario& scenario, std::vec
         model.forwardFlopsPerSample *= *typed.parameters / chosen.totalParameters;
     } else if (otherSize && workFollowsSize(scenario, chosen)) {
         notes.push_back(model.isLanguageModel()
-                            ? Text::tr("Without estimate.flops_per_sample, 6 FLOPs a trained parameter and 4 a frozen one are assumed for each token.")
+                            ? Text::tr("Without estimate.flops_per_sample, 6 FLOPs a trained parameter and 4 a frozen "
+                                       "one are assumed for each token.")
                             : Text::tr("Without estimate.flops_per_sample, 6 FLOPs a parameter are assumed."));
         model.forwardFlopsPerSample = 2 * *typed.parameters * std::max(1.0, model.tokens);
         model.flopsPerSample = passes * model.forwardFlopsPerSample;
@@ -105,7 +108,8 @@ ModelFacts withTypedFigures(ModelFacts model, const Scenario& scenario, std::vec
         // Each output of a square layer sums as many products as the layer is wide.
         const double width = std::sqrt(std::max(1.0, model.totalParameters / model.layers));
         model.activations = model.forwardFlopsPerSample / (2 * width);
-        notes.push_back(Text::tr("Without estimate.activations, they are guessed from the FLOPs and the layers' width."));
+        notes.push_back(
+            Text::tr("Without estimate.activations, they are guessed from the FLOPs and the layers' width."));
     }
     return model;
 }
@@ -123,7 +127,8 @@ std::string contradictionOf(const Scenario& scenario)
         return {}; // The result itself says what is wrong.
     }
     const ModelDefinition* builtIn = findBuiltInModel(scenario.training.model);
-    const std::string name = builtIn ? builtIn->label : std::filesystem::path(scenario.training.model).filename().string();
+    const std::string name =
+        builtIn ? builtIn->label : std::filesystem::path(scenario.training.model).filename().string();
     if (!typesAnotherSize(typed, model))
         return typesOtherWork(typed, model)
                    ? fill(Text::tr("The given %1 FLOPs a sample contradict the chosen model: %2 needs %3."),
@@ -133,9 +138,12 @@ std::string contradictionOf(const Scenario& scenario)
                                   roundedSize(*typed.parameters), name, roundedSize(model.totalParameters));
     if (typed.flopsPerSample)
         return typed.layers ? size : size + ' ' + fill(Text::tr("The number of layers is still that of %1."), name);
-    return size + ' ' + (workFollowsSize(scenario, model)
-               ? Text::tr("The work for a sample is a guess from that size.")
-               : fill(Text::tr("The work for a sample is still that of %1: choose the right model, or give its FLOPs."), name));
+    return size + ' ' +
+           (workFollowsSize(scenario, model)
+                ? Text::tr("The work for a sample is a guess from that size.")
+                : fill(
+                      Text::tr("The work for a sample is still that of %1: choose the right model, or give its FLOPs."),
+                      name));
 }
 
 } // namespace fedprint

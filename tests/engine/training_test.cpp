@@ -266,8 +266,8 @@ private Q_SLOTS:
         for (const auto& [held, steps] :
              {std::pair(1, 0), std::pair(5, 1), std::pair(33, 1), std::pair(34, 1), std::pair(40, 2)}) {
             const std::string data = fixtures::saveStripes(m_folder.filePath("tiny%1").arg(held), held, 4);
-            const Trace trace = train(
-                {.dataset = data, .model = "resnet18", .clients = 1, .rounds = 1, .probing = Probing::Never});
+            const Trace trace =
+                train({.dataset = data, .model = "resnet18", .clients = 1, .rounds = 1, .probing = Probing::Never});
             QCOMPARE(trace.ending, Ending::Complete);
             QCOMPARE(trace.rounds[0].work[0].steps, steps);
             QCOMPARE(trace.rounds[0].work[0].samples, held == 1 ? 0 : held);
@@ -306,11 +306,8 @@ private Q_SLOTS:
 
     void theMedianWithstandsWhatBreaksFedAvg()
     {
-        TrainingSpec spec = small({.model = "mlp",
-                                   .participation = 1,
-                                   .localEpochs = 3,
-                                   .faultyShare = 0.2,
-                                   .fault = Fault::ScaledUpdate});
+        TrainingSpec spec = small(
+            {.model = "mlp", .participation = 1, .localEpochs = 3, .faultyShare = 0.2, .fault = Fault::ScaledUpdate});
         QVERIFY(train(spec).rounds.back().accuracy.value_or(0) < 0.3);
         for (const Strategy strategy : {Strategy::Median, Strategy::TrimmedMean, Strategy::Krum}) {
             spec.strategy = strategy;

@@ -23,7 +23,8 @@ class ModelActions : public QObject
     Q_DECLARE_TR_FUNCTIONS(ModelActions)
 
 public:
-    explicit ModelActions(const FeatureHost& host) : QObject(host.window), m_document(host.document), m_window(host.window)
+    explicit ModelActions(const FeatureHost& host)
+        : QObject(host.window), m_document(host.document), m_window(host.window)
     {
         m_window->installEventFilter(this);
         auto* notice = new NoticeBar(m_window, "modelNotice");
@@ -47,7 +48,8 @@ public:
         drop->accept();
         // Queued, so that the source of the drag need not wait for a message.
         QTimer::singleShot(0, this, [this, file] {
-            attempt(m_window, tr("The model cannot be used."), [&] { m_document.chooseModel(m_document.selected(), file.toStdString()); });
+            attempt(m_window, tr("The model cannot be used."),
+                    [&] { m_document.chooseModel(m_document.selected(), file.toStdString()); });
         });
         return true;
     }
@@ -58,7 +60,8 @@ private:
         attempt(m_window, tr("The model cannot be saved."), [this] {
             const Results& results = m_document.results();
             PlannedRun run = modelSavingRun(results.first(results.outcomes[m_document.selectedOutcome()]), {});
-            const QString file = askSavePath(m_window, tr("Save the Trained Model"), tr("Safetensors (*.safetensors)"), "model.safetensors");
+            const QString file = askSavePath(m_window, tr("Save the Trained Model"), tr("Safetensors (*.safetensors)"),
+                                             "model.safetensors");
             if (file.isEmpty())
                 return;
             requireWritable(file);

@@ -7,9 +7,9 @@
 #include <QAction>
 #include <QCompleter>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QPainter>
 #include <QStandardItemModel>
-#include <QMimeData>
 
 namespace fedprint
 {

@@ -43,7 +43,8 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& whole
         bold.setWeight(QFont::DemiBold);
         painter->setFont(bold);
         painter->setPen(whole.palette.color(QPalette::Link));
-        painter->drawText(whole.rect.adjusted(textIndent(index), itemPadding + 2, 0, 0), Qt::AlignTop, index.data(HeadingRole).toString());
+        painter->drawText(whole.rect.adjusted(textIndent(index), itemPadding + 2, 0, 0), Qt::AlignTop,
+                          index.data(HeadingRole).toString());
         option.rect.setTop(whole.rect.top() + height);
     }
     if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {

@@ -8,11 +8,11 @@
 #include "models/measure/computer_measurement.h"
 #include "models/measure/own_emissions.h"
 #include "models/runs/run_queue.h"
+#include "simulation/graph/models/built_in.h"
 #include "widgets/editors/picker.h"
 #include "widgets/import/import_page.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
-#include "simulation/graph/models/built_in.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -5,6 +5,7 @@
 #include "widgets/carbon/footprint_view.h"
 #include "widgets/cluster/cluster_actions.h"
 #include "widgets/datasets/datasets_dialog.h"
+#include "widgets/datasets/model_actions.h"
 #include "widgets/import/import_actions.h"
 #include "widgets/presentation/presentation.h"
 #include "widgets/recovery/recovery_actions.h"
@@ -17,7 +18,6 @@
 #include "widgets/views/learning_view.h"
 #include "widgets/views/table_view.h"
 #include "widgets/views/tradeoff_view.h"
-#include "widgets/datasets/model_actions.h"
 
 #include <QCoreApplication>
 

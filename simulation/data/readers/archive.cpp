@@ -1,6 +1,6 @@
 #include "simulation/base/text.h"
-#include "simulation/data/readers/file_set.h"
 #include "simulation/base/utf8_names.h"
+#include "simulation/data/readers/file_set.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,8 +1,8 @@
 #include "simulation/engine/fast/cuda_learner.h"
 
 #include "simulation/base/error.h"
-#include "simulation/engine/torch/samples.h"
 #include "simulation/engine/torch/program.h"
+#include "simulation/engine/torch/samples.h"
 
 #include <ATen/Context.h>
 #include <ATen/Functions.h>
@@ -279,8 +279,8 @@ private:
         at::Tensor labels = m_resident.samples.labels(Split::Train, rows);
         if (kind.flipLabels)
             labels = (m_workload.model.classes - 1) - labels;
-        const at::Tensor loss =
-            at::cross_entropy_loss(m_resident.program.logits(m_resident.samples.inputs(Split::Train, rows), {m_tensors, true}), labels);
+        const at::Tensor loss = at::cross_entropy_loss(
+            m_resident.program.logits(m_resident.samples.inputs(Split::Train, rows), {m_tensors, true}), labels);
         const std::vector<at::Tensor> gradients = gradientsOf(loss, m_trained);
 
         const at::NoGradGuard noGradients;
@@ -439,7 +439,8 @@ bool isReplayable(const GraphNode& node)
 {
     static const std::vector<std::string> plain =
         split("adaptive_avg_pool2d add avg_pool2d batch_norm cat conv2d flatten gelu hardsigmoid hardswish hardtanh "
-              "linear max_pool2d mean mul relu reshape sigmoid silu sym_size", ' ');
+              "linear max_pool2d mean mul relu reshape sigmoid silu sym_size",
+              ' ');
     return node.family() == "dropout" ? node.get<double>("p") == 0.0 : std::ranges::count(plain, node.family()) > 0;
 }
 
@@ -449,8 +450,9 @@ std::optional<LearnerFactory> cudaLearners(const Workload& workload)
 {
     if (workload.device != Device::Cuda || !std::ranges::all_of(workload.model.graph->nodes, isReplayable))
         return std::nullopt;
-    return LearnerFactory{"CUDA graphs 1",
-            [replicas = std::make_shared<Replicas>(workload)] { return std::make_unique<CudaLearner>(replicas); }};
+    return LearnerFactory{"CUDA graphs 1", [replicas = std::make_shared<Replicas>(workload)] {
+                              return std::make_unique<CudaLearner>(replicas);
+                          }};
 }
 
 } // namespace fedprint

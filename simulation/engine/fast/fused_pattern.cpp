@@ -13,7 +13,10 @@ class ChainMatcher
 public:
     explicit ChainMatcher(const Architecture& model) : m_model(model), m_graph(*model.graph), m_value(m_graph.input) {}
 
-    bool atEnd() const { return m_next == m_graph.nodes.size() && m_value == m_graph.output && m_slot == m_model.tensors.size(); }
+    bool atEnd() const
+    {
+        return m_next == m_graph.nodes.size() && m_value == m_graph.output && m_slot == m_model.tensors.size();
+    }
     const TensorShape& shape() const { return m_graph.at(m_value).shape; }
 
     bool takeConvolution()
@@ -32,8 +35,9 @@ public:
     bool takePool()
     {
         const GraphNode* node = next("max_pool2d");
-        return node && hasPair(*node, "kernel_size", 2) && hasPair(*node, "stride", 2) && hasPair(*node, "padding", 0) &&
-               hasPair(*node, "dilation", 1) && !node->get<bool>("ceil_mode").value_or(false) && take(*node);
+        return node && hasPair(*node, "kernel_size", 2) && hasPair(*node, "stride", 2) &&
+               hasPair(*node, "padding", 0) && hasPair(*node, "dilation", 1) &&
+               !node->get<bool>("ceil_mode").value_or(false) && take(*node);
     }
 
     bool takeRelu() { return next("relu") && take(*next("relu")); }
@@ -41,7 +45,8 @@ public:
     void takeFlattening()
     {
         const GraphNode* node = next("flatten") ? next("flatten") : next("reshape");
-        if (const TensorShape* flat = node ? &m_graph.at(node->outputs.front()).shape : nullptr; flat && flat->size() == 2 && flat->front() == m_graph.batch)
+        if (const TensorShape* flat = node ? &m_graph.at(node->outputs.front()).shape : nullptr;
+            flat && flat->size() == 2 && flat->front() == m_graph.batch)
             take(*node);
     }
 
@@ -52,14 +57,18 @@ private:
         while (m_next < m_graph.nodes.size() && m_graph.nodes[m_next].family() == "sym_size")
             ++m_next;
         const GraphNode* node = m_next < m_graph.nodes.size() ? &m_graph.nodes[m_next] : nullptr;
-        return node && node->operation.find(".padding") == std::string::npos && node->family() == family && (node->get<ValueId>("self") == m_value || node->get<ValueId>("input") == m_value) ? node : nullptr;
+        return node && node->operation.find(".padding") == std::string::npos && node->family() == family &&
+                       (node->get<ValueId>("self") == m_value || node->get<ValueId>("input") == m_value)
+                   ? node
+                   : nullptr;
     }
 
     /// Also true of an argument that is absent or empty, whose default is the wanted number wherever this is asked.
     static bool hasPair(const GraphNode& node, std::string_view name, std::int64_t number)
     {
         const NodeArgument* argument = node.find(name);
-        return !argument || std::ranges::all_of(argument->items, [number](const Operand& item) { return item == Operand(number); });
+        return !argument ||
+               std::ranges::all_of(argument->items, [number](const Operand& item) { return item == Operand(number); });
     }
 
     /// The kernels keep each layer's weight and bias in the order of the layers, so the state must too.

@@ -12,14 +12,14 @@ RoundSides federatedRound(const RoundRules& rules, const ServerState& before, co
     const auto round = std::make_shared<FederatedRound>(FederatedRound{rules, before, plan, *strategy.steps});
     for (const Member& member : plan.cohort)
         round->largestClient = std::max(round->largestClient, static_cast<double>(member.samples));
-    round->strategyRound = {
-        .parameters = static_cast<std::size_t>(model.parameters),
-        .sharedParameters = static_cast<std::size_t>(spec.personalisation ? model.headOffset : model.parameters),
-        .proxMu = spec.proxMu,
-        .serverLearningRate = spec.serverLearningRate,
-        .trimShare = spec.trimShare,
-        .reportWeight = round->largestClient / static_cast<double>(rules.totalSamples),
-        .stop = std::move(stop)};
+    round->strategyRound = {.parameters = static_cast<std::size_t>(model.parameters),
+                            .sharedParameters =
+                                static_cast<std::size_t>(spec.personalisation ? model.headOffset : model.parameters),
+                            .proxMu = spec.proxMu,
+                            .serverLearningRate = spec.serverLearningRate,
+                            .trimShare = spec.trimShare,
+                            .reportWeight = round->largestClient / static_cast<double>(rules.totalSamples),
+                            .stop = std::move(stop)};
     round->updateLength =
         static_cast<std::size_t>(model.counterOffset + (strategy.traits.reportsGradients ? model.parameters : 0));
     if (spec.secureAggregation)

@@ -92,7 +92,8 @@ private:
         const std::span<const float> before = viewOf(m_after.strategyMemory);
         std::vector<float> memory(before.begin(), before.end());
         m_round->strategy.step(m_round->strategyRound, std::span(update).first(m_round->strategyRound.parameters),
-                               std::span(update).subspan(static_cast<std::size_t>(m_architecture.counterOffset)), memory);
+                               std::span(update).subspan(static_cast<std::size_t>(m_architecture.counterOffset)),
+                               memory);
         if (!memory.empty())
             m_after.strategyMemory = shareValues(std::move(memory));
         return update;

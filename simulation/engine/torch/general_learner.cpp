@@ -1,6 +1,6 @@
 #include "simulation/engine/learner/inspector.h"
-#include "simulation/engine/torch/samples.h"
 #include "simulation/engine/torch/program.h"
+#include "simulation/engine/torch/samples.h"
 
 #include <ATen/ops/add.h>
 #include <ATen/ops/cross_entropy_loss.h>
@@ -176,8 +176,9 @@ public:
             const Workload& workload = m_shared->workload;
             const PlacedWorkload& placed = m_shared->placed();
             const auto tensors = fixedTensors(workload, state);
-            inferInBatches(workload, rows, logits, stop,
-                           [&](const at::Tensor& batch) { return placed.program.logits(placed.samples.inputs(split, batch), {.state = tensors, .stop = stop}); });
+            inferInBatches(workload, rows, logits, stop, [&](const at::Tensor& batch) {
+                return placed.program.logits(placed.samples.inputs(split, batch), {.state = tensors, .stop = stop});
+            });
         });
     }
 
@@ -203,7 +204,8 @@ private:
         std::uint64_t seed = steps.seed + static_cast<std::uint64_t>(steps.stepsBefore);
         for (const std::int64_t size : steps.batchSizes) {
             checkStop(stop);
-            const at::Tensor logits = program.logits(samples.inputs(Split::Train, rows.narrow(0, first, size)), {tensors, true, seed++, stop});
+            const at::Tensor logits = program.logits(samples.inputs(Split::Train, rows.narrow(0, first, size)),
+                                                     {tensors, true, seed++, stop});
             const at::Tensor loss = at::cross_entropy_loss(logits, labels.narrow(0, first, size));
             optimiser.step(gradientsOf(loss, parameters));
             lossSum.add_(loss.detach());

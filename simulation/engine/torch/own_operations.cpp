@@ -67,14 +67,17 @@ NodeResults runBernoulli(const NodeCall& call)
     TORCH_CHECK(call.node.isInPlace() || call.node.find("p"), "a chance for each value is not supported");
     const double chance = call.number("p", 0.5);
     const at::Tensor target = call.node.isInPlace() ? self : self.detach().clone();
-    return {call.training ? target.copy_(randomMask(self.sizes(), self.device(), chance, 1, call.random)) : target.fill_(chance)};
+    return {call.training ? target.copy_(randomMask(self.sizes(), self.device(), chance, 1, call.random))
+                          : target.fill_(chance)};
 }
 
 NodeResults runBatchNorm(const NodeCall& call)
 {
-    const std::array tensors{call.tensor("weight"), call.tensor("bias"), call.tensor("running_mean"), call.tensor("running_var")};
+    const std::array tensors{call.tensor("weight"), call.tensor("bias"), call.tensor("running_mean"),
+                             call.tensor("running_var")};
     // cuDNN faults on a view into the flat state that happens to be misaligned.
-    const bool alignedForCudnn = std::ranges::all_of(tensors, [](const at::Tensor& tensor) { return !tensor.defined() || tensor.storage_offset() % 4 == 0; });
+    const bool alignedForCudnn = std::ranges::all_of(
+        tensors, [](const at::Tensor& tensor) { return !tensor.defined() || tensor.storage_offset() % 4 == 0; });
     const bool byBatch = (call.training && call.flag("training")) || !tensors[2].defined();
     return {at::batch_norm(call.tensor("input"), tensors[0], tensors[1], tensors[2], tensors[3], byBatch,
                            call.number("momentum"), call.number("eps"), alignedForCudnn)};
@@ -86,7 +89,8 @@ NodeResults runRmsNorm(const NodeCall& call)
     const NodeArgument* shape = call.node.find("normalized_shape");
     std::vector<std::int64_t> axes(shape ? shape->items.size() : 1);
     std::iota(axes.begin(), axes.end(), -std::ssize(axes));
-    const at::Tensor scaled = input.mul(input.square().mean(axes, true).add(call.number("eps", std::numeric_limits<float>::epsilon())).rsqrt());
+    const at::Tensor scaled = input.mul(
+        input.square().mean(axes, true).add(call.number("eps", std::numeric_limits<float>::epsilon())).rsqrt());
     return {call.tensor("weight").defined() ? scaled.mul(call.tensor("weight")) : scaled};
 }
 
@@ -108,7 +112,8 @@ NodeResults runAttention(const NodeCall& call)
     // The lowest finite score, because a row that is all -∞ would turn into NaN.
     constexpr float Hidden = std::numeric_limits<float>::lowest() / 2;
     if (mask.defined())
-        scores = mask.scalar_type() == at::kBool ? scores.masked_fill(mask.logical_not(), Hidden) : scores.add(mask.clamp_min(Hidden));
+        scores = mask.scalar_type() == at::kBool ? scores.masked_fill(mask.logical_not(), Hidden)
+                                                 : scores.add(mask.clamp_min(Hidden));
     const at::Tensor weights = scores.softmax(-1);
     return {droppedOut(weights, weights.sizes(), call.number("dropout_p"), call).matmul(value)};
 }
@@ -123,10 +128,12 @@ NodeResults runRecurrent(const NodeCall& call)
     const bool batchFirst = call.flag("batch_first");
     std::vector<at::Tensor> starts = call.tensors("hx");
     at::Tensor values = call.tensor("input");
-    TORCH_CHECK(layers > 0 && layers <= std::ssize(weights) && starts.size() == (kind == "lstm" ? 2 : 1), "its arguments do not agree");
+    TORCH_CHECK(layers > 0 && layers <= std::ssize(weights) && starts.size() == (kind == "lstm" ? 2 : 1),
+                "its arguments do not agree");
     // An export with a fixed batch has zeros for that batch.
     for (at::Tensor& start : starts)
-        if (const std::int64_t batch = values.size(batchFirst ? 0 : 1); start.size(1) != batch || start.size(0) != layers * directions)
+        if (const std::int64_t batch = values.size(batchFirst ? 0 : 1);
+            start.size(1) != batch || start.size(0) != layers * directions)
             start = at::zeros({layers * directions, batch, start.size(2)}, start.options());
 
     std::vector<std::vector<at::Tensor>> ends(starts.size());
@@ -143,9 +150,13 @@ NodeResults runRecurrent(const NodeCall& call)
                 at::lstm(values, {start(0), start(1)}, own, biases, 1, 0, keepForBackward, directions == 2, batchFirst);
             continue;
         }
-        using Layer = std::tuple<at::Tensor, at::Tensor> (*)(const at::Tensor&, const at::Tensor&, at::TensorList, bool, std::int64_t, double, bool, bool, bool);
-        const Layer run = kind == "gru" ? Layer(at::gru) : kind == "rnn_tanh" ? Layer(at::rnn_tanh) : Layer(at::rnn_relu);
-        std::tie(values, ends[0].emplace_back()) = run(values, start(0), own, biases, 1, 0, keepForBackward, directions == 2, batchFirst);
+        using Layer = std::tuple<at::Tensor, at::Tensor> (*)(const at::Tensor&, const at::Tensor&, at::TensorList, bool,
+                                                             std::int64_t, double, bool, bool, bool);
+        const Layer run = kind == "gru"        ? Layer(at::gru)
+                          : kind == "rnn_tanh" ? Layer(at::rnn_tanh)
+                                               : Layer(at::rnn_relu);
+        std::tie(values, ends[0].emplace_back()) =
+            run(values, start(0), own, biases, 1, 0, keepForBackward, directions == 2, batchFirst);
     }
     NodeResults results{values};
     for (const std::vector<at::Tensor>& end : ends)

@@ -18,8 +18,9 @@ namespace
 
 [[noreturn]] void refuseNode(const GraphNode& node, const std::string& reason)
 {
-    throw InputError(fill(Text::tr("training.model: node %1 (%2) cannot be run: %3"), node.name, node.operation, reason),
-                     "training.model");
+    throw InputError(
+        fill(Text::tr("training.model: node %1 (%2) cannot be run: %3"), node.name, node.operation, reason),
+        "training.model");
 }
 
 c10::OperatorHandle operatorFor(const GraphNode& node)
@@ -32,7 +33,8 @@ c10::OperatorHandle operatorFor(const GraphNode& node)
         return index && !found->schema().arguments()[static_cast<std::size_t>(*index)].is_out();
     };
     if (!found || !std::ranges::all_of(node.arguments, isKnown))
-        refuseNode(node, Text::tr("this LibTorch has no such form of the operation. The model can still be estimated."));
+        refuseNode(node,
+                   Text::tr("this LibTorch has no such form of the operation. The model can still be estimated."));
     return *found;
 }
 
@@ -92,7 +94,8 @@ struct TorchProgram::Step {
     std::optional<ValueId> stopsBackward;
     std::vector<ValueId> lastUses;
 
-    std::vector<c10::IValue> dispatch(const NodeCall& call, const ModelGraph& graph, std::int64_t batch, at::Device device) const
+    std::vector<c10::IValue> dispatch(const NodeCall& call, const ModelGraph& graph, std::int64_t batch,
+                                      at::Device device) const
     {
         std::vector<c10::IValue> stack;
         stack.reserve(arguments.size());
@@ -100,9 +103,12 @@ struct TorchProgram::Step {
             const NodeArgument* given = arguments[stack.size()];
             if (given && given == batchSizes && batch != graph.batch) {
                 const at::Tensor self = call.tensor("self");
-                const TensorShape sizes = sizesForBatch(graph, *node, self.defined() ? self.sizes().vec() : TensorShape(), batch);
+                const TensorShape sizes =
+                    sizesForBatch(graph, *node, self.defined() ? self.sizes().vec() : TensorShape(), batch);
                 const bool resized = given->isList || sizes != graph.at(node->outputs.front()).shape;
-                stack.push_back(given->isList ? c10::IValue(sizes) : resized ? sizes.front() : boxed(call, *given, formal.type()));
+                stack.push_back(given->isList ? c10::IValue(sizes)
+                                : resized     ? sizes.front()
+                                              : boxed(call, *given, formal.type()));
             } else if (given) {
                 stack.push_back(boxed(call, *given, formal.type()));
             } else {
@@ -151,7 +157,8 @@ at::Tensor TorchProgram::logits(const at::Tensor& inputs, const ModelPass& pass)
 {
     const at::Tensor scores = run(inputs, pass, m_steps.size(), m_graph.output);
     if (const TensorShape wanted{inputs.size(0), m_workload.model.classes}; scores.sizes() != at::IntArrayRef(wanted))
-        refuseNode(m_graph.nodes.back(), fill(Text::tr("it gives the shape %1, not %2."), shapeText(scores.sizes().vec()), shapeText(wanted)));
+        refuseNode(m_graph.nodes.back(), fill(Text::tr("it gives the shape %1, not %2."),
+                                              shapeText(scores.sizes().vec()), shapeText(wanted)));
     return scores;
 }
 
@@ -176,7 +183,8 @@ at::Tensor TorchProgram::run(const at::Tensor& inputs, const ModelPass& pass, st
     return at::cat(parts);
 }
 
-at::Tensor TorchProgram::runBatch(const at::Tensor& inputs, const ModelPass& pass, std::size_t steps, ValueId result) const
+at::Tensor TorchProgram::runBatch(const at::Tensor& inputs, const ModelPass& pass, std::size_t steps,
+                                  ValueId result) const
 {
     const Architecture& model = m_workload.model;
     std::vector<c10::IValue> values(m_graph.values.size());
@@ -196,8 +204,10 @@ at::Tensor TorchProgram::runBatch(const at::Tensor& inputs, const ModelPass& pas
             stopBackwardAt(values[indexOf(*step.stopsBackward)], pass.stop);
         const NodeCall call{*step.node, values, pass.training, random};
         try {
-            std::vector<c10::IValue> results = step.own ? step.own(call) : step.dispatch(call, m_graph, batch, inputs.device());
-            TORCH_CHECK(results.size() == step.node->outputs.size(), "it gives another number of results than the file says");
+            std::vector<c10::IValue> results =
+                step.own ? step.own(call) : step.dispatch(call, m_graph, batch, inputs.device());
+            TORCH_CHECK(results.size() == step.node->outputs.size(),
+                        "it gives another number of results than the file says");
             for (std::size_t index = 0; index < results.size(); ++index)
                 values[indexOf(step.node->outputs[index])] = std::move(results[index]);
         } catch (const c10::OutOfMemoryError&) {

@@ -22,7 +22,8 @@ constexpr std::int64_t LongestExportText = 128 << 20;
 std::int64_t exportedNumber(const nlohmann::json& size)
 {
     constexpr std::int64_t Largest = std::int64_t{1} << 40;
-    const auto number = (size.contains("as_expr") ? size.at("as_expr").at("hint") : size).at("as_int").get<std::int64_t>();
+    const auto number =
+        (size.contains("as_expr") ? size.at("as_expr").at("hint") : size).at("as_int").get<std::int64_t>();
     if (number < 0 || number > Largest)
         throw std::out_of_range("size");
     return number;
@@ -85,7 +86,8 @@ ExportArchive::ExportArchive(std::filesystem::path file) : m_file(std::move(file
         if (name != ProgramEntry && name != WeightsList && name != ConstantsList && name != "byteorder")
             return;
         if (size > LongestExportText)
-            refuseModelFile(m_file, fill(Text::tr("its %1 is larger than the limit of %2 MB."), name, LongestExportText >> 20));
+            refuseModelFile(m_file,
+                            fill(Text::tr("its %1 is larger than the limit of %2 MB."), name, LongestExportText >> 20));
         m_texts[name] = read();
     });
     requireKnownLayout();
@@ -130,7 +132,8 @@ void ExportArchive::listTensors(const std::string& folder, const std::string& li
         constexpr double MostRepeats = 1e4;
         if (tensor.readable && (held == m_sizes.end() || elementsOf(tensor.shape) > MostRepeats * extent ||
                                 extent * static_cast<double>(tensor.type->bytes) > static_cast<double>(held->second)))
-            refuseModelFile(m_file, fill(Text::tr("the values of %1 are missing or cut short. Export it again."), name));
+            refuseModelFile(m_file,
+                            fill(Text::tr("the values of %1 are missing or cut short. Export it again."), name));
         m_tensors[name] = std::move(tensor);
     }
 }
@@ -157,14 +160,16 @@ void ExportArchive::readValues(const std::vector<TensorSlot>& slots, std::span<f
         const std::string bytes = read();
         for (const TensorSlot* slot : found->second) {
             const ArchivedTensor& stored = tensor(slot->name);
-            const auto own = values.subspan(static_cast<std::size_t>(slot->offset), static_cast<std::size_t>(slot->size));
+            const auto own =
+                values.subspan(static_cast<std::size_t>(slot->offset), static_cast<std::size_t>(slot->size));
             copyInRowOrder(stored, bytes, own);
             // Whole numbers pass through floats, which hold them exactly up to 2²⁴. A mask may hold infinities.
-            const float largest = stored.type->type == ElementType::Whole ? 0x1p24F
+            const float largest = stored.type->type == ElementType::Whole     ? 0x1p24F
                                   : slot->role == TensorSlot::Role::Parameter ? std::numeric_limits<float>::max()
                                                                               : std::numeric_limits<float>::infinity();
             if (!std::ranges::all_of(own, [largest](float value) { return std::abs(value) <= largest; }))
-                refuseModelFile(m_file, fill(Text::tr("%1 holds a value that is too large, or is not a number."), slot->name));
+                refuseModelFile(m_file,
+                                fill(Text::tr("%1 holds a value that is too large, or is not a number."), slot->name));
         }
         wanted.erase(found);
     });
@@ -179,7 +184,8 @@ void ExportArchive::visit(const std::function<void(const std::string&, std::int6
     const std::unique_ptr<archive, int (*)(archive*)> zip(archive_read_new(), archive_read_free);
     const auto require = [this](bool sound) {
         if (!sound)
-            refuseModelFile(m_file, Text::tr("it is damaged, or is not a zip archive. Write it with torch.export.save."));
+            refuseModelFile(m_file,
+                            Text::tr("it is damaged, or is not a zip archive. Write it with torch.export.save."));
     };
     archive_read_support_format_zip_seekable(zip.get());
     require(archive_read_open_filename(zip.get(), m_file.c_str(), Block) == ARCHIVE_OK);

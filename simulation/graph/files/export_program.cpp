@@ -16,13 +16,21 @@ constexpr std::size_t MostExportedNodes = 100000;
 /// Operations that mean the same to us go by one name. Memory is never left uninitialised.
 std::string plainOperation(std::string target)
 {
-    static const std::map<std::string, std::string> synonyms{
-        {"view", "reshape"},          {"_unsafe_view", "reshape"}, {"lift_fresh_copy", "clone"},
-        {"_to_copy", "to"},           {"to.device", "to"},         {"to.dtype", "to"},
-        {"to.dtype_layout", "to"},    {"dropout_", "dropout"},     {"feature_dropout_", "feature_dropout"},
-        {"detach_", "detach"},        {"empty.memory_format", "zeros"}, {"empty_like", "zeros_like"},
-        {"new_empty", "new_zeros"}};
-    for (const auto& [prefix, ours] : {std::pair<std::string, std::string>("torch.ops.aten.", ""), {"_operator.", "size_"}})
+    static const std::map<std::string, std::string> synonyms{{"view", "reshape"},
+                                                             {"_unsafe_view", "reshape"},
+                                                             {"lift_fresh_copy", "clone"},
+                                                             {"_to_copy", "to"},
+                                                             {"to.device", "to"},
+                                                             {"to.dtype", "to"},
+                                                             {"to.dtype_layout", "to"},
+                                                             {"dropout_", "dropout"},
+                                                             {"feature_dropout_", "feature_dropout"},
+                                                             {"detach_", "detach"},
+                                                             {"empty.memory_format", "zeros"},
+                                                             {"empty_like", "zeros_like"},
+                                                             {"new_empty", "new_zeros"}};
+    for (const auto& [prefix, ours] :
+         {std::pair<std::string, std::string>("torch.ops.aten.", ""), {"_operator.", "size_"}})
         if (target.starts_with(prefix))
             target.replace(0, prefix.size(), ours);
     if (target.ends_with(".default"))
@@ -81,7 +89,8 @@ private:
             hinder(fill(Text::tr("%1 has a type of number that cannot be trained on"), name));
         for (const ExportJson& size : meta.at("sizes"))
             if (size.contains("as_expr") && !size.at("as_expr").value("hint", ExportJson()).is_object())
-                refuseModelFile(m_file, fill(Text::tr("the size of %1 depends on the data, so its cost is unknown."), name));
+                refuseModelFile(m_file,
+                                fill(Text::tr("the size of %1 depends on the data, so its cost is unknown."), name));
         return {exportedShape(meta.at("sizes")), type ? type->type : ElementType::Real};
     }
 
@@ -154,8 +163,9 @@ private:
                 continue;
             }
             const char* test = name.find("padding") == std::string::npos ? "ne.Scalar" : "eq.Scalar";
-            const ValueId made = isMask(name) ? m_graph.addNode(test, {{"self", m_graph.input}}, {value.shape, ElementType::Flag})
-                                              : m_graph.addNode("zeros_like", {{"self", m_graph.input}}, samples);
+            const ValueId made =
+                isMask(name) ? m_graph.addNode(test, {{"self", m_graph.input}}, {value.shape, ElementType::Flag})
+                             : m_graph.addNode("zeros_like", {{"self", m_graph.input}}, samples);
             scope.values[name] = m_graph.addNode("to", {{"self", made}, {"dtype", value.type}}, value);
         }
     }
@@ -185,7 +195,8 @@ private:
         throw std::out_of_range(kind);
     }
 
-    std::optional<NodeArgument> argumentOf(const std::string& name, const ExportJson& argument, const Scope& scope) const
+    std::optional<NodeArgument> argumentOf(const std::string& name, const ExportJson& argument,
+                                           const Scope& scope) const
     {
         const std::string key = argument.empty() ? "" : argument.items().begin().key();
         const std::string kind = key.substr(std::string_view("as_").size());
@@ -227,7 +238,9 @@ private:
                 refuseModelFile(m_file, fill(Text::tr("it has more than the limit of %1 nodes."), MostExportedNodes));
             const std::string target = json.at("target");
             GraphNode node{.operation = plainOperation(target)};
-            place = node.name = json.contains("name") && json["name"].is_string() ? json["name"].get<std::string>() : std::to_string(m_graph.nodes.size() + 1);
+            place = node.name = json.contains("name") && json["name"].is_string()
+                                    ? json["name"].get<std::string>()
+                                    : std::to_string(m_graph.nodes.size() + 1);
             if (target.ends_with(".wrap_with_set_grad_enabled") || target.ends_with(".wrap_with_autocast")) {
                 readInnerGraph(json, scope, place, depth + 1);
                 continue;
@@ -235,7 +248,8 @@ private:
             if (isAssertion(node.operation, json.at("outputs")))
                 continue;
             if (kindOf(node) == OperationKind::Unknown)
-                refuseModelFile(m_file, fill(Text::tr("node %1 uses %2, an operation that Fedprint does not know. Export the "
+                refuseModelFile(m_file,
+                                fill(Text::tr("node %1 uses %2, an operation that Fedprint does not know. Export the "
                                               "model without it, or describe it with the estimate settings."),
                                      node.name, target));
             for (const ExportJson& input : json.at("inputs"))
@@ -266,12 +280,14 @@ private:
         if (depth > DeepestBlock)
             throw std::out_of_range("depth");
         const auto nameOf = [](const ExportJson& argument) -> std::string {
-            return argument.contains("as_tensor") ? argument.at("as_tensor").at("name") : argument.at("as_sym_int").at("as_name");
+            return argument.contains("as_tensor") ? argument.at("as_tensor").at("name")
+                                                  : argument.at("as_sym_int").at("as_name");
         };
         for (const ExportJson& input : inner.json.at("inputs")) {
             ValueId id = outer.values.at(nameOf(inputs.at(next++).at("arg")));
             // The tensors come first among the values, so one that is a buffer is found by its number.
-            const bool isBuffer = indexOf(id) < m_graph.tensors.size() && m_graph.tensors[indexOf(id)].role != TensorSlot::Role::Parameter;
+            const bool isBuffer = indexOf(id) < m_graph.tensors.size() &&
+                                  m_graph.tensors[indexOf(id)].role != TensorSlot::Role::Parameter;
             if (noGradients && !isBuffer && m_graph.at(id).type == ElementType::Real)
                 id = m_graph.addNode("detach", {{"self", id}}, m_graph.at(id));
             inner.values[nameOf(input)] = id;
@@ -328,7 +344,8 @@ ModelGraph readExportedGraph(const std::filesystem::path& file)
     return refusingDamage(file, [&file](std::string& node) { return ProgramReader(file).read(node); });
 }
 
-void readExportedValues(const std::filesystem::path& file, const std::vector<TensorSlot>& slots, std::span<float> values)
+void readExportedValues(const std::filesystem::path& file, const std::vector<TensorSlot>& slots,
+                        std::span<float> values)
 {
     refusingDamage(file, [&](std::string&) { ExportArchive(file).readValues(slots, values); });
 }

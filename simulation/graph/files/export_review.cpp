@@ -45,7 +45,8 @@ void findBatchNormBuffers(ModelGraph& graph)
 void setPaddingToken(ModelGraph& graph)
 {
     const auto embedding = std::ranges::find(graph.nodes, "embedding", &GraphNode::operation);
-    const std::int64_t padding = embedding == graph.nodes.end() ? 0 : embedding->get<std::int64_t>("padding_idx").value_or(0);
+    const std::int64_t padding =
+        embedding == graph.nodes.end() ? 0 : embedding->get<std::int64_t>("padding_idx").value_or(0);
     for (GraphNode& node : graph.nodes)
         if ((node.operation == "ne.Scalar" || node.operation == "eq.Scalar") && !node.find("other"))
             node.set({"other", std::max<std::int64_t>(padding, 0)});
@@ -61,8 +62,9 @@ std::string obstacleInNodes(const ModelGraph& graph)
             return fill(Text::tr("node %1 uses %2, which Fedprint can cost but not run"), node.name, node.operation);
         const auto isUnclaimed = [&](const char* name, TensorSlot::Role role) {
             const std::optional<ValueId> id = node.get<ValueId>(name);
-            return id && (node.family() != "batch_norm" || (node.get<bool>("training").value_or(false) &&
-                                                            (!slots[indexOf(*id)] || slots[indexOf(*id)]->role != role)));
+            return id &&
+                   (node.family() != "batch_norm" || (node.get<bool>("training").value_or(false) &&
+                                                      (!slots[indexOf(*id)] || slots[indexOf(*id)]->role != role)));
         };
         const TensorSlot* source = nullptr;
         for (const char* name : {"self", "input", "tensors"})
@@ -82,10 +84,11 @@ std::string obstacleInNodes(const ModelGraph& graph)
 std::string obstacleOf(const ModelGraph& graph)
 {
     if (!givesScores(graph, graph.output))
-        return fill(Text::tr("its output for a sample has the shape %1, and training needs one score for each class"),
-                    shapeText(graph.at(graph.output).shape.empty()
-                                  ? TensorShape()
-                                  : TensorShape(graph.at(graph.output).shape.begin() + 1, graph.at(graph.output).shape.end())));
+        return fill(
+            Text::tr("its output for a sample has the shape %1, and training needs one score for each class"),
+            shapeText(graph.at(graph.output).shape.empty()
+                          ? TensorShape()
+                          : TensorShape(graph.at(graph.output).shape.begin() + 1, graph.at(graph.output).shape.end())));
     const auto learns = [&graph](const TensorSlot& slot) {
         return slot.trained && slot.role == TensorSlot::Role::Parameter && slot.size > 0 &&
                graph.at(slot.value).type == ElementType::Real;
@@ -98,7 +101,8 @@ std::string obstacleOf(const ModelGraph& graph)
 void noteEvaluationMode(ModelGraph& graph)
 {
     const auto anyNode = [&graph](const auto& test) { return std::ranges::any_of(graph.nodes, test); };
-    if (anyNode([](const GraphNode& node) { return node.family() == "batch_norm" && node.get<bool>("training") == false; }))
+    if (anyNode(
+            [](const GraphNode& node) { return node.family() == "batch_norm" && node.get<bool>("training") == false; }))
         graph.notes.push_back(Text::tr("Batch norm is frozen, because it was exported in evaluation mode. To train it, "
                                        "call model.train() before the export."));
     if (anyNode([](const GraphNode& node) { return node.get<bool>("train") == false && node.get<double>("p") > 0.0; }))
@@ -107,8 +111,9 @@ void noteEvaluationMode(ModelGraph& graph)
     if (anyNode([&graph](const GraphNode& node) {
             return (node.family() == "softmax" || node.family() == "sigmoid") && node.outputs.at(0) == graph.output;
         }))
-        graph.notes.push_back(Text::tr("The model puts out probabilities, and the loss takes them for logits. It learns "
-                                       "better without its last softmax or sigmoid."));
+        graph.notes.push_back(
+            Text::tr("The model puts out probabilities, and the loss takes them for logits. It learns "
+                     "better without its last softmax or sigmoid."));
 }
 
 } // namespace

@@ -21,10 +21,14 @@ public:
         if (std::error_code error; std::filesystem::file_size(file, error) <= Longest)
             m_json = nlohmann::json::parse(std::ifstream(file), nullptr, false);
         if (!m_json.is_object() || !m_json.contains("model_type"))
-            refuseModelFile(file, Text::tr("it is not a Hugging Face config.json, which is JSON in UTF-8 with a model_type."));
+            refuseModelFile(
+                file, Text::tr("it is not a Hugging Face config.json, which is JSON in UTF-8 with a model_type."));
     }
 
-    std::string text(const char* key) const { return has(key) && m_json[key].is_string() ? m_json[key].get<std::string>() : ""; }
+    std::string text(const char* key) const
+    {
+        return has(key) && m_json[key].is_string() ? m_json[key].get<std::string>() : "";
+    }
 
     bool flag(const char* key, bool absent) const { return has(key) ? m_json[key] == true : absent; }
 
@@ -49,7 +53,8 @@ public:
         const auto isClassifier = [](const nlohmann::json& name) {
             return name.is_string() && name.get<std::string>().ends_with("ForSequenceClassification");
         };
-        return has("architectures") && std::any_of(m_json["architectures"].begin(), m_json["architectures"].end(), isClassifier);
+        return has("architectures") &&
+               std::any_of(m_json["architectures"].begin(), m_json["architectures"].end(), isClassifier);
     }
 
 private:
@@ -150,17 +155,22 @@ ModelDefinition readModelConfig(const std::filesystem::path& file)
         std::vector<std::string> known;
         for (const auto& [id, family] : modelFamilies())
             known.push_back(id);
-        refuseModelFile(file, fill(Text::tr("its model_type is \"%1\", and Fedprint knows %2. Export the model as .pt2, "
-                                            "or describe it with the estimate settings."),
-                                   name, joined(known)));
+        refuseModelFile(file,
+                        fill(Text::tr("its model_type is \"%1\", and Fedprint knows %2. Export the model as .pt2, "
+                                      "or describe it with the estimate settings."),
+                             name, joined(known)));
     }
     const ModelFamily& family = modelFamilies().at(name);
     TransformerPlan plan = family.plan(config);
-    if (static_cast<double>(plan.heads) * static_cast<double>(plan.headWidth) > 1e6 ||
-        plan.heads > plan.width || plan.keyHeads > plan.heads)
+    if (static_cast<double>(plan.heads) * static_cast<double>(plan.headWidth) > 1e6 || plan.heads > plan.width ||
+        plan.keyHeads > plan.heads)
         refuseModelFile(file, Text::tr("its attention heads do not fit its width."));
 
-    ModelDefinition model{.id = file.string(), .label = name, .task = family.task, .usual = {.tokens = family.tokens}, .trainable = false};
+    ModelDefinition model{.id = file.string(),
+                          .label = name,
+                          .task = family.task,
+                          .usual = {.tokens = family.tokens},
+                          .trainable = false};
     if (family.task == ModelTask::ImageClassification) {
         model.leastSide = plan.patch;
         model.sideForLarge = config.count("image_size", 224, 4096);

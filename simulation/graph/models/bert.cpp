@@ -10,9 +10,21 @@ template <std::int64_t Layers, std::int64_t TokenTypes>
 ModelDefinition bertOf(std::string id, std::string label)
 {
     const auto build = [](const ModelSizes& sizes) {
-        return buildTextEncoder({.width = 768, .layers = Layers, .heads = 12, .hidden = 3072, .vocabulary = 30522, .positions = 512, .tokenTypes = TokenTypes}, sizes);
+        return buildTextEncoder({.width = 768,
+                                 .layers = Layers,
+                                 .heads = 12,
+                                 .hidden = 3072,
+                                 .vocabulary = 30522,
+                                 .positions = 512,
+                                 .tokenTypes = TokenTypes},
+                                sizes);
     };
-    return {.id = std::move(id), .label = std::move(label), .task = ModelTask::TextClassification, .build = build, .usual = {.classes = 2, .tokens = 128}, .trainable = false};
+    return {.id = std::move(id),
+            .label = std::move(label),
+            .task = ModelTask::TextClassification,
+            .build = build,
+            .usual = {.classes = 2, .tokens = 128},
+            .trainable = false};
 }
 
 } // namespace

@@ -4,30 +4,38 @@
 
 #include <functional>
 
-/// The built-in models, in the picker's order. `X(name)` stands for `name##Model()`, which a file in this folder defines.
-#define FEDPRINT_MODELS(X) \
-    X(mlp) \
-    X(lenet) \
-    X(cnn) \
-    X(convnet2) \
-    X(resnet18) \
-    X(resnet50) \
-    X(densenet121) \
-    X(mobilenetV2) \
-    X(vitB16) \
-    X(unet3d) \
-    X(distilbert) \
-    X(bertBase) \
-    X(keyboardLstm) \
-    X(gpt2) \
-    X(llama1b) \
-    X(llama8b) \
+/// The built-in models, in the picker's order. `X(name)` stands for `name##Model()`, which a file in this folder
+/// defines.
+#define FEDPRINT_MODELS(X)                                                                                             \
+    X(mlp)                                                                                                             \
+    X(lenet)                                                                                                           \
+    X(cnn)                                                                                                             \
+    X(convnet2)                                                                                                        \
+    X(resnet18)                                                                                                        \
+    X(resnet50)                                                                                                        \
+    X(densenet121)                                                                                                     \
+    X(mobilenetV2)                                                                                                     \
+    X(vitB16)                                                                                                          \
+    X(unet3d)                                                                                                          \
+    X(distilbert)                                                                                                      \
+    X(bertBase)                                                                                                        \
+    X(keyboardLstm)                                                                                                    \
+    X(gpt2)                                                                                                            \
+    X(llama1b)                                                                                                         \
+    X(llama8b)                                                                                                         \
     X(whisperTiny)
 
 namespace fedprint
 {
 
-enum class ModelTask { ImageClassification, Segmentation, TextClassification, TextGeneration, SpeechRecognition, Other };
+enum class ModelTask {
+    ImageClassification,
+    Segmentation,
+    TextClassification,
+    TextGeneration,
+    SpeechRecognition,
+    Other
+};
 
 std::string labelOf(ModelTask task);
 
@@ -46,14 +54,14 @@ struct ModelDefinition {
     std::string label;
     ModelTask task = ModelTask::ImageClassification;
     std::function<ModelGraph(const ModelSizes&)> build;
-    ModelSizes usual;                  ///< What it is published with, or most often trained on.
-    std::int64_t leastSide = 0;        ///< Of an image; 0 if it reads tables too.
-    std::int64_t sideForLarge = 224;   ///< What images of more than 64 pixels are resized to.
-    bool resizesSmall = false;         ///< Smaller images are resized to that too.
-    bool fixedSizes = false;           ///< It was exported for its usual sizes, and takes no others.
-    bool trainable = true;             ///< Otherwise its graph has the right shapes and costs, but cannot be run.
-    bool hasImagenetWeights = false;   ///< `training.weights=imagenet` is for this model.
-    double bytesPerSample = 0;         ///< Raw, for a model whose samples are neither flat images nor text.
+    ModelSizes usual;                ///< What it is published with, or most often trained on.
+    std::int64_t leastSide = 0;      ///< Of an image; 0 if it reads tables too.
+    std::int64_t sideForLarge = 224; ///< What images of more than 64 pixels are resized to.
+    bool resizesSmall = false;       ///< Smaller images are resized to that too.
+    bool fixedSizes = false;         ///< It was exported for its usual sizes, and takes no others.
+    bool trainable = true;           ///< Otherwise its graph has the right shapes and costs, but cannot be run.
+    bool hasImagenetWeights = false; ///< `training.weights=imagenet` is for this model.
+    double bytesPerSample = 0;       ///< Raw, for a model whose samples are neither flat images nor text.
 };
 
 const std::vector<ModelDefinition>& builtInModels();

@@ -25,9 +25,15 @@ ModelGraph buildConvNet(const ModelSizes& sizes)
     return net.finish(net.linear("fc2", values, sizes.classes));
 }
 
-ModelDefinition convNet(std::string id, std::string label, ModelGraph (*build)(const ModelSizes&), std::int64_t leastSide)
+ModelDefinition convNet(std::string id, std::string label, ModelGraph (*build)(const ModelSizes&),
+                        std::int64_t leastSide)
 {
-    return {.id = std::move(id), .label = std::move(label), .build = build, .usual = mnistSizes, .leastSide = leastSide, .sideForLarge = 32};
+    return {.id = std::move(id),
+            .label = std::move(label),
+            .build = build,
+            .usual = mnistSizes,
+            .leastSide = leastSide,
+            .sideForLarge = 32};
 }
 
 } // namespace

@@ -16,7 +16,8 @@ ModelGraph buildDenseNet121(const ModelSizes& sizes)
     const auto activate = [&net](const std::string& name, ValueId input) {
         return net.apply("relu_", net.batchNorm(name, input));
     };
-    ValueId values = net.convolve("features.conv0", net.input(), {.channels = 64, .kernel = 7, .stride = 2, .padding = 3});
+    ValueId values =
+        net.convolve("features.conv0", net.input(), {.channels = 64, .kernel = 7, .stride = 2, .padding = 3});
     values = net.pool("max_pool2d", activate("features.norm0", values), 3, 2, 1);
     for (const auto& [block, layers] : {std::pair(1, 6), {2, 12}, {3, 24}, {4, 16}}) {
         for (int layer = 1; layer <= layers; ++layer) {
@@ -29,7 +30,8 @@ ModelGraph buildDenseNet121(const ModelSizes& sizes)
         if (block < 4) {
             const std::string name = fill("features.transition%1.", block);
             const ConvolutionPlan halving{.channels = net.shapeOf(values)[1] / 2};
-            values = net.pool("avg_pool2d", net.convolve(name + "conv", activate(name + "norm", values), halving), 2, 2);
+            values =
+                net.pool("avg_pool2d", net.convolve(name + "conv", activate(name + "norm", values), halving), 2, 2);
         }
     }
     values = net.linear("classifier", net.meanOverImage(activate("features.norm5", values)), sizes.classes);
@@ -41,7 +43,11 @@ ModelGraph buildDenseNet121(const ModelSizes& sizes)
 
 ModelDefinition densenet121Model()
 {
-    return {.id = "densenet121", .label = "DenseNet-121", .build = buildDenseNet121, .usual = imagenetSizes, .leastSide = 29};
+    return {.id = "densenet121",
+            .label = "DenseNet-121",
+            .build = buildDenseNet121,
+            .usual = imagenetSizes,
+            .leastSide = 29};
 }
 
 } // namespace fedprint

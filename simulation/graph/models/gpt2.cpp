@@ -7,9 +7,21 @@ namespace fedprint
 ModelDefinition gpt2Model()
 {
     const auto build = [](const ModelSizes& sizes) {
-        return buildTextDecoder({.width = 768, .layers = 12, .heads = 12, .hidden = 3072, .vocabulary = 50257, .positions = 1024, .fusedProjections = true}, sizes);
+        return buildTextDecoder({.width = 768,
+                                 .layers = 12,
+                                 .heads = 12,
+                                 .hidden = 3072,
+                                 .vocabulary = 50257,
+                                 .positions = 1024,
+                                 .fusedProjections = true},
+                                sizes);
     };
-    return {.id = "gpt2", .label = "GPT-2", .task = ModelTask::TextGeneration, .build = build, .usual = {.tokens = 128}, .trainable = false};
+    return {.id = "gpt2",
+            .label = "GPT-2",
+            .task = ModelTask::TextGeneration,
+            .build = build,
+            .usual = {.tokens = 128},
+            .trainable = false};
 }
 
 } // namespace fedprint

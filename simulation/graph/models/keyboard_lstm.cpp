@@ -20,8 +20,12 @@ ModelDefinition keyboardLstmModel()
         const ValueId cell = net.reshape(net.linear("gates", both, 3 * Units), {1, sizes.tokens, Units});
         return net.finish(net.tiedLinear(net.linear("projection", cell, Width, false), table));
     };
-    return {.id = "keyboard_lstm", .label = Text::tr("Keyboard LSTM"), .task = ModelTask::TextGeneration, .build = build,
-            .usual = {.tokens = 20}, .trainable = false};
+    return {.id = "keyboard_lstm",
+            .label = Text::tr("Keyboard LSTM"),
+            .task = ModelTask::TextGeneration,
+            .build = build,
+            .usual = {.tokens = 20},
+            .trainable = false};
 }
 
 } // namespace fedprint

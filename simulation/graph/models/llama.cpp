@@ -10,11 +10,23 @@ template <std::int64_t Width, std::int64_t Layers, std::int64_t Hidden, bool Tie
 ModelDefinition llamaOf(std::string id, std::string label)
 {
     const auto build = [](const ModelSizes& sizes) {
-        ModelGraph graph = buildTextDecoder(llamaLike({.width = Width, .layers = Layers, .heads = 32, .hidden = Hidden, .vocabulary = 128256, .keyHeads = 8, .tiedOutput = Tied}), sizes);
+        ModelGraph graph = buildTextDecoder(llamaLike({.width = Width,
+                                                       .layers = Layers,
+                                                       .heads = 32,
+                                                       .hidden = Hidden,
+                                                       .vocabulary = 128256,
+                                                       .keyHeads = 8,
+                                                       .tiedOutput = Tied}),
+                                            sizes);
         graph.bytesPerStoredValue = 2;
         return graph;
     };
-    return {.id = std::move(id), .label = std::move(label), .task = ModelTask::TextGeneration, .build = build, .usual = {.tokens = 512}, .trainable = false};
+    return {.id = std::move(id),
+            .label = std::move(label),
+            .task = ModelTask::TextGeneration,
+            .build = build,
+            .usual = {.tokens = 512},
+            .trainable = false};
 }
 
 } // namespace

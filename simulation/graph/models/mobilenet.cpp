@@ -37,10 +37,18 @@ ModelGraph buildMobileNetV2(const ModelSizes& sizes)
     net.convolutionStart = WeightStart::KaimingFanOut;
     int feature = 0;
     const auto next = [&feature] { return fill("features.%1", feature++); };
-    ValueId values = convolveWithRelu6(net, next(), net.input(), {.channels = 32, .kernel = 3, .stride = 2, .padding = 1});
-    for (const Stage& stage : {Stage{1, 16, 1, 1}, {6, 24, 2, 2}, {6, 32, 3, 2}, {6, 64, 4, 2}, {6, 96, 3, 1}, {6, 160, 3, 2}, {6, 320, 1, 1}})
+    ValueId values =
+        convolveWithRelu6(net, next(), net.input(), {.channels = 32, .kernel = 3, .stride = 2, .padding = 1});
+    for (const Stage& stage : {Stage{1, 16, 1, 1},
+                               {6, 24, 2, 2},
+                               {6, 32, 3, 2},
+                               {6, 64, 4, 2},
+                               {6, 96, 3, 1},
+                               {6, 160, 3, 2},
+                               {6, 320, 1, 1}})
         for (std::int64_t block = 0; block < stage.blocks; ++block)
-            values = invertedResidual(net, next(), values, stage.expansion, stage.channels, block == 0 ? stage.stride : 1);
+            values =
+                invertedResidual(net, next(), values, stage.expansion, stage.channels, block == 0 ? stage.stride : 1);
     values = net.meanOverImage(convolveWithRelu6(net, next(), values, {.channels = 1280}));
     values = net.graph.addNode("dropout", {{"input", values}, {"p", 0.2}, {"train", true}}, {net.shapeOf(values)});
     values = net.linear("classifier.1", values, sizes.classes);
@@ -53,7 +61,11 @@ ModelGraph buildMobileNetV2(const ModelSizes& sizes)
 
 ModelDefinition mobilenetV2Model()
 {
-    return {.id = "mobilenet_v2", .label = "MobileNetV2", .build = buildMobileNetV2, .usual = imagenetSizes, .leastSide = 4};
+    return {.id = "mobilenet_v2",
+            .label = "MobileNetV2",
+            .build = buildMobileNetV2,
+            .usual = imagenetSizes,
+            .leastSide = 4};
 }
 
 } // namespace fedprint

@@ -48,7 +48,10 @@ ModelDefinition resnet18Model()
 {
     return {.id = "resnet18",
             .label = Text::tr("ResNet-18"),
-            .build = [](const ModelSizes& sizes) { return buildResNet(sizes, {2, 2, 2, 2}, false); },
+            .build =
+                [](const ModelSizes& sizes) {
+                    return buildResNet(sizes, {2, 2, 2, 2}, false);
+                },
             .usual = imagenetSizes,
             .leastSide = 4,
             .hasImagenetWeights = true};
@@ -58,7 +61,10 @@ ModelDefinition resnet50Model()
 {
     return {.id = "resnet50",
             .label = "ResNet-50",
-            .build = [](const ModelSizes& sizes) { return buildResNet(sizes, {3, 4, 6, 3}, true); },
+            .build =
+                [](const ModelSizes& sizes) {
+                    return buildResNet(sizes, {3, 4, 6, 3}, true);
+                },
             .usual = imagenetSizes,
             .leastSide = 4};
 }

@@ -47,8 +47,14 @@ ModelGraph buildUnet3d(const ModelSizes& sizes)
 ModelDefinition unet3dModel()
 {
     // A sample is taken as one patch of 16-bit voxels.
-    return {.id = "unet3d", .label = "3D U-Net", .task = ModelTask::Segmentation, .build = buildUnet3d,
-            .usual = {{128, 128, 128}, 3}, .leastSide = 4, .trainable = false, .bytesPerSample = 2.0 * 128 * 128 * 128};
+    return {.id = "unet3d",
+            .label = "3D U-Net",
+            .task = ModelTask::Segmentation,
+            .build = buildUnet3d,
+            .usual = {{128, 128, 128}, 3},
+            .leastSide = 4,
+            .trainable = false,
+            .bytesPerSample = 2.0 * 128 * 128 * 128};
 }
 
 } // namespace fedprint

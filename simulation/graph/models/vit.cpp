@@ -10,7 +10,13 @@ ModelDefinition vitB16Model()
         return buildVisionTransformer(
             {.width = 768, .layers = 12, .heads = 12, .hidden = 3072, .patch = 16, .fusedProjections = true}, sizes);
     };
-    return {.id = "vit_b_16", .label = "ViT-B/16", .build = build, .usual = imagenetSizes, .leastSide = 16, .resizesSmall = true, .trainable = false};
+    return {.id = "vit_b_16",
+            .label = "ViT-B/16",
+            .build = build,
+            .usual = imagenetSizes,
+            .leastSide = 16,
+            .resizesSmall = true,
+            .trainable = false};
 }
 
 } // namespace fedprint

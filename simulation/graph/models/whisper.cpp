@@ -23,7 +23,13 @@ ModelDefinition whisperTinyModel()
         return net.finish(net.tiedLinear(transformerLayers(net, "decoder", text, Plan, sound), words));
     };
     // The raw sound has 16,000 values of 16 bits a second.
-    return {.id = "whisper_tiny", .label = "Whisper tiny", .task = ModelTask::SpeechRecognition, .build = build, .usual = {.tokens = 128}, .trainable = false, .bytesPerSample = 30 * 16000 * 2};
+    return {.id = "whisper_tiny",
+            .label = "Whisper tiny",
+            .task = ModelTask::SpeechRecognition,
+            .build = build,
+            .usual = {.tokens = 128},
+            .trainable = false,
+            .bytesPerSample = 30 * 16000 * 2};
 }
 
 } // namespace fedprint
