@@ -65,11 +65,32 @@ void checkHiddenUpdates(const TrainingSpec& spec, const char* mechanism, std::ve
                             mechanism));
 }
 
+void checkCompression(const TrainingSpec& spec, std::vector<Problem>& problems)
+{
+    if (spec.secureAggregation)
+        refuseTraining(problems, "training.compression",
+                       Text::tr("training.secure_aggregation masks every value at full width, so that nothing is left "
+                                "to compress. Set the compression to none, or turn it off."));
+    if (spec.compression != Compression::TopK)
+        return;
+    if (spec.differentialPrivacy)
+        refuseTraining(problems, "training.compression",
+                       Text::tr("top_k carries part of an update into later rounds, which "
+                                "training.differential_privacy does not cover. Choose fp16 or int8, or turn it off."));
+    if (const StrategyTraits& strategy = traitsOf(spec.strategy); strategy.robust)
+        refuseTraining(problems, "training.compression",
+                       fill(Text::tr("top_k leaves most of an update at zero, so %1 would discard what was sent. "
+                                     "Choose fp16 or int8, or another training.strategy."),
+                            strategy.label));
+}
+
 void checkFederation(const TrainingSpec& spec, std::vector<Problem>& problems)
 {
     if (spec.differentialPrivacy || spec.secureAggregation)
         checkHiddenUpdates(
             spec, spec.differentialPrivacy ? "training.differential_privacy" : "training.secure_aggregation", problems);
+    if (spec.compression != Compression::None)
+        checkCompression(spec, problems);
     const StrategyTraits& strategy = traitsOf(spec.strategy);
     if (spec.differentialPrivacy && strategy.reportsGradients)
         refuseTraining(problems, "training.strategy",

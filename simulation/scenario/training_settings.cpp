@@ -173,6 +173,13 @@ std::vector<Setting> roundSettings()
          .access = bind(&Spec::localEpochs),
          .range = {1, 1e5},
          .applies = hasClients},
+        {.key = "training.local_steps",
+         .label = Text::tr("Most local steps"),
+         .help = Text::tr("A client stops after this many steps in a round. Empty: it finishes its epochs."),
+         .access = bind(&Spec::localSteps),
+         .range = {1, 1e12},
+         .advanced = true,
+         .applies = hasClients},
         {.key = "training.partition",
          .label = Text::tr("Data split"),
          .help = Text::tr("Whether clients hold like data (IID) or each its own mix of classes."),
@@ -267,6 +274,40 @@ std::vector<Setting> roundSettings()
     };
 }
 
+std::vector<Setting> compressionSettings()
+{
+    return {
+        {.key = "training.compression",
+         .label = Text::tr("Compression"),
+         .help = Text::tr("Shrinks what clients upload. Only a simulation shows what that costs in quality."),
+         .access = bind(&Spec::compression),
+         .choices = {{"none", Text::tr("None")},
+                     {"fp16", Text::tr("16-bit")},
+                     {"int8", Text::tr("8-bit")},
+                     {"top_k", Text::tr("Top-k")}},
+         .applies = isFederated},
+        {.key = "training.top_k_share",
+         .label = Text::tr("Share kept"),
+         .help = Text::tr("Only this share of an update, its largest values, is sent. The rest joins the next one."),
+         .access = bind(&Spec::topKShare),
+         .range = {0, 1, true},
+         .slider = Interval{0.001, 1},
+         .applies =
+             [](const Scenario& scenario) {
+                 return isFederated(scenario) && scenario.training.compression == Compression::TopK;
+             }},
+        {.key = "training.compress_download",
+         .label = Text::tr("Compress downloads"),
+         .help = Text::tr("The server compresses each round's change too. A client fetches all those that it missed, "
+                          "or the whole model if that is smaller."),
+         .access = bind(&Spec::compressDownload),
+         .applies =
+             [](const Scenario& scenario) {
+                 return isFederated(scenario) && scenario.training.compression != Compression::None;
+             }},
+    };
+}
+
 std::vector<Setting> optimiserSettings()
 {
     return {
@@ -283,6 +324,20 @@ std::vector<Setting> optimiserSettings()
          .access = bind(&Spec::learningRate),
          .range = {.aboveMin = true},
          .advanced = true},
+        {.key = "training.lr_schedule",
+         .label = Text::tr("Learning-rate decay"),
+         .help = Text::tr("Cosine lowers the learning rate from round to round, towards zero after the last."),
+         .access = bind(&Spec::rateSchedule),
+         .choices = {{"constant", Text::tr("None")}, {"cosine", Text::tr("Cosine")}},
+         .advanced = true,
+         .applies = isSimulated},
+        {.key = "training.weight_decay",
+         .label = Text::tr("Weight decay"),
+         .help = Text::tr("This multiple of each weight is added to its gradient, as in PyTorch's SGD and Adam."),
+         .access = bind(&Spec::weightDecay),
+         .range = {0, 1e6},
+         .advanced = true,
+         .applies = isSimulated},
         {.key = "training.momentum",
          .label = Text::tr("Momentum"),
          .help = Text::tr("How much of the previous step SGD carries on."),
@@ -400,6 +455,7 @@ std::vector<Setting> trainingSettings()
     };
     append(taskSettings(), Section::Federation);
     append(roundSettings(), Section::Federation);
+    append(compressionSettings(), Section::Federation);
     append(optimiserSettings(), Section::Federation);
     append(mechanismSettings(), Section::Trust);
     return all;

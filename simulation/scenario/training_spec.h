@@ -17,6 +17,8 @@ enum class Mode { Federated, Centralised, LocalOnly };
 enum class FineTune { All, Head, Lora };
 enum class Partition { Iid, HalfSkew, Dirichlet, Natural };
 enum class Optimiser { Sgd, Adam };
+enum class RateSchedule { Constant, Cosine };
+enum class Compression { None, Fp16, Int8, TopK };
 enum class Selection { Random, RoundRobin, CarbonAware };
 enum class Schedule { Fixed, Adaptive };
 enum class Fault { FlippedLabels, ScaledUpdate };
@@ -48,6 +50,7 @@ struct TrainingSpec {
     double participation = 0.5;
     std::int64_t rounds = 10;
     std::int64_t localEpochs = 1;
+    std::optional<std::int64_t> localSteps;
     std::int64_t evalEvery = 1;
     Selection selection = Selection::Random;
     Schedule schedule = Schedule::Fixed;
@@ -56,13 +59,19 @@ struct TrainingSpec {
 
     std::int64_t batchSize = 32;
     double learningRate = 0.01;
+    RateSchedule rateSchedule = RateSchedule::Constant;
     double momentum = 0.9;
+    double weightDecay = 0;
     Optimiser optimiser = Optimiser::Sgd;
     Strategy strategy = Strategy::FedAvg;
     double proxMu = 0.01;
     double serverLearningRate = 0.01;
     double trimShare = 0.2;
     std::int64_t seed = 1;
+
+    Compression compression = Compression::None;
+    double topKShare = 0.1;
+    bool compressDownload = false;
 
     bool differentialPrivacy = false;
     double epsilon = 8;
