@@ -44,7 +44,9 @@ void addMissingSettings(OldJson& study, const OldJson& settings)
 void migrateFromVersion1(OldJson& study)
 {
     // The settings whose defaults differ from what version 1 did, each with the value that gives its numbers.
-    const OldJson oldBehaviour = OldJson::object({});
+    const OldJson oldBehaviour = OldJson::object({
+        {"training.task", "classification"},
+    });
     addMissingSettings(study, oldBehaviour);
 }
 

@@ -19,6 +19,16 @@ namespace
 
 constexpr double TrainingShare = 0.7;
 
+/// Empty if `all` is.
+template <typename Item>
+std::vector<Item> chosenOf(const std::vector<Item>& all, const std::vector<std::size_t>& samples)
+{
+    std::vector<Item> chosen;
+    if (!all.empty())
+        std::ranges::transform(samples, std::back_inserter(chosen), [&all](std::size_t sample) { return all[sample]; });
+    return chosen;
+}
+
 /// A dataset's files, and which of their samples train and which test.
 class OpenDataset
 {
@@ -31,7 +41,12 @@ public:
             m_contents.classNames = known->classNames;
         if (m_contents.classNames.size() > MostClasses)
             refuseDataset(fill(Text::tr("%1 has more than the limit of %2 classes."), name(), MostClasses));
-        if (std::ranges::adjacent_find(m_contents.labels, std::not_equal_to()) == m_contents.labels.end())
+        if (spec.task == LearningTask::Regression && m_contents.targets.empty())
+            throw InputError(
+                fill(Text::tr("training.task: the labels of %1 are classes, not numbers to predict."), name()),
+                "training.task");
+        if (m_contents.targets.empty() &&
+            std::ranges::adjacent_find(m_contents.labels, std::not_equal_to()) == m_contents.labels.end())
             refuseDataset(fill(Text::tr("%1 needs samples of at least two classes."), name()));
         noteLoneSamples();
         separateTestSet();
@@ -50,13 +65,11 @@ public:
     {
         labels.classNames = m_contents.classNames;
         labels.notes = m_contents.notes;
-        for (const std::size_t sample : m_train) {
-            labels.trainLabels.push_back(m_contents.labels[sample]);
-            if (!m_contents.owners.empty())
-                labels.trainOwners.push_back(m_contents.owners[sample]);
-        }
-        for (const std::size_t sample : m_test)
-            labels.testLabels.push_back(m_contents.labels[sample]);
+        labels.trainLabels = chosenOf(m_contents.labels, m_train);
+        labels.testLabels = chosenOf(m_contents.labels, m_test);
+        labels.trainOwners = chosenOf(m_contents.owners, m_train);
+        labels.trainTargets = chosenOf(m_contents.targets, m_train);
+        labels.testTargets = chosenOf(m_contents.targets, m_test);
         labels.ownerNames = m_contents.ownerNames;
     }
 
@@ -67,7 +80,9 @@ private:
         if (auto archive = loneArchive(path))
             m_files = FileSet::ofArchive(*archive, m_files.stop());
         std::optional<Contents> contents = isCifarName(chosen) ? std::nullopt : readIdx(m_files, chosen);
-        for (const auto reader : {readCifar, readNpz, readImageFolders, readLeaf}) {
+        if (!contents)
+            contents = readNpz(m_files, spec);
+        for (const auto reader : {readCifar, readImageFolders, readLeaf}) {
             if (!contents)
                 contents = reader(m_files);
         }
@@ -75,7 +90,7 @@ private:
             return isImageName(file) || file.ends_with(".json") || file.ends_with(".npy");
         };
         if (!contents && !(m_files.entries().size() == 1 && isOtherKind(m_files.entries().front().lowerName())))
-            contents = readCsv(m_files, spec.labelColumn);
+            contents = readCsv(m_files, spec);
         if (!contents)
             refuseDataset(fill(Text::tr("%1 holds no dataset. Fedprint reads a folder of images for each of two or "
                                         "more classes, IDX, CIFAR binary, LEAF JSON, MedMNIST .npz and CSV tables."),
@@ -372,6 +387,10 @@ std::string hashOf(const Dataset& data)
         hash.add(name);
     for (const auto* indices : {&data.trainLabels, &data.testLabels, &data.trainOwners})
         hash.add(*indices);
+    if (data.isRegression()) {
+        hash.add(data.trainTargets);
+        hash.add(data.testTargets);
+    }
     for (const Samples* samples : {&data.train, &data.test}) {
         hash.add(samples->pixels);
         hash.add(samples->values);
@@ -381,7 +400,11 @@ std::string hashOf(const Dataset& data)
 
 std::string labelsKey(const FileSet& files, const TrainingSpec& spec)
 {
-    return joined({files.stamp(), spec.dataset, spec.labelColumn, std::to_string(spec.samples.value_or(-1))}, "\n");
+    return joined({files.stamp(), spec.dataset, spec.labelColumn, spec.clientColumn, spec.ignoreColumns,
+                   spec.columnRoles,
+                   fill("%1 %2 %3 %4", spec.samples.value_or(-1), spec.headerRow.value_or(-1),
+                        static_cast<int>(spec.task), static_cast<int>(spec.layout))},
+                  "\n");
 }
 
 } // namespace

@@ -16,9 +16,17 @@ struct DatasetLabels {
     std::vector<std::string> classNames;
     std::vector<std::int32_t> trainLabels; ///< Indices into classNames.
     std::vector<std::int32_t> testLabels;
+    /// For regression, the numbers to predict, in the file's unit. The classes are then ranges of about equal size,
+    /// which only splits and charts use.
+    std::vector<float> trainTargets;
+    std::vector<float> testTargets;
     std::vector<std::string> ownerNames;   ///< The natural clients; empty when the data has none.
     std::vector<std::int32_t> trainOwners; ///< For each training sample, an index into ownerNames; or empty.
     std::vector<std::string> notes;        ///< What the user should know: files skipped, rows left out.
+
+    bool isRegression() const { return !trainTargets.empty(); }
+    /// What the model's last layer must give for a sample.
+    std::int64_t outputs() const { return isRegression() ? 1 : std::ssize(classNames); }
 };
 
 /// The samples of one split, one after another. Just one of the two is filled.

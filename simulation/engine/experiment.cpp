@@ -103,6 +103,9 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
     if (data->trainLabels.empty() || data->testLabels.empty())
         throw InputError(fill(Text::tr("training.dataset: %1 has too few samples to train and test on."), spec.dataset),
                          "training.dataset");
+    if (data->isRegression())
+        throw InputError(Text::tr("training.task: the label is a number, and only classes can be trained."),
+                         "training.task");
     if (spec.mode == Mode::Centralised)
         split.samples = {everyRow(data->trainLabels.size())};
     else

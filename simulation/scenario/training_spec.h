@@ -14,6 +14,8 @@ namespace fedprint
 // Enumerators are in the order of their choices in the settings table, which also documents every field.
 enum class Source { Simulate, Estimate, Import, Published };
 enum class Mode { Federated, Centralised, LocalOnly };
+enum class LearningTask { Auto, Classification, Regression };
+enum class FolderLayout { Auto, Classes, Sites, Table };
 enum class FineTune { All, Head, Lora };
 enum class Partition { Iid, HalfSkew, Dirichlet, Natural };
 enum class Optimiser { Sgd, Adam };
@@ -31,6 +33,12 @@ struct TrainingSpec {
 
     std::string dataset = "fashion-mnist";
     std::string labelColumn;
+    LearningTask task = LearningTask::Auto;
+    std::string clientColumn;
+    std::string ignoreColumns;
+    std::string columnRoles;
+    std::optional<std::int64_t> headerRow;
+    FolderLayout layout = FolderLayout::Auto;
     std::optional<std::int64_t> samples;
     std::optional<std::int64_t> imageSize;
 

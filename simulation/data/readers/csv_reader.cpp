@@ -1,7 +1,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/table_reader.h"
 #include "simulation/base/text.h"
-#include "simulation/data/readers/reader.h"
+#include "simulation/data/readers/targets.h"
 
 #include <limits>
 #include <map>
@@ -213,8 +213,9 @@ void listLabelledRows(LabelledRows& data, std::size_t label, Contents& contents)
 
 } // namespace
 
-std::optional<Contents> readCsv(const FileSet& files, const std::string& labelColumn)
+std::optional<Contents> readCsv(const FileSet& files, const TrainingSpec& spec)
 {
+    const std::string& labelColumn = spec.labelColumn;
     const auto data = std::make_shared<LabelledRows>();
     data->stop = files.stop();
     for (const std::size_t index : tableFilesOf(files)) {
@@ -229,7 +230,14 @@ std::optional<Contents> readCsv(const FileSet& files, const std::string& labelCo
     const std::size_t label = labelColumnOf(table, labelColumn, contents.notes);
     listLabelledRows(*data, label, contents);
     Categories classes(*data, label);
-    if (classes.names.size() > 20 && 2 * classes.names.size() > data->rows.size())
+    std::vector<double> numbers;
+    for (const auto [index, row] : data->rows) {
+        if (spec.task == LearningTask::Regression || data->tables[index].isNumber(row, label))
+            numbers.push_back(data->tables[index].requiredNumber(row, label));
+    }
+    const std::string what = fill(Text::tr("\"%1\" in %2"), table.header()[label], table.name());
+    const bool regression = numbers.size() == data->rows.size() && isRegressionOn(numbers, spec.task, what);
+    if (!regression && classes.names.size() > 20 && 2 * classes.names.size() > data->rows.size())
         throw InputError(fill(Text::tr("training.label_column: \"%1\" in %2 has %3 different values in %4 rows, so it "
                                        "does not hold classes. Name the column that does."),
                               table.header()[label], table.name(), classes.names.size(), data->rows.size()),
@@ -237,7 +245,11 @@ std::optional<Contents> readCsv(const FileSet& files, const std::string& labelCo
     contents.classNames = std::move(classes.names);
     contents.labels = std::move(classes.ofRow);
 
-    const auto client = table.findColumn({"client", "client_id"});
+    if (regression)
+        setTargets(contents, numbers, what);
+
+    const auto client =
+        spec.clientColumn.empty() ? table.findColumn({"client", "client_id"}) : table.column({spec.clientColumn});
     if (client && *client != label) {
         Categories owners(*data, *client);
         contents.ownerNames = std::move(owners.names);

@@ -1,5 +1,5 @@
 #include "simulation/base/text.h"
-#include "simulation/data/readers/reader.h"
+#include "simulation/data/readers/targets.h"
 #include "simulation/graph/files/stored_numbers.h"
 
 #include <array>
@@ -91,21 +91,30 @@ std::vector<double> readNpyNumbers(FileStream& stream, const NpyHeader& header, 
     return numbers;
 }
 
-std::vector<std::int32_t> readNpyLabels(FileStream& stream)
+std::vector<double> readNpyLabels(FileStream& stream)
 {
     const NpyHeader header = readNpyHeader(stream);
     if (header.shape.size() > 2 || (header.shape.size() == 2 && header.shape[1] != 1))
         refuseDataset(fill(Text::tr("%1 gives each sample %2 labels. Fedprint trains on one class a sample."),
                            stream.name(), header.shape[1]));
-    std::vector<std::int32_t> labels;
+    std::vector<double> labels;
     while (std::ssize(labels) < header.shape[0]) {
-        const double label = readNpyNumbers(stream, header, 1).front();
-        if (!(label >= 0 && label < MostClasses && label == std::floor(label)))
-            refuseDamaged(stream.name(),
-                          fill(Text::tr("label number %1 is negative, too large or not whole"), labels.size() + 1));
-        labels.push_back(static_cast<std::int32_t>(label));
+        labels.push_back(readNpyNumbers(stream, header, 1).front());
+        if (!std::isfinite(labels.back()))
+            refuseDamaged(stream.name(), fill(Text::tr("label number %1 is not a number"), labels.size()));
     }
     return labels;
+}
+
+void setNpzClasses(Contents& contents, const std::vector<double>& labels, const std::string& name)
+{
+    for (const double label : labels) {
+        if (label < 0 || label >= MostClasses || label != std::floor(label))
+            refuseDamaged(name, fill(Text::tr("label number %1 is negative, too large or not whole"),
+                                     contents.labels.size() + 1));
+        contents.labels.push_back(static_cast<std::int32_t>(label));
+    }
+    contents.classNames = numberedClasses(contents.labels);
 }
 
 struct NpzPart {
@@ -173,7 +182,7 @@ void readNpzSamples(const FileSet& files, const std::map<std::size_t, NpzPart>& 
 
 } // namespace
 
-std::optional<Contents> readNpz(const FileSet& files)
+std::optional<Contents> readNpz(const FileSet& files, const TrainingSpec& spec)
 {
     const auto find = [&](std::initializer_list<std::string> names) -> std::optional<std::size_t> {
         for (std::size_t index = 0; index < files.entries().size(); ++index) {
@@ -184,6 +193,7 @@ std::optional<Contents> readNpz(const FileSet& files)
     };
 
     Contents contents;
+    std::vector<double> numbers;
     std::map<std::size_t, NpzPart> parts;
     for (const std::string part : {"train", "test"}) {
         // MedMNIST's keys, and those of Keras.
@@ -195,17 +205,21 @@ std::optional<Contents> readNpz(const FileSet& files)
             refuseDataset(fill(Text::tr("%1 is incomplete: %2 is missing."), files.name(),
                                part + (images ? "_labels" : "_images")));
         files.visit({*labels}, [&](std::size_t, FileStream& stream) {
-            const std::vector<std::int32_t> read = readNpyLabels(stream);
-            parts[*images] = {contents.labels.size(), read.size()};
-            contents.labels.insert(contents.labels.end(), read.begin(), read.end());
+            const std::vector<double> read = readNpyLabels(stream);
+            parts[*images] = {numbers.size(), read.size()};
+            numbers.insert(numbers.end(), read.begin(), read.end());
         });
-        contents.heldOut.resize(contents.labels.size(), part == "test");
+        contents.heldOut.resize(numbers.size(), part == "test");
     }
     if (parts.empty())
         return std::nullopt;
     if (find({"val_images.npy"}))
         contents.notes.push_back(Text::tr("The validation images are not used."));
-    contents.classNames = numberedClasses(contents.labels);
+    const std::string what = fill(Text::tr("The label of %1"), files.name());
+    if (isRegressionOn(numbers, spec.task, what))
+        setTargets(contents, numbers, what);
+    else
+        setNpzClasses(contents, numbers, files.name());
     contents.readSamples = [&files, parts](SampleSink& sink) { readNpzSamples(files, parts, sink); };
     return contents;
 }

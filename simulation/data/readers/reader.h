@@ -40,7 +40,8 @@ public:
 struct Contents {
     std::vector<std::string> classNames;
     std::vector<std::int32_t> labels;
-    std::vector<bool> heldOut; ///< By sample; all alike, or empty, when the files do not come split.
+    std::vector<float> targets; ///< By sample, for regression; else empty.
+    std::vector<bool> heldOut;  ///< By sample; all alike, or empty, when the files do not come split.
     std::vector<std::string> ownerNames;
     std::vector<std::int32_t> owners; ///< By sample; or empty.
     std::vector<std::string> notes;
@@ -51,10 +52,10 @@ struct Contents {
 // Each gives nothing when the files are not of its format, and refuses them when they are but are faulty.
 std::optional<Contents> readIdx(const FileSet& files, const std::string& chosenFile);
 std::optional<Contents> readCifar(const FileSet& files);
-std::optional<Contents> readNpz(const FileSet& files);
+std::optional<Contents> readNpz(const FileSet& files, const TrainingSpec& spec);
 std::optional<Contents> readLeaf(const FileSet& files);
 std::optional<Contents> readImageFolders(const FileSet& files);
-std::optional<Contents> readCsv(const FileSet& files, const std::string& labelColumn);
+std::optional<Contents> readCsv(const FileSet& files, const TrainingSpec& spec);
 
 /// Whether a file, named in lower case, is one of several that make a dataset together.
 bool isIdxName(const std::string& lowerName);
