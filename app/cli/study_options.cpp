@@ -49,7 +49,7 @@ void tellNews(const Results& results, std::set<std::string>& told)
         tellOnce(result.problem);
         if (result.trace) {
             std::ranges::for_each(result.trace->notes, tellOnce);
-            std::ranges::for_each(cautionsOf(*result.trace, result.scenario), tellOnce);
+            std::ranges::for_each(cautionsOf(result), tellOnce);
         }
     }
 }

@@ -175,7 +175,7 @@ QStringList warningsOf(const Result& result)
     for (const std::string& text : result.trace->notes)
         if (const QString note = QString::fromStdString(text); !isRoutineNote(note))
             warnings << note;
-    for (const std::string& caution : cautionsOf(*result.trace, result.scenario))
+    for (const std::string& caution : cautionsOf(result))
         warnings << QString::fromStdString(caution);
     return warnings;
 }

@@ -89,7 +89,7 @@ Working seedWorking(const Result& result, Breakdown breakdown, const std::option
                 "; " + shownName(hardwareName(scenario, index)) + ", " + shownName(locationName(scenario, index));
         working.parts.push_back(std::move(part));
     }
-    for (const std::string& caution : cautionsOf(*result.trace, scenario))
+    for (const std::string& caution : cautionsOf(result))
         working.parts.push_back({.label = WorkingText::tr("Caution"), .detail = QString::fromStdString(caution)});
     return working;
 }

@@ -1,32 +1,23 @@
 #include "models/catalogue/catalogue_editing.h"
 
+#include "models/catalogue/device_figures.h"
 #include "models/catalogue/entry.h"
 #include "models/catalogue/user_catalogue.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"
+#include "simulation/scenario/hardware_fields.h"
 
 namespace fedprint
 {
 namespace
 {
 
-struct DeviceField {
-    const char* key;
-    std::string label;
-    std::optional<Figure> HardwareFigures::*member;
-    double least;
-};
-
-std::vector<DeviceField> deviceFields()
+std::vector<HardwareField> enteredFields()
 {
-    return {{"power_w", Text::tr("Power (W)"), &HardwareFigures::powerW, 1e-6},
-            {"idle_power_w", Text::tr("Idle power (W)"), &HardwareFigures::idlePowerW, 0},
-            {"gflops", Text::tr("Training speed (GFLOP/s)"), &HardwareFigures::gflops, 1e-6},
-            {"embodied_kg", Text::tr("Embodied carbon (kg CO₂e)"), &HardwareFigures::embodiedKg, 0},
-            {"lifetime_years", Text::tr("Lifetime (years)"), &HardwareFigures::lifetimeYears, 0.01},
-            {"link_mbps", Text::tr("Link speed (Mbit/s)"), &HardwareFigures::linkMbps, 1e-6},
-            {"efficiency", Text::tr("Efficiency (mark/W)"), &HardwareFigures::efficiency, 0}};
+    std::vector<HardwareField> fields;
+    std::ranges::copy_if(hardwareFields(), std::back_inserter(fields), &HardwareField::entered);
+    return fields;
 }
 
 class OwnFieldReader
@@ -81,8 +72,9 @@ std::vector<EntryField> entryFields(Lookup lookup, std::string_view name)
     }
     const auto device = findHardware(name);
     std::vector<EntryField> fields;
-    for (const DeviceField& field : deviceFields())
-        fields.push_back({field.key, field.label, device ? (*device).*field.member : std::nullopt});
+    for (const HardwareField& field : enteredFields())
+        fields.push_back(
+            {field.key, fill("%1 (%2)", field.label, field.unit), device ? (*device).*field.member : std::nullopt});
     return fields;
 }
 
@@ -91,7 +83,7 @@ std::vector<std::string> ownEntryKeys(Lookup lookup)
     std::vector<std::string> keys{"grid_g_per_kwh", "pue"};
     if (lookup == Lookup::Hardware) {
         keys = {"kind"};
-        for (const DeviceField& field : deviceFields())
+        for (const HardwareField& field : enteredFields())
             keys.emplace_back(field.key);
     }
     keys.insert(keys.end(), {"range_pct", "source", "year"});
@@ -118,8 +110,10 @@ void saveOwnEntry(Lookup lookup, const std::string& name, const OwnEntryFields& 
     if (!kind)
         throw InputError(Text::tr("kind: must be phone, board, laptop, cpu or gpu."), "kind");
     HardwareFigures device{.name = std::string(trimmed(name)), .kind = *kind};
-    for (const DeviceField& field : deviceFields())
+    for (const HardwareField& field : enteredFields())
         device.*field.member = reader.figure(field.key, field.least);
+    if (device.bandwidthGbS)
+        addFittedTerms(device);
     saveUserEntry(device);
 }
 

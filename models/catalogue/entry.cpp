@@ -3,7 +3,7 @@
 #include "models/base/format.h"
 #include "models/catalogue/model_catalogue.h"
 #include "simulation/base/text.h"
-#include "simulation/carbon/resolve.h"
+#include "simulation/carbon/pricing.h"
 #include "simulation/scenario/access.h"
 #include "simulation/trace/known_datasets.h"
 
@@ -94,21 +94,33 @@ std::optional<Fallback> fallbackOf(const Scenario& scenario, const std::string& 
     const auto [setting, index] = findSetting(key);
     if (!setting->perSite || index == SettingRef::EveryGroup)
         return std::nullopt;
-    const ResolvedSite site = resolve(detail::partOf<Site>(scenario, index), scenario.figures,
-                                      index == Access::ServerSite ? Role::Server : Role::Client);
-    const std::map<std::string_view, std::optional<Input>> inputs{{"power_w", site.powerW},
-                                                                  {"idle_power_w", site.idlePowerW},
-                                                                  {"grid_g_per_kwh", site.gridGPerKwh},
-                                                                  {"pue", site.pue},
-                                                                  {"efficiency", site.efficiency},
-                                                                  {"link_mbps", site.linkMbps},
-                                                                  {"embodied_kg", site.embodiedKg},
-                                                                  {"lifetime_years", site.lifetimeYears}};
+    const Site& own = detail::partOf<Site>(scenario, index);
+    const ResolvedSite site = resolve(own, scenario.figures, roleOf(scenario, index == Access::ServerSite));
+    // A typed power is the whole machine's, so that is what it would replace.
+    const auto withHost = [&site](std::optional<Input> power) {
+        if (power)
+            power->value += site.hostW.value;
+        return power;
+    };
+    const std::map<std::string_view, std::optional<Input>> inputs{
+        {"power_w", withHost(site.powerAt(1))},
+        {"host_w", site.hostW},
+        {"memory_gb", site.memoryGb},
+        {"round_overhead_s", site.roundOverheadSeconds},
+        {"idle_power_w", own.idlePowerW ? site.idlePowerW : withHost(site.idlePowerW)},
+        {"grid_g_per_kwh", site.gridGPerKwh},
+        {"pue", site.pue},
+        {"efficiency", site.efficiency},
+        {"link_mbps", site.linkMbps},
+        {"embodied_kg", site.embodiedKg},
+        {"lifetime_years", site.lifetimeYears}};
     const auto found = inputs.find(setting->key);
     if (found == inputs.end() || !found->second)
         return std::nullopt;
     const Input& input = *found->second;
-    const std::string source = input.year > 0 ? fill("%1, %2", input.source, input.year) : std::string(input.source);
+    std::string source = input.year > 0 ? fill("%1, %2", input.source, input.year) : std::string(input.source);
+    if (setting->key.ends_with("power_w") && site.hostW.value > 0)
+        source = fill(Text::tr("%1; with %2 W for the host"), source, site.hostW.value);
     return Fallback{input.value, QString::fromStdString(source)};
 }
 

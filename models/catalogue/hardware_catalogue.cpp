@@ -1,6 +1,7 @@
 #include "models/catalogue/hardware_catalogue.h"
 
 #include "models/catalogue/bundled_table.h"
+#include "models/catalogue/device_figures.h"
 #include "models/catalogue/hardware_names.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"
@@ -10,11 +11,13 @@ namespace fedprint
 namespace
 {
 
-// docs/carbon.md gives the evidence for these.
-constexpr double sustainedShareOfPeak = 0.35;
-constexpr double checkedTimeError = 2.7; ///< The formula's worst miss against Qiu et al.'s timings, all on GPUs.
-constexpr double uncheckedTimeError = 4;
-constexpr double marksPerGflops = 200;
+// docs/data-sources.md explains these.
+constexpr double peakOverLinpack = 4;
+constexpr double marksPerPeakGflops = 26;
+constexpr double hostEmbodiedKgPerCard = 5700.0 / 8;
+constexpr double referenceCardKg = 273;
+constexpr double referenceCardW = 700;
+constexpr const char* typicalOfClass = "Typical of its class";
 
 struct NamedTable {
     TextTable table;
@@ -53,20 +56,19 @@ const HardwareTables& hardwareTables()
     return tables;
 }
 
-Figure figureWithin(double value, double below, double above, Provenance provenance, std::string source, int year = 0)
+Figure ratedPower(double watts, const std::string& source, int year)
 {
-    return {value, value * below, value * above, provenance, std::move(source), year};
+    // A processor's bursts exceed its rating. A GPU's range is replaced by its measured errors.
+    return figureWithin(watts, 0.6, 1.7, Provenance::Published, source + ", rated power", year);
 }
 
-Figure speedFigure(double gflops, double error, Provenance provenance, std::string source, int year = 0)
+Figure processorPower(const BundledRow& chip)
 {
-    return figureWithin(gflops, 1 / error, error, provenance, std::move(source), year);
-}
-
-Figure ratedPower(double watts, bool gpu, const std::string& source, int year)
-{
-    // A GPU seldom holds its rating; a processor's leaves out the rest of the computer, and its bursts.
-    return figureWithin(watts, gpu ? 0.5 : 0.6, gpu ? 1.25 : 2, Provenance::Published, source + ", rated power", year);
+    const std::string basis = chip.text("basis");
+    if (basis == "series")
+        return figureWithin(chip.value("tdp_w"), 0.6, 1.7, Provenance::Assumed, "The base power of its series");
+    return basis == "passmark" ? ratedPower(chip.value("tdp_w"), "PassMark", 2022)
+                               : ratedPower(chip.value("tdp_w"), "CodeCarbon", 2026);
 }
 
 HardwareFigures listedDevice(const BundledRow& row)
@@ -76,25 +78,46 @@ HardwareFigures listedDevice(const BundledRow& row)
     if (const std::optional<double> watts = row.number("power_w")) {
         const std::string basis = row.text("power_basis");
         if (basis == "rated")
-            device.powerW = ratedPower(*watts, true, source, row.year());
+            device.powerW = ratedPower(*watts, source, row.year());
+        else if (basis == "estimated")
+            device.powerW = figureWithin(*watts, 0.5, 2, Provenance::Assumed, source + ", an estimate", row.year());
         else if (basis == "assumed")
-            device.powerW = figureWithin(*watts, 0.6, 3, Provenance::Assumed, source);
+            device.powerW = figureWithin(*watts, 0.5, 2, Provenance::Assumed, typicalOfClass);
         else
             device.powerW = figureWithin(*watts, 0.75, 1.5, Provenance::Measured,
                                          source + (basis == "training" ? ", training" : ", stress test"), row.year());
     }
     if (const std::optional<double> idle = row.number("idle_w"))
         device.idlePowerW = figureWithin(*idle, 0.8, 1.25, Provenance::Measured, source, row.year());
-    if (const std::optional<double> gflops = row.number("gflops")) {
-        const std::string basis = row.text("speed_basis");
-        const bool peak = basis == "peak";
-        // Linpack runs in double precision, at half the rate of training's single.
-        const double share = peak ? sustainedShareOfPeak : (basis == "linpack" ? 2 * sustainedShareOfPeak : 1);
-        const char* from = peak ? "From peak rate: " : (basis == "linpack" ? "From Linpack: " : "From batch times: ");
-        device.gflops = speedFigure(*gflops * share, peak ? checkedTimeError : uncheckedTimeError, Provenance::Modelled,
-                                    from + source, row.year());
+    if (const std::optional<double> memory = row.number("memory_gb")) {
+        device.memoryGb =
+            row.text("memory_source") == "assumed"
+                ? figureWithin(*memory, 1, 1, Provenance::Assumed, "Its largest version")
+                : figureWithin(*memory, 1, 1, Provenance::Published, row.text("memory_source"), row.year());
     }
     return device;
+}
+
+PeakRate peakRateOf(const BundledRow& deviceClass, const std::optional<BundledRow>& listed,
+                    const std::optional<BenchmarkMark>& mark, double watts)
+{
+    if (const std::optional<double> gflops = listed ? listed->number("gflops") : std::nullopt; gflops && listed) {
+        const std::string basis = listed->text("speed_basis");
+        const std::string source = listed->text("source");
+        if (basis == "linpack")
+            return {peakOverLinpack * *gflops, Provenance::Modelled, "From Linpack: " + source, listed->year()};
+        if (basis == "emulated")
+            return {*gflops, Provenance::Assumed, "A sixth of its BF16 rate: " + source, listed->year()};
+        if (basis == "assumed")
+            return {*gflops, Provenance::Assumed, source};
+        return {*gflops, Provenance::Modelled, "From peak rate: " + source, listed->year()};
+    }
+    if (mark && !mark->gpu && mark->mark.value_or(0) > 0) {
+        return {mark->mark.value_or(0) / marksPerPeakGflops, Provenance::Assumed,
+                fill("1 GFLOP/s for %1 marks: %2", marksPerPeakGflops, mark->source), mark->year};
+    }
+    return {deviceClass.number("gflops").value_or(deviceClass.number("gflops_per_w").value_or(0) * watts),
+            Provenance::Assumed, typicalOfClass};
 }
 
 std::string chipClass(const std::string& name, double tdpW, bool gpu)
@@ -105,7 +128,7 @@ std::string chipClass(const std::string& name, double tdpW, bool gpu)
         if (name.find(family) != std::string::npos)
             return "server";
     }
-    return tdpW <= 55 ? "laptop" : "desktop";
+    return tdpW <= 55 ? "laptop_chip" : "desktop_chip";
 }
 
 std::optional<BenchmarkMark> bundledMark(const std::string& name, bool gpu)
@@ -124,35 +147,52 @@ void addMark(const BenchmarkMark& mark, HardwareFigures& device)
         perWatt = mark.mark ? std::optional(*mark.mark / watts) : std::nullopt;
     if (perWatt)
         device.efficiency = figureWithin(*perWatt, 1, 1, Provenance::Published, mark.source, mark.year);
-    if (!device.gflops && !mark.gpu && mark.mark.value_or(0) > 0) {
-        device.gflops = speedFigure(mark.mark.value_or(0) / marksPerGflops, uncheckedTimeError, Provenance::Assumed,
-                                    "1 GFLOP/s for 200 marks: " + mark.source, mark.year);
-    }
 }
 
 void addClassFigures(const BundledRow& row, HardwareFigures& device)
 {
-    const std::string typical = "Typical of its class";
     if (const std::optional<double> watts = row.number("power_w"); watts && !device.powerW)
-        device.powerW = figureWithin(*watts, 0.5, 2, Provenance::Assumed, typical);
-    const double watts = device.powerW ? device.powerW->value : 0;
+        device.powerW = figureWithin(*watts, 0.5, 2, Provenance::Assumed, typicalOfClass);
     if (!device.idlePowerW) {
         const double share = row.value("idle_share");
-        device.idlePowerW = figureWithin(share * watts, 0.5, 2, Provenance::Assumed,
+        device.idlePowerW = figureWithin(share * device.powerW.value_or(Figure()).value, 0.5, 2, Provenance::Assumed,
                                          fill("%1 of its power, typical of its class", share));
     }
-    const double gflops = row.number("gflops").value_or(row.number("gflops_per_w").value_or(0) * watts);
-    if (!device.gflops && gflops > 0)
-        device.gflops = speedFigure(gflops, uncheckedTimeError, Provenance::Assumed, typical);
-    device.secondsPerLayerStep = figureWithin(row.value("layer_step_ms") / 1000, 1, 1, Provenance::Modelled,
-                                              "Fitted to Qiu et al.'s timings", 2020);
-    if (device.kind == HardwareKind::Phone) {
-        device.secondsPerLayerStep = figureWithin(0, 1, 1, Provenance::Modelled, "Included in the batch times");
-        device.linkMbps = {
-            row.value("link_mbps"), 5, 50, Provenance::Measured, "FLASH (Yang et al.), median upload", 2021};
-    } else {
-        device.linkMbps = figureWithin(row.value("link_mbps"), 0.25, 4, Provenance::Assumed, typical);
+    if (const std::optional<double> watts = row.number("host_w")) {
+        device.hostW = row.text("class") == "accelerator"
+                           ? figureWithin(*watts, 0.5, 2, Provenance::Assumed, "EcoLogits, an eighth of a GPU server")
+                           : figureWithin(*watts, 0.5, 2, Provenance::Assumed, typicalOfClass);
     }
+    if (const std::optional<double> memory = row.number("memory_gb"); memory && !device.memoryGb)
+        device.memoryGb = figureWithin(*memory, 1, 1, Provenance::Assumed, "The most that is usual in its class");
+    const double overhead = row.value("round_overhead_s");
+    device.roundOverheadSeconds =
+        device.kind == HardwareKind::Board
+            ? figureWithin(overhead, 1.0 / 3, 3, Provenance::Assumed, "As in one Flower run on Jetson AGX Xaviers",
+                           2024)
+            : figureWithin(overhead, 0.25, 4, Provenance::Assumed, "No measurement for its class");
+    device.linkMbps =
+        device.kind == HardwareKind::Phone
+            ? Figure{row.value("link_mbps"), 5, 50, Provenance::Measured, "FLASH (Yang et al.), median upload", 2021}
+            : figureWithin(row.value("link_mbps"), 0.25, 4, Provenance::Assumed, typicalOfClass);
+}
+
+/// A card and its share of the server whose power is counted with it.
+void addServerEmbodied(HardwareFigures& device, double cardKg)
+{
+    const char* source = "EcoLogits, the card and an eighth of a GPU server";
+    device.embodiedKg = figureWithin(cardKg + hostEmbodiedKgPerCard, 0.5, 2, Provenance::Assumed, source);
+    device.lifetimeYears = figureWithin(4, 0.75, 1.5, Provenance::Modelled, "Boavizta, median server", 2023);
+}
+
+void addEmbodied(const BundledRow& row, HardwareFigures& device)
+{
+    const double cardKg = referenceCardKg * device.powerW.value_or(Figure()).value / referenceCardW;
+    if (device.kind == HardwareKind::Gpu && row.text("family") == "gpu")
+        device.cardEmbodiedKg =
+            figureWithin(cardKg, 0.5, 2, Provenance::Assumed, "EcoLogits' H100, scaled by rated power");
+    if (row.text("class") == "accelerator")
+        return addServerEmbodied(device, cardKg);
 
     const NamedTable& embodied = hardwareTables().embodied;
     const std::optional<BundledRow> own = embodied.find(device.name);
@@ -164,6 +204,11 @@ void addClassFigures(const BundledRow& row, HardwareFigures& device)
         device.embodiedKg = {made->value("kg"), made->value("low_kg"), made->value("high_kg"), provenance, source,
                              made->year()};
         device.lifetimeYears = figureWithin(made->value("lifetime_years"), 0.75, 1.5, provenance, source, made->year());
+        if (device.cardEmbodiedKg && row.text("class") == "graphics_card") { // The median desktop has no such card.
+            for (const auto end : {&Figure::value, &Figure::low, &Figure::high})
+                (*device.embodiedKg).*end += (*device.cardEmbodiedKg).*end;
+            device.embodiedKg->source += ", and the card";
+        }
     }
 }
 
@@ -187,15 +232,15 @@ std::optional<HardwareFigures> bundledHardware(std::string_view name, const Benc
     const HardwareTables& tables = hardwareTables();
     HardwareFigures device;
     std::string className;
-    if (const std::optional<BundledRow> row = tables.devices.find(name)) {
-        device = listedDevice(*row);
-        className = row->text("class");
+    const std::optional<BundledRow> listed = tables.devices.find(name);
+    if (listed) {
+        device = listedDevice(*listed);
+        className = listed->text("class");
     } else if (const std::optional<BundledRow> chip = tables.processors.find(name)) {
-        device = {.name = chip->text("name"), .powerW = ratedPower(chip->value("tdp_w"), false, "CodeCarbon", 2026)};
+        device = {.name = chip->text("name"), .powerW = processorPower(*chip)};
         className = chipClass(device.name, chip->value("tdp_w"), false);
     } else if (ownMark != nullptr && ownMark->tdpW) {
-        device = {.name = ownMark->name,
-                  .powerW = ratedPower(*ownMark->tdpW, ownMark->gpu, ownMark->source, ownMark->year)};
+        device = {.name = ownMark->name, .powerW = ratedPower(*ownMark->tdpW, ownMark->source, ownMark->year)};
         className = chipClass(device.name, *ownMark->tdpW, ownMark->gpu);
     }
     const std::optional<BundledRow> deviceClass = tables.classes.find(className);
@@ -203,11 +248,15 @@ std::optional<HardwareFigures> bundledHardware(std::string_view name, const Benc
         return std::nullopt;
 
     device.kind = hardwareKindFromId(deviceClass->text("kind")).value_or(HardwareKind::Cpu);
-    if (ownMark != nullptr)
-        addMark(*ownMark, device);
-    else if (const std::optional<BenchmarkMark> mark = bundledMark(device.name, device.kind == HardwareKind::Gpu))
+    const std::optional<BenchmarkMark> mark =
+        ownMark != nullptr ? *ownMark : bundledMark(device.name, device.kind == HardwareKind::Gpu);
+    if (mark)
         addMark(*mark, device);
     addClassFigures(*deviceClass, device);
+    addEmbodied(*deviceClass, device);
+    const PeakRate peak = peakRateOf(*deviceClass, listed, mark, device.powerW.value_or(Figure()).value);
+    if (peak.gflops > 0)
+        addRoofline(*deviceClass, listed, peak, device);
     addTimings(device);
     return device;
 }

@@ -13,6 +13,7 @@ namespace fedprint
 struct HardwareKey {
     std::string vendor; ///< `intel`, `amd` or `nvidia`, if the name says so.
     std::string model;
+    std::string number; ///< The word with the most digits, such as `a100` or `1335u`; never a memory size.
 
     explicit HardwareKey(std::string_view name);
 };
@@ -29,7 +30,7 @@ private:
     std::unordered_map<std::string, std::vector<std::pair<std::string, std::size_t>>> m_byModel;
 };
 
-/// Up to `most` of `names` that `name` could be a slip for, or a part of.
+/// Up to `most` of `names` that `name` could be a slip for, or a part of. Those with its model number come first.
 std::vector<std::string> nearHardwareNames(std::string_view name, const std::vector<std::string>& names,
                                            std::size_t most);
 

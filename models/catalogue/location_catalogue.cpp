@@ -75,7 +75,8 @@ public:
             LocationFigures figures{
                 .name = place.name,
                 .gridGPerKwh = gridFigure(*intensity, Provenance::Published, place.source, std::stoi(header[column])),
-                .hourly = hourlyShape(place.table->text(place.row, 0))};
+                .hourly = hourlyShape(place.table->text(place.row, 0)),
+                .directOnly = place.table == &m_states};
             if (const std::optional<double>& pue = place.pue) {
                 figures.pue = {*pue,
                                std::max(1.0, *pue - 0.06),

@@ -129,7 +129,7 @@ void fitSpeed(const TimedTraining& small, const TimedTraining& large, HardwareFi
 {
     const ResolvedSite unit{.gflops = {1}, .secondsPerLayerStep = {1}};
     const auto layerSteps = [&](const TimedTraining& trial) {
-        return modelledSpeed(unit, trial.model).secondsPerStep / static_cast<double>(trial.spec.batchSize);
+        return modelledSpeed({}, unit, trial.model).secondsPerStep / static_cast<double>(trial.spec.batchSize);
     };
     const double share = large.secondsPerSample() / large.model.flopsPerSample;
     double overhead = (small.secondsPerSample() - share * small.model.flopsPerSample) /
@@ -139,6 +139,18 @@ void fitSpeed(const TimedTraining& small, const TimedTraining& large, HardwareFi
     const QString source = MeasureText::tr("Fitted to this computer's timings, for other models");
     hardware.gflops = figureOfToday(large.model.flopsPerSample / computing / 1e9, 3, Provenance::Modelled, source);
     hardware.secondsPerLayerStep = figureOfToday(overhead, 1, Provenance::Modelled, source);
+}
+
+/// What a timing cannot tell. The catalogue's roofline and host are left out, since the measurement replaces them.
+HardwareFigures figuresNotMeasured(const HardwareFigures& listed)
+{
+    return {.kind = listed.kind,
+            .idlePowerW = listed.idlePowerW,
+            .embodiedKg = listed.embodiedKg,
+            .lifetimeYears = listed.lifetimeYears,
+            .efficiency = listed.efficiency,
+            .linkMbps = listed.linkMbps,
+            .memoryGb = listed.memoryGb};
 }
 
 Figure powerOfTrials(const std::vector<TimedTraining>& trials, Device device, const std::string& name)
@@ -202,7 +214,7 @@ ComputerMeasurement measureComputer(const MeasureOptions& options, const std::st
 
     const QString chip = device == Device::Cpu ? processorName() : EnergyCounter(true).gpuName();
     const auto listed = findHardware(chip.toStdString());
-    HardwareFigures hardware = listed ? *listed : HardwareFigures();
+    HardwareFigures hardware = listed ? figuresNotMeasured(*listed) : HardwareFigures();
     hardware.name = MeasureText::tr("This computer (%1)").arg(chip.isEmpty() ? "GPU" : chip).toStdString();
     hardware.kind = device == Device::Cuda ? HardwareKind::Gpu : hardware.kind;
     const Figure power = powerOfTrials(trials, device, chip.toStdString());
@@ -211,7 +223,6 @@ ComputerMeasurement measureComputer(const MeasureOptions& options, const std::st
         hardware.idlePowerW = figureOfToday(std::min(*resting, power.value), 1, Provenance::Measured,
                                             MeasureText::tr("The same sensors, at rest"));
     }
-    hardware.timings.clear();
     const QString source = MeasureText::tr("Fedprint's trainer on this computer, %1 workers, batch 32").arg(clients);
     for (const TimedTraining& trial : trials) {
         hardware.timings.push_back({trial.spec.model, trialImageSide,

@@ -3,6 +3,7 @@
 #include "models/catalogue/catalogue.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"
+#include "simulation/scenario/hardware_fields.h"
 
 namespace fedprint
 {
@@ -15,16 +16,9 @@ using FigureList = std::vector<FigureChange>;
 FigureList figuresOfEntry(const HardwareFigures& device)
 {
     const std::string& name = device.name;
-    FigureList figures{
-        {name, "power_w", Text::tr("Power"), "W", device.powerW},
-        {name, "idle_power_w", Text::tr("Idle power"), "W", device.idlePowerW},
-        {name, "gflops", Text::tr("Training speed"), "GFLOP/s", device.gflops},
-        {name, "seconds_per_layer_step", Text::tr("Overhead of a step"), "s", device.secondsPerLayerStep},
-        {name, "embodied_kg", Text::tr("Embodied CO₂e"), "kg", device.embodiedKg},
-        {name, "lifetime_years", Text::tr("Lifetime"), Text::tr("years"), device.lifetimeYears},
-        {name, "efficiency", Text::tr("Efficiency"), Text::tr("marks/W"), device.efficiency},
-        {name, "link_mbps", Text::tr("Link speed"), "Mbit/s", device.linkMbps},
-    };
+    FigureList figures;
+    for (const HardwareField& field : hardwareFields())
+        figures.push_back({name, field.key, field.label, field.unit, device.*field.member});
     for (const PublishedTiming& timing : device.timings)
         figures.push_back({name, fill("timings.%1.%2", timing.model, timing.imageSize),
                            fill(Text::tr("Time for a sample (%1, %2 px)"), timing.model, timing.imageSize), "s",

@@ -317,7 +317,7 @@ private:
         std::map<QString, QStringList> origins; // The scenarios that each holds for.
         for (const std::size_t outcome : m_worked) {
             const Result& result = caseOf(outcome);
-            limits << sentencesOf(cautionsOf(*result.trace, result.scenario)) << sentencesOf(result.trace->notes);
+            limits << sentencesOf(cautionsOf(result)) << sentencesOf(result.trace->notes);
             QStringList origin{footerOf(m_results, {outcome}), fromUtf8(result.trace->origin)};
             origin.removeAll(QString());
             origins[origin.join(u'\n')] << labelOf(outcome);

@@ -5,6 +5,8 @@
 #include "simulation/analysis/stop_rules.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/carbon/feasibility.h"
+#include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 
 #include <ranges>
@@ -183,6 +185,13 @@ Results evaluate(const Study& study)
         summarise(outcome, results.cases);
     markPareto(results);
     return results;
+}
+
+std::vector<std::string> cautionsOf(const Result& result)
+{
+    std::vector<std::string> cautions = obstaclesOf(*result.trace, result.scenario, result.footprint.durationSeconds);
+    std::ranges::move(cautionsOf(*result.trace, result.scenario), std::back_inserter(cautions));
+    return cautions;
 }
 
 } // namespace fedprint

@@ -33,6 +33,9 @@ struct Result {
     }
 };
 
+/// What a reader of a priced result should know: first why it cannot run, if so, then what was assumed or left out.
+std::vector<std::string> cautionsOf(const Result& result);
+
 struct Spread {
     double mean = 0;
     double deviation = 0; ///< Sample standard deviation; 0 for one value.

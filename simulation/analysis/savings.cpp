@@ -1,6 +1,7 @@
 #include "simulation/analysis/decisions.h"
 #include "simulation/base/text.h"
 #include "simulation/base/user_text.h"
+#include "simulation/carbon/feasibility.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 
@@ -142,19 +143,35 @@ private:
         keepBest({cooler});
     }
 
-    /// Only like for like, and not where the user's own figures describe the present device.
+    /// Only like for like, timed by the same method, with room for the model, and not where the user's own figures
+    /// describe the present device.
+    bool canReplace(std::size_t site, const std::string& name) const
+    {
+        Site changed = siteAt(m_scenario, site);
+        if (changed.powerW || changed.idlePowerW || changed.roundSeconds || changed.secondsPerSample ||
+            changed.memoryGb)
+            return false;
+        changed.hardware = name;
+        const ResolvedSite old = resolveSiteAt(m_scenario, site);
+        const ResolvedSite offered = resolve(changed, m_options);
+        const auto general = [](HardwareKind kind) { return kind == HardwareKind::Laptop ? HardwareKind::Cpu : kind; };
+        const auto hasRoofline = [](const ResolvedSite& one) {
+            return one.hardware != nullptr && one.hardware->bandwidthGbS;
+        };
+        const bool trains = (site == m_server) == (m_scenario.training.mode == Mode::Centralised);
+        return general(old.kind) == general(offered.kind) && hasRoofline(old) == hasRoofline(offered) &&
+               (!trains || fitsInMemory(changed, offered, deviceWorkOf(*m_results.first(m_outcome).trace, m_scenario)));
+    }
+
     std::vector<Saving> swapsFor(const std::vector<std::size_t>& sites) const
     {
         std::vector<Saving> swaps;
-        const auto general = [](HardwareKind kind) { return kind == HardwareKind::Laptop ? HardwareKind::Cpu : kind; };
         for (const auto& [text, device] : m_options.hardware) {
             Saving swap{sites.front() == m_server ? fill(Text::tr("Use %1 for the server"), isolated(device->name))
                                                   : fill(Text::tr("Use %1 in place of %2"), isolated(device->name),
                                                          isolated(hardwareName(m_scenario, sites.front())))};
             for (const std::size_t site : sites) {
-                const Site& old = siteAt(m_scenario, site);
-                if (!old.powerW && !old.idlePowerW && !old.roundSeconds && !old.secondsPerSample &&
-                    general(resolveSiteAt(m_scenario, site).kind) == general(device->kind))
+                if (canReplace(site, text))
                     swap.changes.push_back({keyAt(site, "hardware"), text});
             }
             if (!swap.changes.empty())

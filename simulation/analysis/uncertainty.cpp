@@ -11,7 +11,7 @@ namespace fedprint
 namespace
 {
 
-enum class Quantified { Power, IdlePower, Time, Link, Grid, Pue, Embodied, Lifetime, Network };
+enum class Quantified { Power, IdlePower, Time, Link, Grid, Pue, Embodied, Lifetime, Network, Host, Overhead };
 
 struct RangedInput {
     Quantified what = Quantified::Power;
@@ -41,6 +41,7 @@ std::uint64_t identityOf(Quantified what, std::string_view name, double value)
 
 std::vector<RangedInput> rangedInputsOf(const Result& result)
 {
+    const Pricing pricing = pricingOf(*result.trace, result.scenario);
     const Scenario& scenario = result.scenario;
     std::vector<RangedInput> inputs;
     const auto add = [&inputs](Quantified what, std::size_t site, std::string_view name, std::optional<Input> input) {
@@ -50,7 +51,14 @@ std::vector<RangedInput> rangedInputsOf(const Result& result)
     for (std::size_t site = 0; site <= scenario.deployment.clients.size(); ++site) {
         const ResolvedSite resolved = resolveSiteAt(scenario, site);
         const std::string hardware = hardwareName(scenario, site);
-        add(Quantified::Power, site, hardware, resolved.powerW);
+        // A device errs alike under any load, so its rating identifies its power.
+        if (const std::optional<Input> power = resolved.powerAt(pricing.sites[site].load);
+            power && power->low < power->high)
+            inputs.push_back({Quantified::Power, site, *power,
+                              identityOf(Quantified::Power, hardware, resolved.powerW.value_or(Input()).value)});
+        add(Quantified::Host, site, hardware, resolved.hostW);
+        if (pricing.sites[site].overheadSeconds > 0)
+            add(Quantified::Overhead, site, {}, resolved.roundOverheadSeconds);
         add(Quantified::IdlePower, site, hardware, resolved.idlePowerW);
         add(Quantified::Time, site, hardware,
             deviceTimeOf(siteAt(scenario, site), resolved, deviceWorkOf(*result.trace, scenario)).factor);
@@ -72,9 +80,9 @@ void putInput(const RangedInput& ranged, double value, Pricing& pricing)
     double& networkRate =
         pricing.network.model == NetworkModel::Link ? pricing.network.routerW : pricing.network.kwhPerGb;
     // In the order of Quantified.
-    const std::array targets{&rates.powerW,         &rates.idlePowerW,    &rates.timeFactor,
-                             &rates.secondsPerByte, &rates.gridGPerKwh,   &rates.pue,
-                             &rates.embodiedKg,     &rates.lifetimeYears, &networkRate};
+    const std::array targets{&rates.powerW,      &rates.idlePowerW, &rates.timeFactor,     &rates.secondsPerByte,
+                             &rates.gridGPerKwh, &rates.pue,        &rates.embodiedKg,     &rates.lifetimeYears,
+                             &networkRate,       &rates.hostW,      &rates.overheadSeconds};
     *targets.at(static_cast<std::size_t>(ranged.what)) = ranged.what == Quantified::Link ? 8e-6 / value : value;
 }
 
@@ -166,6 +174,10 @@ Swing namedSwing(const RangedInput& ranged, const Scenario& scenario)
         return {"embodied_kg", fill(Text::tr("Embodied carbon, %1"), hardware), "kg"};
     case Quantified::Lifetime:
         return {"lifetime_years", fill(Text::tr("Lifetime, %1"), hardware), Text::tr("years")};
+    case Quantified::Host:
+        return {"host_w", fill(Text::tr("Host power, %1"), hardware), "W"};
+    case Quantified::Overhead:
+        return {"round_overhead_s", fill(Text::tr("Overhead per round, %1"), hardware), "s"};
     case Quantified::Network:
         break;
     }

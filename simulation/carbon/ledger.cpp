@@ -1,7 +1,6 @@
 #include "simulation/carbon/ledger.h"
 
 #include "simulation/base/text.h"
-#include "simulation/base/user_text.h"
 
 namespace fedprint
 {
@@ -21,14 +20,6 @@ Input exactInput(double value, Provenance provenance, std::string_view source = 
     return {value, value, value, provenance, source};
 }
 
-Input timesValue(Input factor, double value)
-{
-    factor.value *= value;
-    factor.low *= value;
-    factor.high *= value;
-    return factor;
-}
-
 Input networkIntensity(const NetworkSpec& network)
 {
     Input input{network.kwhPerGb, network.kwhPerGb / network.rangeFactor, network.kwhPerGb * network.rangeFactor};
@@ -46,8 +37,9 @@ class SiteWorking
 {
 public:
     SiteWorking(const Trace& trace, const Scenario& scenario, const Pricing& pricing, std::size_t site)
-        : m_trace(trace), m_pricing(pricing), m_site(site), m_resolved(resolveSiteAt(scenario, site)),
-          m_time(deviceTimeOf(siteAt(scenario, site), m_resolved, deviceWorkOf(trace, scenario)))
+        : m_trace(trace), m_pricing(pricing), m_site(site), m_settings(siteAt(scenario, site)),
+          m_heldOutRatio(scenario.deployment.accounting.heldOutRatio), m_resolved(resolveSiteAt(scenario, site)),
+          m_workload(deviceWorkOf(trace, scenario)), m_time(deviceTimeOf(m_settings, m_resolved, m_workload))
     {
     }
 
@@ -97,29 +89,63 @@ private:
         line.inputs = {
             ledgerInput("link_mbps", Text::tr("Link speed"), "Mbit/s", m_resolved.linkMbps),
             ledgerInput("router_w", Text::tr("Router power"), "W",
-                        timesValue({1, 1 / network.rangeFactor, network.rangeFactor, provenance}, network.routerW))};
+                        Input{1, 1 / network.rangeFactor, network.rangeFactor, provenance}.times(network.routerW))};
     }
 
     void describeDevice(LedgerLine& line) const
     {
-        const LedgerInput power = ledgerInput("power_w", Text::tr("Power"), "W", m_resolved.powerW.value_or(Input()));
-        const LedgerInput idle = ledgerInput("idle_power_w", Text::tr("Idle power"), "W", m_resolved.idlePowerW);
-        if (line.charge.activity == Activity::Training) {
+        const Activity activity = line.charge.activity;
+        if (activity == Activity::Training) {
             line.formula = Text::tr("training time × power × PUE × grid intensity");
             line.inputs = timeInputs(line.charge.quantity);
-            line.inputs.push_back(power);
-        } else if (line.charge.activity == Activity::Waiting) {
+        } else if (activity == Activity::Evaluation) {
+            line.formula = Text::tr("time for forward passes over held-out samples × power × PUE × grid intensity");
+            const bool usual = m_heldOutRatio == AccountingSpec().heldOutRatio;
+            line.inputs = {ledgerInput("held_out_ratio", Text::tr("Held-out samples"), "×",
+                                       exactInput(m_heldOutRatio, usual ? Provenance::Assumed : Provenance::Entered))};
+        } else if (activity == Activity::Overhead) {
+            line.formula = Text::tr("clients × rounds × overhead per round × idle power × PUE × grid intensity");
+            line.inputs = {ledgerInput("round_overhead_s", Text::tr("Overhead per round"), "s",
+                                       m_resolved.roundOverheadSeconds.value_or(Input()))};
+        } else if (activity == Activity::Waiting) {
             line.formula =
                 Text::tr("wait for the slowest client and for transfers × idle power × PUE × grid intensity");
-            line.inputs = {idle, ledgerInput("link_mbps", Text::tr("Link speed"), "Mbit/s", m_resolved.linkMbps)};
-        } else if (line.charge.activity == Activity::Aggregation) {
+            line.inputs = {ledgerInput("link_mbps", Text::tr("Link speed"), "Mbit/s", m_resolved.linkMbps)};
+        } else if (activity == Activity::Aggregation) {
             line.formula = Text::tr("updates × 2 FLOPs a parameter ÷ speed × power × PUE × grid intensity");
-            line.inputs = {ledgerInput("gflops", Text::tr("Sustained speed"), "GFLOP/s", m_resolved.gflops), power};
+            line.inputs = {ledgerInput("gflops", Text::tr("Sustained speed"), "GFLOP/s", m_resolved.gflops)};
         } else {
             line.formula = Text::tr("duration of the run × idle power × PUE × grid intensity");
-            line.inputs = {idle};
         }
+        addPowerInputs(activity == Activity::Training || activity == Activity::Evaluation ||
+                           activity == Activity::Aggregation,
+                       line.inputs);
         line.inputs.push_back(ledgerInput("pue", Text::tr("PUE"), "", m_resolved.pue));
+    }
+
+    /// A line's rate is the sum of the devices' power and the host's.
+    void addPowerInputs(bool busy, std::vector<LedgerInput>& inputs) const
+    {
+        const SiteRates& rates = m_pricing.sites[m_site];
+        if (m_settings.accelerators > 1) {
+            inputs.push_back(
+                ledgerInput("accelerators", Text::tr("Accelerators"), "",
+                            exactInput(static_cast<double>(m_settings.accelerators), Provenance::Entered)));
+        }
+        if (busy && m_resolved.lightLoadShare != m_resolved.fullLoadShare) {
+            const Input rating = m_resolved.powerW.value_or(Input());
+            inputs.push_back(
+                ledgerInput("rated_power_w", Text::tr("Rated power"), "W",
+                            {rating.value, rating.value, rating.value, rating.provenance, rating.source, rating.year}));
+            inputs.push_back(ledgerInput(
+                "load", Text::tr("Load"), "×",
+                exactInput(rates.load, Provenance::Modelled, "The share of a step for which the device is busy")));
+        }
+        inputs.push_back(
+            busy ? ledgerInput("power_w", Text::tr("Power"), "W", m_resolved.powerAt(rates.load).value_or(Input()))
+                 : ledgerInput("idle_power_w", Text::tr("Idle power"), "W", m_resolved.idlePowerW));
+        if (rates.hostW > 0 && (busy || rates.hostWaits))
+            inputs.push_back(ledgerInput("host_w", Text::tr("Host power, added"), "W", m_resolved.hostW));
     }
 
     std::vector<LedgerInput> timeInputs(double seconds) const
@@ -128,120 +154,89 @@ private:
         switch (m_time.basis) {
         case TimeBasis::RoundSeconds:
             return {ledgerInput("round_seconds", Text::tr("Time per round"), "s",
-                                timesValue(m_time.factor, speed.roundSeconds.value_or(0)))};
+                                m_time.factor.times(speed.roundSeconds.value_or(0)))};
         case TimeBasis::SecondsPerSample:
         case TimeBasis::PublishedTiming:
             return {ledgerInput("seconds_per_sample", Text::tr("Time per sample"), "s",
-                                timesValue(m_time.factor, speed.secondsPerSample))};
+                                m_time.factor.times(speed.secondsPerSample))};
         case TimeBasis::Recorded: {
-            Input recorded = timesValue(m_time.factor, seconds);
+            Input recorded = m_time.factor.times(seconds);
             recorded.source = m_trace.origin;
             return {ledgerInput("recorded_seconds", Text::tr("Recorded round times"), "s", recorded)};
         }
         case TimeBasis::Model:
             break;
         }
-        Input modelled = timesValue(m_time.factor, seconds);
-        modelled.source = "Steps × overhead + FLOPs ÷ speed";
-        modelled.year = 0;
-        Input overhead =
-            timesValue(exactInput(1, m_resolved.secondsPerLayerStep.provenance, m_resolved.secondsPerLayerStep.source),
-                       speed.secondsPerStep);
-        overhead.year = m_resolved.secondsPerLayerStep.year;
-        return {ledgerInput("training_seconds", Text::tr("Training time"), "s", modelled),
-                ledgerInput(
-                    "flops_per_sample", Text::tr("Work per sample"), "FLOP",
-                    exactInput(m_pricing.flopsPerSample, Provenance::Modelled, "From the network and the settings")),
-                ledgerInput("gflops", Text::tr("Sustained speed"), "GFLOP/s", m_resolved.gflops),
-                ledgerInput("seconds_per_step", Text::tr("Overhead per step"), "s", overhead)};
+        return rooflineInputs(seconds);
+    }
+
+    std::vector<LedgerInput> rooflineInputs(double seconds) const
+    {
+        const ModelFacts& model = m_workload.model;
+        const StepTime step = stepTimeOf(m_time.speed, m_workload);
+        const Precision precision = precisionOf(m_settings, m_resolved, model);
+        const auto counted = [](double value) {
+            return exactInput(value, Provenance::Modelled, "From the model and the settings");
+        };
+
+        Input total = m_time.factor.times(seconds);
+        total.source = m_time.speed.overlapsHost ? "Steps × (host⁴ + (arithmetic + memory)⁴)^¼"
+                                                 : "Steps × (host + arithmetic + memory)";
+        total.year = 0;
+        Input perStep = m_resolved.secondsPerLayerStep;
+        perStep.value = perStep.low = perStep.high = m_time.speed.secondsPerStep;
+        std::vector<LedgerInput> inputs{
+            ledgerInput("training_seconds", Text::tr("Training time"), "s", total),
+            boundInput(step),
+            ledgerInput("arithmetic_seconds", Text::tr("Arithmetic in a step"), "s",
+                        exactInput(step.arithmetic, Provenance::Modelled, "Batch × work per sample ÷ speed")),
+            ledgerInput("flops_per_sample", Text::tr("Work per sample"), "FLOP", counted(model.flopsPerSample)),
+            ledgerInput("gflops", fill(Text::tr("Sustained speed in %1"), precisionName(precision)), "GFLOP/s",
+                        sustainedRate(m_resolved, precision)),
+            ledgerInput("host_seconds", Text::tr("Host in a step"), "s",
+                        exactInput(step.host, Provenance::Modelled, "Overhead per step + batch × loading")),
+            ledgerInput("seconds_per_step", Text::tr("Overhead per step"), "s", perStep)};
+        const HardwareFigures* device = m_resolved.hardware;
+        if (device == nullptr)
+            return inputs;
+        if (m_settings.dataLoading && device->secondsPerLoadedSample)
+            inputs.push_back(
+                {"seconds_per_loaded_sample", Text::tr("Loading a sample"), "s", *device->secondsPerLoadedSample});
+        if (const Figure* traffic = memoryTrafficOf(m_resolved, model); traffic != nullptr && device->bandwidthGbS) {
+            inputs.push_back(ledgerInput(
+                "memory_seconds", Text::tr("Memory in a step"), "s",
+                exactInput(step.memory, Provenance::Modelled, "Batch × activations × traffic ÷ bandwidth")));
+            inputs.push_back(ledgerInput("activation_bytes", Text::tr("Activations per sample"), "B",
+                                         counted(model.activations * bytesPerValue(precision))));
+            inputs.push_back({"memory_traffic", Text::tr("Memory traffic"), "×", *traffic});
+            inputs.push_back({"bandwidth_gb_s", Text::tr("Memory bandwidth"), "GB/s", *device->bandwidthGbS});
+        }
+        return inputs;
+    }
+
+    /// The time of one step, under a label that names its largest term.
+    static LedgerInput boundInput(const StepTime& step)
+    {
+        const auto bound = [&step](std::string label, std::string_view source) {
+            return ledgerInput("step_seconds", std::move(label), "s",
+                               exactInput(step.total, Provenance::Modelled, source));
+        };
+        if (step.host > step.arithmetic + step.memory)
+            return bound(Text::tr("One step, bound by the host"), "Bound by the host");
+        if (step.memory > step.arithmetic)
+            return bound(Text::tr("One step, bound by memory"), "Bound by memory");
+        return bound(Text::tr("One step, bound by arithmetic"), "Bound by arithmetic");
     }
 
     const Trace& m_trace;
     const Pricing& m_pricing;
     std::size_t m_site;
+    const Site& m_settings;
+    double m_heldOutRatio;
     ResolvedSite m_resolved;
+    DeviceWork m_workload;
     DeviceTime m_time;
 };
-
-bool workVaries(const Trace& trace)
-{
-    std::optional<double> planned;
-    for (const Round& round : trace.rounds) {
-        for (const Work& work : round.work) {
-            if (work.wasted)
-                continue;
-            if (planned && std::abs(work.samples - *planned) > 0.05 * *planned)
-                return true;
-            planned = planned.value_or(work.samples);
-        }
-    }
-    return false;
-}
-
-/// Each caution once, with everything that it is about.
-class CautionList
-{
-public:
-    void add(const std::string& pattern, const std::string& subject = {})
-    {
-        auto caution = std::ranges::find(m_cautions, pattern, &Caution::pattern);
-        if (caution == m_cautions.end())
-            caution = m_cautions.insert(caution, {pattern});
-        if (std::ranges::find(caution->subjects, subject) == caution->subjects.end())
-            caution->subjects.push_back(subject);
-    }
-
-    std::vector<std::string> texts() const
-    {
-        constexpr std::size_t mostNamed = 5;
-        std::vector<std::string> all;
-        for (auto [pattern, subjects] : m_cautions) {
-            if (subjects.size() > mostNamed) {
-                subjects.resize(mostNamed);
-                subjects.back() = "…";
-            }
-            std::ranges::transform(subjects, subjects.begin(), isolated);
-            all.push_back(fill(pattern, joined(subjects)));
-        }
-        return all;
-    }
-
-private:
-    struct Caution {
-        std::string pattern;
-        std::vector<std::string> subjects;
-    };
-
-    std::vector<Caution> m_cautions;
-};
-
-void addSiteCautions(const Trace& trace, const Scenario& scenario, const Pricing& pricing, std::size_t site,
-                     CautionList& cautions)
-{
-    const SiteRates& rates = pricing.sites[site];
-    const bool server = site == pricing.server();
-    const bool trains = server == (pricing.mode == Mode::Centralised) && (server || rates.fleetShare > 0);
-    if (!trains && !(server && pricing.mode == Mode::Federated && pricing.boundary != Boundary::Compute))
-        return;
-    const ResolvedSite resolved = resolveSiteAt(scenario, site);
-    const std::string hardware = hardwareName(scenario, site);
-    if (resolved.powerW && resolved.powerW->provenance == Provenance::Assumed)
-        cautions.add(Text::tr("The power of %1 is an assumption."), hardware);
-    if (trains && rates.basis == TimeBasis::Model && resolved.gflops.provenance == Provenance::Assumed)
-        cautions.add(Text::tr("The speed of %1 is an assumption: enter a time per sample if you have one."), hardware);
-    if (pricing.boundary == Boundary::Lifecycle && !resolved.embodiedKg)
-        cautions.add(Text::tr("The embodied carbon of %1 is unknown and left out."), hardware);
-    if (pricing.startHour && resolved.hourly.empty())
-        cautions.add(Text::tr("No hourly profile, so the yearly mean: %1."), locationName(scenario, site));
-    if (!trains)
-        return;
-    const bool moreWork = pricing.samplesRatio != 1 || trace.request.spec.localEpochs > 1;
-    if (rates.basis == TimeBasis::RoundSeconds && (moreWork || workVaries(trace)))
-        cautions.add(Text::tr("round_seconds fixes a round's time, which makes extra epochs and larger clients free: "
-                              "prefer seconds_per_sample."));
-    if (rates.basis <= TimeBasis::SecondsPerSample && pricing.flopsRatio != 1)
-        cautions.add(Text::tr("Your own timing does not grow with the extrapolated model: only its transfers do."));
-}
 
 } // namespace
 
@@ -259,28 +254,6 @@ std::vector<LedgerLine> ledgerOf(const Trace& trace, const Scenario& scenario, s
         }
     }
     return lines;
-}
-
-std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario)
-{
-    const Pricing pricing = pricingOf(trace, scenario);
-    CautionList cautions;
-    if (pricing.largerFleet || pricing.cohortRatio != 1 || pricing.samplesRatio != 1 || pricing.flopsRatio != 1 ||
-        pricing.bytesRatio != 1)
-        cautions.add(Text::tr("The extrapolation assumes the same rounds and accuracy at a different size."));
-    if (pricing.runs != 1)
-        cautions.add(fill(Text::tr("The total is for a year of %1 runs."), pricing.runs));
-    if (pricing.mode != Mode::LocalOnly && pricing.network.model == NetworkModel::None)
-        cautions.add(Text::tr("The network is left out."));
-    else if (pricing.mode == Mode::Centralised && pricing.onceBytes == 0 && !pricing.network.rawDataGb)
-        cautions.add(
-            Text::tr("The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb."));
-    for (std::size_t site = 0; site < pricing.sites.size(); ++site) {
-        if (site < pricing.server() && pricing.sites[site].fleetShare == 0 && siteAt(scenario, site).share > 0)
-            cautions.add(Text::tr("Too small a share to get a client: %1."), siteName(scenario, site));
-        addSiteCautions(trace, scenario, pricing, site, cautions);
-    }
-    return cautions.texts();
 }
 
 std::string siteName(const Scenario& scenario, std::size_t site)
@@ -320,15 +293,16 @@ std::string termName(Term term)
 
 std::string_view activityId(Activity activity)
 {
-    constexpr std::array<std::string_view, 6> ids{"training",    "waiting", "transfer",
-                                                  "aggregation", "standby", "manufacture"};
+    constexpr std::array<std::string_view, 8> ids{"training", "waiting",     "transfer",   "aggregation",
+                                                  "standby",  "manufacture", "evaluation", "overhead"};
     return ids.at(static_cast<std::size_t>(activity));
 }
 
 std::string activityName(Activity activity)
 {
-    const std::array names{Text::tr("Training"),    Text::tr("Waiting"), Text::tr("Transfers"),
-                           Text::tr("Aggregation"), Text::tr("Standby"), Text::tr("Manufacture")};
+    const std::array names{Text::tr("Training"),    Text::tr("Waiting"),       Text::tr("Transfers"),
+                           Text::tr("Aggregation"), Text::tr("Standby"),       Text::tr("Manufacture"),
+                           Text::tr("Evaluation"),  Text::tr("Round overhead")};
     return names.at(static_cast<std::size_t>(activity));
 }
 

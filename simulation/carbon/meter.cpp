@@ -46,7 +46,15 @@ double Charges::grams() const
     return std::accumulate(begin(), end(), 0.0, [](double sum, const Charge& line) { return sum + line.grams; });
 }
 
-Meter::Meter(const Pricing& pricing) : m_pricing(pricing), m_tallies(pricing.sites.size()) {}
+Meter::Meter(const Pricing& pricing) : m_pricing(pricing), m_tallies(pricing.sites.size())
+{
+    for (const SiteRates& rates : pricing.sites) {
+        if (rates.evaluators > 0 && rates.evaluatorSeconds > 0) {
+            const double download = rates.transfersTakeTime ? pricing.evaluationBytes * rates.secondsPerByte : 0;
+            m_evaluationSeconds = std::max(m_evaluationSeconds, download + rates.evaluatorSeconds * rates.timeFactor);
+        }
+    }
+}
 
 std::optional<std::size_t> Meter::siteOf(const Work& work) const
 {
@@ -66,7 +74,8 @@ Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRa
     else if (rates.basis == TimeBasis::Recorded && round.seconds)
         train = *round.seconds * work.share * pricing.samplesRatio * pricing.flopsRatio;
     else
-        train = rates.speed.seconds(work.samples, work.steps, pricing.flopsPerSample) * pricing.samplesRatio;
+        train = rates.speed.seconds(work.samples, work.steps, pricing.flopsPerSample, pricing.activations) *
+                pricing.samplesRatio;
     train *= rates.timeFactor;
 
     const double secondsPerByte = rates.transfersTakeTime ? rates.secondsPerByte : 0;
@@ -86,7 +95,12 @@ Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRa
         up = left > 0 ? fit(up, secondsPerByte) : 0;
         wasted = true;
     }
-    return {train, (down + up) * secondsPerByte, pricing.network.direction == Direction::Both ? down + up : up, wasted};
+    return {.trainSeconds = train,
+            .transferSeconds = (down + up) * secondsPerByte,
+            .bytes = pricing.network.direction == Direction::Both ? down + up : up,
+            .wasted = wasted,
+            .evaluationSeconds = wasted ? 0 : train * rates.evaluationRatio,
+            .overheadSeconds = wasted ? 0 : rates.overheadSeconds};
 }
 
 void Meter::add(const Round& round, std::int64_t repeats)
@@ -100,12 +114,12 @@ void Meter::add(const Round& round, std::int64_t repeats)
             return;
         const Effort effort = effortOf(round, work, m_pricing.sites[site]);
         Tally& tally = m_tallies[site];
-        tally.slowestSeconds = std::max(tally.slowestSeconds, effort.trainSeconds + effort.transferSeconds);
+        tally.slowestSeconds = std::max(tally.slowestSeconds, effort.usage(0).activeSeconds() + effort.transferSeconds);
         m_roundSeconds = std::max(m_roundSeconds, tally.slowestSeconds);
         if (effort.wasted) {
-            tally.roundWasted.add({effort.trainSeconds, effort.transferSeconds, effort.bytes}, clients);
+            tally.roundWasted.add(effort.usage(effort.transferSeconds), clients);
         } else {
-            tally.round.add({effort.trainSeconds, 0, effort.bytes}, clients);
+            tally.round.add(effort.usage(0), clients);
             tally.waiting += clients;
             updates += clients;
         }
@@ -126,7 +140,9 @@ void Meter::add(const Round& round, std::int64_t repeats)
     if (m_pricing.mode == Mode::Federated) {
         if (!named)
             averageOverCohorts(std::max(1.0, std::round(cohort)));
-        m_tallies.back().round.add({updates * m_pricing.aggregationSeconds, m_roundSeconds, 0}, 1);
+        m_tallies.back().round.add({updates * m_pricing.aggregationSeconds,
+                                    m_roundSeconds + m_evaluationSeconds * m_pricing.evaluationsPerRound, 0},
+                                   1);
     }
     closeRound(repeats);
 }
@@ -172,17 +188,23 @@ void Meter::averageOverCohorts(double cohort)
 void Meter::closeRound(std::int64_t repeats)
 {
     const auto times = static_cast<double>(repeats);
-    const double end = m_seconds + m_roundSeconds * times;
+    const double end = m_seconds + (m_roundSeconds + m_evaluationSeconds * m_pricing.evaluationsPerRound) * times;
     for (std::size_t site = 0; site < m_tallies.size(); ++site) {
         Tally& tally = m_tallies[site];
         // Where every client is the slowest, the difference is rounding error and not a wait.
-        const double wait = tally.waiting * (m_roundSeconds + tally.extraSeconds) - tally.round.busySeconds;
-        if (m_pricing.mode == Mode::Federated && wait > 1e-12 * tally.round.busySeconds)
+        const double wait = tally.waiting * (m_roundSeconds + tally.extraSeconds) - tally.round.activeSeconds();
+        if (m_pricing.mode == Mode::Federated && wait > 1e-12 * tally.round.activeSeconds())
             tally.round.idleSeconds += wait;
         tally.round.add(tally.roundWasted, 1);
         if (const std::optional<double>& start = m_pricing.startHour) {
             tally.hourFactor =
                 hourFactorBetween(m_pricing.sites[site].hourly, *start + m_seconds / 3600, *start + end / 3600);
+        }
+        if (m_pricing.sites[site].evaluators > 0) {
+            const Usage evaluation = separateEvaluation(site);
+            tally.round.add(evaluation, 1);
+            tally.separate.add(evaluation, times);
+            tally.separateTimed.add(evaluation, times * tally.hourFactor);
         }
         tally.total.add(tally.round, times);
         tally.timed.add(tally.round, times * tally.hourFactor);
@@ -203,10 +225,23 @@ void Meter::addFirst(const Trace& trace, std::int64_t rounds)
     }
 }
 
+/// A site's part in the evaluation after one round. Its clients stay until the slowest has finished.
+Usage Meter::separateEvaluation(std::size_t site) const
+{
+    const SiteRates& rates = m_pricing.sites[site];
+    const double seconds = rates.evaluatorSeconds * rates.timeFactor;
+    Usage usage;
+    usage.add({.idleSeconds = m_evaluationSeconds - seconds,
+               .bytes = m_pricing.network.direction == Direction::Both ? m_pricing.evaluationBytes : 0,
+               .evaluationSeconds = seconds},
+              rates.evaluators * m_pricing.evaluationsPerRound);
+    return usage;
+}
+
 Usage Meter::onceUsage(std::size_t site) const
 {
     const SiteRates& rates = m_pricing.sites[site];
-    return {.busySeconds = rates.evaluationSeconds * rates.timeFactor, .bytes = m_pricing.onceBytes * rates.fleetShare};
+    return {.busySeconds = rates.finalTestSeconds * rates.timeFactor, .bytes = m_pricing.onceBytes * rates.fleetShare};
 }
 
 double Meter::onceHourFactor(std::size_t site) const
@@ -236,9 +271,11 @@ Charges Meter::chargesFor(std::size_t site, const Usage& usage, const Usage& tim
 
     const bool coordinates = site == m_pricing.server() && m_pricing.mode == Mode::Federated;
     const bool operational = m_pricing.boundary != Boundary::Compute;
+    const double busyW = rates.powerW + rates.hostW;
+    const double idleW = rates.idlePowerW + (rates.hostWaits ? rates.hostW : 0);
     if (!coordinates || operational) {
         powered(coordinates ? Activity::Aggregation : Activity::Training, coordinates ? Term::Server : Term::Training,
-                usage.busySeconds, timed.busySeconds, rates.powerW, rates.pue);
+                usage.busySeconds, timed.busySeconds, busyW, rates.pue);
     }
     if (network.model == NetworkModel::PerGb) {
         const double gb = usage.bytes / bytesPerGb;
@@ -251,10 +288,15 @@ Charges Meter::chargesFor(std::size_t site, const Usage& usage, const Usage& tim
     }
     if (operational) {
         powered(coordinates ? Activity::Standby : Activity::Waiting, coordinates ? Term::Server : Term::Idle,
-                usage.idleSeconds, timed.idleSeconds, rates.idlePowerW, rates.pue);
+                usage.idleSeconds, timed.idleSeconds, idleW, rates.pue);
+        if (usage.evaluationSeconds > 0)
+            powered(Activity::Evaluation, Term::Idle, usage.evaluationSeconds, timed.evaluationSeconds, busyW,
+                    rates.pue);
+        if (usage.overheadSeconds > 0)
+            powered(Activity::Overhead, Term::Idle, usage.overheadSeconds, timed.overheadSeconds, idleW, rates.pue);
     }
     if (m_pricing.boundary == Boundary::Lifecycle) {
-        const double seconds = usage.idleSeconds + (coordinates ? 0 : usage.busySeconds);
+        const double seconds = usage.idleSeconds + (coordinates ? 0 : usage.activeSeconds());
         const double rate = rates.embodiedKg * 1000 / (rates.lifetimeYears * secondsPerYear);
         charges.lines[charges.count++] = {Activity::Manufacture, Term::Embodied, seconds, rate, 1, 0, seconds * rate};
     }
@@ -305,8 +347,8 @@ double Meter::gramsOf(const Round& round, const Work& work, std::size_t site) co
     const SiteRates& rates = m_pricing.sites[site];
     const Effort effort = effortOf(round, work, rates);
     const double roundSeconds = m_roundSeconds + m_tallies[site].extraSeconds;
-    const double wait = m_pricing.mode == Mode::Federated ? roundSeconds - effort.trainSeconds : 0;
-    const Usage usage{effort.trainSeconds, effort.wasted ? effort.transferSeconds : wait, effort.bytes};
+    const double wait = m_pricing.mode == Mode::Federated ? roundSeconds - effort.usage(0).activeSeconds() : 0;
+    const Usage usage = effort.usage(effort.wasted ? effort.transferSeconds : wait);
     Usage timed;
     timed.add(usage, m_tallies[site].hourFactor);
     const double clients = work.clients * m_pricing.cohortRatio * (siteOf(work) ? 1 : rates.cohortShare);
@@ -315,9 +357,11 @@ double Meter::gramsOf(const Round& round, const Work& work, std::size_t site) co
 
 double Meter::onceGrams(std::size_t site) const
 {
-    Usage timed;
+    Usage usage = onceUsage(site);
+    usage.add(m_tallies[site].separate, 1);
+    Usage timed = m_tallies[site].separateTimed;
     timed.add(onceUsage(site), onceHourFactor(site));
-    return chargesFor(site, onceUsage(site), timed).grams() * m_pricing.runs;
+    return chargesFor(site, usage, timed).grams() * m_pricing.runs;
 }
 
 double gramsUnder(const Pricing& pricing, const Trace& trace, std::int64_t rounds)

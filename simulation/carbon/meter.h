@@ -10,16 +10,22 @@ struct Usage {
     double busySeconds = 0; ///< Training; for a federation's server, aggregating.
     double idleSeconds = 0;
     double bytes = 0; ///< In the directions that count.
+    double evaluationSeconds = 0;
+    double overheadSeconds = 0;
+
+    double activeSeconds() const { return busySeconds + evaluationSeconds + overheadSeconds; }
 
     void add(const Usage& other, double times)
     {
         busySeconds += other.busySeconds * times;
         idleSeconds += other.idleSeconds * times;
         bytes += other.bytes * times;
+        evaluationSeconds += other.evaluationSeconds * times;
+        overheadSeconds += other.overheadSeconds * times;
     }
 };
 
-enum class Activity { Training, Waiting, Transfer, Aggregation, Standby, Manufacture };
+enum class Activity { Training, Waiting, Transfer, Aggregation, Standby, Manufacture, Evaluation, Overhead };
 
 /// One line of a site's bill, for one run: quantity × rate, then × PUE and grid intensity if it is energy.
 struct Charge {
@@ -34,7 +40,7 @@ struct Charge {
 
 /// A site's charges inside the boundary.
 struct Charges {
-    std::array<Charge, 4> lines;
+    std::array<Charge, 6> lines;
     std::size_t count = 0;
 
     const Charge* begin() const { return lines.data(); }
@@ -57,7 +63,7 @@ public:
 
     /// The grams of all the clients that `work` stands for at `site`, in one of the rounds last added.
     double gramsOf(const Round& round, const Work& work, std::size_t site) const;
-    /// The grams of what a site does outside the rounds.
+    /// The grams of what a site does outside the rounds' training.
     double onceGrams(std::size_t site) const;
     /// The site that did a named client's work; absent when it is spread over the groups.
     std::optional<std::size_t> siteOf(const Work& work) const;
@@ -69,11 +75,20 @@ private:
         double transferSeconds = 0;
         double bytes = 0;
         bool wasted = false;
+        double evaluationSeconds = 0;
+        double overheadSeconds = 0;
+
+        Usage usage(double idleSeconds) const
+        {
+            return {trainSeconds, idleSeconds, bytes, evaluationSeconds, overheadSeconds};
+        }
     };
     struct Tally {
         Usage total;
-        Usage timed;  ///< Weighted by the intensity of its hours, relative to the mean.
-        Usage wasted; ///< Likewise.
+        Usage timed;    ///< Weighted by the intensity of its hours, relative to the mean.
+        Usage wasted;   ///< Likewise.
+        Usage separate; ///< The part of `total` that is separate evaluation.
+        Usage separateTimed;
         Usage round;
         Usage roundWasted;
         double waiting = 0; ///< Clients that stay to the end of the round.
@@ -85,6 +100,7 @@ private:
     Effort effortOf(const Round& round, const Work& work, const SiteRates& rates) const;
     void averageOverCohorts(double cohort);
     void closeRound(std::int64_t repeats);
+    Usage separateEvaluation(std::size_t site) const;
     Usage onceUsage(std::size_t site) const;
     double onceHourFactor(std::size_t site) const;
     Charges chargesFor(std::size_t site, const Usage& usage, const Usage& timed) const;
@@ -94,6 +110,7 @@ private:
     std::vector<std::size_t> m_slowestFirst; ///< Kept between rounds to spare an allocation.
     double m_seconds = 0;
     double m_roundSeconds = 0;
+    double m_evaluationSeconds = 0; ///< The length of the separate evaluation that follows a round.
 };
 
 /// The total for the first `rounds` rounds.

@@ -14,8 +14,15 @@ SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite
     const auto valueOr0 = [](const std::optional<Input>& input) { return input ? input->value : 0; };
     // The papers' convention: a round of given length, and no network.
     const bool wholeRound = time.basis == TimeBasis::RoundSeconds || time.basis == TimeBasis::Recorded;
-    return {.powerW = valueOr0(resolved.powerW),
+    // A typed or recorded timing does not say what bounds the device, so it counts as fully loaded.
+    const bool knownLoad =
+        time.basis >= TimeBasis::PublishedTiming && resolved.lightLoadShare != resolved.fullLoadShare;
+    const double load = knownLoad ? stepTimeOf(modelledSpeed(site, resolved, workload.model), workload).load() : 1;
+    return {.powerW = valueOr0(resolved.powerAt(load)),
             .idlePowerW = resolved.idlePowerW.value,
+            .hostW = resolved.hostW.value,
+            .hostWaits = !site.idlePowerW,
+            .load = load,
             .pue = resolved.pue.value,
             .gridGPerKwh = valueOr0(resolved.gridGPerKwh),
             .embodiedKg = valueOr0(resolved.embodiedKg),
@@ -29,7 +36,7 @@ SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite
 
 double gramsPerTrainingSecond(const SiteRates& rates)
 {
-    return rates.powerW * rates.pue * rates.gridGPerKwh / joulesPerKwh;
+    return (rates.powerW + rates.hostW) * rates.pue * rates.gridGPerKwh / joulesPerKwh;
 }
 
 bool hasEstimatedWork(const TrainingSpec& spec)
@@ -48,7 +55,22 @@ const TrainingSpec& fleetSpec(const Trace& trace, const Scenario& scenario)
     return trace.request.spec.mode == Mode::Centralised ? scenario.training : trace.request.spec;
 }
 
-void extrapolate(const Trace& trace, const Scenario& scenario, Pricing& pricing)
+ModelFacts extrapolatedModel(ModelFacts model, const ScaleSpec& scale)
+{
+    const double growth = ratioOr1(scale.parameters, model.parameters);
+    const double flops = scale.flopsPerSample.value_or(model.flopsPerSample * growth);
+    const double moreWork = ratioOr1(flops, model.flopsPerSample);
+    model.parameters *= growth;
+    model.totalParameters *= growth;
+    model.bytes *= growth;
+    model.flopsPerSample = flops;
+    model.forwardFlopsPerSample *= moreWork;
+    // From LeNet to ResNet-50 and on to Llama, activations grow about as this power of the work.
+    model.activations *= moreWork == 1 ? 1 : std::pow(moreWork, 0.75);
+    return model;
+}
+
+void extrapolate(const Trace& trace, const Scenario& scenario, const ModelFacts& model, Pricing& pricing)
 {
     const ScaleSpec& scale = scenario.deployment.scale;
     const TrainingSpec& spec = fleetSpec(trace, scenario);
@@ -57,7 +79,8 @@ void extrapolate(const Trace& trace, const Scenario& scenario, Pricing& pricing)
 
     pricing.runs = scale.runsPerYear;
     pricing.bytesRatio = ratioOr1(scale.parameters, trace.model.parameters);
-    pricing.flopsPerSample = scale.flopsPerSample.value_or(trace.model.flopsPerSample * pricing.bytesRatio);
+    pricing.flopsPerSample = model.flopsPerSample;
+    pricing.activations = model.activations;
     pricing.flopsRatio = ratioOr1(pricing.flopsPerSample, trace.model.flopsPerSample);
     pricing.samplesRatio = ratioOr1(scale.samplesPerClient, trace.data.trainSamples / clients);
     pricing.largerFleet = fleet != clients;
@@ -74,24 +97,49 @@ void extrapolate(const Trace& trace, const Scenario& scenario, Pricing& pricing)
                            pricing.samplesRatio != 1 || pricing.bytesRatio != 1 || pricing.flopsRatio != 1;
 }
 
-/// A published timing is of the network as built; a larger one takes as much longer as the model says.
-void stretchPublishedTiming(const Trace& trace, const ResolvedSite& resolved, double flopsPerSample, SiteRates& rates)
+/// A published timing is of the model as built; a larger one takes as much longer as the roofline says.
+void stretchPublishedTiming(const ModelFacts& asBuilt, const Site& site, const ResolvedSite& resolved,
+                            const DeviceWork& workload, SiteRates& rates)
 {
-    const DeviceSpeed model = modelledSpeed(resolved, trace.model);
-    const auto batch = static_cast<double>(trace.request.spec.batchSize);
+    const DeviceSpeed speed = modelledSpeed(site, resolved, workload.model);
     rates.speed.secondsPerSample *=
-        ratioOr1(model.seconds(batch, 1, flopsPerSample), model.seconds(batch, 1, trace.model.flopsPerSample));
+        ratioOr1(stepTimeOf(speed, workload).total, stepTimeOf(speed, {workload.spec, asBuilt}).total);
 }
 
-/// The whole fleet's forward passes over the test set, were it all at this site.
-double evaluationSecondsOf(const Trace& trace, const ResolvedSite& resolved, const Pricing& pricing, double fleetRatio)
+/// Gives the last of the pricing's sites what its clients do beside training: testing, and the framework's overhead.
+void addRoundWork(const Trace& trace, const AccountingSpec& accounting, const Site& site, const ResolvedSite& resolved,
+                  const DeviceWork& workload, Pricing& pricing)
 {
-    const SiteRates& rates = pricing.sites.back();
-    const DeviceSpeed speed = rates.speed.roundSeconds ? modelledSpeed(resolved, trace.model) : rates.speed;
-    const double samples = trace.data.testSamples * pricing.samplesRatio * fleetRatio;
-    const double steps = samples / static_cast<double>(trace.request.spec.batchSize);
-    return speed.seconds(samples, steps, pricing.flopsPerSample) *
-           ratioOr1(trace.model.forwardFlopsPerSample, trace.model.flopsPerSample);
+    SiteRates& rates = pricing.sites.back();
+    const TrainingSpec& spec = workload.spec;
+    const ModelFacts& model = workload.model;
+    const DeviceSpeed speed = rates.speed.roundSeconds ? modelledSpeed(site, resolved, model) : rates.speed;
+    const double forwardShare = ratioOr1(trace.model.forwardFlopsPerSample, trace.model.flopsPerSample);
+    const auto secondsToTest = [&](double samplesOfAll) {
+        const double samples = samplesOfAll * pricing.samplesRatio / static_cast<double>(spec.clients);
+        const double steps = samples / static_cast<double>(spec.batchSize);
+        return speed.seconds(samples, steps, model.flopsPerSample, model.activations) * forwardShare;
+    };
+    const auto members = static_cast<double>(pricing.fleet.counts()[pricing.sites.size() - 1]);
+    if (accounting.finalBroadcast)
+        rates.finalTestSeconds = members * secondsToTest(trace.data.testSamples);
+
+    // A recorded round holds its overhead already, and a round of given length its evaluation.
+    if (resolved.roundOverheadSeconds && (site.roundOverheadSeconds || rates.basis != TimeBasis::Recorded))
+        rates.overheadSeconds = resolved.roundOverheadSeconds->value;
+    const bool wholeRound = rates.basis == TimeBasis::RoundSeconds || rates.basis == TimeBasis::Recorded;
+    ClientEvaluation evaluation = accounting.clientEvaluation;
+    if (evaluation == ClientEvaluation::Auto) {
+        const bool listedOverhead = resolved.roundOverheadSeconds && !site.roundOverheadSeconds;
+        evaluation = listedOverhead ? ClientEvaluation::InTraining : ClientEvaluation::None;
+    }
+    if (evaluation == ClientEvaluation::InTraining && !wholeRound) {
+        rates.evaluationRatio = accounting.heldOutRatio * forwardShare * pricing.evaluationsPerRound /
+                                static_cast<double>(spec.localEpochs);
+    } else if (evaluation == ClientEvaluation::Separate) {
+        rates.evaluators = members * accounting.evaluationShare;
+        rates.evaluatorSeconds = wholeRound ? 0 : secondsToTest(trace.data.trainSamples * accounting.heldOutRatio);
+    }
 }
 
 /// Weighted draws without replacement include a client of weight w with chance 1 − exp(−w t), for the t that fills
@@ -99,8 +147,9 @@ double evaluationSecondsOf(const Trace& trace, const ResolvedSite& resolved, con
 void favourCleanGroups(const Work& typical, double participation, Pricing& pricing)
 {
     const auto chance = [&](const SiteRates& rates, double t) {
-        const double seconds = rates.speed.seconds(typical.samples * pricing.samplesRatio,
-                                                   typical.steps * pricing.samplesRatio, pricing.flopsPerSample);
+        const double seconds =
+            rates.speed.seconds(typical.samples * pricing.samplesRatio, typical.steps * pricing.samplesRatio,
+                                pricing.flopsPerSample, pricing.activations);
         return -std::expm1(-t / std::max(seconds * gramsPerTrainingSecond(rates), 1e-12));
     };
     const auto included = [&](double t) {
@@ -122,6 +171,13 @@ void favourCleanGroups(const Work& typical, double participation, Pricing& prici
 
 } // namespace
 
+Role roleOf(const Scenario& scenario, bool server)
+{
+    if (!server)
+        return Role::Client;
+    return scenario.training.mode == Mode::Federated ? Role::Coordinator : Role::Server;
+}
+
 const Site& siteAt(const Scenario& scenario, std::size_t index)
 {
     const Deployment& deployment = scenario.deployment;
@@ -131,7 +187,7 @@ const Site& siteAt(const Scenario& scenario, std::size_t index)
 ResolvedSite resolveSiteAt(const Scenario& scenario, std::size_t index)
 {
     return resolve(siteAt(scenario, index), scenario.figures,
-                   index < scenario.deployment.clients.size() ? Role::Client : Role::Server);
+                   roleOf(scenario, index >= scenario.deployment.clients.size()));
 }
 
 DeviceWork deviceWorkOf(const Trace& trace, const Scenario& scenario)
@@ -139,9 +195,9 @@ DeviceWork deviceWorkOf(const Trace& trace, const Scenario& scenario)
     const TrainingSpec& spec = trace.request.spec;
     const bool described = scenario.estimate.flopsPerSample || scenario.estimate.parameters;
     return {.spec = spec,
-            .model = trace.model,
+            .model = extrapolatedModel(trace.model, scenario.deployment.scale),
             .imageSize = trace.data.imageSize,
-            .usualNetwork = !hasEstimatedWork(spec) || !described,
+            .usualModel = !hasEstimatedWork(spec) || !described,
             .recorded = !trace.rounds.empty() && trace.rounds.front().seconds};
 }
 
@@ -155,23 +211,24 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
                     .boundary = deployment.accounting.boundary,
                     .network = deployment.network,
                     .startHour = deployment.accounting.startHour};
-    extrapolate(trace, scenario, pricing);
-
     const DeviceWork workload = deviceWorkOf(trace, scenario);
+    extrapolate(trace, scenario, workload.model, pricing);
+    pricing.evaluationBytes = workload.model.bytes;
+    pricing.evaluationsPerRound = 1 / static_cast<double>(std::max<std::int64_t>(spec.evalEvery, 1));
+
     const std::size_t groups = deployment.clients.size();
     pricing.sites.reserve(groups + 1);
     for (std::size_t index = 0; index <= groups; ++index) {
+        const Site& site = siteAt(scenario, index);
         const ResolvedSite resolved = resolveSiteAt(scenario, index);
-        SiteRates& rates = pricing.sites.emplace_back(ratesOf(scenario, siteAt(scenario, index), resolved, workload));
+        SiteRates& rates = pricing.sites.emplace_back(ratesOf(scenario, site, resolved, workload));
         if (rates.basis == TimeBasis::PublishedTiming && pricing.flopsRatio != 1)
-            stretchPublishedTiming(trace, resolved, pricing.flopsPerSample, rates);
+            stretchPublishedTiming(trace.model, site, resolved, workload, rates);
         if (index < groups) {
             rates.fleetShare = static_cast<double>(pricing.fleet.counts()[index]) / static_cast<double>(clients);
             rates.cohortShare = rates.fleetShare;
-            if (pricing.mode == Mode::Federated && deployment.accounting.finalBroadcast) {
-                const double fleetRatio = static_cast<double>(clients) / static_cast<double>(spec.clients);
-                rates.evaluationSeconds = rates.fleetShare * evaluationSecondsOf(trace, resolved, pricing, fleetRatio);
-            }
+            if (pricing.mode == Mode::Federated)
+                addRoundWork(trace, deployment.accounting, site, resolved, workload, pricing);
         } else { // One multiply-add for each parameter.
             pricing.aggregationSeconds = 2e-9 * trace.model.parameters * pricing.bytesRatio / resolved.gflops.value;
         }

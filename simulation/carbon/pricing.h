@@ -15,6 +15,9 @@ inline constexpr double bytesPerGb = 1e9;
 struct SiteRates {
     double powerW = 0;
     double idlePowerW = 0;
+    double hostW = 0;      ///< Drawn beside `powerW`.
+    bool hostWaits = true; ///< The host's power is not already part of `idlePowerW`.
+    double load = 1;       ///< The share of the training time for which its devices are busy.
     double pue = 1;
     double gridGPerKwh = 0;
     double embodiedKg = 0;
@@ -23,7 +26,11 @@ struct SiteRates {
     TimeBasis basis = TimeBasis::Model;
     DeviceSpeed speed;
     double timeFactor = 1;
-    double evaluationSeconds = 0; ///< All its clients' testing of the final model.
+    double finalTestSeconds = 0; ///< All its clients' testing of the final model.
+    double overheadSeconds = 0;  ///< For each client and round.
+    double evaluationRatio = 0;  ///< A client's time testing the model that it trains, over its training time.
+    double evaluators = 0;       ///< Its clients that take part in a separate evaluation.
+    double evaluatorSeconds = 0; ///< Each one's testing; 0 where a round's given length includes it.
     bool transfersTakeTime = true;
     double fleetShare = 0;  ///< Of all clients.
     double cohortShare = 0; ///< Of those who train in a round, where the trace does not name them.
@@ -41,6 +48,9 @@ struct Pricing {
     std::optional<double> startHour;
     std::optional<double> deadlineSeconds; ///< Set when the trace's own work has not met it already.
     double flopsPerSample = 0;
+    double activations = 0;
+    double evaluationBytes = 0; ///< What a client downloads for a separate evaluation.
+    double evaluationsPerRound = 1;
     double aggregationSeconds = 0; ///< For one update.
     double onceBytes = 0;          ///< The raw data's upload, or the final model's broadcast.
 
@@ -58,9 +68,12 @@ struct Pricing {
 
 Pricing pricingOf(const Trace& trace, const Scenario& scenario);
 
+Role roleOf(const Scenario& scenario, bool server);
+
 /// A site by its index in Pricing::sites.
 const Site& siteAt(const Scenario& scenario, std::size_t index);
 ResolvedSite resolveSiteAt(const Scenario& scenario, std::size_t index);
+/// The trace's work, with the model as extrapolated.
 DeviceWork deviceWorkOf(const Trace& trace, const Scenario& scenario);
 
 } // namespace fedprint

@@ -1,5 +1,6 @@
 #include "simulation/carbon/resolve.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace fedprint
@@ -30,13 +31,19 @@ std::optional<Input> enteredOr(std::optional<double> entered, std::string_view s
     return entered ? Input{*entered, *entered, *entered, provenance, source} : otherwise;
 }
 
-void resolveDevice(const Site& site, ResolvedSite& resolved)
+std::optional<Input> listedFigure(const ResolvedSite& resolved, std::optional<Figure> HardwareFigures::*member,
+                                  double times = 1)
 {
-    const auto listed = [&](std::optional<Figure> HardwareFigures::*member) -> std::optional<Input> {
-        if (resolved.hardware == nullptr)
-            return std::nullopt;
-        const std::optional<Figure>& figure = resolved.hardware->*member;
-        return figure ? std::optional(Input::of(*figure)) : std::nullopt;
+    if (resolved.hardware == nullptr)
+        return std::nullopt;
+    const std::optional<Figure>& figure = resolved.hardware->*member;
+    return figure ? std::optional(Input::of(*figure).times(times)) : std::nullopt;
+}
+
+void resolvePower(const Site& site, Role role, ResolvedSite& resolved)
+{
+    const auto listed = [&](auto member) {
+        return listedFigure(resolved, member, static_cast<double>(site.accelerators));
     };
     const std::string_view source = site.deviceSource;
     const Provenance own = site.measured ? Provenance::Measured : Provenance::Entered;
@@ -49,20 +56,46 @@ void resolveDevice(const Site& site, ResolvedSite& resolved)
         enteredOr(site.idlePowerW, source, listed(&HardwareFigures::idlePowerW), own).value_or(assumedIdle);
     if (!site.idlePowerW && resolved.idlePowerW.value > watts)
         resolved.idlePowerW = {watts, watts, watts, Provenance::Assumed, "No more than training power"};
+    if (site.powerW)
+        return;
+
+    resolved.lightLoadShare = listedFigure(resolved, &HardwareFigures::lightLoadShare).value_or(Input{1}).value;
+    resolved.fullLoadShare = listedFigure(resolved, &HardwareFigures::fullLoadShare).value_or(Input{1}).value;
+    // Aggregating is light work for which nobody keeps a GPU server running, so a card's host counts only if given.
+    const bool borrowed = role == Role::Coordinator && resolved.kind == HardwareKind::Gpu;
+    resolved.hostW = enteredOr(site.hostW, source, borrowed ? std::nullopt : listed(&HardwareFigures::hostW), own)
+                         .value_or(Input())
+                         .withRange(site.powerRangePct);
+}
+
+void resolveDevice(const Site& site, ResolvedSite& resolved)
+{
+    const auto listed = [&](auto member) { return listedFigure(resolved, member); };
+    const std::string_view source = site.deviceSource;
+
+    // What is manufactured is the machine whose power is counted.
+    const auto devices = static_cast<double>(site.accelerators);
+    const std::optional<Input> cards = listedFigure(resolved, &HardwareFigures::cardEmbodiedKg, devices);
+    const bool cardsAlone = cards && !site.powerW && resolved.hostW.value == 0;
+    resolved.embodiedKg = enteredOr(site.embodiedKg, source,
+                                    cardsAlone ? cards : listedFigure(resolved, &HardwareFigures::embodiedKg, devices));
 
     resolved.efficiency = enteredOr(site.efficiency, source, listed(&HardwareFigures::efficiency));
-    resolved.embodiedKg = enteredOr(site.embodiedKg, source, listed(&HardwareFigures::embodiedKg));
     resolved.linkMbps = enteredOr(site.linkMbps, source, listed(&HardwareFigures::linkMbps)).value_or(assumedLink);
     resolved.lifetimeYears =
         enteredOr(site.lifetimeYears, source, listed(&HardwareFigures::lifetimeYears)).value_or(assumedLifetime);
     resolved.gflops = listed(&HardwareFigures::gflops).value_or(assumedGflops);
     resolved.secondsPerLayerStep = listed(&HardwareFigures::secondsPerLayerStep).value_or(assumedOverhead);
+    resolved.memoryGb = enteredOr(site.memoryGb, source, listed(&HardwareFigures::memoryGb));
+    const bool ownTiming = site.roundSeconds || site.secondsPerSample;
+    resolved.roundOverheadSeconds = enteredOr(
+        site.roundOverheadSeconds, source, ownTiming ? std::nullopt : listed(&HardwareFigures::roundOverheadSeconds));
 }
 
 void resolvePlace(const Site& site, Role role, ResolvedSite& resolved)
 {
     std::optional<Input> grid;
-    Input pue = role == Role::Server ? averagePue : devicePue;
+    Input pue = role == Role::Client ? devicePue : averagePue;
     if (const LocationFigures* location = resolved.location) {
         grid = Input::of(location->gridGPerKwh);
         resolved.hourly = location->hourly;
@@ -93,12 +126,22 @@ Input Input::withRange(std::optional<double> percent) const
     return ranged;
 }
 
+std::optional<Input> ResolvedSite::powerAt(double load) const
+{
+    if (!powerW || lightLoadShare == fullLoadShare)
+        return powerW ? std::optional(powerW->times(fullLoadShare)) : std::nullopt;
+    Input power = powerW->times(std::lerp(lightLoadShare, fullLoadShare, load));
+    power.provenance = power.provenance == Provenance::Assumed ? power.provenance : Provenance::Modelled;
+    return power;
+}
+
 ResolvedSite resolve(const Site& site, const Figures& figures, Role role)
 {
     ResolvedSite resolved{.hardware = entryNamed(figures.hardware, site.hardware),
                           .location = entryNamed(figures.locations, site.location)};
     if (resolved.hardware != nullptr)
         resolved.kind = resolved.hardware->kind;
+    resolvePower(site, role, resolved);
     resolveDevice(site, resolved);
     resolvePlace(site, role, resolved);
     return resolved;

@@ -23,11 +23,14 @@ struct Input {
         return {figure.value, figure.low, figure.high, figure.provenance, figure.source, figure.year};
     }
 
+    Input times(double factor) const { return {value * factor, low * factor, high * factor, provenance, source, year}; }
+
     /// With the range replaced by plus or minus a percentage, if one is given.
     Input withRange(std::optional<double> percent) const;
 };
 
-enum class Role { Client, Server };
+/// A server trains on pooled data; a coordinator only aggregates.
+enum class Role { Client, Server, Coordinator };
 
 /// A site's effective figures: the user's override, else the looked-up figure, else a labelled assumption.
 /// It points into the site and the figures that it was resolved from.
@@ -36,7 +39,7 @@ struct ResolvedSite {
     const LocationFigures* location = nullptr;
     HardwareKind kind = HardwareKind::Cpu;
 
-    std::optional<Input> powerW;      ///< Absent only in a scenario with problems.
+    std::optional<Input> powerW; ///< Of all its devices, without the host. Absent only in a scenario with problems.
     std::optional<Input> gridGPerKwh; ///< Likewise.
     std::optional<Input> efficiency;  ///< Absent without a benchmark mark.
     std::optional<Input> embodiedKg;  ///< Absent when unknown; the term is then left out, with a caution.
@@ -46,8 +49,16 @@ struct ResolvedSite {
     Input lifetimeYears;
     Input gflops;
     Input secondsPerLayerStep;
+    Input hostW;                   ///< Drawn beside `powerW`; 0 when that is the whole machine's.
+    std::optional<Input> memoryGb; ///< Of one device.
+    std::optional<Input> roundOverheadSeconds;
+    double lightLoadShare = 1; ///< Of `powerW`.
+    double fullLoadShare = 1;
 
     std::span<const double> hourly; ///< The shape of the day by UTC hour, in any unit; empty when unknown.
+
+    /// What its devices draw in training when they are busy for `load` of the time.
+    std::optional<Input> powerAt(double load) const;
 };
 
 ResolvedSite resolve(const Site& site, const Figures& figures, Role role = Role::Client);

@@ -101,20 +101,24 @@ ModelledRun modelledRun(const Scenario& scenario, int site, const MeasuredRun& r
     const ResolvedSite resolved = resolve(bare, scenario.figures, server ? Role::Server : Role::Client);
 
     ModelledRun modelled;
+    double load = 1;
     if (samples && resolved.hardware != nullptr) {
         try {
             const Trace trace = estimateTrace(scenario);
             const double steps = *samples / static_cast<double>(scenario.training.batchSize);
-            modelled.seconds = deviceTimeOf(bare, resolved, deviceWorkOf(trace, scenario))
-                                   .speed.seconds(*samples, steps, trace.model.flopsPerSample);
+            const DeviceWork workload = deviceWorkOf(trace, scenario);
+            modelled.seconds =
+                deviceTimeOf(bare, resolved, workload)
+                    .speed.seconds(*samples, steps, workload.model.flopsPerSample, workload.model.activations);
+            load = stepTimeOf(modelledSpeed(bare, resolved, workload.model), workload).load();
         } catch (const InputError&) { // Nothing is known of a user's own dataset before it is read.
             modelled.seconds = std::nullopt;
         }
     }
     if (resolved.gridGPerKwh)
         modelled.gridGPerKwh = resolved.gridGPerKwh->value;
-    if (resolved.powerW) {
-        modelled.powerW = resolved.powerW->value;
+    if (const std::optional<Input> power = resolved.powerAt(load)) {
+        modelled.powerW = power->value + resolved.hostW.value;
         modelled.kwh = *modelled.powerW * modelled.seconds.value_or(run.seconds) * run.pue / joulesPerKwh;
         if (modelled.gridGPerKwh)
             modelled.grams = *modelled.kwh * *modelled.gridGPerKwh;

@@ -120,6 +120,39 @@ std::vector<Setting> boundarySettings()
          .access = bind(&AccountingSpec::finalBroadcast),
          .advanced = true,
          .applies = [](const Scenario& s) { return s.training.mode == Mode::Federated; }},
+        {.key = "accounting.client_evaluation",
+         .label = Text::tr("Evaluation on clients"),
+         .help = Text::tr("Clients test the model that they download to train, or download the new one to test it, as "
+                          "in Flower. Automatic: the first, unless you give a timing or an overhead."),
+         .access = bind(&AccountingSpec::clientEvaluation),
+         .choices = {{"auto", Text::tr("Automatic")},
+                     {"none", Text::tr("Left out")},
+                     {"in_training", Text::tr("Before training")},
+                     {"separate", Text::tr("Separate download")}},
+         .applies = [](const Scenario& s) { return s.training.mode == Mode::Federated; }},
+        {.key = "accounting.evaluation_share",
+         .label = Text::tr("Clients that evaluate"),
+         .help = Text::tr("The share of the whole fleet that tests each new model. Flower's default is all."),
+         .unit = Text::tr("fraction"),
+         .access = bind(&AccountingSpec::evaluationShare),
+         .range = {0, 1},
+         .applies =
+             [](const Scenario& s) {
+                 return s.training.mode == Mode::Federated &&
+                        s.deployment.accounting.clientEvaluation == ClientEvaluation::Separate;
+             }},
+        {.key = "accounting.held_out_ratio",
+         .label = Text::tr("Held-out samples"),
+         .help = Text::tr("A client's test samples for each training sample. The default assumes a split of 80 to 20."),
+         .unit = Text::tr("ratio"),
+         .access = bind(&AccountingSpec::heldOutRatio),
+         .range = {0, 100},
+         .advanced = true,
+         .applies =
+             [](const Scenario& s) {
+                 return s.training.mode == Mode::Federated &&
+                        s.deployment.accounting.clientEvaluation != ClientEvaluation::None;
+             }},
         {.key = "accounting.start_hour",
          .label = Text::tr("Start hour"),
          .help = Text::tr("Follows each grid's hourly profile from this hour. Empty: the yearly mean."),

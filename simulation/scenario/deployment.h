@@ -8,6 +8,8 @@
 namespace fedprint
 {
 
+enum class Precision { Auto, Fp32, Tf32, Fp16, Bf16 };
+
 /// A group of like clients, or the server. The optional fields are the user's overrides of looked-up figures.
 struct Site {
     std::string name;
@@ -25,6 +27,13 @@ struct Site {
     std::optional<double> embodiedKg;
     std::optional<double> lifetimeYears;
     std::vector<double> hourlyGPerKwh; ///< Empty, or one intensity for each UTC hour of the day.
+
+    Precision precision = Precision::Auto;
+    std::int64_t accelerators = 1;
+    bool dataLoading = true;
+    std::optional<double> hostW;
+    std::optional<double> memoryGb;
+    std::optional<double> roundOverheadSeconds;
 
     // Plus or minus, in per cent. Each replaces the range of its input, whether looked up or entered.
     std::optional<double> powerRangePct;
@@ -56,6 +65,7 @@ struct NetworkSpec {
 
 enum class Boundary { Compute, Operational, Lifecycle };
 enum class StopAt { Last, Best, Target, Budget };
+enum class ClientEvaluation { Auto, None, InTraining, Separate };
 
 struct AccountingSpec {
     Boundary boundary = Boundary::Operational;
@@ -66,6 +76,9 @@ struct AccountingSpec {
     std::optional<std::int64_t> startHour;
     std::string sciUnit; ///< The functional unit of the SCI figure; a training run if empty.
     double sciUnitsPerRun = 1;
+    ClientEvaluation clientEvaluation = ClientEvaluation::Auto;
+    double evaluationShare = 1; ///< Of the fleet, in a separate evaluation.
+    double heldOutRatio = 0.25; ///< A client's test samples for each of its training samples.
 
     bool operator==(const AccountingSpec&) const = default;
 };

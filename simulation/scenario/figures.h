@@ -50,6 +50,23 @@ struct HardwareFigures {
     std::optional<Figure> linkMbps;
     std::vector<PublishedTiming> timings;
 
+    // The rest of the roofline. A term whose figure is absent drops out, which is how older studies keep their numbers.
+    std::optional<Figure> tf32Gflops; ///< Sustained, like `gflops`.
+    std::optional<Figure> fp16Gflops;
+    std::optional<Figure> bf16Gflops;
+    std::optional<Figure> bandwidthGbS;
+    std::optional<Figure> memoryTraffic;      ///< Bytes moved in training for each byte of activations.
+    std::optional<Figure> fusedMemoryTraffic; ///< The same with the fused kernels of large language models.
+    std::optional<Figure> secondsPerLoadedSample;
+    bool overlapsHost = false; ///< It computes while the host prepares the next work, as a GPU does.
+
+    std::optional<Figure> lightLoadShare; ///< Of `powerW`, while it only waits for the host.
+    std::optional<Figure> fullLoadShare;
+    std::optional<Figure> hostW;          ///< The rest of the machine, for each device in it.
+    std::optional<Figure> cardEmbodiedKg; ///< The part of `embodiedKg` that is not the host's.
+    std::optional<Figure> memoryGb;
+    std::optional<Figure> roundOverheadSeconds;
+
     bool operator==(const HardwareFigures&) const = default;
 };
 
@@ -59,6 +76,7 @@ struct LocationFigures {
     Figure gridGPerKwh;
     std::optional<Figure> pue;  ///< A cloud region's.
     std::vector<double> hourly; ///< Intensity by UTC hour of the day, relative to the mean; empty when unknown.
+    bool directOnly = false;    ///< The intensity counts only what the place's own power stations emit.
 
     bool operator==(const LocationFigures&) const = default;
 };

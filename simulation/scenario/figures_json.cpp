@@ -2,6 +2,7 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/scenario/hardware_fields.h"
 #include "simulation/scenario/model_facts_json.h"
 
 #include <nlohmann/json.hpp>
@@ -17,24 +18,6 @@ using FiguresJson = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 5> provenanceIds{"entered", "measured", "published", "modelled", "assumed"};
 constexpr std::array<std::string_view, 5> hardwareKindIds{"phone", "board", "laptop", "cpu", "gpu"};
-
-struct HardwareField {
-    const char* key;
-    std::optional<Figure> HardwareFigures::*member;
-    double least;
-};
-
-constexpr double aboveZero = 1e-12;
-constexpr std::array<HardwareField, 8> hardwareFields{{
-    {"power_w", &HardwareFigures::powerW, 0},
-    {"idle_power_w", &HardwareFigures::idlePowerW, 0},
-    {"gflops", &HardwareFigures::gflops, aboveZero},
-    {"seconds_per_layer_step", &HardwareFigures::secondsPerLayerStep, 0},
-    {"embodied_kg", &HardwareFigures::embodiedKg, 0},
-    {"lifetime_years", &HardwareFigures::lifetimeYears, aboveZero},
-    {"efficiency", &HardwareFigures::efficiency, 0},
-    {"link_mbps", &HardwareFigures::linkMbps, aboveZero},
-}};
 
 template <typename Enum, std::size_t count>
 std::optional<Enum> enumWithId(const std::array<std::string_view, count>& ids, std::string_view id)
@@ -76,10 +59,12 @@ Figure figureAt(const FiguresJson& parent, const char* key, double least)
 FiguresJson hardwareJson(const HardwareFigures& hardware)
 {
     FiguresJson json{{"name", hardware.name}, {"kind", hardwareKindId(hardware.kind)}};
-    for (const HardwareField& field : hardwareFields) {
+    for (const HardwareField& field : hardwareFields()) {
         if (const auto& figure = hardware.*field.member)
             json[field.key] = figureJson(*figure);
     }
+    if (hardware.overlapsHost)
+        json["overlaps_host"] = true;
     for (const PublishedTiming& timing : hardware.timings) {
         json["timings"].push_back({{"model", timing.model},
                                    {"image_size", timing.imageSize},
@@ -92,7 +77,8 @@ HardwareFigures hardwareFromJson(const FiguresJson& json)
 {
     HardwareFigures hardware{.name = json.at("name").get<std::string>(),
                              .kind = knownId(hardwareKindFromId(json.at("kind").get<std::string>()), "kind")};
-    for (const HardwareField& field : hardwareFields) {
+    hardware.overlapsHost = json.value("overlaps_host", false);
+    for (const HardwareField& field : hardwareFields()) {
         if (json.contains(field.key))
             hardware.*field.member = figureAt(json, field.key, field.least);
     }
@@ -112,6 +98,8 @@ FiguresJson locationJson(const LocationFigures& location)
         json["pue"] = figureJson(*location.pue);
     if (!location.hourly.empty())
         json["hourly"] = location.hourly;
+    if (location.directOnly)
+        json["direct_only"] = true;
     return json;
 }
 
@@ -119,7 +107,8 @@ LocationFigures locationFromJson(const FiguresJson& json)
 {
     LocationFigures location{.name = json.at("name").get<std::string>(),
                              .gridGPerKwh = figureAt(json, "grid_g_per_kwh", 0),
-                             .hourly = json.value("hourly", std::vector<double>())};
+                             .hourly = json.value("hourly", std::vector<double>()),
+                             .directOnly = json.value("direct_only", false)};
     if (json.contains("pue"))
         location.pue = figureAt(json, "pue", 1);
     const auto outOfRange = [](double factor) { return !(factor >= 0 && factor <= 24); };

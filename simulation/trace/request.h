@@ -2,6 +2,7 @@
 
 #include "simulation/scenario/training_spec.h"
 
+#include <cmath>
 #include <vector>
 
 namespace fedprint
@@ -13,13 +14,29 @@ struct DeviceSpeed {
     double secondsPerSample = 0;
     double secondsPerStep = 0;
     double secondsPerFlop = 0;
+    double secondsPerActivation = 0;
+    bool overlapsHost = false; ///< The FLOPs and activations are worked on while the host does the rest.
 
     bool operator==(const DeviceSpeed&) const = default;
 
-    double seconds(double samples, double steps, double flopsPerSample) const
+    double hostSeconds(double samples, double steps) const
     {
-        return roundSeconds.value_or(samples * (secondsPerSample + flopsPerSample * secondsPerFlop) +
-                                     steps * secondsPerStep);
+        return samples * secondsPerSample + steps * secondsPerStep;
+    }
+    double deviceSeconds(double samples, double flopsPerSample, double activations) const
+    {
+        return samples * (flopsPerSample * secondsPerFlop + activations * secondsPerActivation);
+    }
+
+    double seconds(double samples, double steps, double flopsPerSample, double activations) const
+    {
+        if (roundSeconds)
+            return *roundSeconds;
+        const double host = hostSeconds(samples, steps);
+        const double device = deviceSeconds(samples, flopsPerSample, activations);
+        // The slower of the two sets the pace, with a rounded corner where they are alike.
+        return overlapsHost ? std::sqrt(std::sqrt(host * host * host * host + device * device * device * device))
+                            : host + device;
     }
 };
 

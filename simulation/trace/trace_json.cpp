@@ -130,6 +130,8 @@ TrainingRequest requestFromJson(const TraceJson& json)
         steering.speed.secondsPerSample = amountAt(group, "seconds_per_sample");
         steering.speed.secondsPerStep = amountAt(group, "seconds_per_step");
         steering.speed.secondsPerFlop = amountAt(group, "seconds_per_flop");
+        steering.speed.secondsPerActivation = optionalAmountAt(group, "seconds_per_activation").value_or(0);
+        steering.speed.overlapsHost = group.value("overlaps_host", false);
         steering.secondsPerByte = amountAt(group, "seconds_per_byte");
         steering.gramsPerSecond = amountAt(group, "grams_per_second");
     }
@@ -219,6 +221,11 @@ nlohmann::ordered_json toJson(const TrainingRequest& request)
                             {"seconds_per_byte", group.secondsPerByte},
                             {"grams_per_second", group.gramsPerSecond}});
         putIfFinite(steering.back(), "round_seconds", group.speed.roundSeconds);
+        // Left out when unused, so that older requests keep their cache keys.
+        if (group.speed.secondsPerActivation > 0)
+            steering.back()["seconds_per_activation"] = group.speed.secondsPerActivation;
+        if (group.speed.overlapsHost)
+            steering.back()["overlaps_host"] = true;
     }
     return {{"settings", settingsToJson(holder, Stage::Training)}, {"steering", steering}};
 }

@@ -17,8 +17,20 @@ Study repricingStudy(std::size_t groups)
     const auto ranged = [](double value) { return Figure{value, value / 2, value * 2}; };
     Scenario scenario;
     scenario.training = {.clients = 100, .participation = 0.1, .rounds = 100};
-    scenario.figures.hardware["Device"] = std::make_shared<const HardwareFigures>(HardwareFigures{
-        .name = "Device", .powerW = ranged(15), .idlePowerW = ranged(3), .gflops = ranged(30), .linkMbps = ranged(50)});
+    scenario.figures.hardware["Device"] =
+        std::make_shared<const HardwareFigures>(HardwareFigures{.name = "Device",
+                                                                .powerW = ranged(15),
+                                                                .idlePowerW = ranged(3),
+                                                                .gflops = ranged(30),
+                                                                .linkMbps = ranged(50),
+                                                                .bandwidthGbS = ranged(60),
+                                                                .memoryTraffic = ranged(40),
+                                                                .secondsPerLoadedSample = ranged(2e-4),
+                                                                .overlapsHost = true,
+                                                                .lightLoadShare = ranged(0.2),
+                                                                .fullLoadShare = ranged(0.9),
+                                                                .hostW = ranged(5),
+                                                                .roundOverheadSeconds = ranged(2)});
     scenario.figures.locations["Place"] =
         std::make_shared<const LocationFigures>(LocationFigures{"Place", ranged(300)});
     scenario.deployment.server = {.hardware = "Device", .location = "Place"};

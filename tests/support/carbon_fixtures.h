@@ -65,6 +65,8 @@ inline std::pair<Scenario, Trace> randomPricingCase(unsigned seed)
             drawn.idlePowerW = real(0, 30);
         if (whole(0, 3) == 0)
             drawn.roundSeconds = real(1, 5000);
+        if (seed % 2 == 0)
+            drawn.roundOverheadSeconds = real(0, 60);
         for (int hour = 0, hours = 24 * whole(0, 1); hour < hours; ++hour)
             drawn.hourlyGPerKwh.push_back(real(0, 900));
         return drawn;
@@ -88,6 +90,7 @@ inline std::pair<Scenario, Trace> randomPricingCase(unsigned seed)
     deployment.network = {.model = static_cast<NetworkModel>(whole(0, 2)),
                           .direction = static_cast<Direction>(whole(0, 1))};
     deployment.accounting = {.boundary = static_cast<Boundary>(whole(0, 2)), .finalBroadcast = whole(0, 1) == 0};
+    deployment.accounting.clientEvaluation = static_cast<ClientEvaluation>(seed / 2 % 4);
     if (whole(0, 1) == 0)
         deployment.accounting.startHour = whole(0, 23);
     if (whole(0, 3) == 0)

@@ -21,7 +21,7 @@ constexpr int fieldSpacing = 10;
 
 bool matters(const Setting& setting, int site, const Scenario& scenario)
 {
-    const bool clientsOnly = setting.key == "share" || setting.key == "link_mbps";
+    const bool clientsOnly = setting.key == "share" || setting.key == "link_mbps" || setting.key == "round_overhead_s";
     return (!setting.applies || setting.applies(scenario)) && !(clientsOnly && site == Access::ServerSite);
 }
 

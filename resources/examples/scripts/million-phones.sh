@@ -22,7 +22,7 @@ run --title "What do a million phones emit in a year?" \
     --set name=Weekly --baseline Weekly "${fleet[@]}" --set server.location=gcp:us-central1 \
     --set training.source=estimate --set training.dataset=femnist --set training.model=convnet2 \
     --set training.clients=1000000 --set training.participation=0.002 --set training.rounds=1000 \
-    --set training.dropout=0.1 --set training.deadline_s=45 --set estimate.samples_per_client=200 \
+    --set training.dropout=0.1 --set training.deadline_s=20 --set estimate.samples_per_client=200 \
     --set scale.runs_per_year=52
 run "$study" --add "Weekly, low-carbon phones first" --set training.selection=carbon_aware
 run "$study" --add "Weekly, smaller network" --set training.model=cnn

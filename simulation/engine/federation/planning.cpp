@@ -146,7 +146,8 @@ std::vector<std::int64_t> RoundPlanner::selectByCarbon(std::int64_t round, const
     std::vector<std::pair<double, std::int64_t>> finishes;
     for (std::int64_t client = 0; client < spec.clients; ++client) {
         const GroupSteering& group = steeringOf(client);
-        const double grams = group.gramsPerSecond * group.speed.seconds(samples, steps, m_model.flopsPerSample);
+        const double grams =
+            group.gramsPerSecond * group.speed.seconds(samples, steps, m_model.flopsPerSample, m_model.activations);
         finishes.emplace_back(clock(rng) * std::max(grams, 1e-100), client);
     }
     std::ranges::nth_element(finishes, finishes.begin() + schedule.cohort);
@@ -165,7 +166,8 @@ void RoundPlanner::cutShort(Work& work, std::int64_t round) const
             return left >= needed ? 1 : left <= 0 ? 0 : left / needed;
         };
         const double download = work.bytesDown * group.secondsPerByte;
-        const double training = group.speed.seconds(work.samples, work.steps, m_model.flopsPerSample);
+        const double training =
+            group.speed.seconds(work.samples, work.steps, m_model.flopsPerSample, m_model.activations);
         const double sent = within(*spec.deadlineSeconds - download - training, work.bytesUp * group.secondsPerByte);
         work.share = within(*spec.deadlineSeconds - download, training);
         work.bytesDown *= within(*spec.deadlineSeconds, download);

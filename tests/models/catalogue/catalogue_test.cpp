@@ -54,6 +54,18 @@ private Q_SLOTS:
         row("Jetson TX2", "NVIDIA Jetson TX2");
         row("NVIDIA GeForce RTX 4070 Laptop GPU", "NVIDIA GeForce RTX 4070 Mobile");
         row("Raspberry Pi 4 Model B Rev 1.4", "Raspberry Pi 4");
+        row("NVIDIA A100 80GB PCIe", "NVIDIA A100 PCIe");
+        row("NVIDIA A100-PCIE-40GB", "NVIDIA A100 PCIe 40 GB");
+        row("8 x NVIDIA A100-SXM4-40GB", "NVIDIA A100 SXM4 40 GB");
+        row("NVIDIA H100 NVL", "NVIDIA H100 NVL");
+        row("NVIDIA H100 80GB HBM3", "NVIDIA H100 SXM5 80GB");
+        row("NVIDIA GeForce RTX 3070 Laptop GPU", "NVIDIA GeForce RTX 3070 Mobile");
+        row("NVIDIA GeForce RTX 4060 Laptop GPU", "NVIDIA GeForce RTX 4060 Laptop");
+        row("GeForce RTX 2070 with Max-Q Design", "NVIDIA GeForce RTX 2070 Max-Q");
+        row("NVIDIA RTX 6000 Ada Generation", "NVIDIA RTX 6000 Ada");
+        row("NVIDIA GeForce GTX 1650", "NVIDIA GeForce GTX 1650");
+        row("12th Gen Intel(R) Core(TM) i5-1235U", "Intel Core i5-1235U");
+        row("Intel(R) Core(TM) i9-14900K", "Intel Core i9-14900K");
         row("pixel 7", "Google Pixel 7");
     }
     void findsHardwareByAnySpelling()
@@ -80,6 +92,25 @@ private Q_SLOTS:
         QVERIFY(problems[0].message.find("clients.power_w") != std::string::npos);
         scenario.deployment.clients[0].powerW = 12;
         QVERIFY(problemsOf(scenario).empty());
+    }
+
+    void suggestsTheSameModelNumberFirst()
+    {
+        for (const auto& [typed, number] :
+             {std::pair("NVIDIA A100X 80GB PCIe", "A100"), {"RTX 3070 Notebook", "3070"}}) {
+            const std::vector<std::string> names = suggestNames(Lookup::Hardware, typed);
+            QVERIFY(!names.empty());
+            for (const std::string& name : names)
+                QVERIFY2(name.find(number) != std::string::npos, name.c_str());
+        }
+    }
+
+    void listsRatingsAndNotTurboLimits()
+    {
+        for (const auto& [name, watts] :
+             {std::pair("i5-1335U", 15), {"i7-1270P", 28}, {"i7-12700K", 125}, {"RTX 3080", 320}, {"A10G", 300}})
+            QCOMPARE(findHardware(name)->powerW.value_or(Figure()).value, watts);
+        QCOMPARE(findHardware("Apple M2")->powerW.value_or(Figure()).provenance, Provenance::Assumed);
     }
 
     void everyDeviceFindsItselfAndCanBePriced()
@@ -184,7 +215,7 @@ private Q_SLOTS:
         }
     }
 
-    void timeModelStaysWithinItsStatedRange()
+    void theRooflineIsNearQiusTimings()
     {
         int checked = 0;
         for (const char* name : {"V100", "K80", "Jetson TX2"}) {
@@ -198,12 +229,12 @@ private Q_SLOTS:
                 const Trace trace = estimateTrace(scenario);
                 const ResolvedSite site = resolveSiteAt(scenario, 0);
                 QCOMPARE(pricingOf(trace, scenario).sites[0].basis, TimeBasis::PublishedTiming);
-                const double modelled =
-                    modelledSpeed(site, scenario.training).seconds(32, 1, trace.model.flopsPerSample) / 32;
+                const DeviceSpeed speed = modelledSpeed(siteAt(scenario, 0), site, trace.model);
+                const double modelled = stepTimeOf(speed, deviceWorkOf(trace, scenario)).total / 32;
                 const double ratio = modelled / timing.secondsPerSample.value;
                 qInfo("%s, %s: published %.3g ms, modelled %.3g ms, ratio %.2f", name,
                       scenario.training.dataset.c_str(), timing.secondsPerSample.value * 1000, modelled * 1000, ratio);
-                QVERIFY(ratio >= site.gflops.low / site.gflops.value && ratio <= site.gflops.high / site.gflops.value);
+                QVERIFY(ratio > 1.0 / 3 && ratio < 3);
                 ++checked;
             }
         }

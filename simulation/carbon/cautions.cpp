@@ -1,0 +1,130 @@
+#include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
+#include "simulation/carbon/ledger.h"
+
+namespace fedprint
+{
+namespace
+{
+
+bool workVaries(const Trace& trace)
+{
+    std::optional<double> planned;
+    for (const Round& round : trace.rounds) {
+        for (const Work& work : round.work) {
+            if (work.wasted)
+                continue;
+            if (planned && std::abs(work.samples - *planned) > 0.05 * *planned)
+                return true;
+            planned = planned.value_or(work.samples);
+        }
+    }
+    return false;
+}
+
+/// Each caution once, with everything that it is about.
+class CautionList
+{
+public:
+    void add(const std::string& pattern, const std::string& subject = {})
+    {
+        auto caution = std::ranges::find(m_cautions, pattern, &Caution::pattern);
+        if (caution == m_cautions.end())
+            caution = m_cautions.insert(caution, {pattern});
+        if (std::ranges::find(caution->subjects, subject) == caution->subjects.end())
+            caution->subjects.push_back(subject);
+    }
+
+    std::vector<std::string> texts() const
+    {
+        constexpr std::size_t mostNamed = 5;
+        std::vector<std::string> all;
+        for (auto [pattern, subjects] : m_cautions) {
+            if (subjects.size() > mostNamed) {
+                subjects.resize(mostNamed);
+                subjects.back() = "…";
+            }
+            std::ranges::transform(subjects, subjects.begin(), isolated);
+            all.push_back(fill(pattern, joined(subjects)));
+        }
+        return all;
+    }
+
+private:
+    struct Caution {
+        std::string pattern;
+        std::vector<std::string> subjects;
+    };
+
+    std::vector<Caution> m_cautions;
+};
+
+void addSiteCautions(const Trace& trace, const Scenario& scenario, const Pricing& pricing, std::size_t site,
+                     CautionList& cautions)
+{
+    const SiteRates& rates = pricing.sites[site];
+    const bool server = site == pricing.server();
+    const bool trains = server == (pricing.mode == Mode::Centralised) && (server || rates.fleetShare > 0);
+    if (!trains && !(server && pricing.mode == Mode::Federated && pricing.boundary != Boundary::Compute))
+        return;
+    const ResolvedSite resolved = resolveSiteAt(scenario, site);
+    const Site& settings = siteAt(scenario, site);
+    const std::string hardware = hardwareName(scenario, site);
+    if (resolved.powerW && resolved.powerW->provenance == Provenance::Assumed)
+        cautions.add(Text::tr("The power of %1 is an assumption."), hardware);
+    if (trains && rates.basis == TimeBasis::Model && resolved.gflops.provenance == Provenance::Assumed)
+        cautions.add(Text::tr("The speed of %1 is an assumption: enter a time per sample if you have one."), hardware);
+    if (pricing.boundary == Boundary::Lifecycle && !resolved.embodiedKg)
+        cautions.add(Text::tr("The embodied carbon of %1 is unknown and left out."), hardware);
+    if (pricing.startHour && resolved.hourly.empty())
+        cautions.add(Text::tr("No hourly profile, so the yearly mean: %1."), locationName(scenario, site));
+    if (resolved.location != nullptr && resolved.location->directOnly && !settings.gridGPerKwh &&
+        settings.hourlyGPerKwh.empty()) {
+        cautions.add(Text::tr("The grid figure of %1 counts only its own power stations, so it is not comparable with "
+                              "zones and cloud regions, which can be far higher: prefer a zone: location."),
+                     locationName(scenario, site));
+    }
+    if (!trains)
+        return;
+    const Precision used = precisionOf(settings, resolved, trace.model);
+    if (rates.basis >= TimeBasis::PublishedTiming && settings.precision != Precision::Auto &&
+        settings.precision != used) {
+        cautions.add(fill(Text::tr("No %2 rate is known for %1, so it is timed in %3."), "%1",
+                          precisionName(settings.precision), precisionName(used)),
+                     hardware);
+    }
+    if (settings.powerW && settings.hostW.value_or(0) > 0)
+        cautions.add(Text::tr("power_w is the whole machine's, so host_w is not added: %1."), siteName(scenario, site));
+    const bool moreWork = pricing.samplesRatio != 1 || trace.request.spec.localEpochs > 1;
+    if (rates.basis == TimeBasis::RoundSeconds && (moreWork || workVaries(trace)))
+        cautions.add(Text::tr("round_seconds fixes a round's time, which makes extra epochs and larger clients free: "
+                              "prefer seconds_per_sample."));
+    if (rates.basis <= TimeBasis::SecondsPerSample && pricing.flopsRatio != 1)
+        cautions.add(Text::tr("Your own timing does not grow with the extrapolated model: only its transfers do."));
+}
+
+} // namespace
+
+std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario)
+{
+    const Pricing pricing = pricingOf(trace, scenario);
+    CautionList cautions;
+    if (pricing.largerFleet || pricing.cohortRatio != 1 || pricing.samplesRatio != 1 || pricing.flopsRatio != 1 ||
+        pricing.bytesRatio != 1)
+        cautions.add(Text::tr("The extrapolation assumes the same rounds and accuracy at a different size."));
+    if (pricing.runs != 1)
+        cautions.add(fill(Text::tr("The total is for a year of %1 runs."), pricing.runs));
+    if (pricing.mode != Mode::LocalOnly && pricing.network.model == NetworkModel::None)
+        cautions.add(Text::tr("The network is left out."));
+    else if (pricing.mode == Mode::Centralised && pricing.onceBytes == 0 && !pricing.network.rawDataGb)
+        cautions.add(
+            Text::tr("The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb."));
+    for (std::size_t site = 0; site < pricing.sites.size(); ++site) {
+        if (site < pricing.server() && pricing.sites[site].fleetShare == 0 && siteAt(scenario, site).share > 0)
+            cautions.add(Text::tr("Too small a share to get a client: %1."), siteName(scenario, site));
+        addSiteCautions(trace, scenario, pricing, site, cautions);
+    }
+    return cautions.texts();
+}
+
+} // namespace fedprint
