@@ -64,8 +64,10 @@ Trace RunWorker::train(const TrainingRequest& request, const RunOptions& options
         if (std::ranges::find(m_state.warnings, message) == m_state.warnings.end())
             m_state.warnings.push_back(message);
     };
+    TrainingRequest located = request;
+    located.spec = withFilesLocated(request.spec, m_studyFolder);
     Trace trace =
-        trainer().train({withFilesLocated(request.spec, m_studyFolder), request.steering}, options, std::move(stop),
+        trainer().train(located, options, std::move(stop),
                         {.progress = [this](const std::string& stage, double fraction) { onProgress(stage, fraction); },
                          .round = observer.round,
                          .warning = onWarning});

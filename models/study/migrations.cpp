@@ -46,6 +46,7 @@ void migrateFromVersion1(OldJson& study)
     // The settings whose defaults differ from what version 1 did, each with the value that gives its numbers.
     const OldJson oldBehaviour = OldJson::object({
         {"training.task", "classification"},
+        {"training.keep_sites", false},
     });
     addMissingSettings(study, oldBehaviour);
 }

@@ -34,6 +34,7 @@ struct Site {
     std::optional<double> hostW;
     std::optional<double> memoryGb;
     std::optional<double> roundOverheadSeconds;
+    std::optional<std::int64_t> samples; ///< What each of its clients holds.
 
     // Plus or minus, in per cent. Each replaces the range of its input, whether looked up or entered.
     std::optional<double> powerRangePct;

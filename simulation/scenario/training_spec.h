@@ -15,7 +15,7 @@ namespace fedprint
 enum class Source { Simulate, Estimate, Import, Published };
 enum class Mode { Federated, Centralised, LocalOnly };
 enum class LearningTask { Auto, Classification, Regression };
-enum class FolderLayout { Auto, Classes, Sites, Table };
+enum class FolderLayout { Auto, Classes, Sites, ClassesThenSites, Table };
 enum class FineTune { All, Head, Lora };
 enum class Partition { Iid, HalfSkew, Dirichlet, Natural };
 enum class Optimiser { Sgd, Adam };
@@ -39,6 +39,7 @@ struct TrainingSpec {
     std::string columnRoles;
     std::optional<std::int64_t> headerRow;
     FolderLayout layout = FolderLayout::Auto;
+    bool keepSites = true;
     std::optional<std::int64_t> samples;
     std::optional<std::int64_t> imageSize;
 

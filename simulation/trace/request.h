@@ -46,14 +46,24 @@ struct GroupSteering {
     DeviceSpeed speed;
     double secondsPerByte = 0;
     double gramsPerSecond = 0; ///< While training; 0 unless selection is carbon-aware.
+    std::string name = {};     ///< Empty unless the data's own sites are matched with it.
 
     bool operator==(const GroupSteering&) const = default;
+};
+
+/// What a partition needs to know about one group of the fleet.
+struct GroupSize {
+    double share = 1;
+    std::optional<std::int64_t> samples; ///< Of each client; absent for an even share of the rest.
+
+    bool operator==(const GroupSize&) const = default;
 };
 
 /// All that decides a simulated trace. A stored trace is stale exactly when its request differs.
 struct TrainingRequest {
     TrainingSpec spec;                   ///< With the settings that have no effect at their defaults.
     std::vector<GroupSteering> steering; ///< Empty unless the fleet steers training.
+    std::vector<GroupSize> sizes = {};   ///< Empty unless a group says how much it holds.
 
     bool operator==(const TrainingRequest&) const = default;
 };

@@ -39,6 +39,15 @@ struct Round {
     bool operator==(const Round&) const = default;
 };
 
+/// A client that the data or a record names.
+struct NamedClient {
+    std::string name;
+    std::string site = {}; ///< The fleet's group that it belongs to, if that is not its own name.
+    double samples = 0;    ///< Its own training samples; 0 if unknown.
+
+    bool operator==(const NamedClient&) const = default;
+};
+
 struct DataFacts {
     std::vector<std::string> classNames;
     std::vector<std::vector<std::int64_t>> classCounts; ///< By client, then class; empty when nothing was partitioned.
@@ -46,8 +55,18 @@ struct DataFacts {
     double testSamples = 0;
     double bytesPerSample = 0;  ///< Raw, as centralised training would upload it.
     std::int64_t imageSize = 0; ///< 0 for a table.
+    std::vector<NamedClient> clients =
+        {}; ///< The first clients, in order. When centralised, those whose data was pooled.
 
     bool operator==(const DataFacts&) const = default;
+};
+
+/// How the model that a client ends with did on that client's own test samples.
+struct OwnTest {
+    std::int64_t samples = 0;
+    std::map<std::string, double, std::less<>> scores = {}; ///< By metric.
+
+    bool operator==(const OwnTest&) const = default;
 };
 
 /// What the trust score measures on the final model.
@@ -58,6 +77,7 @@ struct Measurements {
     std::vector<double> clientAccuracy;                       ///< For each client that holds data, in order.
     std::vector<float> importance;                            ///< Row by row, summed over channels; for display.
     std::int64_t importanceWidth = 0;
+    std::vector<OwnTest> ownTests = {}; ///< Like DataFacts::clients; empty if the test samples belong to no client.
 
     bool operator==(const Measurements&) const = default;
 };

@@ -46,6 +46,12 @@ const TraceJson& listAt(const TraceJson& json, const char* field)
     return json[field];
 }
 
+const TraceJson& optionalListAt(const TraceJson& json, const char* field)
+{
+    static const TraceJson none = TraceJson::array();
+    return json.contains(field) ? listAt(json, field) : none;
+}
+
 void putIfFinite(TraceJson& json, const char* field, std::optional<double> value)
 {
     if (value && std::isfinite(*value))
@@ -134,6 +140,12 @@ TrainingRequest requestFromJson(const TraceJson& json)
         steering.speed.overlapsHost = group.value("overlaps_host", false);
         steering.secondsPerByte = amountAt(group, "seconds_per_byte");
         steering.gramsPerSecond = amountAt(group, "grams_per_second");
+        steering.name = group.value("name", "");
+    }
+    for (const TraceJson& group : optionalListAt(json, "sizes")) {
+        GroupSize& size = request.sizes.emplace_back(GroupSize{.share = amountAt(group, "share")});
+        if (const auto samples = optionalAmountAt(group, "samples", 1e12))
+            size.samples = static_cast<std::int64_t>(*samples);
     }
     return request;
 }
@@ -152,6 +164,9 @@ DataFacts dataFromJson(const TraceJson& json)
     data.testSamples = amountAt(json, "test_samples");
     data.bytesPerSample = amountAt(json, "bytes_per_sample");
     data.imageSize = static_cast<std::int64_t>(amountAt(json, "image_size", 1e6));
+    for (const TraceJson& client : optionalListAt(json, "clients"))
+        data.clients.push_back(
+            {client.at("name").get<std::string>(), client.value("site", ""), amountAt(client, "samples")});
     return data;
 }
 
@@ -160,11 +175,14 @@ TraceJson measurementsToJson(const Measurements& measured)
     TraceJson values = TraceJson::object();
     for (const auto& [name, value] : measured.values)
         putIfFinite(values, name.c_str(), value);
-    return {{"values", values},
-            {"failures", measured.failures},
-            {"client_accuracy", measured.clientAccuracy},
-            {"importance", measured.importance},
-            {"importance_width", measured.importanceWidth}};
+    TraceJson json{{"values", values},
+                   {"failures", measured.failures},
+                   {"client_accuracy", measured.clientAccuracy},
+                   {"importance", measured.importance},
+                   {"importance_width", measured.importanceWidth}};
+    for (const OwnTest& test : measured.ownTests)
+        json["own_tests"].push_back({{"samples", test.samples}, {"scores", test.scores}});
+    return json;
 }
 
 Measurements measurementsFromJson(const TraceJson& json)
@@ -179,6 +197,10 @@ Measurements measurementsFromJson(const TraceJson& json)
     requireInTrace(measured.importance.empty() || (measured.importanceWidth > 0 &&
                                                    std::ssize(measured.importance) % measured.importanceWidth == 0),
                    "importance");
+    for (const TraceJson& test : optionalListAt(json, "own_tests")) {
+        measured.ownTests.push_back({static_cast<std::int64_t>(amountAt(test, "samples", 1e12))});
+        test.at("scores").get_to(measured.ownTests.back().scores);
+    }
     return measured;
 }
 
@@ -226,8 +248,16 @@ nlohmann::ordered_json toJson(const TrainingRequest& request)
             steering.back()["seconds_per_activation"] = group.speed.secondsPerActivation;
         if (group.speed.overlapsHost)
             steering.back()["overlaps_host"] = true;
+        if (!group.name.empty())
+            steering.back()["name"] = group.name;
     }
-    return {{"settings", settingsToJson(holder, Stage::Training)}, {"steering", steering}};
+    TraceJson json{{"settings", settingsToJson(holder, Stage::Training)}, {"steering", steering}};
+    for (const GroupSize& group : request.sizes) {
+        TraceJson& size = json["sizes"].emplace_back(TraceJson{{"share", group.share}});
+        if (group.samples)
+            size["samples"] = *group.samples;
+    }
+    return json;
 }
 
 nlohmann::ordered_json toJson(const Trace& trace)
@@ -245,6 +275,8 @@ nlohmann::ordered_json toJson(const Trace& trace)
                      {"bytes_per_sample", trace.data.bytesPerSample},
                      {"image_size", trace.data.imageSize}}},
                    {"measured", measurementsToJson(trace.measured)}};
+    for (const NamedClient& client : trace.data.clients)
+        json["data"]["clients"].push_back({{"name", client.name}, {"site", client.site}, {"samples", client.samples}});
     if (!trace.contentHashes.empty())
         json["content_hashes"] = trace.contentHashes;
     TraceJson& rounds = json["rounds"] = TraceJson::array();
