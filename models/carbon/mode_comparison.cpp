@@ -3,6 +3,7 @@
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/carbon/footprint.h"
 
 namespace fedprint
 {
@@ -16,9 +17,28 @@ double passesPerRound(const TrainingSpec& spec)
     return static_cast<double>(spec.localEpochs * spec.clientsPerRound()) / static_cast<double>(spec.clients);
 }
 
+/// The share of its epochs that a client gets through within the cap on steps.
+double shareWithinCap(const Scenario& scenario)
+{
+    if (!scenario.training.localSteps)
+        return 1;
+    Scenario capped = scenario;
+    capped.training.dropout = 0;
+    Scenario uncapped = capped;
+    uncapped.training.localSteps.reset();
+    const auto samples = [](const Scenario& one) { return estimateTrace(one).rounds.front().work.front().samples; };
+    try {
+        return samples(capped) / samples(uncapped);
+    } catch (const InputError&) {
+        return 1; // The size of one's own dataset is not known before it is read.
+    }
+}
+
 Scenario inMode(Scenario scenario, Mode mode)
 {
-    const double passes = static_cast<double>(scenario.training.rounds) * passesPerRound(scenario.training);
+    const double passes =
+        static_cast<double>(scenario.training.rounds) * passesPerRound(scenario.training) * shareWithinCap(scenario);
+    scenario.training.localSteps.reset();
     scenario.training.mode = mode;
     if (mode == Mode::LocalOnly)
         scenario.training.localEpochs = 1; // Accuracy is tested between rounds, so short ones stop nearest the target.

@@ -5,6 +5,7 @@
 #include "models/trust/trust_tables.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/carbon/pricing.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trust/score.h"
 
@@ -17,10 +18,10 @@ Table resultsTable(const Results& results)
 {
     CaseTable table(
         results,
-        {"source",          "status",         "rounds",      "accuracy",      "energy_kwh",           "co2e_g",
-         "co2e_training_g", "co2e_network_g", "co2e_idle_g", "co2e_server_g", "co2e_embodied_g",      "carbon_cost",
-         "duration_s",      "trust",          "pareto",      "loss",          "equipment_energy_kwh", "co2e_wasted_g",
-         "trust_coverage",  "boundary",       "extrapolated"});
+        {"source",          "status",         "rounds",       "accuracy",      "energy_kwh",           "co2e_g",
+         "co2e_training_g", "co2e_network_g", "co2e_idle_g",  "co2e_server_g", "co2e_embodied_g",      "carbon_cost",
+         "duration_s",      "trust",          "pareto",       "loss",          "equipment_energy_kwh", "co2e_wasted_g",
+         "trust_coverage",  "boundary",       "extrapolated", "upload_gb",     "download_gb"});
     for (const Result& result : results.cases) {
         const Footprint& footprint = result.footprint;
         const Bill& total = footprint.total;
@@ -46,7 +47,9 @@ Table resultsTable(const Results& results)
                            priced(footprint.wastedGrams),
                            priced(trust.coverage),
                            valueOf(result.scenario, "accounting.boundary"),
-                           footprint.extrapolated});
+                           footprint.extrapolated,
+                           priced(footprint.uploadBytes / bytesPerGb),
+                           priced(footprint.downloadBytes / bytesPerGb)});
     }
     return table.take();
 }

@@ -1,6 +1,10 @@
 #include "models/study/migrations.h"
 
 #include "models/study/study_file.h"
+#include "simulation/base/error.h"
+#include "simulation/base/text.h"
+#include "simulation/privacy/accountant.h"
+#include "simulation/scenario/settings_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -40,6 +44,29 @@ void addMissingSettings(OldJson& study, const OldJson& settings)
             addTo((*trace)["request"], "training.");
 }
 
+bool hadNeedlessNoise(const OldJson& settings)
+{
+    if (!settings.contains("training.differential_privacy") || settings["training.differential_privacy"] != true)
+        return false;
+    try {
+        Scenario holder;
+        applySettings(holder, settings);
+        return holder.training.source == Source::Simulate && PrivacyAccountant::samplingGainsNothing(holder.training);
+    } catch (const InputError&) {
+        return false; // Reading the trace says what is wrong with it.
+    }
+}
+
+/// Version 1 used only the privacy bound for sampled clients. Its traces keep their numbers, and their ε holds.
+void noteNeedlessNoise(OldJson& study)
+{
+    const OldJson::json_pointer settings("/request/settings");
+    for (OldJson* trace : mapsIn(study, "traces"))
+        if (trace->contains(settings) && (*trace)["notes"].is_array() && hadNeedlessNoise((*trace)[settings]))
+            (*trace)["notes"].push_back(Text::tr("An earlier version trained this run with more noise than its privacy "
+                                                 "budget needs. Train it again before comparing it with newer runs."));
+}
+
 /// Version 2 adds a scenario's `id` and a trace's `content_hashes`, both of which may be absent.
 void migrateFromVersion1(OldJson& study)
 {
@@ -49,6 +76,7 @@ void migrateFromVersion1(OldJson& study)
         {"training.keep_sites", false},
     });
     addMissingSettings(study, oldBehaviour);
+    noteNeedlessNoise(study);
 }
 
 /// The first step reads version 1, the next version 2, and so on.

@@ -46,6 +46,8 @@ const QHash<QString, QString>& tableWords()
         {"pareto", TableModel::tr("On the front")},
         {"boundary", TableModel::tr("Boundary")},
         {"extrapolated", TableModel::tr("Extrapolated")},
+        {"upload_gb", TableModel::tr("Uploaded (GB)")},
+        {"download_gb", TableModel::tr("Downloaded (GB)")},
         {"idle", TableModel::tr("No update")},
         {"epsilon", QStringLiteral("ε")},
         {"ok", TableModel::tr("Done")},

@@ -60,12 +60,14 @@ double expectedRoundGrams(const Scenario& candidate, Trace other)
     double held = 0;
     for (const std::vector<std::int64_t>& counts : other.data.classCounts)
         held += std::accumulate(counts.begin(), counts.end(), 0.0);
-    const double samples = static_cast<double>(spec.localEpochs) * held / static_cast<double>(spec.clients);
-    const Traffic traffic = roundTraffic(spec, other.model);
+    held /= static_cast<double>(spec.clients);
+    const LocalWork local =
+        localWork(spec, held, held / static_cast<double>(spec.batchSize), static_cast<double>(spec.localEpochs));
+    const Traffic traffic = meanRoundTraffic(spec, other.model);
     other.request = requestOf(candidate);
     other.rounds = {{.work = {{.clients = static_cast<double>(spec.clientsPerRound()),
-                               .samples = samples,
-                               .steps = samples / static_cast<double>(spec.batchSize),
+                               .samples = local.samples,
+                               .steps = local.steps,
                                .bytesDown = traffic.down,
                                .bytesUp = traffic.up}}}};
     return account(other, candidate, 1).total.totalGrams();

@@ -67,12 +67,28 @@ Work estimatedWork(const Trace& trace)
                                   ? std::min(clients, cohort * rounds)
                                   : clients * (1 - std::pow(1 - cohort / clients, rounds));
     const double onceBytes = setupBytes(spec, trace.model, trace.data.bytesPerSample);
-    const Traffic traffic = roundTraffic(spec, trace.model);
+    const Traffic traffic = meanRoundTraffic(spec, trace.model);
+    const LocalWork local = localWork(spec, held, std::ceil(held / batch), epochs);
     return {.clients = cohort,
-            .samples = held * epochs,
-            .steps = std::ceil(held / batch) * epochs,
+            .samples = local.samples,
+            .steps = local.steps,
             .bytesDown = traffic.down + onceBytes * everChosen / (cohort * rounds),
             .bytesUp = traffic.up};
+}
+
+/// Only training shows what compression costs, so the accuracy that was typed for training without it does not carry
+/// over.
+std::optional<double> typedAccuracy(const Scenario& scenario, Trace& trace)
+{
+    const EstimateSpec& typed = scenario.estimate;
+    if (trace.request.spec.compression == Compression::None)
+        return typed.accuracy;
+    if (scenario.training.source == Source::Import)
+        trace.notes.push_back(Text::tr("The recorded quality holds only if the imported run used this compression."));
+    else if (!typed.compressedAccuracy)
+        trace.notes.push_back(Text::tr("What compression costs in quality or extra rounds is unknown in an estimate. "
+                                       "Simulate it, or set estimate.compressed_accuracy."));
+    return typed.compressedAccuracy;
 }
 
 } // namespace
@@ -85,7 +101,7 @@ Trace estimateTrace(const Scenario& scenario)
     describeEstimate(scenario, trace);
     const Work work = estimatedWork(trace);
 
-    Round round{.repeats = spec.rounds, .work = {work}, .accuracy = scenario.estimate.accuracy};
+    Round round{.repeats = spec.rounds, .work = {work}, .accuracy = typedAccuracy(scenario, trace)};
     if (spec.mode == Mode::Federated && spec.dropout > 0) {
         // As in a simulation, a client that drops out does so at a uniformly random point of its training.
         round.work.front().clients *= 1 - spec.dropout;

@@ -30,6 +30,8 @@ struct Footprint {
     double durationSeconds = 0;
     double wastedGrams = 0; ///< The part of the total spent on updates that were not used.
     bool extrapolated = false;
+    double uploadBytes = 0; ///< From the clients. Like the next, it is what moves, whichever directions are charged.
+    double downloadBytes = 0;
 };
 
 /// A group's bill or, after the last group, the server's.

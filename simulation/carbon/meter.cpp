@@ -97,7 +97,8 @@ Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRa
     }
     return {.trainSeconds = train,
             .transferSeconds = (down + up) * secondsPerByte,
-            .bytes = pricing.network.direction == Direction::Both ? down + up : up,
+            .bytesUp = up,
+            .bytesDown = down,
             .wasted = wasted,
             .evaluationSeconds = wasted ? 0 : train * rates.evaluationRatio,
             .overheadSeconds = wasted ? 0 : rates.overheadSeconds};
@@ -232,8 +233,8 @@ Usage Meter::separateEvaluation(std::size_t site) const
     const double seconds = rates.evaluatorSeconds * rates.timeFactor;
     Usage usage;
     usage.add({.idleSeconds = m_evaluationSeconds - seconds,
-               .bytes = m_pricing.network.direction == Direction::Both ? m_pricing.evaluationBytes : 0,
-               .evaluationSeconds = seconds},
+               .evaluationSeconds = seconds,
+               .bytesDown = m_pricing.evaluationBytes},
               rates.evaluators * m_pricing.evaluationsPerRound);
     return usage;
 }
@@ -241,7 +242,9 @@ Usage Meter::separateEvaluation(std::size_t site) const
 Usage Meter::onceUsage(std::size_t site) const
 {
     const SiteRates& rates = m_pricing.sites[site];
-    return {.busySeconds = rates.finalTestSeconds * rates.timeFactor, .bytes = m_pricing.onceBytes * rates.fleetShare};
+    Usage usage{.busySeconds = rates.finalTestSeconds * rates.timeFactor};
+    (m_pricing.mode == Mode::Centralised ? usage.bytesUp : usage.bytesDown) = m_pricing.onceBytes * rates.fleetShare;
+    return usage;
 }
 
 double Meter::onceHourFactor(std::size_t site) const
@@ -277,14 +280,17 @@ Charges Meter::chargesFor(std::size_t site, const Usage& usage, const Usage& tim
         powered(coordinates ? Activity::Aggregation : Activity::Training, coordinates ? Term::Server : Term::Training,
                 usage.busySeconds, timed.busySeconds, busyW, rates.pue);
     }
+    const auto charged = [&network](const Usage& moved) {
+        return moved.bytesUp + (network.direction == Direction::Both ? moved.bytesDown : 0);
+    };
     if (network.model == NetworkModel::PerGb) {
-        const double gb = usage.bytes / bytesPerGb;
-        const double grams = timed.bytes / bytesPerGb * network.kwhPerGb * rates.gridGPerKwh;
+        const double gb = charged(usage) / bytesPerGb;
+        const double grams = charged(timed) / bytesPerGb * network.kwhPerGb * rates.gridGPerKwh;
         charges.lines[charges.count++] = {Activity::Transfer,    Term::Network, gb, network.kwhPerGb, 1,
                                           gb * network.kwhPerGb, grams};
     } else if (network.model == NetworkModel::Link) {
-        powered(Activity::Transfer, Term::Network, usage.bytes * rates.secondsPerByte,
-                timed.bytes * rates.secondsPerByte, network.routerW, 1);
+        powered(Activity::Transfer, Term::Network, charged(usage) * rates.secondsPerByte,
+                charged(timed) * rates.secondsPerByte, network.routerW, 1);
     }
     if (operational) {
         powered(coordinates ? Activity::Standby : Activity::Waiting, coordinates ? Term::Server : Term::Idle,
@@ -336,6 +342,10 @@ Footprint Meter::footprint() const
             }
             footprint.equipmentKwh += charge.kwh / charge.pue * runs;
         }
+        Usage usage = m_tallies[site].total;
+        usage.add(onceUsage(site), 1);
+        footprint.uploadBytes += usage.bytesUp * runs;
+        footprint.downloadBytes += usage.bytesDown * runs;
         footprint.wastedGrams += chargesFor(site, m_tallies[site].wasted, m_tallies[site].wasted).grams() * runs;
     }
     footprint.wastedGrams = std::min(footprint.wastedGrams, footprint.total.totalGrams());

@@ -9,9 +9,10 @@ namespace fedprint
 struct Usage {
     double busySeconds = 0; ///< Training; for a federation's server, aggregating.
     double idleSeconds = 0;
-    double bytes = 0; ///< In the directions that count.
     double evaluationSeconds = 0;
     double overheadSeconds = 0;
+    double bytesUp = 0;
+    double bytesDown = 0;
 
     double activeSeconds() const { return busySeconds + evaluationSeconds + overheadSeconds; }
 
@@ -19,9 +20,10 @@ struct Usage {
     {
         busySeconds += other.busySeconds * times;
         idleSeconds += other.idleSeconds * times;
-        bytes += other.bytes * times;
         evaluationSeconds += other.evaluationSeconds * times;
         overheadSeconds += other.overheadSeconds * times;
+        bytesUp += other.bytesUp * times;
+        bytesDown += other.bytesDown * times;
     }
 };
 
@@ -73,14 +75,15 @@ private:
     struct Effort {
         double trainSeconds = 0;
         double transferSeconds = 0;
-        double bytes = 0;
+        double bytesUp = 0;
+        double bytesDown = 0;
         bool wasted = false;
         double evaluationSeconds = 0;
         double overheadSeconds = 0;
 
         Usage usage(double idleSeconds) const
         {
-            return {trainSeconds, idleSeconds, bytes, evaluationSeconds, overheadSeconds};
+            return {trainSeconds, idleSeconds, evaluationSeconds, overheadSeconds, bytesUp, bytesDown};
         }
     };
     struct Tally {

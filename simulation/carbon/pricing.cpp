@@ -82,7 +82,14 @@ void extrapolate(const Trace& trace, const Scenario& scenario, const ModelFacts&
     pricing.flopsPerSample = model.flopsPerSample;
     pricing.activations = model.activations;
     pricing.flopsRatio = ratioOr1(pricing.flopsPerSample, trace.model.flopsPerSample);
-    pricing.samplesRatio = ratioOr1(scale.samplesPerClient, trace.data.trainSamples / clients);
+    const double held = trace.data.trainSamples / clients;
+    pricing.samplesRatio = ratioOr1(scale.samplesPerClient, held);
+    if (spec.localSteps && pricing.mode != Mode::Centralised && pricing.samplesRatio != 1) {
+        // More data brings no more work once the cap on steps is reached.
+        const double most = static_cast<double>(*spec.localSteps) * static_cast<double>(spec.batchSize) /
+                            static_cast<double>(spec.localEpochs);
+        pricing.samplesRatio = std::min(held * pricing.samplesRatio, most) / std::min(held, most);
+    }
     pricing.largerFleet = fleet != clients;
     if (pricing.mode == Mode::Centralised) {
         pricing.samplesRatio *= fleet / clients;
@@ -239,7 +246,7 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
         pricing.onceBytes = entered ? *entered * bytesPerGb
                                     : trace.data.trainSamples * trace.data.bytesPerSample * pricing.samplesRatio;
     } else if (pricing.mode == Mode::Federated) {
-        if (deployment.accounting.finalBroadcast && deployment.network.direction == Direction::Both)
+        if (deployment.accounting.finalBroadcast)
             pricing.onceBytes = trace.model.bytes * pricing.bytesRatio * static_cast<double>(clients);
         const bool unnamed = hasEstimatedWork(spec) || pricing.largerFleet;
         if (unnamed || pricing.samplesRatio != 1 || pricing.bytesRatio != 1 || pricing.flopsRatio != 1)

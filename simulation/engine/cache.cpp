@@ -16,7 +16,7 @@ constexpr std::size_t MostCheckpointValues = std::size_t{1} << 27;
 
 CacheRecord recordOf(const ServerState& state)
 {
-    CacheRecord record{.arrays = {state.model, state.strategyMemory, state.firstHead}};
+    CacheRecord record{.arrays = {state.model, state.strategyMemory, state.firstHead, state.serverUnsent}};
     const auto append = [&record](const std::map<std::int64_t, SharedValues>& kept) {
         std::vector<std::int64_t> clients;
         for (const auto& [client, values] : kept) {
@@ -33,6 +33,7 @@ CacheRecord recordOf(const ServerState& state)
         json["best_loss"] = *state.schedule.bestLoss;
     json["memories"] = append(state.clientMemories);
     json["personal"] = append(state.personal);
+    json["unsent"] = append(state.clientsUnsent);
     record.text = json.dump();
     return record;
 }
@@ -45,12 +46,15 @@ ServerState stateFrom(const CacheRecord& record)
     if (json.contains("best_loss"))
         state.schedule.bestLoss = json.at("best_loss").get<double>();
     std::size_t next = 0;
-    for (SharedValues* values : {&state.model, &state.strategyMemory, &state.firstHead})
+    for (SharedValues* values : {&state.model, &state.strategyMemory, &state.firstHead, &state.serverUnsent})
         *values = record.arrays.at(next++);
-    for (const CacheJson& client : json.at("memories"))
-        state.clientMemories[client.get<std::int64_t>()] = record.arrays.at(next++);
-    for (const CacheJson& client : json.at("personal"))
-        state.personal[client.get<std::int64_t>()] = record.arrays.at(next++);
+    const auto take = [&](const char* key, std::map<std::int64_t, SharedValues>& kept) {
+        for (const CacheJson& client : json.at(key))
+            kept[client.get<std::int64_t>()] = record.arrays.at(next++);
+    };
+    take("memories", state.clientMemories);
+    take("personal", state.personal);
+    take("unsent", state.clientsUnsent);
     return state;
 }
 

@@ -178,6 +178,7 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
                                      .batchSizes = batchSizes,
                                      .seed = streamFor(spec.seed, Purpose::RandomLayers, m_plan.round, member.client)(),
                                      .flipLabels = member.faulty && spec.fault == Fault::FlippedLabels,
+                                     .rateShare = m_rules.rateShare(m_plan.round),
                                      .anchor = std::span(*progress.start).first(anchored),
                                      .proximal = progress.objective.proximal.value_or(0),
                                      .correction = progress.objective.correction,

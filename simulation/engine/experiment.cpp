@@ -62,7 +62,8 @@ Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device
                       .batchSize = spec.batchSize,
                       .optimiser = spec.optimiser,
                       .learningRate = static_cast<float>(std::min(spec.learningRate, LargestRate)),
-                      .momentum = static_cast<float>(spec.momentum)};
+                      .momentum = static_cast<float>(spec.momentum),
+                      .weightDecay = static_cast<float>(spec.weightDecay)};
     requireFit(workload.model, data, spec);
     const TensorShape sample = workload.model.graph->sampleShape();
     const bool colour = !data.isTable() && sample.size() == 3 && sample.front() == 3;
@@ -219,8 +220,8 @@ Trace Experiment::emptyTrace() const
 std::string Experiment::cacheKey() const
 {
     TrainingRequest anyLength = request;
-    // The noise depends on the number of rounds, so a private run is never continued from a shorter one.
-    if (!request.spec.differentialPrivacy)
+    // Privacy's noise and the cosine depend on the number of rounds, so such a run never continues a shorter one.
+    if (!request.spec.differentialPrivacy && request.spec.rateSchedule == RateSchedule::Constant)
         anyLength.spec.rounds = 1;
     ContentHash key;
     key.add(toJson(anyLength).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));

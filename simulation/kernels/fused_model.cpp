@@ -97,6 +97,8 @@ public:
             m_operators.addProximal(gradient, m_rule.proximal, values, at(Anchor, offset), count);
         if (m_rule.corrected)
             m_operators.addScaled(gradient, 1, at(Correction, offset), count);
+        if (m_rule.weightDecay != 0)
+            m_operators.addScaled(gradient, m_rule.weightDecay, values, count);
         if (m_rule.adam)
             m_operators.adamStep(values, at(FirstMoment, offset), at(SecondMoment, offset), gradient, m_adam, count);
         else if (m_rule.momentum != 0)

@@ -26,6 +26,7 @@ struct StepRule {
     float proximal = 0;        ///< The pull towards Buffer::Anchor.
     bool corrected = false;    ///< Buffer::Correction is added to every gradient.
     bool sumGradients = false; ///< Gradients are added to Buffer::GradientSum before either of those.
+    float weightDecay = 0;
 };
 
 /// The vectors that a step uses, each as long as the parameters. SGD's velocity is the first moment.

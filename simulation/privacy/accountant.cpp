@@ -86,22 +86,30 @@ double logSampledMoment(const GaussianMoments& moments, double samplingRate, int
     return sum;
 }
 
+double samplingRateOf(const TrainingSpec& spec)
+{
+    return spec.selection == Selection::Random
+               ? static_cast<double>(spec.clientsPerRound()) / static_cast<double>(spec.clients)
+               : 1;
+}
+
 } // namespace
 
 PrivacyAccountant::PrivacyAccountant(double samplingRate, double noiseMultiplier) : m_noiseMultiplier(noiseMultiplier)
 {
-    if (samplingRate >= 1) {
-        for (const double order : renyiOrders())
-            m_divergences.push_back(order / (2 * noiseMultiplier * noiseMultiplier));
+    for (const double order : renyiOrders())
+        m_divergences.push_back(order / (2 * noiseMultiplier * noiseMultiplier));
+    if (samplingRate >= 1)
         return;
-    }
+    // Sampling never costs privacy, but the theorem's bound is the looser one when most clients take part.
     const GaussianMoments moments(1 / noiseMultiplier);
-    for (const double order : renyiOrders()) {
+    for (std::size_t index = 0; index < m_divergences.size(); ++index) {
+        const double order = renyiOrders()[index];
         const auto below = static_cast<int>(order);
         double moment = logSampledMoment(moments, samplingRate, below);
         if (order > below)
             moment = std::lerp(moment, logSampledMoment(moments, samplingRate, below + 1), order - below);
-        m_divergences.push_back(moment / (order - 1));
+        m_divergences[index] = std::min(m_divergences[index], moment / (order - 1));
     }
 }
 
@@ -118,8 +126,15 @@ PrivacyAccountant PrivacyAccountant::calibrated(double samplingRate, std::int64_
 
 PrivacyAccountant PrivacyAccountant::calibrated(const TrainingSpec& spec)
 {
-    const double share = static_cast<double>(spec.clientsPerRound()) / static_cast<double>(spec.clients);
-    return calibrated(spec.selection == Selection::Random ? share : 1, spec.rounds, spec.epsilon, spec.delta);
+    return calibrated(samplingRateOf(spec), spec.rounds, spec.epsilon, spec.delta);
+}
+
+bool PrivacyAccountant::samplingGainsNothing(const TrainingSpec& spec)
+{
+    const PrivacyAccountant unsampled = calibrated(1, spec.rounds, spec.epsilon, spec.delta);
+    const PrivacyAccountant sampled(samplingRateOf(spec), unsampled.noiseMultiplier());
+    return samplingRateOf(spec) < 1 &&
+           sampled.epsilon(spec.rounds, spec.delta) >= unsampled.epsilon(spec.rounds, spec.delta);
 }
 
 double PrivacyAccountant::epsilon(std::int64_t rounds, double delta) const

@@ -21,6 +21,9 @@ public:
     /// The same for a run's settings. Only random selection is amplified.
     static PrivacyAccountant calibrated(const TrainingSpec& spec);
 
+    /// Whether so many take part that the bound without sampling is the tighter one.
+    static bool samplingGainsNothing(const TrainingSpec& spec);
+
     double noiseMultiplier() const { return m_noiseMultiplier; }
     double epsilon(std::int64_t rounds, double delta) const;
 

@@ -234,6 +234,18 @@ std::vector<Setting> estimateInputSettings()
          .access = bind(&EstimateSpec::accuracy),
          .range = {0, 1},
          .applies = [](const Scenario& scenario) { return scenario.training.source == Source::Estimate; }},
+        {.key = "estimate.compressed_accuracy",
+         .label = Text::tr("Accuracy when compressed"),
+         .help = Text::tr("Your own figure for training with this compression. Empty: unknown."),
+         .unit = Text::tr("fraction"),
+         .access = bind(&EstimateSpec::compressedAccuracy),
+         .range = {0, 1},
+         .applies =
+             [](const Scenario& scenario) {
+                 const TrainingSpec& spec = scenario.training;
+                 return spec.source == Source::Estimate && spec.mode == Mode::Federated &&
+                        spec.compression != Compression::None;
+             }},
         {.key = "estimate.samples_per_client",
          .label = Text::tr("Samples per client"),
          .help = Text::tr("Empty: the dataset divided evenly. Centralised training takes this many from each client."),

@@ -93,6 +93,7 @@ struct ModelFacts {
     double backwardShare = 1;         ///< How far the backward pass reaches: 0 for the last layer alone, 1 for all.
     double activations = 0;           ///< Values that convolutions and matrix products put out for one sample.
     double tokens = 0;                ///< In one sample; 0 unless it reads or writes a sequence of them.
+    double statisticsBytes = 0;       ///< The part of `bytes` that is not parameters, but batch norm's statistics.
 
     bool operator==(const ModelFacts&) const = default;
 

@@ -16,7 +16,7 @@ struct StoredFact {
     bool required = false;
 };
 
-constexpr std::array<StoredFact, 10> storedFacts{
+constexpr std::array<StoredFact, 11> storedFacts{
     {{"parameters", &ModelFacts::parameters, true},
      {"bytes", &ModelFacts::bytes, true},
      {"flops_per_sample", &ModelFacts::flopsPerSample, true},
@@ -26,7 +26,8 @@ constexpr std::array<StoredFact, 10> storedFacts{
      {"layers", &ModelFacts::layers},
      {"backward_share", &ModelFacts::backwardShare},
      {"activations", &ModelFacts::activations},
-     {"tokens", &ModelFacts::tokens}}};
+     {"tokens", &ModelFacts::tokens},
+     {"statistics_bytes", &ModelFacts::statisticsBytes}}};
 
 double factAt(const nlohmann::ordered_json& json, const char* key, double most = 1e30)
 {

@@ -25,6 +25,7 @@ struct EstimateSpec {
     std::optional<double> layers;
     std::optional<double> activations;
     std::optional<double> exchangedParameters;
+    std::optional<double> compressedAccuracy;
 
     bool operator==(const EstimateSpec&) const = default;
 };

@@ -22,6 +22,8 @@ double copiesKeptForClients(const TrainingSpec& spec, const Architecture& traine
         return 2 * cohort;
     const double met = std::min(static_cast<double>(spec.clients), cohort * static_cast<double>(spec.rounds)) + cohort;
     double copies = spec.strategy == Strategy::Scaffold ? met : traitsOf(spec.strategy).robust ? cohort : 0;
+    if (spec.compression == Compression::TopK)
+        copies += met;
     if (spec.personalisation)
         copies += met * static_cast<double>(trained.headSize()) / static_cast<double>(trained.stateSize);
     return copies;
@@ -51,8 +53,9 @@ MemoryNeed memoryNeed(const TrainingSpec& spec, const Architecture& model, doubl
          Text::tr("Most of it is for the clients that train at once: use fewer workers, or lower training.batch_size "
                   "or training.image_size.")},
         {copiesKeptForClients(spec, trained) * state,
-         Text::tr("Most of it holds state for each client, as local-only training, SCAFFOLD, personalisation and the "
-                  "robust strategies must: lower training.clients, or choose a smaller model.")},
+         Text::tr(
+             "Most of it holds state for each client, as local-only training, SCAFFOLD, top-k compression, "
+             "personalisation and the robust strategies must: lower training.clients, or choose a smaller model.")},
         // Saving a trace takes several times its size.
         {8.0 * sizeof(Work) * static_cast<double>(cohort) * static_cast<double>(spec.rounds),
          Text::tr("Most of it records who trained in each round: lower training.rounds, or use an estimate.")},

@@ -2,11 +2,8 @@
 
 #include "simulation/base/machine.h"
 #include "simulation/base/text.h"
-#include "simulation/strategies/strategy.h"
 #include "simulation/trace/file_paths.h"
 #include "simulation/trace/known_datasets.h"
-
-#include <bit>
 
 namespace fedprint
 {
@@ -35,12 +32,6 @@ PlannedModel plannedModelFrom(const TrainingSpec& spec)
             definition->bytesPerSample > 0 ? definition->bytesPerSample * volume : BytesPerToken * facts.tokens};
 }
 
-/// Bits that a sum of `count` values needs beyond one value's.
-std::int64_t carryBits(std::int64_t count)
-{
-    return std::bit_width(static_cast<std::uint64_t>(std::max<std::int64_t>(count, 1) - 1));
-}
-
 } // namespace
 
 ModelFacts factsOf(const Architecture& model, const TrainingSpec& spec)
@@ -55,7 +46,8 @@ ModelFacts factsOf(const Architecture& model, const TrainingSpec& spec)
             .layers = static_cast<double>(model.layers),
             .backwardShare = model.backwardShare,
             .activations = model.activations,
-            .tokens = static_cast<double>(model.graph->tokens)};
+            .tokens = static_cast<double>(model.graph->tokens),
+            .statisticsBytes = BytesPerValue * static_cast<double>(model.stateSize - model.parameters)};
 }
 
 PlannedModel plannedModelOf(const Scenario& scenario)
@@ -100,23 +92,7 @@ void completeModelFacts(Trace& trace)
     facts.layers = derived.layers;
     facts.backwardShare = derived.backwardShare;
     facts.activations = derived.activations;
-}
-
-Traffic roundTraffic(const TrainingSpec& spec, const ModelFacts& model)
-{
-    if (spec.mode != Mode::Federated)
-        return {};
-    const double payload = (traitsOf(spec.strategy).reportsGradients ? 2 : 1) * model.bytes;
-    if (!spec.secureAggregation)
-        return {payload, payload};
-
-    // Bonawitz et al. (2017), with 256-bit keys and shares. A client sends its two public keys, two shares for each
-    // neighbour and one share back for each at unmasking; it receives each neighbour's two keys and two shares.
-    constexpr double Secret = 32;
-    const std::int64_t cohort = spec.clientsPerRound();
-    const auto neighbours = static_cast<double>(maskNeighbours(cohort));
-    const double widened = std::ceil(payload * static_cast<double>(32 + carryBits(cohort)) / 32);
-    return {payload + 4 * neighbours * Secret, widened + (2 + 3 * neighbours) * Secret};
+    facts.statisticsBytes = std::min(facts.bytes, derived.statisticsBytes);
 }
 
 double setupBytes(const TrainingSpec& spec, const ModelFacts& model, double bytesPerSample)
@@ -125,15 +101,20 @@ double setupBytes(const TrainingSpec& spec, const ModelFacts& model, double byte
                                         : 0;
 }
 
-std::int64_t maskNeighbours(std::int64_t cohort)
-{
-    // A logarithmic number suffices (Bell et al., 2020).
-    return std::clamp<std::int64_t>(cohort - 1, 0, 4 * carryBits(cohort));
-}
-
 std::int64_t mergedRemainder(std::int64_t batchSize, bool batchNorm)
 {
     return batchNorm ? std::clamp<std::int64_t>(batchSize / 2, 1, 7) : 0;
+}
+
+LocalWork localWork(const TrainingSpec& spec, double held, double epochSteps, double epochs)
+{
+    const double steps = epochs * epochSteps;
+    const auto cap = static_cast<double>(spec.localSteps.value_or(0));
+    if (!spec.localSteps || steps <= cap)
+        return {epochs * held, steps};
+    // Only an epoch's last batch is of another size.
+    const double whole = std::floor(cap / epochSteps);
+    return {whole * held + (cap - whole * epochSteps) * static_cast<double>(spec.batchSize), cap};
 }
 
 std::int64_t stepsPerEpoch(std::int64_t samples, std::int64_t batchSize, bool batchNorm)

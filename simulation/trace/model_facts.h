@@ -3,6 +3,7 @@
 #include "simulation/scenario/scenario.h"
 #include "simulation/trace/model_library.h"
 #include "simulation/trace/trace.h"
+#include "simulation/trace/traffic.h"
 
 namespace fedprint
 {
@@ -20,19 +21,8 @@ std::string plannedModelKey(const TrainingSpec& spec);
 /// Adds the facts that traces of format version 1 lack. Their models are all built in.
 void completeModelFacts(Trace& trace);
 
-struct Traffic {
-    double down = 0;
-    double up = 0;
-};
-
-/// The bytes that one client moves in one round; none unless training is federated.
-Traffic roundTraffic(const TrainingSpec& spec, const ModelFacts& model);
-
 /// The bytes that a client downloads in the first round that it takes part in: the public set, and what is frozen.
 double setupBytes(const TrainingSpec& spec, const ModelFacts& model, double bytesPerSample);
-
-/// How many others a client shares a mask with under secure aggregation.
-std::int64_t maskNeighbours(std::int64_t cohort);
 
 /// The most samples that join the batch before them rather than end an epoch on their own. Batch norm's gradients grow
 /// without bound as a batch shrinks: one step on two small images wrecks ResNet-18.
@@ -40,5 +30,13 @@ std::int64_t mergedRemainder(std::int64_t batchSize, bool batchNorm);
 
 /// Optimiser steps in one epoch. With batch norm, a client that holds a single sample takes none.
 std::int64_t stepsPerEpoch(std::int64_t samples, std::int64_t batchSize, bool batchNorm);
+
+struct LocalWork {
+    double samples = 0;
+    double steps = 0;
+};
+
+/// What a client with `held` samples trains on in a round of `epochs`, within `training.local_steps`.
+LocalWork localWork(const TrainingSpec& spec, double held, double epochSteps, double epochs);
 
 } // namespace fedprint

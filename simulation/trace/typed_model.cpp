@@ -48,6 +48,7 @@ void resize(ModelFacts& model, double parameters, FineTune fineTune)
     model.totalParameters = fineTune == FineTune::Head ? std::max(model.totalParameters, parameters) : parameters;
     model.parameters = parameters;
     model.bytes = parameters * BytesPerTypedParameter;
+    model.statisticsBytes = 0;
 }
 
 std::string roundedSize(double size)
@@ -72,6 +73,7 @@ ModelFacts withTypedFigures(ModelFacts model, const Scenario& scenario, std::vec
     if (typed.exchangedParameters) {
         model.parameters = *typed.exchangedParameters;
         model.bytes = model.parameters * BytesPerTypedParameter;
+        model.statisticsBytes = 0;
         model.totalParameters = std::max(model.totalParameters, model.parameters);
         if (model.frozenBytes == 0)
             model.frozenBytes = (model.totalParameters - model.parameters) * BytesPerTypedParameter;

@@ -137,11 +137,11 @@ private:
                         : noServer());
     }
 
-    /// Only an adaptive schedule departs from the setting.
+    /// Only an adaptive schedule and a cap on steps depart from the setting.
     double meanEpochs() const
     {
         const auto configured = static_cast<double>(training().localEpochs);
-        if (training().schedule != Schedule::Adaptive || !m_result.trace)
+        if ((training().schedule != Schedule::Adaptive && !training().localSteps) || !m_result.trace)
             return configured;
         const auto& counts = m_result.trace->data.classCounts;
         double epochs = 0;

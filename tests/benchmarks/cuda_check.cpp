@@ -30,6 +30,7 @@ bool agreesOnCuda(const CudaCase& check)
     trial.workload.optimiser = check.optimiser;
     trial.workload.learningRate = check.optimiser == Optimiser::Adam ? 1e-5F : 1e-3F;
     trial.workload.momentum = 0.9F;
+    trial.workload.weightDecay = check.corrected ? 0.3F : 0;
     const LearnerTrial::Plan plan{{16, 16, 5, 16}, check.corrected};
     const auto reference = generalLearners(trial.workload).make();
     const auto logits = trial.logits(*reference);

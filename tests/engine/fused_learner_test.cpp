@@ -92,6 +92,7 @@ private Q_SLOTS:
         trial.workload.optimiser = adam ? Optimiser::Adam : Optimiser::Sgd;
         trial.workload.learningRate = adam ? 1e-3F : 1e-2F;
         trial.workload.momentum = momentum;
+        trial.workload.weightDecay = corrected ? 0.3F : 0;
         const std::vector sizes{8, 8, 9, 3, 8};
         const auto expected = trial.train(*generalLearners(trial.workload).make(), {sizes, corrected});
 

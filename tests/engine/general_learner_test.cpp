@@ -83,6 +83,8 @@ private Q_SLOTS:
         QCOMPARE(weightAfter(1, {}), 0.1F);
         QCOMPARE(weightAfter(1, {}, {.flipLabels = true}), -0.1F);
         QCOMPARE(weightAfter(2, {.momentum = 0.9F}), 0.1F - 0.1F * (second - 0.9F));
+        QCOMPARE(weightAfter(1, {}, {.rateShare = 0.25F}), 0.025F);
+        QCOMPARE(weightAfter(2, {.momentum = 0.9F, .weightDecay = 3}), 0.1F - 0.1F * (second + 3 * 0.1F - 0.9F));
         const Values zeros(4);
         QCOMPARE(weightAfter(2, {}, {.anchor = zeros, .proximal = 3}), 0.1F - 0.1F * (second + 3 * 0.1F));
         const Values correction{4, 0, 0, 0};

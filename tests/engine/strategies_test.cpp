@@ -1,3 +1,4 @@
+#include "simulation/engine/federation/compression.h"
 #include "simulation/engine/federation/round.h"
 
 #include <QTest>
@@ -200,6 +201,150 @@ private Q_SLOTS:
         QVERIFY(near(*clients->start(0), {-1, 3, 3, 2.5, 2}));
         QVERIFY(near(*clients->start(1), {-1, 1, 3, 2.5, 2}));
         QCOMPARE(clients->upload(0, {0, 77, 0, 0, 0}, {}).update[1], 0);
+    }
+
+    void sixteenBitsRoundAsHalfPrecisionDoes()
+    {
+        // Steps are 2 above 2048, where a tie goes to the even neighbour, and 2^-24 near zero.
+        Values values{0.1F, -2049, 2051, 1e-7F, 2e-8F, -1e9};
+        compressValues({.compression = Compression::Fp16}, values);
+        QVERIFY(values == (Values{1638.0F / 16384, -2048, 2052, 0x1p-23F, 0, -65504}));
+    }
+
+    void eightBitsScaleEachBlockByItsLargestValue()
+    {
+        Values values(514);
+        std::ranges::copy(Values{-254, 2.9F, 3.1F, 0.9F}, values.begin());
+        values[512] = 127.0F / 1024;
+        values[513] = 1.4F / 1024;
+        Values expected = values;
+        std::ranges::copy(Values{-254, 2, 4, 0}, expected.begin());
+        expected[513] = 1.0F / 1024;
+        compressValues({.compression = Compression::Int8}, values);
+        QVERIFY(values == expected);
+    }
+
+    void topKSendsJustItsShareWhateverTies()
+    {
+        Values values{1, -1, 0, -3, 1};
+        const SharedValues unsent = compressValues({.compression = Compression::TopK, .topKShare = 0.6}, values);
+        QCOMPARE(values, (Values{1, -1, 0, -3, 0}));
+        QCOMPARE(*unsent, (Values{0, 0, 0, 0, 1}));
+    }
+
+    void topKFeedsItsErrorIntoTheClientsNextUpdate()
+    {
+        const RoundRules rules = rulesFor({.compression = Compression::TopK, .topKShare = 0.5});
+        // Of the updates (4, 2) and (-4, 0) only the weight's is sent. Batch norm's statistics travel whole.
+        const ServerState first = step(rules, firstState(), twoClients()).state;
+        QVERIFY(near(*first.model, {-1, 1, 3, 2.5, 2}));
+        const ServerState without = step(rules, first, {{{1, 3, 1}, *first.model}}).state;
+        // The update (1.5, 0.25) and the 2 held back make the head's the larger.
+        const ServerState third = step(rules, without, {{{0, 1, 1}, {0.5, 1.25, 3, 2.5, 0}}}).state;
+        QVERIFY(near(*third.model, {-1, 3.25, 3, 2.5, 4}));
+        QCOMPARE(*third.clientsUnsent.at(0), (Values{1.5, 0}));
+    }
+
+    void aTopKServerTakesOnlyTheStepThatItSends()
+    {
+        const RoundRules rules =
+            rulesFor({.compression = Compression::TopK, .topKShare = 0.5, .compressDownload = true});
+        // The mean of (4, 0) and (0, 2) is (2, 1).
+        const ServerState first =
+            step(rules, firstState(), {{{0, 1, 1}, {5, 1, 0, 1, 0}}, {{1, 1, 1}, {1, 3, 0, 1, 0}}}).state;
+        QVERIFY(near(*first.model, {3, 1, 0, 1, 1}));
+        const ServerState second = step(rules, first, {{{0, 1, 1}, {3.5, 1, 0, 1, 0}}}).state;
+        QVERIFY(near(*second.model, {3, 2, 0, 1, 2}));
+        QCOMPARE(*second.serverUnsent, (Values{0.5, 0}));
+    }
+
+    void aRoundedDownloadLeavesTheServersModelExact()
+    {
+        const RoundRules rules = rulesFor({.compression = Compression::Int8, .compressDownload = true});
+        const ServerState before{.model = shareValues({127, 1.25, 0.25, 1, 0})};
+        const RoundPlan plan{.round = 1, .cohort = {{0, 1, 1}}};
+        QCOMPARE(*federatedRound(rules, before, plan).clients->start(0), (Values{127, 1, 0.25, 1, 0}));
+        // From there the update is (-127, 2.25), which is sent as (-127, 2).
+        QVERIFY(near(*step(rules, before, {{{0, 1, 1}, {0, 3.25, 0.25, 1, 0}}}).state.model, {0, 3.25, 0.25, 1, 1}));
+    }
+
+    void compressionHidesNoDivergenceAndBreaksNoClipping()
+    {
+        for (const Compression kind : {Compression::Fp16, Compression::Int8, Compression::TopK})
+            for (const float diverged : {NAN, INFINITY})
+                QVERIFY(
+                    !step(rulesFor({.compression = kind}), firstState(), {{{0, 1, 1}, {9, diverged, 0, 1, 0}}}).finite);
+        // (127, 0.6) is rounded to the longer (127, 1).
+        const RoundRules rules =
+            rulesFor({.clients = 1, .compression = Compression::Int8, .differentialPrivacy = true});
+        const Values model = *step(rules, firstState(), {{{0, 1, 1}, {128, 1.6F, 0, 1, 0}}}).state.model;
+        QVERIFY(near({std::hypot(model[0] - 1, model[1] - 1)}, {1}));
+    }
+
+    void aTopKDownloadHoldsEveryChangeThatWasMissed()
+    {
+        // One change is 25 of the 250 values, at 8 bytes each.
+        const auto downloads = [](std::int64_t clients) {
+            RoundPlanner planner = plannerOf({{.clients = clients,
+                                               .participation = 1e-9,
+                                               .selection = Selection::RoundRobin,
+                                               .compression = Compression::TopK,
+                                               .compressDownload = true}});
+            ScheduleState schedule = planner.firstSchedule();
+            std::vector<double> bytes;
+            for (int round = 1; round <= 7; ++round, schedule = planner.nextSchedule(schedule, 1)) {
+                const RoundPlan plan = planner.plan(round, schedule);
+                planner.record(plan.work);
+                bytes.push_back(plan.work.front().bytesDown);
+            }
+            return bytes;
+        };
+        QCOMPARE(downloads(1), (std::vector<double>{1000, 200, 200, 200, 200, 200, 200}));
+        QCOMPARE(downloads(3), (std::vector<double>{1000, 1000, 1000, 600, 600, 600, 600}));
+        QCOMPARE(downloads(6), std::vector<double>(7, 1000));
+    }
+
+    void anEstimateExpectsTheDownloadsThatArePlanned()
+    {
+        for (const Selection selection : {Selection::Random, Selection::RoundRobin}) {
+            const TrainingSpec spec{.clients = 500,
+                                    .participation = 0.3,
+                                    .rounds = 20,
+                                    .selection = selection,
+                                    .compression = Compression::TopK,
+                                    .topKShare = 0.06,
+                                    .compressDownload = true};
+            RoundPlanner planner = plannerOf({spec});
+            ScheduleState schedule = planner.firstSchedule();
+            double bytes = 0;
+            for (int round = 1; round <= spec.rounds; ++round, schedule = planner.nextSchedule(schedule, 1)) {
+                const RoundPlan plan = planner.plan(round, schedule);
+                planner.record(plan.work);
+                for (const Work& work : plan.work)
+                    bytes += work.bytesDown;
+            }
+            QVERIFY(std::abs(bytes / (150 * 20) / meanRoundTraffic(spec, {.bytes = 1000}).down - 1) < 0.02);
+        }
+    }
+
+    void aCapOnStepsCountsOnlyTheSamplesSeen()
+    {
+        // An epoch of 64 samples is batches of 24, 24 and 16.
+        for (const auto& [cap, steps, samples] : {std::tuple(2, 2, 48), {3, 3, 64}, {4, 4, 88}, {99, 6, 128}}) {
+            const RoundPlanner planner = plannerOf({{.localEpochs = 2, .localSteps = cap, .batchSize = 24}});
+            const RoundPlan plan = planner.plan(1, planner.firstSchedule());
+            QCOMPARE(plan.cohort[0].steps, steps);
+            QCOMPARE(plan.work[0].steps, steps);
+            QCOMPARE(plan.work[0].samples, samples);
+        }
+    }
+
+    void theCosineFallsFromTheFullRate()
+    {
+        const RoundRules rules = rulesFor({.rounds = 6, .rateSchedule = RateSchedule::Cosine});
+        QVERIFY(near({rules.rateShare(1), rules.rateShare(3), rules.rateShare(4), rules.rateShare(5)},
+                     {1, 0.75, 0.5, 0.25}));
+        QCOMPARE(rulesFor({}).rateShare(7), 1);
     }
 
     void selectionsChooseWholeCohorts()

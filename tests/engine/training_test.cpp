@@ -86,6 +86,12 @@ class TrainingTest : public QObject
         add("fedadam", {.selection = Selection::RoundRobin, .strategy = Strategy::FedAdam, .secureAggregation = true});
         add("scaffold", {.partition = Partition::HalfSkew, .strategy = Strategy::Scaffold, .personalisation = true});
         add("adaptive", {.localEpochs = 2, .schedule = Schedule::Adaptive, .learningRate = 1e-5});
+        add("top-k",
+            {.localSteps = 2, .weightDecay = 0.01, .compression = Compression::TopK, .compressDownload = true});
+        add("8 bits", {.strategy = Strategy::Scaffold,
+                       .compression = Compression::Int8,
+                       .compressDownload = true,
+                       .personalisation = true});
         add("krum", {.strategy = Strategy::Krum, .faultyShare = 0.2});
     }
 
@@ -225,6 +231,38 @@ private Q_SLOTS:
         QVERIFY(trace.rounds.back().epsilon <= 50 && trace.rounds.back().epsilon > 49.99);
         spec.rounds = 5;
         QCOMPARE(watch(spec, cache).firstRound, 1);
+    }
+
+    void aCosineRunResumesOnlyFromOneOfItsOwnLength()
+    {
+        TrainingSpec spec = small({.rateSchedule = RateSchedule::Cosine, .probing = Probing::Never});
+        const Trace fresh = train(spec, 1);
+        const std::string cache = newCache();
+        watch(spec, cache, 2);
+        const Watched resumed = watch(spec, cache);
+        QCOMPARE(resumed.firstRound, 3);
+        QVERIFY(resumed.trace == fresh);
+        spec.rounds = 5;
+        QCOMPARE(watch(spec, cache).firstRound, 1);
+    }
+
+    void everyLeverReachesTheLearner()
+    {
+        const auto losses = [this](TrainingSpec spec) {
+            spec.probing = Probing::Never;
+            const Trace trace = train(small(spec));
+            return std::pair(*trace.rounds[0].loss, *trace.rounds[1].loss);
+        };
+        const auto plain = losses({});
+        const auto cosine = losses({.rateSchedule = RateSchedule::Cosine});
+        QVERIFY(cosine.first == plain.first && cosine.second != plain.second);
+        QVERIFY(losses({.localSteps = 3}) == plain);
+        QVERIFY(losses({.compression = Compression::TopK, .topKShare = 1}) == plain);
+        for (const TrainingSpec& spec : {TrainingSpec{.localSteps = 2},
+                                         {.weightDecay = 0.1},
+                                         {.compression = Compression::Int8},
+                                         {.compression = Compression::TopK}})
+            QVERIFY(losses(spec).second != plain.second);
     }
 
     void divergesAndStillCountsTheWork()

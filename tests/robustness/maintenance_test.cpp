@@ -5,6 +5,7 @@
 #include "models/recovery/recovery_journal.h"
 #include "models/recovery/run_cache.h"
 #include "models/runs/run_queue.h"
+#include "models/study/migrations.h"
 #include "models/study/study_inputs.h"
 #include "simulation/data/cache/content_hashes.h"
 #include "simulation/scenario/settings.h"
@@ -121,6 +122,24 @@ private Q_SLOTS:
         RecoveryJournal journal(document);
         journal.restore(RecoveryJournal::abandoned().at(0));
         QCOMPARE(studyToBytes(document.study()), studyToBytes(loadStudy(old)));
+    }
+
+    void anOldPrivateRunSaysWhenItHadNeedlessNoise()
+    {
+        const auto noted = [](double participation) {
+            auto study =
+                nlohmann::ordered_json::parse(contentOf("tests/robustness/formats/version-1.fedprint").toStdString());
+            auto& trace = study["traces"][0];
+            const auto rounds = trace["rounds"];
+            trace["request"]["settings"] = {{"training.differential_privacy", true},
+                                            {"training.epsilon", 1},
+                                            {"training.participation", participation}};
+            migrateStudy(study);
+            return study["traces"][0]["rounds"] == rounds &&
+                   study["traces"][0]["notes"].dump().find("more noise") != std::string::npos;
+        };
+        QVERIFY(noted(0.9));
+        QVERIFY(!noted(0.2) && !noted(1));
     }
 
     void aScenarioKeepsAnIdentityOfItsOwn()
@@ -478,3 +497,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(MaintenanceTest)
 #include "maintenance_test.moc"
+#include <nlohmann/json.hpp>

@@ -23,7 +23,7 @@ public:
 
     struct Plan {
         std::vector<std::int32_t> batchSizes;
-        bool corrected = false; ///< With a proximal term, a correction and flipped labels.
+        bool corrected = false; ///< With a proximal term, a correction, flipped labels and half the rate.
         std::size_t stepsPerCall = 1000;
     };
 
@@ -91,6 +91,7 @@ public:
             if (plan.corrected) {
                 steps.anchor = anchor;
                 steps.proximal = 0.5F;
+                steps.rateShare = 0.5F;
                 steps.correction = correction;
             }
             outcome.loss += learner.train(steps, stop);

@@ -16,6 +16,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace fedprint
 {
@@ -201,6 +202,7 @@ public:
         const c10::cuda::CUDAStreamGuard guard(m_stream->handle);
         const BackwardOnThisThread backward;
         const std::int64_t count = m_workload.model.parameters;
+        useRate(m_workload.learningRate * steps.rateShare);
         upload(steps.state, m_state);
         upload(steps.anchor, m_anchor);
         upload(steps.correction, m_correction);
@@ -255,6 +257,16 @@ private:
         Graph graph;
     };
 
+    /// A graph holds the rate that it was captured with, so a decaying rate has its steps captured again each round.
+    void useRate(float rate)
+    {
+        if (std::exchange(m_rate, rate) == rate)
+            return;
+        m_stream->handle.synchronize();
+        const std::scoped_lock lock(captureMutex);
+        m_steps.clear();
+    }
+
     void step(const StepKind& kind, const at::Tensor& rows)
     {
         KnownStep& known = m_steps[kind];
@@ -298,8 +310,10 @@ private:
             m_gradient.add_(m_parameters - m_anchor, kind.proximal);
         if (kind.corrected)
             m_gradient.add_(m_correction);
+        if (m_workload.weightDecay != 0)
+            m_gradient.add_(m_parameters, m_workload.weightDecay);
 
-        const double rate = m_workload.learningRate;
+        const double rate = m_rate;
         if (m_workload.optimiser == Optimiser::Adam) {
             at::_fused_adam_({m_parameters}, {m_gradient}, {m_moments[0]}, {m_moments[1]}, {}, {m_stepNumber.add_(1)},
                              rate, 0.9, 0.999, 0, 1e-8, false, false);
@@ -357,6 +371,7 @@ private:
     at::Tensor m_stepNumber, m_loss;
     std::vector<at::Tensor> m_moments, m_tensors, m_trained, m_padding;
     std::map<StepKind, KnownStep> m_steps;
+    float m_rate = 0;
     double m_queuedFlops = 0;
 };
 

@@ -21,9 +21,13 @@ public:
 
     double train(const LocalSteps& steps, const std::stop_token& stop) override
     {
-        const kernels::StepRule rule{
-            m_workload.optimiser == Optimiser::Adam,   m_workload.learningRate,   m_workload.momentum,
-            steps.anchor.empty() ? 0 : steps.proximal, !steps.correction.empty(), !steps.gradientSum.empty()};
+        const kernels::StepRule rule{.adam = m_workload.optimiser == Optimiser::Adam,
+                                     .learningRate = m_workload.learningRate * steps.rateShare,
+                                     .momentum = m_workload.momentum,
+                                     .proximal = steps.anchor.empty() ? 0 : steps.proximal,
+                                     .corrected = !steps.correction.empty(),
+                                     .sumGradients = !steps.gradientSum.empty(),
+                                     .weightDecay = m_workload.weightDecay};
         m_model.load(Buffer::Parameters, steps.state);
         for (int i = 0; i < momentKinds(); ++i)
             m_model.load(Moments[i], steps.stepsBefore > 0 ? moment(steps, i) : std::span<float>());

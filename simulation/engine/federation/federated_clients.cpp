@@ -1,3 +1,4 @@
+#include "simulation/engine/federation/compression.h"
 #include "simulation/engine/federation/federated_round.h"
 
 namespace fedprint
@@ -35,8 +36,8 @@ public:
     SharedValues start(std::size_t member) const override
     {
         if (!m_spec.personalisation)
-            return m_before.model;
-        std::vector<float> state = *m_before.model;
+            return m_round->downloaded;
+        std::vector<float> state = *m_round->downloaded;
         std::ranges::copy(*keptFor(m_before.personal, m_round->plan.cohort[member].client, m_before.firstHead),
                           state.begin() + m_architecture.headOffset);
         return shareValues(std::move(state));
@@ -55,10 +56,13 @@ public:
         if (m_spec.personalisation)
             withholdHead(upload);
         update.resize(static_cast<std::size_t>(m_architecture.counterOffset));
-        std::transform(update.begin(), update.end(), m_before.model->begin(), update.begin(), std::minus());
+        std::transform(update.begin(), update.end(), m_round->downloaded->begin(), update.begin(), std::minus());
         if (sender.faulty && m_spec.fault == Fault::ScaledUpdate)
             scaleValues(update, m_spec.faultScale);
         appendReport(upload, gradientSum);
+        upload.unsent = compressValues(m_spec, std::span(update).first(m_round->rules.sharedParameters()),
+                                       keptFor(m_before.clientsUnsent, sender.client));
+        // Rounding may lengthen an update, so the clipping comes after it.
         if (m_spec.differentialPrivacy)
             clipLength(update, m_spec.clipNorm);
         if (m_round->secureSum)
@@ -76,7 +80,7 @@ private:
     {
         const auto head = upload.update.begin() + m_architecture.headOffset;
         upload.personal = shareValues({head, head + m_architecture.headSize()});
-        std::copy_n(m_before.model->begin() + m_architecture.headOffset, m_architecture.headSize(), head);
+        std::copy_n(m_round->downloaded->begin() + m_architecture.headOffset, m_architecture.headSize(), head);
     }
 
     void appendReport(Upload& upload, std::span<const float> gradientSum) const

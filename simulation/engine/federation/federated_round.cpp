@@ -1,5 +1,8 @@
 #include "simulation/engine/federation/federated_round.h"
 
+#include "simulation/engine/federation/compression.h"
+#include "simulation/trace/traffic.h"
+
 namespace fedprint
 {
 
@@ -13,8 +16,7 @@ RoundSides federatedRound(const RoundRules& rules, const ServerState& before, co
     for (const Member& member : plan.cohort)
         round->largestClient = std::max(round->largestClient, static_cast<double>(member.samples));
     round->strategyRound = {.parameters = static_cast<std::size_t>(model.parameters),
-                            .sharedParameters =
-                                static_cast<std::size_t>(spec.personalisation ? model.headOffset : model.parameters),
+                            .sharedParameters = rules.sharedParameters(),
                             .proxMu = spec.proxMu,
                             .serverLearningRate = spec.serverLearningRate,
                             .trimShare = spec.trimShare,
@@ -24,6 +26,12 @@ RoundSides federatedRound(const RoundRules& rules, const ServerState& before, co
         static_cast<std::size_t>(model.counterOffset + (strategy.traits.reportsGradients ? model.parameters : 0));
     if (spec.secureAggregation)
         round->secureSum.emplace(spec.seed, plan.round, plan.cohort.size(), round->updateLength);
+    round->downloaded = before.model;
+    if (spec.compressDownload && !downloadsChanges(spec)) {
+        std::vector<float> rounded = *before.model;
+        compressValues(spec, std::span(rounded).first(rules.sharedParameters()));
+        round->downloaded = shareValues(std::move(rounded));
+    }
     return {federatedClients(round), federatedServer(round)};
 }
 

@@ -16,6 +16,7 @@ struct FederatedRound {
     double largestClient = 1; ///< In samples.
     std::size_t updateLength = 0;
     std::optional<SecureSum> secureSum;
+    SharedValues downloaded; ///< The global model as the clients receive it.
 
     /// Near 1, where fixed-point numbers lose least. Under differential privacy all clients count alike.
     double weightOf(const Member& member) const

@@ -1,5 +1,7 @@
 #include "simulation/base/random.h"
+#include "simulation/engine/federation/compression.h"
 #include "simulation/engine/federation/federated_round.h"
+#include "simulation/trace/traffic.h"
 
 namespace fedprint
 {
@@ -32,6 +34,8 @@ public:
         m_finite = m_finite && upload.finite;
         if (upload.memory)
             m_after.clientMemories[sender.client] = upload.memory;
+        if (upload.unsent)
+            m_after.clientsUnsent[sender.client] = upload.unsent;
         if (upload.personal) {
             m_after.personal[sender.client] = upload.personal;
             addWeighted(m_headSum, *upload.personal, weight);
@@ -53,8 +57,10 @@ public:
         if (idle || !m_finite)
             return {std::move(m_after), idle, m_finite};
 
-        const std::vector<double> update =
+        std::vector<double> update =
             stepped(m_traits.robust ? m_round->strategy.combine(m_round->strategyRound, m_updates) : meanUpdate());
+        if (downloadsChanges(m_spec))
+            sparsify(update);
         std::vector<float> model = *m_round->before.model;
         for (std::int64_t index = 0; index < m_architecture.counterOffset; ++index)
             model[index] = static_cast<float>(model[index] + update[index]);
@@ -97,6 +103,15 @@ private:
         if (!memory.empty())
             m_after.strategyMemory = shareValues(std::move(memory));
         return update;
+    }
+
+    /// The server takes only the step that it will send, so that a client which applies them all has its very model.
+    void sparsify(std::vector<double>& update)
+    {
+        const auto shared = std::span(update).first(m_round->rules.sharedParameters());
+        std::vector<float> step(shared.begin(), shared.end());
+        m_after.serverUnsent = compressValues(m_spec, step, m_after.serverUnsent);
+        std::ranges::copy(step, shared.begin());
     }
 
     double countedWeight() const

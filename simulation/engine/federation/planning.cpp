@@ -35,7 +35,8 @@ GroupAssignment steeredGroups(const TrainingRequest& request)
 RoundPlanner::RoundPlanner(TrainingRequest request, std::vector<std::int64_t> held, const ModelFacts& model,
                            bool batchNorm, double setupBytes)
     : m_request(std::move(request)), m_held(std::move(held)), m_model(model), m_batchNorm(batchNorm),
-      m_setupBytes(setupBytes), m_groups(steeredGroups(m_request)), m_faulty(m_held.size()), m_setUp(m_held.size())
+      m_setupBytes(setupBytes), m_groups(steeredGroups(m_request)), m_faulty(m_held.size()), m_setUp(m_held.size()),
+      m_changesKnown(m_held.size())
 {
     const TrainingSpec& spec = m_request.spec;
     if (spec.mode != Mode::Federated)
@@ -75,27 +76,45 @@ ScheduleState RoundPlanner::nextSchedule(ScheduleState schedule, std::optional<d
 
 void RoundPlanner::record(const std::vector<Work>& work)
 {
-    for (const Work& done : work)
-        if (done.client >= 0)
-            m_setUp.at(done.client) = true;
+    for (const Work& done : work) {
+        if (done.client < 0)
+            continue;
+        m_setUp.at(done.client) = true;
+        // A client that never began to train was cut off while it downloaded.
+        if (done.share > 0)
+            m_changesKnown.at(done.client) = m_changes;
+    }
+    if (std::ranges::any_of(work, [](const Work& done) { return done.steps > 0 && !done.wasted; }))
+        ++m_changes;
+}
+
+double RoundPlanner::bytesDownFor(std::int64_t client) const
+{
+    std::optional<double> missed;
+    if (const std::optional<std::int64_t>& known = m_changesKnown[client])
+        missed = static_cast<double>(m_changes - *known);
+    return roundTraffic(m_request.spec, m_model, missed).down + (m_setUp[client] ? 0 : m_setupBytes);
 }
 
 RoundPlan RoundPlanner::plan(std::int64_t round, const ScheduleState& schedule) const
 {
     const TrainingSpec& spec = m_request.spec;
-    const Traffic traffic = roundTraffic(spec, m_model);
+    const double bytesUp = roundTraffic(spec, m_model).up;
     RoundPlan plan{.round = round};
     for (const std::int64_t client : select(round, schedule)) {
         const std::int64_t samples = usable(m_held[client]);
-        const std::int64_t steps = schedule.epochs * stepsPerEpoch(samples, spec.batchSize, m_batchNorm);
+        const LocalWork local = localWork(spec, static_cast<double>(samples),
+                                          static_cast<double>(stepsPerEpoch(samples, spec.batchSize, m_batchNorm)),
+                                          static_cast<double>(schedule.epochs));
         Work work{.client = spec.mode == Mode::Centralised ? Work::Server : client,
-                  .samples = static_cast<double>(schedule.epochs * samples),
-                  .steps = static_cast<double>(steps),
-                  .bytesDown = traffic.down + (m_setUp[client] ? 0 : m_setupBytes),
-                  .bytesUp = samples > 0 ? traffic.up : 0};
+                  .samples = local.samples,
+                  .steps = local.steps,
+                  .bytesDown = bytesDownFor(client),
+                  .bytesUp = samples > 0 ? bytesUp : 0};
         if (spec.mode == Mode::Federated && samples > 0)
             cutShort(work, round);
-        plan.cohort.push_back({client, samples, work.wasted ? 0 : steps, m_faulty[client]});
+        plan.cohort.push_back(
+            {client, samples, work.wasted ? 0 : static_cast<std::int64_t>(local.steps), m_faulty[client]});
         plan.work.push_back(work);
     }
     return plan;
@@ -139,8 +158,9 @@ std::vector<std::int64_t> RoundPlanner::selectByCarbon(std::int64_t round, const
     // A race of exponential clocks draws without replacement, here with weight 1 / grams. Every client is priced for
     // the same amount of data, or those with the least would always win.
     const TrainingSpec& spec = m_request.spec;
-    const double samples = static_cast<double>(schedule.epochs * totalSamples()) / static_cast<double>(spec.clients);
-    const double steps = std::ceil(samples / static_cast<double>(spec.batchSize));
+    const double uncapped = static_cast<double>(schedule.epochs * totalSamples()) / static_cast<double>(spec.clients);
+    const auto [samples, steps] =
+        localWork(spec, uncapped, std::ceil(uncapped / static_cast<double>(spec.batchSize)), 1);
     Rng rng = streamFor(spec.seed, Purpose::Selection, round);
     std::exponential_distribution<double> clock;
     std::vector<std::pair<double, std::int64_t>> finishes;

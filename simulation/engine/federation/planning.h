@@ -33,7 +33,7 @@ public:
     /// `loss` is the clients' mean training loss in the round just done, if any trained.
     ScheduleState nextSchedule(ScheduleState schedule, std::optional<double> loss) const;
 
-    /// Notes who already has what is sent only once. Tell it every round, earlier runs' included, before the next plan.
+    /// Notes what each client has downloaded. Tell it every round, earlier runs' included, before the next plan.
     void record(const std::vector<Work>& work);
     RoundPlan plan(std::int64_t round, const ScheduleState& schedule) const;
 
@@ -45,6 +45,7 @@ public:
 private:
     std::int64_t usable(std::int64_t held) const { return m_batchNorm && held == 1 ? 0 : held; }
     const GroupSteering& steeringOf(std::int64_t client) const;
+    double bytesDownFor(std::int64_t client) const;
     std::vector<std::int64_t> select(std::int64_t round, const ScheduleState& schedule) const;
     std::vector<std::int64_t> selectByCarbon(std::int64_t round, const ScheduleState& schedule) const;
     void cutShort(Work& work, std::int64_t round) const;
@@ -57,6 +58,8 @@ private:
     GroupAssignment m_groups;
     std::vector<bool> m_faulty;
     std::vector<bool> m_setUp;
+    std::int64_t m_changes = 0;                              ///< Rounds so far in which an update arrived.
+    std::vector<std::optional<std::int64_t>> m_changesKnown; ///< Those before each client's last whole download.
 };
 
 } // namespace fedprint

@@ -3,6 +3,8 @@
 #include "simulation/engine/federation/planning.h"
 #include "simulation/strategies/strategy.h"
 
+#include <numbers>
+
 namespace fedprint
 {
 
@@ -14,6 +16,20 @@ struct RoundRules {
     double noiseMultiplier = 0;    ///< Under differential privacy.
 
     bool personalHeads() const { return spec.mode == Mode::Federated && spec.personalisation; }
+    /// The first values of the state: the parameters that clients and server exchange.
+    std::size_t sharedParameters() const
+    {
+        return static_cast<std::size_t>(personalHeads() ? model.headOffset : model.parameters);
+    }
+    /// Of the learning rate, in a round counted from 1. The cosine is PyTorch's CosineAnnealingLR, stepped once a
+    /// round.
+    float rateShare(std::int64_t round) const
+    {
+        const double done = static_cast<double>(round - 1) / static_cast<double>(spec.rounds);
+        return spec.rateSchedule == RateSchedule::Cosine
+                   ? static_cast<float>((1 + std::cos(std::numbers::pi * done)) / 2)
+                   : 1;
+    }
 };
 
 /// What a member of the cohort is left with after its training.
@@ -22,8 +38,9 @@ struct Upload {
     std::vector<float> update;         ///< The change to the state, its counters aside, and then the strategy's report.
     std::vector<std::uint64_t> masked; ///< In place of the update, under secure aggregation.
     bool finite = true;
-    SharedValues personal; ///< This and the strategy's memory stay with the client.
+    SharedValues personal; ///< This, the strategy's memory and what top-k left unsent stay with the client.
     SharedValues memory;
+    SharedValues unsent;
 };
 
 /// What the members of a round do around their training. Any thread may call it.

@@ -29,7 +29,9 @@ struct ServerState {
     std::map<std::int64_t, SharedValues> clientMemories; ///< What the strategy keeps on each client.
     /// A client's own head, or its whole model when each trains alone.
     std::map<std::int64_t, SharedValues> personal;
-    SharedValues firstHead; ///< What a client's own head starts from.
+    SharedValues firstHead;                             ///< What a client's own head starts from.
+    std::map<std::int64_t, SharedValues> clientsUnsent; ///< What top-k has held back of each client's updates.
+    SharedValues serverUnsent; ///< The same of the server's steps, when downloads are compressed.
 };
 
 inline std::span<const float> viewOf(const SharedValues& values)

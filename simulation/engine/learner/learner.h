@@ -35,6 +35,7 @@ struct Workload {
     Optimiser optimiser = Optimiser::Sgd;
     float learningRate = 0.01F;
     float momentum = 0;
+    float weightDecay = 0;
 
     const SampleSet& samples(Split split) const { return split == Split::Train ? train : test; }
     /// Floats of optimiser state: SGD's velocity, if it has momentum, or Adam's first moments and then its second.
@@ -46,9 +47,9 @@ struct Workload {
 
 /// Consecutive optimiser steps of one client's round. With g the gradient of the batch's mean cross-entropy, a step is
 ///
-///     gradientSum += g;  g += proximal * (parameters - anchor) + correction;
+///     gradientSum += g;  g += proximal * (parameters - anchor) + correction + weightDecay * parameters;
 ///
-/// and then PyTorch's SGD (v = momentum * v + g; p -= rate * v) or Adam (0.9, 0.999, 1e-8), without weight decay.
+/// and then PyTorch's SGD (v = momentum * v + g; p -= rate * v) or Adam (0.9, 0.999, 1e-8).
 /// Batch norm's batch counters are left to the caller.
 struct LocalSteps {
     std::span<float> state; ///< Read and written.
@@ -62,6 +63,7 @@ struct LocalSteps {
     std::span<const std::int32_t> batchSizes; ///< One for each step.
     std::uint64_t seed = 0;                   ///< With a step's number, it decides what the random layers draw.
     bool flipLabels = false;                  ///< Train towards class (classes - 1 - label).
+    float rateShare = 1;                      ///< Multiplies the workload's learning rate.
 
     // Each is empty, or as long as the parameters and laid out like them.
     std::span<const float> anchor;

@@ -53,7 +53,8 @@ class FlatOptimiser
 {
 public:
     FlatOptimiser(const Workload& workload, const LocalSteps& steps)
-        : m_workload(workload), m_steps(steps), m_taken(steps.stepsBefore)
+        : m_workload(workload), m_steps(steps), m_rate(workload.learningRate * steps.rateShare),
+          m_taken(steps.stepsBefore)
     {
         const at::Device device = torchDevice(workload.device);
         const auto place = [device](auto values) {
@@ -87,14 +88,15 @@ public:
             m_gradient.add_(m_parameters.sub(m_anchor), m_steps.proximal);
         if (m_correction.defined())
             m_gradient.add_(m_correction);
+        if (m_workload.weightDecay != 0)
+            m_gradient.add_(m_parameters, m_workload.weightDecay);
         ++m_taken;
         if (m_workload.optimiser == Optimiser::Adam)
             stepAdam();
         else if (m_workload.momentum == 0)
-            m_parameters.add_(m_gradient, -m_workload.learningRate);
+            m_parameters.add_(m_gradient, -m_rate);
         else
-            m_parameters.add_(at::add_out(m_moments, m_gradient, m_moments, m_workload.momentum),
-                              -m_workload.learningRate);
+            m_parameters.add_(at::add_out(m_moments, m_gradient, m_moments, m_workload.momentum), -m_rate);
     }
 
     void writeBack() const
@@ -118,12 +120,13 @@ private:
         second.mul_(0.999).addcmul_(m_gradient, m_gradient, 0.001);
         const auto taken = static_cast<double>(m_taken);
         at::sqrt_out(m_gradient, second).div_(std::sqrt(1 - std::pow(0.999, taken))).add_(1e-8);
-        const float rate = m_workload.learningRate / static_cast<float>(1 - std::pow(0.9, taken));
+        const float rate = m_rate / static_cast<float>(1 - std::pow(0.9, taken));
         m_parameters.addcdiv_(first, m_gradient, -rate);
     }
 
     const Workload& m_workload;
     const LocalSteps& m_steps;
+    float m_rate;
     std::int64_t m_taken;
     at::Tensor m_parameters;
     at::Tensor m_gradient;

@@ -32,6 +32,79 @@ private Q_SLOTS:
         QCOMPARE_NEARLY(linked.total.gramsOf(Term::Network), 10 * 36 / 3.6e6 * 500);
     }
 
+    void countsCompressedBytesByHand()
+    {
+        const auto moved = [](const std::string& settings) {
+            const Footprint footprint =
+                footprintOfEstimate(plainEstimate("estimate.parameters=2560000 training.rounds=10 " + settings));
+            return std::pair(std::llround(footprint.uploadBytes), std::llround(footprint.downloadBytes));
+        };
+        constexpr long long Values = 25'600'000;
+        QCOMPARE(moved(""), std::pair(4 * Values, 4 * Values));
+        QCOMPARE(moved("training.compression=fp16"), std::pair(2 * Values, 4 * Values));
+        const long long scaled = Values + 4 * Values / 256;
+        QCOMPARE(moved("training.compression=int8 training.compress_download=true"), std::pair(scaled, scaled));
+        QCOMPARE(moved("training.compression=fp16 training.strategy=scaffold"), std::pair(6 * Values, 8 * Values));
+        // The first of the ten downloads is the whole model.
+        const long long sparse = 8 * Values / 10;
+        QCOMPARE(moved("training.compression=top_k training.compress_download=true"),
+                 std::pair(sparse, (4 * Values + 9 * sparse) / 10));
+        QCOMPARE(moved("training.compression=top_k training.top_k_share=0.9"), moved(""));
+        QCOMPARE(moved("network.direction=upload scale.runs_per_year=2"), std::pair(8 * Values, 8 * Values));
+        QCOMPARE(moved("training.mode=centralised network.raw_data_gb=2"), std::pair(2'000'000'000LL, 0LL));
+    }
+
+    void batchNormStatisticsAreNotCompressed()
+    {
+        // ResNet-18 has 4,800 normalised channels in 20 layers.
+        const Scenario resnet = plainEstimate("training.model=resnet18 training.compression=fp16");
+        QCOMPARE_NEARLY(footprintOfEstimate(resnet).uploadBytes, 2 * 11'181'642 + 4 * (2 * 4800 + 20.0));
+    }
+
+    void anEstimateDoesNotAssumeThatCompressionIsFree()
+    {
+        const auto accuracy = [](const std::string& settings) {
+            return estimateTrace(plainEstimate("estimate.accuracy=0.9 " + settings)).rounds.back().accuracy;
+        };
+        QVERIFY(!accuracy("training.compression=int8"));
+        QVERIFY(accuracy("training.compression=int8 estimate.compressed_accuracy=0.88") == 0.88);
+        QVERIFY(accuracy("estimate.compressed_accuracy=0.88") == 0.9);
+        QVERIFY(accuracy("training.compression=int8 training.mode=centralised") == 0.9);
+    }
+
+    void refusesByNameWhatCannotBeCompressed()
+    {
+        const auto problems = [](const std::string& settings) {
+            std::string messages;
+            for (const Problem& problem :
+                 problemsOf(plainEstimate("training.clients=5 training.compression=" + settings)))
+                messages += problem.message;
+            return QString::fromStdString(messages);
+        };
+        QVERIFY(problems("fp16 training.secure_aggregation=true").contains("training.secure_aggregation"));
+        QVERIFY(problems("top_k training.differential_privacy=true").contains("training.differential_privacy"));
+        QVERIFY(problems("top_k training.strategy=median").contains("training.strategy"));
+        QCOMPARE(problems("int8 training.differential_privacy=true"), "");
+        QCOMPARE(problems("int8 training.strategy=median"), "");
+    }
+
+    void aCapOnStepsHoldsInEstimatesAndTheirExtrapolations()
+    {
+        const auto seconds = [](const std::string& settings) {
+            return footprintOfEstimate(
+                       plainEstimate(
+                           "clients.round_seconds= clients.seconds_per_sample=1 estimate.samples_per_client=100 "
+                           "training.batch_size=10 training.local_epochs=2 " +
+                           settings))
+                       .equipmentKwh *
+                   3.6e6 / 10;
+        };
+        QCOMPARE_NEARLY(seconds("training.local_steps=13"), 130.0);
+        QCOMPARE_NEARLY(seconds("training.local_steps=50"), 200.0);
+        QCOMPARE_NEARLY(seconds("training.local_steps=13 scale.samples_per_client=9000"), 130.0);
+        QCOMPARE_NEARLY(seconds("training.local_steps=50 scale.samples_per_client=9000"), 500.0);
+    }
+
     void countsPueOnce()
     {
         const Footprint centre = footprintOfEstimate(

@@ -1,4 +1,6 @@
-"""Prints epsilons.csv: what Google's dp-accounting (from PyPI) gives for the tested settings."""
+"""Prints epsilons.csv: what Google's dp-accounting (from PyPI) gives for the tested settings,
+with sampling or without, whichever is less.
+"""
 
 import dp_accounting
 
@@ -32,4 +34,4 @@ def epsilon(clients: int, cohort: int, noise: float, rounds: int, delta: float) 
 if __name__ == "__main__":
     print("clients,cohort,noise_multiplier,rounds,delta,epsilon")
     for setting in SETTINGS:
-        print(*setting, f"{epsilon(*setting):.9g}", sep=",")
+        print(*setting, f"{min(epsilon(*setting), epsilon(setting[0], setting[0], *setting[2:])):.9g}", sep=",")

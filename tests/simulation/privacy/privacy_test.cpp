@@ -44,6 +44,21 @@ private Q_SLOTS:
         }
     }
 
+    void fewerParticipantsNeverNeedMoreNoise()
+    {
+        const double everyone = PrivacyAccountant::calibrated(1, 10, 1, 1e-5).noiseMultiplier();
+        QVERIFY(std::abs(everyone - 12.8) < 0.05);
+        QCOMPARE(PrivacyAccountant::calibrated(0.9, 10, 1, 1e-5).noiseMultiplier(), everyone);
+        for (const double noise : {0.5, 2.0, 20.0}) {
+            double before = 0;
+            for (int tenths = 1; tenths <= 10; ++tenths) {
+                const double spent = PrivacyAccountant(tenths / 10.0, noise).epsilon(10, 1e-5);
+                QVERIFY(spent >= before);
+                before = spent;
+            }
+        }
+    }
+
     void onlyRandomSelectionIsAmplified()
     {
         TrainingSpec spec{.clients = 1000, .participation = 0.01};
