@@ -1,5 +1,6 @@
 #include "app/cli/study_target.h"
 #include "models/import/import_summary.h"
+#include "models/import/reading_text.h"
 #include "models/import/study_import.h"
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
@@ -18,6 +19,9 @@ void declareImport(QCommandLineParser& parser)
                                                  "site list or hourly intensities."));
     parser.addOptions({
         {"as", Cli::tr("What the file is, if that is not detected."), "curve|codecarbon|sites|hourly"},
+        {"column", Cli::tr("A column's role and unit, where it was misread. May be repeated."), "HEADING=ROLE[:UNIT]"},
+        {"header-row", Cli::tr("The row that holds a table's headings; 0 for none."), "N"},
+        {"reading", Cli::tr("Print how the file was read, as CSV, instead of what it holds.")},
         {"series", Cli::tr("Only the series, zones or runs of this name, or else that contain it; all for all."),
          "NAME"},
         {"accuracy", Cli::tr("Curves: the metric or column that is accuracy."), "NAME"},
@@ -25,6 +29,9 @@ void declareImport(QCommandLineParser& parser)
         {"round-zero", Cli::tr("Curves: whether a round 0 is the untrained model."), "untrained|trained"},
         {"time", Cli::tr("Curves: take the devices' time from the file, or model it."), "file|model"},
         {"samples", Cli::tr("CodeCarbon: the samples that the runs trained on, every epoch counted."), "N"},
+        {"rows", Cli::tr("CodeCarbon: whether a run's rows are totals so far, or are added up."),
+         "cumulative|separate"},
+        {"overlap", Cli::tr("CodeCarbon: whether runs at the same time shared one machine."), "separate|shared"},
         {"compare", Cli::tr("CodeCarbon: print measured beside modelled instead of the runs.")},
         {"keep-clients", Cli::tr("Sites: use the counts as shares, and keep the number of clients.")},
         {"utc-offset", Cli::tr("Intensities: how far times without a zone are ahead of UTC."), "HOURS"},
@@ -80,23 +87,13 @@ void addCurveScenarios(const QCommandLineParser& parser, const Imported& importe
     if (target.isNew)
         target.study.scenarios.clear();
     std::vector<Scenario> made;
-    std::vector<bool> timed;
+    const int stepsPerRound =
+        parser.isSet("steps-per-round") ? wholeOption(parser, "steps-per-round", 1, 1'000'000'000) : 1;
     for (const Curve& curve : curves) {
-        CurveChoices choices = CurveChoices::usualFor(curve);
-        if (parser.isSet("steps-per-round"))
-            choices.stepsPerRound = wholeOption(parser, "steps-per-round", 1, 1'000'000'000);
-        if (parser.isSet("round-zero"))
-            choices.zeroIsUntrained = choiceOption(parser, "round-zero", {"untrained", "trained"}) == 0;
-        if (parser.isSet("time"))
-            choices.useTimes = choiceOption(parser, "time", {"file", "model"}) == 0;
-        if (choices.useTimes && !curve.facts.seconds)
-            throw InputError(fill(Text::tr("--time: %1 holds no times."), imported.file));
-
         Scenario scenario = scenarioFor(curve, like);
         scenario.name = scenarioNameFor(imported, curve);
         applySetOptions(scenario, parser);
-        made.push_back(finishedScenario(scenario, imported, curve, choices));
-        timed.push_back(choices.useTimes);
+        made.push_back(finishedScenario(scenario, imported, curve, stepsPerRound));
     }
     const std::size_t first = target.study.scenarios.size();
     addScenarios(target.study, std::move(made));
@@ -107,8 +104,9 @@ void addCurveScenarios(const QCommandLineParser& parser, const Imported& importe
              {"training.rounds", "training.clients", "training.participation", "training.local_epochs",
               "training.dataset", "training.model", "clients.hardware", "clients.location"})
             settings.push_back(std::string(key) + '=' + valueText(valueOf(added, key)));
-        tell(fill(timed[index] ? Text::tr("Added \"%1\" with the file's times and %2. --set changes these.")
-                               : Text::tr("Added \"%1\" with modelled times and %2. --set changes these."),
+        tell(fill(curves[index].facts.seconds && !curves[index].facts.simulated
+                      ? Text::tr("Added \"%1\" with the file's times and %2. --set changes these.")
+                      : Text::tr("Added \"%1\" with modelled times and %2. --set changes these."),
                   added.name, joined(settings)));
     }
 }
@@ -192,22 +190,57 @@ Table importIntensities(const QCommandLineParser& parser, const Imported& import
     return intensityTable(series);
 }
 
-int runImport(const QCommandLineParser& parser)
+ImportOptions importOptionsFrom(const QCommandLineParser& parser)
 {
     ImportOptions options{.accuracyMetric = parser.value("accuracy").toStdString(),
                           .utcOffsetHours = numberOption(parser, "utc-offset").value_or(0)};
     if (parser.isSet("as"))
         options.kind = static_cast<ImportKind>(choiceOption(parser, "as", {"curve", "codecarbon", "sites", "hourly"}));
+    for (const std::string& column : optionValues(parser, "column"))
+        options.corrections.addColumn(column);
+    if (parser.isSet("header-row"))
+        options.corrections.facts["header-row"] = parser.value("header-row").toStdString();
+    // Checked here too, since a file that lacks the fact would let a slip pass.
+    const std::initializer_list<std::pair<const char*, QStringList>> facts{{"round-zero", {"untrained", "trained"}},
+                                                                           {"time", {"file", "model"}},
+                                                                           {"rows", {"cumulative", "separate"}},
+                                                                           {"overlap", {"separate", "shared"}}};
+    for (const auto& [key, values] : facts) {
+        if (parser.isSet(key))
+            options.corrections.facts[key] = values[choiceOption(parser, key, values)].toStdString();
+    }
+    return options;
+}
+
+void tellImportReading(const FileReading& reading)
+{
+    for (const std::string& line : readingLines(reading, "--column HEADING=ROLE[:UNIT]"))
+        tell(line);
+}
+
+Imported importedFile(const QCommandLineParser& parser)
+{
+    try {
+        return readImport(parser.positionalArguments().front().toStdString(), importOptionsFrom(parser));
+    } catch (const MisreadError& error) {
+        tellImportReading(error.reading());
+        throw;
+    }
+}
+
+int runImport(const QCommandLineParser& parser)
+{
     std::optional<StudyTarget> target = targetFrom(parser);
-    const Imported imported = readImport(parser.positionalArguments().front().toStdString(), options);
+    const Imported imported = importedFile(parser);
     tell(summaryOf(imported).toStdString());
+    tellImportReading(imported.reading);
     for (const std::string& warning : imported.warnings)
         tell(fill(Text::tr("Warning: %1"), warning));
 
     constexpr std::array importers{importCurves, importRuns, importSites, importIntensities};
     const Table table = importers[static_cast<std::size_t>(imported.kind)](parser, imported, target);
     const bool saved = !target || saveTarget(*target);
-    print(table);
+    print(parser.isSet("reading") ? readingTable(imported.reading) : table);
     return saved ? ExitDone : ExitFailure;
 }
 

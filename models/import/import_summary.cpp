@@ -53,10 +53,11 @@ Table curveTable(const std::vector<Curve>& curves)
 Table measuredRunTable(const std::vector<MeasuredRun>& runs)
 {
     Table table{.columns = {"run", "duration_s", "energy_kwh", "co2e_g", "power_w", "pue", "country",
-                            "default_location", "cpu", "gpu", "project", "timestamp"}};
+                            "default_location", "cpu", "gpu", "project", "timestamp", "gpus"}};
     for (const MeasuredRun& run : runs) {
         table.rows.push_back({run.id, run.seconds, run.kwh, run.grams, meanPowerW(run), run.pue, run.country,
-                              run.defaultLocation, run.cpu, run.gpu, run.project, run.timestamp});
+                              run.defaultLocation, run.cpu, run.gpu, run.project, run.timestamp,
+                              static_cast<double>(run.gpus)});
     }
     return table;
 }
@@ -91,7 +92,7 @@ Table intensityTable(const std::vector<IntensitySeries>& series)
 
 std::string originOf(const Imported& imported)
 {
-    return imported.file + " (" + imported.format + ')';
+    return imported.file + " (" + imported.reading.format + ')';
 }
 
 QString summaryOf(const Imported& imported)

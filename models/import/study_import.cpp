@@ -49,9 +49,9 @@ std::string scenarioNameFor(const Imported& imported, const Curve& curve)
     return curve.name == imported.curves.front().name ? stem : stem + ": " + curve.name;
 }
 
-Scenario finishedScenario(Scenario scenario, const Imported& imported, const Curve& curve, const CurveChoices& choices)
+Scenario finishedScenario(Scenario scenario, const Imported& imported, const Curve& curve, std::int64_t stepsPerRound)
 {
-    attachCurve(scenario, curve, choices, originOf(imported) + ", " + curve.name);
+    attachCurve(scenario, curve, stepsPerRound, originOf(imported) + ", " + curve.name);
     completeFigures(scenario);
     if (const std::vector<Problem> problems = problemsOf(scenario); !problems.empty())
         throw InputError(problems.front().message, problems.front().key);
@@ -66,7 +66,9 @@ Calibration calibrationOf(const Scenario& scenario, const Imported& imported, co
         runs.push_back(imported.runs.at(index));
     Calibration result{.run = combinedRun(runs), .scenario = scenario};
     const MeasuredRun& run = result.run;
-    calibrate(result.scenario, choices.site, run, choices.samples, originOf(imported));
+    const bool timed = std::ranges::none_of(runs, &MeasuredRun::durationDerived);
+    const std::optional<double> samples = timed ? choices.samples : std::nullopt;
+    calibrate(result.scenario, choices.site, run, samples, originOf(imported));
 
     if (const std::string device = deviceOf(run); choices.useHardware && !device.empty()) {
         const auto known = findHardware(device);
@@ -85,9 +87,11 @@ Calibration calibrationOf(const Scenario& scenario, const Imported& imported, co
 
     if (runsOfMainMachine(runs).size() < runs.size())
         result.notes << StudyImport::tr("The chosen runs are from different machines; their power is averaged.");
-    if (!choices.samples)
+    if (!timed)
+        result.notes << StudyImport::tr("The duration of these runs is not trusted, so only the power is calibrated.");
+    else if (!samples)
         result.notes << StudyImport::tr("Without the number of samples, only the power is calibrated.");
-    result.comparison = besideModelled(run, modelledRun(result.scenario, choices.site, run, choices.samples));
+    result.comparison = besideModelled(run, modelledRun(result.scenario, choices.site, run, samples));
     return result;
 }
 

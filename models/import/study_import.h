@@ -14,7 +14,7 @@ namespace fedprint
 std::string scenarioNameFor(const Imported& imported, const Curve& curve);
 
 /// Attaches the curve and looks up the figures. Throws InputError if the scenario could not then be priced.
-Scenario finishedScenario(Scenario scenario, const Imported& imported, const Curve& curve, const CurveChoices& choices);
+Scenario finishedScenario(Scenario scenario, const Imported& imported, const Curve& curve, std::int64_t stepsPerRound);
 
 struct CalibrationChoices {
     std::vector<std::size_t> runs; ///< Indices into Imported::runs.

@@ -133,7 +133,10 @@ QString zoneOfLocation(const std::string& location)
         return text.section(':', 1).toUpper();
     if (const auto found = findLocation(text.toStdString())) {
         for (const CatalogueEntry& entry : catalogueEntries(Lookup::Location)) {
-            if (entry.text.size() == 2 && entry.name.toStdString() == found->name)
+            // A state can share its name with a country, so their figures are compared too.
+            const bool namesake = entry.text.size() == 2 && entry.name.toStdString() == found->name;
+            if (const auto country = namesake ? findLocation(entry.text.toStdString()) : nullptr;
+                country && *country == *found)
                 return entry.text;
         }
     }

@@ -1,10 +1,12 @@
 #include "simulation/base/table_reader.h"
 
 #include "simulation/base/error.h"
+#include "simulation/base/file_kind.h"
 #include "simulation/base/text.h"
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace fedprint
 {
@@ -150,11 +152,13 @@ public:
         return false;
     }
 
-    std::vector<Record> sample()
+    std::vector<Record> sample(std::size_t firstLine = 0)
     {
         std::vector<Record> records;
-        for (Record record; records.size() < RowsSampled && next(record);)
-            records.push_back(record);
+        for (Record record; records.size() < RowsSampled && next(record);) {
+            if (record.line >= firstLine)
+                records.push_back(record);
+        }
         return records;
     }
 
@@ -173,6 +177,10 @@ private:
         while (m_at < m_text.size() && m_text[m_at] != m_separator && m_text[m_at] != '\n')
             ++m_at;
         const std::string_view rest = m_text.substr(start, m_at - start);
+        // Spaces at the end of a line separate nothing.
+        if (const std::size_t next = m_separator == ' ' ? m_text.find_first_not_of(' ', m_at) : m_at;
+            next >= m_text.size() || m_text[next] == '\n')
+            m_at = std::min(next, m_text.size());
         return std::string(quoted.empty() ? withoutPadding(rest) : withoutPadding(quoted.append(rest)));
     }
 
@@ -205,6 +213,21 @@ bool continuesTable(const std::vector<Record>& records, std::size_t line)
            row->cells.size() == (row - 1)->cells.size();
 }
 
+/// Whether runs of spaces set the columns apart: most lines then split alike, and much of them into numbers.
+bool isSpaceSeparated(std::string_view text)
+{
+    const std::vector<Record> records = RecordScanner(text, ' ').sample();
+    const auto isRow = [&records](const Record& record) {
+        const std::size_t width = record.cells.size();
+        return width > 1 && width == records.back().cells.size() && record.numbers() >= 2 &&
+               std::ranges::none_of(record.cells, [](const std::string& cell) {
+                   return cell.find(',') != std::string::npos && (cell.ends_with(',') || !readingsOf(cell).any());
+               });
+    };
+    const auto rows = std::ranges::count_if(records, isRow);
+    return rows > 1 && 2 * rows > std::ssize(records);
+}
+
 /// Commas come last: they also occur in numbers and names. A single column's separator is NUL, which cannot occur.
 char separatorOf(std::string_view text)
 {
@@ -230,7 +253,7 @@ char separatorOf(std::string_view text)
     if (lines.size() > 1 && !samples.back().empty() && !isSplit(samples.back().front()) &&
         std::all_of(lines.begin() + 1, lines.end(), isOneNumber))
         return '\0';
-    return ',';
+    return isSpaceSeparated(head) ? ' ' : ',';
 }
 
 std::size_t headerIndex(const std::vector<Record>& records, const std::vector<std::string>& hints)
@@ -284,7 +307,7 @@ public:
 
     void parse(std::string text)
     {
-        if (text.starts_with("PK\x03\x04") || text.find('\0') != std::string::npos)
+        if (text.find('\0') != std::string::npos)
             throw InputError(fill(Text::tr("%1 is not a text table. Save it as CSV."), m_table.m_name));
         // Excel's way to name the separator. Its line is blanked, so that the others keep their numbers.
         const bool named = text.size() > 5 && lowered(text.substr(0, 4)) == "sep=" && text[5] == '\n';
@@ -293,10 +316,13 @@ public:
             text.erase(0, 5);
 
         RecordScanner scanner(text, separator);
-        const std::vector<Record> sample = scanner.sample();
+        const bool placed = m_options.headerLine > 0;
+        const std::vector<Record> sample = scanner.sample(m_options.headerLine);
+        if (placed && (sample.empty() || sample.front().line != m_options.headerLine))
+            throw InputError(fill(Text::tr("%1 has no headings in row %2."), m_table.m_name, m_options.headerLine));
         if (sample.empty())
             throw InputError(fill(Text::tr("%1 is empty."), m_table.m_name));
-        const std::size_t header = headerIndex(sample, m_options.headerHints);
+        const std::size_t header = placed ? 0 : headerIndex(sample, m_options.headerHints);
         readHeader(sample, header);
         for (std::size_t index = header + (m_options.noHeader ? 0 : 1); index < sample.size(); ++index)
             addRow(sample[index]);
@@ -313,6 +339,7 @@ private:
     void readHeader(const std::vector<Record>& sample, std::size_t header)
     {
         m_table.m_header = sample[header].cells;
+        m_table.m_headerLine = m_options.noHeader ? 0 : sample[header].line;
         m_table.m_cellEnds = {0};
         m_used.assign(m_table.m_header.size(), false);
         for (std::size_t column = 0; column < m_used.size(); ++column) {
@@ -397,9 +424,10 @@ TextTable TextTable::parse(std::string_view bytes, std::string name, const Table
 {
     if (bytes.size() > LargestTableBytes)
         throw InputError(fill(Text::tr("%1 is larger than the limit of %2 MB."), name, LargestTableBytes / 1000000));
+    refuseOtherKindOfFile(bytes, name);
     TextTable table;
     table.m_name = std::move(name);
-    TextTableParser(table, options).parse(decodedText(bytes));
+    TextTableParser(table, options).parse(composedText(decodedText(bytes)));
     return table;
 }
 
@@ -408,9 +436,43 @@ TextTable TextTable::read(const std::filesystem::path& file, const TableOptions&
     return parse(fileBytes(file, LargestTableBytes), file.string(), options);
 }
 
-bool TextTable::headerIsNumeric() const
+bool TextTable::headerLooksLikeData() const
 {
-    return 2 * Record{m_header}.numbers() > m_header.size();
+    if (m_rows.empty())
+        return 2 * Record{m_header}.numbers() > m_header.size();
+    std::size_t likeData = 0;
+    std::size_t likeHeading = 0;
+    for (std::size_t column = 0; column < m_header.size(); ++column) {
+        const std::string& cell = m_header[column];
+        std::set<std::string_view> values;
+        std::size_t numbers = 0;
+        std::size_t given = 0;
+        for (std::size_t row = 0; row < std::min(rowCount(), RowsSampled); ++row) {
+            values.insert(text(row, column));
+            numbers += isNumber(row, column) ? 1 : 0;
+            given += isMissing(row, column) ? 0 : 1;
+        }
+        if (isMissingMark(cell) || given == 0)
+            continue;
+        if (values.contains(cell) || (numbers > 0 && readingsOf(cell).any()))
+            ++likeData;
+        else if (numbers == given)
+            return false; // A word above nothing but numbers.
+        else if (4 * values.size() <= given || 2 * numbers > given)
+            ++likeHeading;
+    }
+    return likeData > likeHeading;
+}
+
+bool TextTable::holdsNumbers(std::size_t column) const
+{
+    std::size_t given = 0;
+    std::size_t numbers = 0;
+    for (std::size_t row = 0; row < rowCount() && given < RowsSampled; ++row) {
+        given += isMissing(row, column) ? 0 : 1;
+        numbers += isNumber(row, column) ? 1 : 0;
+    }
+    return numbers > 0 && 2 * numbers >= given;
 }
 
 std::optional<std::size_t> TextTable::findColumn(std::initializer_list<std::string_view> names) const

@@ -15,6 +15,9 @@ namespace fedprint
 /// Text saved as UTF-8 or UTF-16, with or without a byte order mark, or as Windows-1252, as UTF-8 with "\n" line ends.
 std::string decodedText(std::string_view bytes);
 
+/// UTF-8 text in Unicode's composed form, so that a name has one spelling whichever system wrote it.
+std::string composedText(std::string_view text);
+
 /// A whole file. Throws InputError when it cannot be read or is larger than `limit` bytes.
 std::string fileBytes(const std::filesystem::path& file, std::size_t limit = std::size_t{1} << 30);
 
@@ -22,14 +25,15 @@ struct TableOptions {
     /// Names of which the header holds at least one, if known: it tells the header from titles above it.
     std::vector<std::string> headerHints;
     bool keepRaggedRows =
-        false;             ///< Rows of the wrong width are the caller's to judge, by width(); else long ones fail.
-    bool noHeader = false; ///< The first row is data, and the columns are named 1, 2, 3 and so on.
+        false;                  ///< Rows of the wrong width are the caller's to judge, by width(); else long ones fail.
+    bool noHeader = false;      ///< The first row is data, and the columns are named 1, 2, 3 and so on.
+    std::size_t headerLine = 0; ///< The header's line, from 1; 0 to find it.
     std::stop_token stop;
 };
 
-/// A CSV file or pasted cells, as people save them: any of decodedText()'s encodings; commas, semicolons, tabs or bars;
-/// decimal points or commas; title rows, blank rows and empty margins. Cells stay text until asked for as numbers.
-/// Every failure is an InputError that names the file, and the row and column if there is one.
+/// A CSV file or pasted cells, as people save them: any of decodedText()'s encodings; commas, semicolons, tabs, bars
+/// or spaces; decimal points or commas; title rows, blank rows and empty margins. Cells stay text until asked for as
+/// numbers. Every failure is an InputError that names the file, and the row and column if there is one.
 class TextTable
 {
 public:
@@ -40,8 +44,10 @@ public:
     const std::string& name() const { return m_name; }
     const std::vector<std::string>& header() const { return m_header; }
     std::size_t rowCount() const { return m_rows.size(); }
-    /// Whether the header holds mostly numbers, which suggests that the table has none.
-    bool headerIsNumeric() const;
+    /// From 1; 0 without a header.
+    std::size_t headerLine() const { return m_headerLine; }
+    /// Whether the header is like the rows below it, which suggests that the table has none.
+    bool headerLooksLikeData() const;
 
     /// The column with the first of these names that any has. Letter case, spaces and punctuation do not count.
     std::optional<std::size_t> findColumn(std::initializer_list<std::string_view> names) const;
@@ -65,6 +71,9 @@ public:
     /// Whether the cell is blank or a mark for a missing number.
     bool isMissing(std::size_t row, std::size_t column) const;
 
+    /// Whether most of a column's first values are numbers.
+    bool holdsNumbers(std::size_t column) const;
+
     /// For messages: `sites.csv, row 7, column "PUE"`.
     std::string place(std::size_t row, std::size_t column) const;
 
@@ -78,6 +87,7 @@ private:
 
     std::string m_name;
     std::vector<std::string> m_header;
+    std::size_t m_headerLine = 0;
     std::string m_cellText;                ///< Every cell, end to end.
     std::vector<std::uint32_t> m_cellEnds; ///< After a leading 0.
     std::vector<Row> m_rows;

@@ -6,6 +6,8 @@
 #include <array>
 #include <fstream>
 #include <span>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
@@ -74,6 +76,20 @@ std::string decodedText(std::string_view bytes)
     // DOS programs end a file with Ctrl+Z.
     text.resize(length > 0 && text[length - 1] == '\x1A' ? length - 1 : length);
     return text;
+}
+
+std::string composedText(std::string_view text)
+{
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return std::string(text);
+    UErrorCode status = U_ZERO_ERROR;
+    std::string composed;
+    icu::StringByteSink sink(&composed);
+    if (const icu::Normalizer2* normaliser = icu::Normalizer2::getNFCInstance(status))
+        normaliser->normalizeUTF8(0, text, sink, nullptr, status);
+    if (U_FAILURE(status))
+        throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+    return composed;
 }
 
 std::string fileBytes(const std::filesystem::path& file, std::size_t limit)

@@ -133,6 +133,8 @@ Trace importedTrace(const Scenario& scenario)
     Trace trace = estimateTrace(scenario);
     trace.request.spec.source = Source::Import;
     trace.origin = recorded.origin;
+    if (scenario.training.rounds == recorded.roundCount())
+        trace.ending = recorded.ending;
     trace.notes.insert(trace.notes.begin(), recorded.notes.begin(), recorded.notes.end());
     const std::vector<Work> work = std::move(trace.rounds.front().work);
     trace.rounds.clear();

@@ -11,16 +11,16 @@ namespace
 
 constexpr std::int64_t mostImportedRounds = 1'000'000'000;
 
-std::vector<Round> roundsOfCurve(const Curve& curve, const CurveChoices& choices)
+std::vector<Round> roundsOfCurve(const Curve& curve, std::int64_t stepsPerRound)
 {
-    const std::int64_t shift = curve.points.front().round == 0 && !choices.zeroIsUntrained ? 1 : 0;
-    const auto roundOf = [&](std::int64_t step) {
-        return (step + shift + choices.stepsPerRound - 1) / choices.stepsPerRound;
-    };
+    const std::int64_t shift = curve.zeroIsUntrained ? 0 : 1;
+    const auto roundOf = [&](std::int64_t step) { return (step + shift + stepsPerRound - 1) / stepsPerRound; };
+    // A closing test may be numbered after the last round, and the last rounds may have no evaluation.
+    const std::int64_t last = curve.facts.rounds.value_or(curve.points.back().round);
     std::vector<Round> rounds;
     std::int64_t reached = 0;
     for (const CurvePoint& point : curve.points) {
-        const std::int64_t number = roundOf(point.round);
+        const std::int64_t number = roundOf(std::min(point.round, last));
         if (number > reached)
             rounds.push_back({.repeats = number - reached});
         if (number > 0) {
@@ -29,26 +29,22 @@ std::vector<Round> roundsOfCurve(const Curve& curve, const CurveChoices& choices
         }
         reached = number;
     }
+    if (roundOf(last) > reached)
+        rounds.push_back({.repeats = roundOf(last) - reached});
+    reached = roundOf(last);
     if (reached == 0)
         throw InputError(fill(Text::tr("\"%1\" holds only the untrained model."), curve.name));
     if (reached > mostImportedRounds)
         throw InputError(fill(Text::tr("\"%1\" has more than %2 rounds."), curve.name, mostImportedRounds));
 
-    if (choices.useTimes && curve.facts.seconds) {
-        const double each =
-            *curve.facts.seconds / static_cast<double>(std::max(reached, curve.facts.rounds.value_or(0)));
+    if (curve.facts.seconds && !curve.facts.simulated) {
         for (Round& round : rounds)
-            round.seconds = each;
+            round.seconds = *curve.facts.seconds / static_cast<double>(reached);
     }
     return rounds;
 }
 
 } // namespace
-
-CurveChoices CurveChoices::usualFor(const Curve& curve)
-{
-    return {.zeroIsUntrained = curve.zeroIsUntrained, .useTimes = curve.facts.seconds && !curve.facts.simulated};
-}
 
 Scenario scenarioFor(const Curve& curve, const Scenario& like)
 {
@@ -75,11 +71,13 @@ Scenario scenarioFor(const Curve& curve, const Scenario& like)
     return scenario;
 }
 
-void attachCurve(Scenario& scenario, const Curve& curve, const CurveChoices& choices, const std::string& origin)
+void attachCurve(Scenario& scenario, const Curve& curve, std::int64_t stepsPerRound, const std::string& origin)
 {
-    if (choices.stepsPerRound < 1)
+    if (stepsPerRound < 1)
         throw InputError(Text::tr("A round has at least one step."));
-    Trace bare{.rounds = roundsOfCurve(curve, choices), .origin = origin};
+    Trace bare{.rounds = roundsOfCurve(curve, stepsPerRound),
+               .ending = curve.facts.divergedAt ? Ending::Diverged : Ending::Complete,
+               .origin = origin};
     if (curve.kind == CurveKind::LossOnly)
         bare.notes.push_back(Text::tr("The imported file holds no accuracy."));
     else if (curve.kind == CurveKind::TrainingAccuracy)

@@ -24,7 +24,7 @@ void addScopeRound(const PythonValue& entry, int run, std::int64_t round, ScopeV
         for (std::size_t item = 0; results != nullptr && item < results->keys.size(); ++item) {
             const std::string& metric = results->keys[item].text;
             const bool summed = metric.ends_with("_loss") && !metric.ends_with("_avg_loss");
-            if (const std::optional<double> value = results->items[item].number; value && !summed)
+            if (const std::optional<double> value = results->items[item].measurement(); value && !summed)
                 values[{run, form, metric}][round] = *value;
         }
     }
@@ -40,7 +40,7 @@ bool isFederatedScopeLog(std::string_view text)
 
 void readFederatedScopeLog(std::string_view text, const ImportOptions& options, Imported& into)
 {
-    into.format = Text::tr("FederatedScope log");
+    into.reading.format = Text::tr("FederatedScope log");
     ScopeValues values;
     std::set<std::string> clients;
     int run = 1;
@@ -77,6 +77,7 @@ void readFederatedScopeLog(std::string_view text, const ImportOptions& options, 
                           .values = std::move(points),
                           .facts = facts});
     }
+    settleMetrics(series, options, into);
     assembleCurves(std::move(series), options, into);
 }
 

@@ -1,3 +1,4 @@
+#include "simulation/base/table_reader.h"
 #include "simulation/base/text.h"
 #include "simulation/import/python_literal.h"
 #include "simulation/import/readers.h"
@@ -60,7 +61,17 @@ std::string withoutColours(std::string_view line)
     return plain;
 }
 
-/// What follows `INFO :`, `[time][flwr][INFO] -`, `INFO:flwr:` or `INFO flwr time | file:line |`.
+/// What follows a leading `2025-06-01 12:00:00,123`, if there is one.
+std::string_view withoutTimestamp(std::string_view line)
+{
+    constexpr std::size_t dateLength = 11;
+    const std::string_view rest = line.substr(std::min(line.find_first_not_of(" \t[]:|-"), line.size()));
+    if (rest.size() < dateLength + 5 || rest[4] != '-' || rest[7] != '-' || !parseNumber(rest.substr(0, 4)))
+        return line;
+    return rest.substr(std::min(rest.find_first_not_of("0123456789:.,Z+-]", dateLength), rest.size()));
+}
+
+/// What follows `INFO :`, `INFO time:`, `[time][flwr][INFO] -`, `INFO:flwr:` or `INFO flwr time | file:line |`.
 std::string_view withoutPrefix(std::string_view line)
 {
     constexpr std::size_t longestPrefix = 120;
@@ -73,10 +84,10 @@ std::string_view withoutPrefix(std::string_view line)
             line.remove_prefix(std::min(line.find_first_not_of("0123456789", source + 4), line.size()));
         else if (line.starts_with(":flwr:"))
             line.remove_prefix(6);
-        line.remove_prefix(std::min(line.find_first_not_of(" \t]:|-"), line.size()));
-        break;
+        line = withoutTimestamp(line);
+        return trimmed(line.substr(std::min(line.find_first_not_of(" \t]:|-"), line.size())));
     }
-    return trimmed(line);
+    return trimmed(withoutTimestamp(line));
 }
 
 /// The messages alone, one to a line, without the clients' interjections or a notebook's echo of every line.
@@ -115,6 +126,11 @@ std::optional<double> numberAfter(std::string_view line, std::string_view marker
     return takeNumber(line);
 }
 
+bool holdsAny(std::string_view text, std::initializer_list<std::string_view> markers)
+{
+    return std::ranges::any_of(markers, [text](std::string_view marker) { return text.find(marker) != nowhere; });
+}
+
 class FlowerReader
 {
 public:
@@ -139,6 +155,8 @@ public:
     }
 
     bool unfinished() const { return m_unfinished; }
+    /// The text at which a summary could not be read on.
+    const std::optional<std::string>& unreadable() const { return m_unreadable; }
 
 private:
     struct Run {
@@ -168,14 +186,14 @@ private:
     void addRecord(Evaluator evaluator, std::optional<double> round, const PythonValue& record)
     {
         for (std::size_t item = 0; item < record.keys.size(); ++item)
-            add(evaluator, record.keys[item].text, round, record.items[item].number);
+            add(evaluator, record.keys[item].text, round, record.items[item].measurement());
     }
 
     void addPairs(Evaluator evaluator, std::string_view metric, const PythonValue& pairs)
     {
         for (const PythonValue& pair : pairs.items) {
             if (pair.items.size() == 2)
-                add(evaluator, metric, pair.items[0].number, pair.items[1].number);
+                add(evaluator, metric, pair.items[0].number, pair.items[1].measurement());
         }
     }
 
@@ -189,9 +207,19 @@ private:
             rest.remove_prefix(6);
             const std::optional<double> round = takeNumber(rest);
             rest.remove_prefix(rest.starts_with(':') ? 1 : 0);
-            add(evaluator, "loss", round, takeNumber(rest));
-            m_rest = rest;
+            const std::string value = std::string(rest.substr(0, rest.find_first_of("\\\n"))) + ']';
+            std::string_view literal = value;
+            add(evaluator, "loss", round, takePythonValue(literal).measurement());
+            m_rest = rest.substr(value.size() - 1);
         }
+    }
+
+    PythonValue takeSummary()
+    {
+        PythonValue value = takePythonValue(m_rest);
+        if (!value.whole && !m_unreadable)
+            m_unreadable = m_rest.substr(0, std::min<std::size_t>(m_rest.find('\n'), 40));
+        return value;
     }
 
     bool readSummary(std::string_view line)
@@ -205,7 +233,7 @@ private:
                 finishRun();
             m_run.summarised[index] = true;
             if (heading.metric.empty() && m_rest.starts_with('{')) {
-                const PythonValue dict = takePythonValue(m_rest);
+                const PythonValue dict = takeSummary();
                 for (std::size_t item = 0; item < dict.keys.size(); ++item) {
                     if (dict.items[item].keys.empty())
                         addPairs(heading.evaluator, dict.keys[item].text, dict.items[item]);
@@ -213,7 +241,7 @@ private:
                         addRecord(heading.evaluator, dict.keys[item].number, dict.items[item]);
                 }
             } else if (!heading.metric.empty() && m_rest.starts_with("[(")) {
-                addPairs(heading.evaluator, heading.metric, takePythonValue(m_rest));
+                addPairs(heading.evaluator, heading.metric, takeSummary());
             } else if (!heading.metric.empty()) {
                 addLossLines(heading.evaluator);
             }
@@ -229,11 +257,11 @@ private:
         if (skipPast(line, "fit progress:")) {
             const PythonValue tuple = takePythonValue(m_rest);
             if (tuple.items.size() >= 3) {
-                add(Evaluator::Server, "loss", tuple.items[0].number, tuple.items[1].number);
+                add(Evaluator::Server, "loss", tuple.items[0].number, tuple.items[1].measurement());
                 addRecord(Evaluator::Server, tuple.items[0].number, tuple.items[2]);
             }
         } else if (skipPast(line, "initial parameters (loss, other metrics):")) {
-            add(Evaluator::Server, "loss", 0, takePythonValue(m_rest).number);
+            add(Evaluator::Server, "loss", 0, takePythonValue(m_rest).measurement());
             m_rest.remove_prefix(m_rest.starts_with(',') ? 1 : 0);
             addRecord(Evaluator::Server, 0, takePythonValue(m_rest));
         } else if (skipPast(line, "Initial global evaluation results:")) {
@@ -254,7 +282,6 @@ private:
         if (starts && !m_run.values.empty())
             finishRun();
         RunFacts& facts = m_run.facts;
-        facts.simulated = facts.simulated || has("Flower simulation") || has("Flower VCE") || has("Simulation Engine");
 
         for (const std::string_view marker : {"[ROUND", "fit_round"})
             m_run.round = roundNumber(numberAfter(line, marker)).value_or(m_run.round);
@@ -288,6 +315,10 @@ private:
             return;
         ++m_runs;
         m_unfinished = m_unfinished || std::ranges::count(run.summarised, true) == 0;
+        // A log that was cut short has begun a round that it did not finish.
+        if (std::ranges::count(run.summarised, true) == 0)
+            run.round = std::max<std::int64_t>(run.round - 1, 0);
+        run.facts.statesRoundZero = true;
         for (const auto& entry : run.values)
             run.round = std::max(run.round, entry.second.rbegin()->first);
         run.facts.rounds = std::max(run.round, run.facts.rounds.value_or(0));
@@ -316,26 +347,42 @@ private:
     std::vector<Series> m_finished;
     int m_runs = 0;
     bool m_unfinished = false;
+    std::optional<std::string> m_unreadable;
 };
 
 } // namespace
 
 bool isFlowerLog(std::string_view text)
 {
-    return std::ranges::any_of(
-        std::initializer_list<std::string_view>{"app_fit: ", "History (loss, ", "History (metrics, ", "fit progress: (",
-                                                "-side Evaluate Metrics", "Aggregated MetricRecord", "Starting Flower ",
-                                                "strategy sampled ", "losses_distributed [", "metrics_centralized {",
-                                                "metrics_distributed {"},
-        [text](std::string_view marker) { return text.find(marker) != nowhere; });
+    return holdsAny(text, {"app_fit: ", "History (loss, ", "History (metrics, ", "fit progress: (",
+                           "-side Evaluate Metrics", "Aggregated MetricRecord", "Starting Flower ", "strategy sampled ",
+                           "losses_distributed [", "metrics_centralized {", "metrics_distributed {"});
 }
 
 void readFlowerLog(std::string_view text, const ImportOptions& options, Imported& into)
 {
-    into.format = Text::tr("Flower log");
+    into.reading.format = Text::tr("Flower log");
     const std::string messages = flowerMessages(text);
     FlowerReader reader(messages);
-    assembleCurves(reader.read(), options, into);
+    std::vector<Series> series = reader.read();
+    const std::string lower = lowered(text);
+    const bool simulated =
+        holdsAny(lower, {"flower simulation", "flower vce", "simulation engine", "simulation runtime",
+                         "virtual client engine", "clientappactor", "defaultactor", "launch_and_fit", "(raylet",
+                         "local ray instance", "local-simulation", "flwr-simulation"});
+    const bool deployed =
+        holdsAny(lower, {"flower ece", "grpc server running", "starting flower server,", "deployment engine",
+                         "deployment runtime", "fleet.pullmessages", "fleet.pulltaskins", "fleet.createnode"});
+    for (Series& one : series) {
+        one.facts.simulated = simulated;
+        one.facts.deployed = deployed && !simulated;
+    }
+    settleMetrics(series, options, into);
+    assembleCurves(std::move(series), options, into);
+    if (const std::optional<std::string>& rest = reader.unreadable()) {
+        into.warnings.push_back(
+            fill(Text::tr("A summary in this log is cut short, or cannot be read past \"%1\"."), decodedText(*rest)));
+    }
     if (reader.unfinished())
         into.warnings.push_back(Text::tr("A run in this log has no closing summary; its rounds so far were read."));
 }

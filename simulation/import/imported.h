@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simulation/base/file_reading.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -23,11 +25,14 @@ struct CurvePoint {
 struct RunFacts {
     std::optional<std::int64_t> clients;
     std::optional<std::int64_t> clientsPerRound;
-    std::optional<std::int64_t> rounds; ///< Trained, evaluated or not.
+    std::optional<std::int64_t> rounds; ///< The last that was trained, evaluated or not, as the file numbers it.
     std::optional<double> seconds;      ///< Wall time of the whole run.
     std::optional<double> parameters;
-    bool simulated = false;   ///< One machine played every client, so `seconds` is no device's time.
-    bool countsSteps = false; ///< The x axis may count batches.
+    bool simulated = false;                 ///< One machine played every client, so `seconds` is no device's time.
+    bool deployed = false;                  ///< The file shows that the clients ran on their own.
+    bool countsSteps = false;               ///< The x axis may count batches.
+    bool statesRoundZero = false;           ///< The format says what its round 0 is.
+    std::optional<std::int64_t> divergedAt; ///< The round from which the loss is not finite.
 
     bool operator==(const RunFacts&) const = default;
 };
@@ -41,13 +46,13 @@ struct Curve {
     std::string metric;
     CurveKind kind = CurveKind::Accuracy;
     std::vector<CurvePoint> points; ///< By rising round; never empty. Accuracy is a fraction.
-    bool zeroIsUntrained = true;    ///< Else a curve that starts at 0 counts its rounds from there.
+    bool zeroIsUntrained = true;    ///< Else the run counts its rounds from 0.
     RunFacts facts;
 
     bool operator==(const Curve&) const = default;
 };
 
-/// One CodeCarbon run: its last row.
+/// One run that a tracker such as CodeCarbon metered.
 struct MeasuredRun {
     std::string id;
     std::string project;
@@ -58,8 +63,10 @@ struct MeasuredRun {
     double pue = 1;
     std::string country;
     std::string cpu;
-    std::string gpu;              ///< The first card's name, without its count.
+    std::string gpu; ///< The first card's name, without its count.
+    std::int64_t gpus = 0;
     bool defaultLocation = false; ///< CodeCarbon could not place the machine, and priced it in Quebec.
+    bool durationDerived = false; ///< The file's duration contradicted its power, so `seconds` is energy ÷ power.
 
     bool operator==(const MeasuredRun&) const = default;
 };
@@ -75,6 +82,8 @@ struct ListedSite {
     std::optional<double> pue;
     std::optional<double> powerW;
     std::optional<double> gridGPerKwh;
+    std::optional<double> samples; ///< What each of its clients holds.
+    std::optional<double> linkMbps;
 
     bool operator==(const ListedSite&) const = default;
 };
@@ -99,25 +108,25 @@ struct ImportOptions {
     std::optional<ImportKind> kind; ///< Detected, if unset.
     std::string accuracyMetric;     ///< The metric or column that is accuracy, when its name does not say so.
     double utcOffsetHours = 0;      ///< For times written without a zone.
+    Corrections corrections;
 };
 
 /// Only the list that goes with `kind` is filled, and it is never empty.
 struct Imported {
     ImportKind kind = ImportKind::Curves;
     std::string file;
-    std::string format;        ///< For the user: "Flower log".
+    FileReading reading;
     std::vector<Curve> curves; ///< The best first.
     std::vector<MeasuredRun> runs;
     std::vector<ListedSite> sites;
     std::vector<IntensitySeries> intensities;
-    std::vector<std::string> otherMetrics; ///< Neither accuracy nor loss, by their names.
     std::size_t skippedRows = 0;
     bool zonelessTimes = false; ///< ImportOptions::utcOffsetHours was used.
     std::vector<std::string> warnings;
 };
 
 /// Tells the format from the content, and reads it. `name` is the file's name, which is all that says what a
-/// TensorBoard export holds. Throws InputError.
+/// TensorBoard export holds. Throws MisreadError.
 Imported parseImport(std::string_view bytes, const std::string& name, const ImportOptions& options = {});
 Imported readImport(const std::filesystem::path& file, const ImportOptions& options = {});
 

@@ -129,6 +129,10 @@ LiveIntensity parseElectricityMapsReply(int status, std::string_view body, const
             throw InputError(fill(Text::tr("Electricity Maps answered for zone %1, not %2. Check the zone's code."),
                                   answered, zone));
         }
+        if (replyText(*row, "estimationMethod").starts_with("SANDBOX")) {
+            throw InputError(Text::tr("Electricity Maps sent made-up sandbox data, so nothing is stored. Use a token "
+                                      "for live data."));
+        }
         if (const auto intensity = replyIntensity(*row, "carbonIntensity")) {
             readings.push_back({replyText(*row, "datetime"), *intensity});
             estimated = estimated || replyField(*row, "isEstimated") == true;

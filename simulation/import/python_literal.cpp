@@ -1,8 +1,10 @@
 #include "simulation/import/python_literal.h"
 
 #include "simulation/base/text.h"
+#include "simulation/base/words.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace fedprint::importing
@@ -31,10 +33,14 @@ public:
         case '\'':
         case '"':
             return quoted();
+        case '<':
+            return object();
         default:
             return word(depth);
         }
     }
+
+    bool broken() const { return m_broken; }
 
 private:
     PythonValue fault()
@@ -92,9 +98,22 @@ private:
         return result;
     }
 
+    /// `<tf.Tensor: shape=(), dtype=float32, numpy=0.5>`, or an object without a number.
+    PythonValue object()
+    {
+        const std::size_t end = m_text.substr(0, 1000).find('>');
+        if (end == std::string_view::npos)
+            return fault();
+        const std::string_view inside = m_text.substr(1, end - 1);
+        m_text.remove_prefix(end + 1);
+        const std::size_t number = inside.rfind("numpy=");
+        const std::string text(number == std::string_view::npos ? inside : inside.substr(number + 6));
+        return {.number = parseNumber(text), .text = text};
+    }
+
     PythonValue word(int depth)
     {
-        const std::size_t end = std::min(m_text.find_first_of(",:()[]{}\n"), m_text.size());
+        const std::size_t end = std::min(m_text.find_first_of(",:=()[]{}\n"), m_text.size());
         // A number that ends a line may have lost digits.
         if (end == 0 || end == m_text.size() || m_text[end] == '\n') {
             m_text.remove_prefix(end);
@@ -102,11 +121,15 @@ private:
         }
         PythonValue result{.text = std::string(trimmed(m_text.substr(0, end)))};
         m_text.remove_prefix(end);
+        if (take('=')) // A keyword argument, as in `device='cuda:0'`.
+            return value(depth + 1);
         if (!m_text.starts_with('(')) {
             result.number = parseNumber(result.text);
             return result;
         }
         PythonValue call = collection(')', depth);
+        if ((result.number = parseNumber(result.text))) // A mean with its spread: `0.85 (0.02)`.
+            return result;
         return call.items.empty() ? call : std::move(call.items.front());
     }
 
@@ -116,6 +139,13 @@ private:
 
 } // namespace
 
+std::optional<double> PythonValue::measurement() const
+{
+    if (items.size() == 1 && keys.empty())
+        return items.front().measurement();
+    return Words(text).is({"nan", "inf", "infinity"}) ? std::nan("") : number;
+}
+
 const PythonValue* PythonValue::find(std::string_view key) const
 {
     const auto found = std::ranges::find(keys, key, &PythonValue::text);
@@ -124,7 +154,10 @@ const PythonValue* PythonValue::find(std::string_view key) const
 
 PythonValue takePythonValue(std::string_view& text)
 {
-    return LiteralReader(text).value(0);
+    LiteralReader reader(text);
+    PythonValue value = reader.value(0);
+    value.whole = !reader.broken();
+    return value;
 }
 
 } // namespace fedprint::importing

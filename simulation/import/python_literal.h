@@ -14,7 +14,10 @@ struct PythonValue {
     std::string text;
     std::vector<PythonValue> keys;  ///< A dict's, one for each item.
     std::vector<PythonValue> items; ///< Of a list, tuple or dict.
+    bool whole = true;              ///< False if reading it stopped at a fault.
 
+    /// Its number, or that of its only item; NaN for `nan` and `inf`.
+    std::optional<double> measurement() const;
     /// A dict's item; null if it has none by that name.
     const PythonValue* find(std::string_view key) const;
 };

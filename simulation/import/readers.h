@@ -22,20 +22,15 @@ bool hasRoundColumn(const TextTable& table);
 void readCurveTable(const TextTable& table, const ImportOptions& options, Imported& into);
 
 bool isCodeCarbon(const TextTable& table);
-void readCodeCarbon(const TextTable& table, Imported& into);
+bool namesMeteredRuns(const TextTable& table);
+void readMeteredRuns(const TextTable& table, const ImportOptions& options, Imported& into);
 
 bool isSiteList(const TextTable& table);
 bool namesDevices(const TextTable& table);
-void readSiteList(const TextTable& table, Imported& into);
+void readSiteList(const TextTable& table, const ImportOptions& options, Imported& into);
 
 bool hasTimeColumn(const TextTable& table);
 bool namesIntensity(const TextTable& table);
 void readHourly(const TextTable& table, const ImportOptions& options, Imported& into);
-
-/// Whether a row begins with a word such as Total or Mean.
-bool isSummaryRow(const TextTable& table, std::size_t row);
-
-/// Throws if a row has cells beyond the header, as an unquoted comma leaves.
-void refuseLongRows(const TextTable& table);
 
 } // namespace fedprint::importing

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/import/imported.h"
-#include "simulation/import/names.h"
+#include "simulation/import/metric_names.h"
 
 #include <map>
 
@@ -11,20 +11,32 @@ namespace fedprint::importing
 /// One metric's values, as a reader finds them.
 struct Series {
     std::string run;    ///< Empty when the file holds one.
-    std::string origin; ///< Who evaluated, where a log says: "centralized".
+    std::string origin; ///< Who evaluated, or on what, where the file says: "centralized".
     std::string metric;
     MetricKind kind = MetricKind::Unnamed;
     bool training = false;
-    bool zeroIsUntrained = false; ///< The format says so; otherwise it is judged from the rounds.
-    std::map<std::int64_t, double> values;
+    std::optional<bool> zeroIsUntrained;   ///< As the format has it; otherwise it is judged from the rounds.
+    std::map<std::int64_t, double> values; ///< NaN where the file says that a value was not finite.
     RunFacts facts;
+    std::optional<std::size_t> column; ///< In the reading. Unset until settleMetrics(), unless it is a table's own.
 };
 
 /// A round's number, if `value` can be one.
 std::optional<std::int64_t> roundNumber(std::optional<double> value);
 
-/// Pairs accuracies with losses, turns percentages into fractions, and names and orders the curves. Among equals the
-/// order of `series` stands. Throws InputError if no curve is left.
+/// Accuracy, loss, another metric, or left out.
+std::vector<ColumnRole> metricRoles();
+
+/// Lists the metrics in the reading, gives each series the kind that its name or a correction says, and drops those
+/// that are left out or empty. Throws InputError.
+void settleMetrics(std::vector<Series>& all, const ImportOptions& options, Imported& into);
+
+/// Where no name says what a table measures, accuracy rises and loss falls. Throws InputError if the file's name says
+/// otherwise.
+void guessUnnamedMetrics(std::vector<Series>& all, Imported& into);
+
+/// Pairs settled accuracies with losses, turns percentages into fractions, checks each run's length, and names and
+/// orders the curves. Among equals the order of `series` stands. Throws InputError if no curve is left.
 void assembleCurves(std::vector<Series> series, const ImportOptions& options, Imported& into);
 
 } // namespace fedprint::importing

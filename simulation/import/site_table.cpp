@@ -1,216 +1,258 @@
-#include "simulation/base/error.h"
-#include "simulation/base/table_reader.h"
 #include "simulation/base/text.h"
-#include "simulation/import/names.h"
+#include "simulation/base/words.h"
+#include "simulation/import/column_units.h"
 #include "simulation/import/readers.h"
+#include "simulation/import/table_rows.h"
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace fedprint::importing
 {
 namespace
 {
 
-/// Of several columns for one thing, the earlier here is preferred in each row.
-enum class SiteField { Code, Country, Place, Address, Gpu, Hardware, Name, Count, Share, Pue, Power, Intensity };
+std::vector<ColumnRole> siteRoles()
+{
+    return {{"name", Text::tr("Site"), {}, true},
+            {"location", Text::tr("Location")},
+            {"hardware", Text::tr("Hardware")},
+            {"count", Text::tr("Clients"), {}, true},
+            {"share", Text::tr("Share"), {}, true},
+            {"samples", Text::tr("Samples"), {}, true},
+            {"link", Text::tr("Link speed"), linkUnits(), true},
+            {"pue", Text::tr("PUE"), {}, true},
+            {"power", Text::tr("Power"), powerUnits(), true},
+            {"intensity", Text::tr("Grid intensity"), intensityUnits(), true},
+            {std::string(ignoredRole), Text::tr("Left out")}};
+}
 
-using SiteColumns = std::map<SiteField, std::size_t>;
+struct SiteHeading {
+    std::string_view role = ignoredRole;
+    int rank = 0; ///< Among columns with the same role.
+};
 
-std::optional<SiteField> fieldOf(const std::string& heading, bool numeric)
+/// A heading with a further noun is about something else: "Renewable share", "Country manager".
+SiteHeading siteHeadingOf(const std::string& heading, bool numeric)
 {
     const Words words(heading);
+    if (words.has({"manager", "contact", "owner", "email", "phone", "notes", "comment"}))
+        return {};
     if (words.has({"pue"}) || words.contains({"powerusage"}))
-        return SiteField::Pue;
-    if (words.contains({"intensit", "gkwh", "gperkwh"}) || (words.contains({"co2", "co₂"}) && words.contains({"kwh"})))
-        return SiteField::Intensity;
-    if (words.has({"power", "watts", "watt", "wattage", "tdp", "leistung", "puissance"}) || words.is({"w", "kw"}))
-        return words.has({"idle"}) ? std::nullopt : std::optional(SiteField::Power);
-    if (words.has({"share", "percent", "percentage", "fraction"}))
-        return SiteField::Share;
+        return {"pue", words.has({"target", "design"}) ? -1 : 0};
+    if (headsIntensity(heading))
+        return {"intensity", intensityRank(heading)};
+    if (words.has({"power", "watts", "watt", "wattage", "tdp", "leistung", "puissance"}) || words.is({"w", "kw"})) {
+        if (words.has({"idle", "standby", "source", "mix", "price", "cost", "supply", "facility", "total", "capacity"}))
+            return {};
+        return {"power", words.has({"measured", "mean", "average"}) ? 1 : words.has({"tdp", "max", "peak"}) ? -1 : 0};
+    }
+    if (words.has({"bandwidth", "uplink", "mbps", "gbps", "mbit", "gbit"}) || (numeric && words.has({"link"})))
+        return words.has({"memory"}) ? SiteHeading()
+                                     : SiteHeading{"link", words.has({"down", "download", "downlink"}) ? -1 : 0};
+    if (words.has({"share", "percent", "percentage", "fraction"})) {
+        const bool other = words.has({"renewable", "renewables", "green", "cfe", "free", "market", "energy", "test"});
+        return other ? SiteHeading() : SiteHeading{"share"};
+    }
+    if (words.has({"samples", "sample", "examples", "records", "patients", "images", "rows", "cases", "scans"}) ||
+        words.is({"datasetsize", "datasize"}))
+        return words.has({"test", "per", "id"}) && !words.has({"client", "device", "site"}) ? SiteHeading()
+                                                                                            : SiteHeading{"samples"};
     if (words.has({"count", "quantity", "qty", "anzahl", "nombre", "units"}) || words.is({"n", "number"}) ||
         (numeric && words.has({"clients", "devices", "machines", "nodes", "servers", "phones"})))
-        return words.has({"core", "cores", "cpu", "gpu", "sample"}) ? std::nullopt : std::optional(SiteField::Count);
+        return words.has({"core", "cores", "cpu", "gpu", "bed", "staff", "patient", "image"}) ? SiteHeading()
+                                                                                              : SiteHeading{"count"};
     if (words.has({"ip", "ipv"}) || words.is({"ipaddress", "ipaddr"}))
-        return SiteField::Address;
+        return {"location", 0};
+    if (words.contains({"cloudregion"}))
+        return {"location", 4};
     if (words.has({"iso", "alpha"}) || words.is({"countrycode", "code", "cc"}))
-        return SiteField::Code;
+        return {"location", 3};
     if (words.has({"country", "land", "pays", "país", "pais", "nation"}))
-        return SiteField::Country;
-    if (words.has({"location", "region", "zone", "standort"}))
-        return SiteField::Place;
+        return {"location", 2};
+    if (!numeric && !words.has({"time"}) && words.has({"location", "region", "zone", "standort"}))
+        return {"location", 1};
+    if (words.has({"memory", "ram", "vram", "driver", "vendor", "version", "serial"}))
+        return {};
     if (!numeric && words.has({"gpu", "accelerator"}))
-        return SiteField::Gpu;
+        return {"hardware", 2};
     if (!numeric && !words.has({"id"}) &&
         words.has({"hardware", "cpu", "processor", "device", "chip", "model", "gerät", "prozessor", "matériel"}))
-        return SiteField::Hardware;
+        return {"hardware", words.has({"hardware", "cpu", "processor", "chip"}) ? 1 : 0};
     if (words.has({"name", "site", "hospital", "group", "label", "client", "host", "hostname", "id", "office"}))
-        return SiteField::Name;
-    return std::nullopt;
+        return {"name", words.has({"id"}) ? -1 : 0};
+    return {};
 }
 
-SiteColumns siteColumns(const TextTable& table)
+SiteHeading siteHeadingOf(const TextTable& table, std::size_t column)
 {
-    SiteColumns columns;
+    return siteHeadingOf(table.header()[column], table.holdsNumbers(column));
+}
+
+bool headsAnyOf(const TextTable& table, std::initializer_list<std::string_view> roles)
+{
     for (std::size_t column = 0; column < table.header().size(); ++column) {
-        std::size_t row = 0;
-        while (row < table.rowCount() && table.isMissing(row, column))
-            ++row;
-        if (const auto field = fieldOf(table.header()[column], row < table.rowCount() && table.isNumber(row, column)))
-            columns.emplace(*field, column);
+        if (std::ranges::count(roles, siteHeadingOf(table, column).role) > 0)
+            return true;
     }
-    return columns;
+    return false;
 }
 
-bool hasAnyField(const SiteColumns& columns, std::initializer_list<SiteField> fields)
+void settleSiteColumns(const TextTable& table, const Corrections& corrections, FileReading& into)
 {
-    return std::ranges::any_of(fields, [&](SiteField field) { return columns.contains(field); });
+    into.roles = siteRoles();
+    into.settle(table, corrections, [&](std::size_t column) {
+        const std::string& heading = table.header()[column];
+        const SiteHeading named = siteHeadingOf(table, column);
+        const ColumnRole& role = *into.findRole(named.role);
+        const bool empty = examplesOf(table, column).empty();
+        return FileReading::Proposal{role.id == "intensity" ? intensityColumn(heading, role)
+                                     : role.units.empty()   ? ColumnReading{role.id}
+                                                            : columnInUnit(heading, role),
+                                     named.rank - (empty ? 100 : 0), unitFromHeading(heading)};
+    });
 }
 
 class SiteRowReader
 {
 public:
-    SiteRowReader(const TextTable& table, const SiteColumns& columns, std::size_t row)
-        : m_table(table), m_columns(columns), m_row(row)
+    SiteRowReader(const TextTable& table, const FileReading& reading) : m_table(table), m_reading(reading)
     {
+        for (const ColumnRole& role : reading.roles) {
+            std::vector<std::size_t> columns = reading.columnsWith(role.id);
+            std::ranges::stable_sort(columns, std::greater<>(), [&](std::size_t column) {
+                return std::pair(reading.columns[column].certainty == Certainty::Chosen,
+                                 siteHeadingOf(table, column).rank);
+            });
+            m_columns[role.id] = std::move(columns);
+        }
     }
 
-    ListedSite read() const
+    /// Empty for a row that is no site, such as one of units under the headings. Throws BadItem.
+    std::optional<ListedSite> read(std::size_t row) const
     {
-        ListedSite site{.line = m_table.line(m_row),
-                        .name = text({SiteField::Name}),
-                        .location = text({SiteField::Code, SiteField::Country, SiteField::Place, SiteField::Address}),
-                        .hardware = text({SiteField::Gpu, SiteField::Hardware})};
-        site.count = number(SiteField::Count, 0, 1e12);
-        if (site.count && *site.count != std::floor(*site.count))
-            refuse(SiteField::Count, Text::tr("a whole number"));
-        site.share = number(SiteField::Share, 0, 1e12);
-        site.pue = number(SiteField::Pue, 1, 100);
-        site.powerW = power();
-        site.gridGPerKwh = number(SiteField::Intensity, 0, 10'000);
+        ListedSite site{.line = m_table.line(row),
+                        .name = text(row, "name"),
+                        .location = text(row, "location"),
+                        .hardware = text(row, "hardware")};
+        if (site.name.empty() && site.location.empty() && site.hardware.empty() && !hasNumber(row))
+            return std::nullopt;
+        site.count = wholeNumber(row, "count", 0);
+        site.share = number(row, "share", 0, 1e12);
+        site.samples = wholeNumber(row, "samples", 1);
+        site.linkMbps = number(row, "link", 1e-6, 1e9);
+        site.pue = number(row, "pue", 1, 100);
+        site.powerW = number(row, "power", 1e-6, 1e9);
+        site.gridGPerKwh = number(row, "intensity", 0, 10'000);
         return site;
     }
 
-    /// Neither a total nor a row of units under the headings.
-    bool isSite() const
+private:
+    bool hasNumber(std::size_t row) const
     {
-        if (isSummaryRow(m_table, m_row))
-            return false;
-        return std::ranges::any_of(m_columns, [this](const auto& entry) {
-            return entry.first <= SiteField::Name ? !m_table.text(m_row, entry.second).empty()
-                                                  : m_table.isNumber(m_row, entry.second);
-        });
+        for (std::size_t column = 0; column < m_reading.columns.size(); ++column) {
+            if (m_reading.columns[column].role != ignoredRole && m_table.isNumber(row, column))
+                return true;
+        }
+        return false;
     }
 
-private:
-    std::string text(std::initializer_list<SiteField> fields) const
+    /// From the best of the role's columns that has a value in this row.
+    std::string text(std::size_t row, const std::string& role) const
     {
-        for (const SiteField field : fields) {
-            if (!m_columns.contains(field))
-                continue;
-            const std::size_t column = m_columns.at(field);
-            const std::string_view cell = m_table.text(m_row, column);
-            const bool namibia = field <= SiteField::Place && lowered(cell) == "na";
-            const bool absent = m_table.isMissing(m_row, column) || Words(cell).is({"none", "no"});
-            const bool norway = field <= SiteField::Place && lowered(cell) == "no";
-            if (namibia || norway || !absent || field == SiteField::Name)
+        for (const std::size_t column : m_columns.at(role)) {
+            const std::string_view cell = m_table.text(row, column);
+            const bool countryCode = role == "location" && (lowered(cell) == "na" || lowered(cell) == "no");
+            const bool absent = m_table.isMissing(row, column) || Words(cell).is({"none", "no"});
+            if (countryCode || !absent || role == "name")
                 return std::string(cell);
         }
         return {};
     }
 
-    [[noreturn]] void refuse(SiteField field, const std::string& wanted) const
+    /// A number with its own unit after it, as in "1,5 kW", in the stored unit.
+    std::optional<double> numberWithUnit(std::string_view cell, const std::string& role) const
     {
-        const std::size_t column = m_columns.at(field);
-        throw InputError(
-            fill(Text::tr("%1: \"%2\" is not %3."), m_table.place(m_row, column), m_table.text(m_row, column), wanted));
+        const std::size_t end = std::min(cell.find_first_not_of("0123456789.,"), cell.size());
+        const std::vector<ColumnUnit>& units = m_reading.findRole(role)->units;
+        const auto unit = std::ranges::find(units, unitNamedIn(cell.substr(end)), &ColumnUnit::id);
+        std::string digits(cell.substr(0, end));
+        if (const std::size_t comma = digits.find(','); comma != std::string::npos && end - comma != 4)
+            digits[comma] = '.'; // Not in 1,200, which could be either.
+        const std::optional<double> value = parseNumber(digits);
+        return value && unit != units.end() ? std::optional(*value * unit->factor) : std::nullopt;
     }
 
-    std::optional<double> number(SiteField field, double least, double most) const
+    std::optional<double> number(std::size_t row, const std::string& role, double least, double most) const
     {
-        if (!m_columns.contains(field))
+        if (m_columns.at(role).empty())
             return std::nullopt;
-        const std::optional<double> value = m_table.number(m_row, m_columns.at(field));
+        const std::size_t column = m_columns.at(role).front();
+        std::optional<double> value = numberWithUnit(m_table.text(row, column), role);
+        if (!value && (value = numberInCell(m_table, row, column)))
+            *value *= m_reading.factorOf(m_reading.columns[column]);
         if (value && (*value < least || *value > most))
-            refuse(field, fill(Text::tr("a number from %1 to %2"), least, most));
+            refuseCell(m_table, row, column, fill(Text::tr("a number from %1 to %2"), least, most));
         return value;
     }
 
-    /// The unit may be in the heading or in the cell.
-    std::optional<double> power() const
+    std::optional<double> wholeNumber(std::size_t row, const std::string& role, double least) const
     {
-        if (!m_columns.contains(SiteField::Power))
-            return std::nullopt;
-        const std::size_t column = m_columns.at(SiteField::Power);
-        std::string cell = lowered(m_table.text(m_row, column));
-        std::optional<double> value;
-        bool kilowatts = Words(m_table.header()[column]).compact().ends_with("kw");
-        if (cell.ends_with('w')) {
-            kilowatts = cell.ends_with("kw");
-            cell.resize(cell.size() - (kilowatts ? 2 : 1));
-            const std::size_t comma = cell.find(',');
-            if (comma != std::string::npos && trimmed(cell).size() - comma != 4) // Not 1,200, which could be either.
-                cell[comma] = '.';
-            value = parseNumber(cell).value_or(0);
-        } else {
-            value = m_table.number(m_row, column);
-        }
-        if (value)
-            *value *= kilowatts ? 1000 : 1;
-        if (value && (*value <= 0 || *value > 1e9))
-            refuse(SiteField::Power, Text::tr("a power in watts, above 0"));
+        const std::optional<double> value = number(row, role, least, 1e12);
+        if (value && *value != std::floor(*value))
+            refuseCell(m_table, row, m_columns.at(role).front(), Text::tr("a whole number"));
         return value;
     }
 
     const TextTable& m_table;
-    const SiteColumns& m_columns;
-    std::size_t m_row;
+    const FileReading& m_reading;
+    std::map<std::string, std::vector<std::size_t>> m_columns; ///< By role, the best first.
 };
 
 } // namespace
 
 bool isSiteList(const TextTable& table)
 {
-    return hasAnyField(siteColumns(table), {SiteField::Code, SiteField::Country, SiteField::Place, SiteField::Address,
-                                            SiteField::Gpu, SiteField::Hardware});
+    return headsAnyOf(table, {"location", "hardware"});
 }
 
 bool namesDevices(const TextTable& table)
 {
-    return hasAnyField(siteColumns(table), {SiteField::Gpu, SiteField::Hardware, SiteField::Count, SiteField::Pue});
+    return headsAnyOf(table, {"hardware", "count", "pue"});
 }
 
-void readSiteList(const TextTable& table, Imported& into)
+void readSiteList(const TextTable& table, const ImportOptions& options, Imported& into)
 {
     into.kind = ImportKind::Sites;
-    into.format = Text::tr("site list");
-    if (!isSiteList(table)) {
+    FileReading& reading = into.reading;
+    reading.format = Text::tr("site list");
+    settleSiteColumns(table, options.corrections, reading);
+    if (!reading.columnWith("location") && !reading.columnWith("hardware")) {
         throw InputError(fill(Text::tr("%1 is no site list: its first row must name a column Country, IP or Hardware. "
                                        "It may also name Site, Count, PUE and Power."),
-                              into.file));
+                              into.file),
+                         "column");
     }
-    refuseLongRows(table);
-    const SiteColumns columns = siteColumns(table);
-    for (std::size_t row = 0; row < table.rowCount(); ++row) {
-        const SiteRowReader reader(table, columns, row);
-        if (!reader.isSite())
-            into.warnings.push_back(fill(Text::tr("Row %1 is not a site, and was skipped."), table.line(row)));
-        else
-            into.sites.push_back(reader.read());
-    }
+    const SiteRowReader reader(table, reading);
+    std::vector<std::string> others;
+    readRows(table, into, [&](std::size_t row) {
+        if (std::optional<ListedSite> site = reader.read(row))
+            into.sites.push_back(std::move(*site));
+        else if (others.size() < 8)
+            others.push_back(std::to_string(table.line(row)));
+    });
     into.skippedRows = table.rowCount() - into.sites.size();
+    if (!others.empty())
+        reading.leftOut.push_back(fill(Text::tr("Rows that are not sites: %1."), joined(others)));
     if (into.sites.empty())
         throw InputError(fill(Text::tr("%1 lists no sites."), into.file));
 
-    std::vector<std::string> unused;
-    for (std::size_t column = 0; column < table.header().size(); ++column) {
-        const bool used = std::ranges::any_of(columns, [&](const auto& entry) { return entry.second == column; });
-        if (!used && !table.header()[column].empty())
-            unused.push_back(table.header()[column]);
+    const auto isTiny = [](const ListedSite& site) { return site.gridGPerKwh.value_or(0) < 2; };
+    if (const auto column = reading.columnWith("intensity");
+        column && std::ranges::all_of(into.sites, isTiny) && table.holdsNumbers(*column)) {
+        into.warnings.push_back(fill(Text::tr("\"%1\" stays below 2 g/kWh. If it is in kg/kWh, choose that unit."),
+                                     table.header()[*column]));
     }
-    if (!unused.empty())
-        into.warnings.push_back(fill(Text::tr("Columns not used: %1."), joined(unused)));
 }
 
 } // namespace fedprint::importing

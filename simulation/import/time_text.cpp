@@ -1,10 +1,11 @@
 #include "simulation/import/time_text.h"
 
 #include "simulation/base/text.h"
-#include "simulation/import/names.h"
+#include "simulation/base/words.h"
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 
 namespace fedprint::importing
 {
@@ -104,6 +105,24 @@ std::optional<TimeOfDay> parseTimeOfDay(std::string_view text)
     TimeOfDay time{.hours = (twelveHour ? hour % 12 + (afternoon ? 12 : 0) : hour % 24) + minute / 60.0,
                    .hasClock = true};
     return readZone(trimmed(rest), time) ? std::optional(time) : std::nullopt;
+}
+
+std::optional<double> secondsOfTimestamp(std::string_view text)
+{
+    std::array<int, 6> parts{};
+    std::size_t found = 0;
+    for (; found < parts.size(); ++found) {
+        const std::optional<int> part = takeDigits(text, found == 0 ? 4 : 2);
+        if (!part)
+            break;
+        parts[found] = *part;
+        text.remove_prefix(std::min<std::size_t>(1, text.size()));
+    }
+    const auto date = std::chrono::year(parts[0]) / parts[1] / parts[2];
+    if (found < 5 || parts[0] < 1970 || !date.ok())
+        return std::nullopt;
+    const auto days = std::chrono::sys_days(date).time_since_epoch().count();
+    return static_cast<double>(days) * 86400 + parts[3] * 3600 + parts[4] * 60 + parts[5];
 }
 
 } // namespace fedprint::importing

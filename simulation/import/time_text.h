@@ -16,4 +16,7 @@ struct TimeOfDay {
 /// Reads `2024-01-31T13:30Z`, `31.01.2024 13:30:00+01:00`, `1/31/24 1:30 PM`, `Jan 31, 2024`, `13:30` and the like.
 std::optional<TimeOfDay> parseTimeOfDay(std::string_view text);
 
+/// Seconds since 1970 of `2024-01-31T13:30:05` or `2024-01-31 13:30`, without regard to a zone. Empty for other forms.
+std::optional<double> secondsOfTimestamp(std::string_view text);
+
 } // namespace fedprint::importing

@@ -9,7 +9,6 @@
 #include "widgets/import/import_page.h"
 #include "widgets/style/theme.h"
 
-#include <QCheckBox>
 #include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
@@ -159,27 +158,12 @@ private:
         form->addRow(heading);
 
         const Curve& first = imported().curves.front();
-        const CurveChoices usual = CurveChoices::usualFor(first);
         if (first.facts.countsSteps) {
             m_steps = new QSpinBox;
             m_steps->setObjectName("stepsPerRound");
             m_steps->setRange(1, 1'000'000'000);
             form->addRow(tr("&Steps in a round"), m_steps);
             connect(m_steps, &QSpinBox::valueChanged, this, &ImportPage::choicesChanged);
-        }
-        const auto addBox = [&](const QString& text, bool checked) {
-            auto* box = new QCheckBox(text);
-            box->setChecked(checked);
-            form->addRow(box);
-            connect(box, &QCheckBox::toggled, this, &ImportPage::choicesChanged);
-            return box;
-        };
-        if (first.points.front().round == 0 && !first.facts.rounds)
-            m_zeroUntrained = addBox(tr("Round 0 is the &untrained model"), usual.zeroIsUntrained);
-        if (first.facts.seconds) {
-            m_useTimes = addBox(tr("The log's &time is the devices' own"), usual.useTimes);
-            m_useTimes->setToolTip(
-                tr("Untick this if one computer simulated the clients: their time is then modelled."));
         }
         for (const std::string& key : lackingKeys()) {
             m_fields.push_back(new SettingField(*m_answers, key));
@@ -204,10 +188,6 @@ private:
         const Scenario& answers = m_answers->selectedScenario();
         std::vector<Scenario> made;
         for (const Curve* curve : ticked()) {
-            CurveChoices choices = CurveChoices::usualFor(*curve);
-            choices.stepsPerRound = m_steps ? m_steps->value() : 1;
-            choices.zeroIsUntrained = m_zeroUntrained ? m_zeroUntrained->isChecked() : choices.zeroIsUntrained;
-            choices.useTimes = m_useTimes ? m_useTimes->isChecked() : choices.useTimes;
             Scenario scenario = scenarioFor(*curve, answers);
             scenario.name = scenarioNameFor(imported(), *curve);
             scenario.training.mode = answers.training.mode;
@@ -216,7 +196,7 @@ private:
                 scenario.deployment.server.hardware = answers.deployment.clients.front().hardware;
                 scenario.deployment.server.location = answers.deployment.clients.front().location;
             }
-            made.push_back(finishedScenario(std::move(scenario), imported(), *curve, choices));
+            made.push_back(finishedScenario(std::move(scenario), imported(), *curve, m_steps ? m_steps->value() : 1));
         }
         if (made.empty())
             throw InputError(tr("Tick a series to import.").toStdString());
@@ -229,8 +209,6 @@ private:
     StudyDocument* m_answers = new StudyDocument;
     std::vector<SettingField*> m_fields;
     QSpinBox* m_steps = nullptr;
-    QCheckBox* m_zeroUntrained = nullptr;
-    QCheckBox* m_useTimes = nullptr;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "models/import/import_summary.h"
 #include "simulation/base/error.h"
 #include "widgets/import/import_page.h"
+#include "widgets/reading/reading_view.h"
 #include "widgets/style/theme.h"
 
 #include <QComboBox>
@@ -12,8 +13,8 @@
 #include <QDoubleSpinBox>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace fedprint
@@ -22,7 +23,8 @@ namespace fedprint
 ImportDialog::ImportDialog(StudyDocument& document, Reader reader, QWidget* parent)
     : QDialog(parent), m_document(document), m_reader(std::move(reader)), m_task(new LatestTask(this)),
       m_summary(plainLabel({})), m_warnings(plainLabel({}, Tone::Warning)), m_preview(plainLabel({})),
-      m_kind(new QComboBox), m_accuracy(new QComboBox), m_offset(new QDoubleSpinBox), m_body(new QVBoxLayout)
+      m_kind(new QComboBox), m_offset(new QDoubleSpinBox), m_body(new QVBoxLayout), m_reading(new ReadingView),
+      m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Import"));
     setHeading(m_summary);
@@ -40,10 +42,29 @@ ImportDialog::ImportDialog(StudyDocument& document, Reader reader, QWidget* pare
     bottom->addLayout(createOptions());
     bottom->addWidget(buttons, 1);
     m_body->addStretch();
+    auto* contents = new QWidget;
+    contents->setLayout(m_body);
+    m_body->setContentsMargins(0, 8, 0, 0);
+    m_reading->layout()->setContentsMargins(0, 8, 0, 0);
+    m_tabs->setObjectName("tabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(contents, tr("What It Holds"));
+    m_tabs->addTab(m_reading, {});
+    showReading({});
+    connect(m_reading, &ReadingView::factChosen, this, [this](const std::string& key, const std::string& value) {
+        if (key == "header-row") // The columns are about to get other names.
+            m_options.corrections.columns.clear();
+        m_options.corrections.facts[key] = value;
+        read();
+    });
+    connect(m_reading, &ReadingView::columnChosen, this, [this](const ColumnCorrection& correction) {
+        m_options.corrections.setColumn(correction);
+        read();
+    });
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_summary);
     layout->addWidget(m_warnings);
-    layout->addLayout(m_body, 1);
+    layout->addWidget(m_tabs, 1);
     layout->addWidget(m_preview);
     layout->addLayout(bottom);
     resize(920, 620);
@@ -56,19 +77,9 @@ QLayout* ImportDialog::createOptions()
     m_kind->addItems({tr("Detected"), tr("Learning curve"), tr("CodeCarbon"), tr("Site list"), tr("Hourly intensity")});
     connect(m_kind, &QComboBox::activated, this, [this](int index) {
         m_options.kind = index == 0 ? std::nullopt : std::optional(static_cast<ImportKind>(index - 1));
+        m_options.corrections.columns.clear(); // Each kind has its own roles.
         read();
     });
-    m_accuracy->setObjectName("accuracy");
-    m_accuracy->setEditable(true);
-    m_accuracy->setMinimumContentsLength(14);
-    m_accuracy->lineEdit()->setPlaceholderText(tr("None of them"));
-    const auto chooseAccuracy = [this] {
-        const std::string chosen = m_accuracy->currentText().trimmed().toStdString();
-        if (std::exchange(m_options.accuracyMetric, chosen) != chosen)
-            read();
-    };
-    connect(m_accuracy, &QComboBox::activated, this, chooseAccuracy);
-    connect(m_accuracy->lineEdit(), &QLineEdit::editingFinished, this, chooseAccuracy);
     m_offset->setObjectName("utcOffset");
     m_offset->setRange(-12, 14);
     m_offset->setKeyboardTracking(false);
@@ -86,10 +97,9 @@ QLayout* ImportDialog::createOptions()
         return label;
     };
     add(tr("&Read as"), m_kind);
-    m_accuracyLabel = add(tr("The metric that is &accuracy"), m_accuracy);
     m_offsetLabel = add(tr("Hours a&head of UTC"), m_offset);
-    for (QWidget* optional : std::initializer_list<QWidget*>{m_accuracyLabel, m_accuracy, m_offsetLabel, m_offset})
-        optional->hide();
+    m_offsetLabel->hide();
+    m_offset->hide();
     return row;
 }
 
@@ -102,10 +112,10 @@ void ImportDialog::read()
     m_task->start([this, reader = m_reader, options = m_options](const std::stop_token&) -> std::function<void()> {
         try {
             return [this, imported = std::make_shared<const Imported>(reader(options))] { showImported(imported); };
+        } catch (const MisreadError& error) {
+            return [this, error] { showFailure(QString::fromUtf8(error.what()), error.reading()); };
         } catch (const std::exception& error) {
-            const auto* input = dynamic_cast<const InputError*>(&error);
-            const bool asks = input != nullptr && input->key() == "accuracy";
-            return [this, message = QString::fromUtf8(error.what()), asks] { showFailure(message, asks); };
+            return [this, message = QString::fromUtf8(error.what())] { showFailure(message, {}); };
         }
     });
 }
@@ -115,6 +125,8 @@ void ImportDialog::showImported(const std::shared_ptr<const Imported>& imported)
     constexpr std::size_t mostWarnings = 4;
     m_summary->setText(summaryOf(*imported));
     QStringList warnings;
+    for (const std::string& sentence : imported->reading.leftOut)
+        warnings << QString::fromStdString(sentence);
     for (const std::string& warning : imported->warnings)
         warnings << QString::fromStdString(warning);
     m_warnings->setText(warnings.mid(0, mostWarnings).join('\n') +
@@ -122,32 +134,34 @@ void ImportDialog::showImported(const std::shared_ptr<const Imported>& imported)
     m_warnings->setToolTip(plainToolTip(warnings.join('\n')));
     m_warnings->setVisible(!warnings.isEmpty());
 
-    const bool lacksAccuracy = !imported->curves.empty() && imported->curves.front().kind != CurveKind::Accuracy;
-    if (m_accuracy->count() == 0 && m_options.accuracyMetric.empty()) {
-        for (const std::string& metric : imported->otherMetrics)
-            m_accuracy->addItem(QString::fromStdString(metric));
-        m_accuracy->setCurrentIndex(-1);
-    }
-    m_accuracy->setVisible((lacksAccuracy && m_accuracy->count() > 0) || !m_options.accuracyMetric.empty());
-    m_accuracyLabel->setVisible(!m_accuracy->isHidden());
     m_offset->setVisible(imported->zonelessTimes);
     m_offsetLabel->setVisible(imported->zonelessTimes);
 
     constexpr std::array pages{curvePage, calibrationPage, sitesPage, hourlyPage};
     setPage(pages[static_cast<std::size_t>(imported->kind)](m_document, imported));
+    showReading(imported->reading);
+    if (m_options.corrections.columns.empty() && m_options.corrections.facts.empty())
+        m_tabs->setCurrentIndex(0);
     refreshPreview();
 }
 
-void ImportDialog::showFailure(const QString& message, bool asksForAccuracy)
+void ImportDialog::showFailure(const QString& message, const FileReading& reading)
 {
     m_summary->setText(tr("This cannot be imported. The study has not changed."));
     m_warnings->setText(message);
     m_warnings->setToolTip({});
     m_warnings->show();
-    if (asksForAccuracy) {
-        m_accuracyLabel->show();
-        m_accuracy->show();
-    }
+    showReading(reading);
+    m_tabs->setCurrentWidget(m_reading);
+}
+
+void ImportDialog::showReading(const FileReading& reading)
+{
+    m_reading->setReading(reading);
+    const int guesses = m_reading->guesses();
+    m_tabs->setTabText(1, guesses == 0 ? tr("How It Is Read") : tr("How It Is Read (guesses: %1)").arg(guesses));
+    m_tabs->setTabEnabled(0, m_page != nullptr);
+    m_tabs->setTabVisible(1, !m_reading->isEmpty());
 }
 
 void ImportDialog::setPage(ImportPage* page)
@@ -196,8 +210,7 @@ void ImportDialog::keyPressEvent(QKeyEvent* event)
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const QWidget* focus = focusWidget();
     if (!enter || focus == nullptr ||
-        !(focus->inherits("QLineEdit") || focus->inherits("QAbstractSpinBox") || focus->inherits("QAbstractItemView") ||
-          focus == m_accuracy))
+        !(focus->inherits("QLineEdit") || focus->inherits("QAbstractSpinBox") || focus->inherits("QAbstractItemView")))
         QDialog::keyPressEvent(event);
 }
 

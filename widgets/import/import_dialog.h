@@ -10,6 +10,7 @@
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
+class QTabWidget;
 class QVBoxLayout;
 
 namespace fedprint
@@ -17,6 +18,7 @@ namespace fedprint
 
 class ImportPage;
 class LatestTask;
+class ReadingView;
 class StudyDocument;
 
 /// Reads a file in the background, shows what was understood, and changes the study only when accepted.
@@ -39,7 +41,8 @@ private:
     QLayout* createOptions();
     void read();
     void showImported(const std::shared_ptr<const Imported>& imported);
-    void showFailure(const QString& message, bool asksForAccuracy);
+    void showFailure(const QString& message, const FileReading& reading);
+    void showReading(const FileReading& reading);
     void setPage(ImportPage* page);
     void refreshPreview();
     void showPreview(const QString& text, bool possible);
@@ -52,11 +55,11 @@ private:
     QLabel* m_warnings;
     QLabel* m_preview;
     QComboBox* m_kind;
-    QComboBox* m_accuracy;
     QDoubleSpinBox* m_offset;
-    QLabel* m_accuracyLabel = nullptr;
     QLabel* m_offsetLabel = nullptr;
     QVBoxLayout* m_body;
+    ReadingView* m_reading;
+    QTabWidget* m_tabs;
     QPushButton* m_import = nullptr;
     ImportPage* m_page = nullptr;
 };

@@ -82,7 +82,7 @@ TextTable parseLabelledTable(const FileSet& files, std::size_t index, const std:
     const bool numbered = header.size() > 3 && parseNumber(header[1]).value_or(-9) + 1 == parseNumber(header[2]) &&
                           parseNumber(header[2]).value_or(-9) + 1 == parseNumber(header[3]) &&
                           parseNumber(header[1]).value_or(9) <= 1;
-    options.noHeader = table.headerIsNumeric() && !usualLabelColumn(table) && !numbered &&
+    options.noHeader = table.headerLooksLikeData() && !usualLabelColumn(table) && !numbered &&
                        (parseNumber(labelColumn) || !table.findColumn({labelColumn}));
     return options.noHeader ? TextTable::parse(bytes, name, options) : table;
 }

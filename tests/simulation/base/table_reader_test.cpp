@@ -118,7 +118,7 @@ private Q_SLOTS:
 
     void aTableMayHaveNoHeader()
     {
-        QVERIFY(tableOf("1,2,x\n3,4,y").headerIsNumeric());
+        QVERIFY(tableOf("1,2,x\n3,4,y").headerLooksLikeData());
         const TextTable table = tableOf("1,2,x\n3,4,y", {.noHeader = true});
         QCOMPARE(table.rowCount(), 2U);
         QCOMPARE(table.column({"3"}), 2U);

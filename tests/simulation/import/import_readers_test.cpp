@@ -54,9 +54,7 @@ Scenario plainFleet()
 Scenario scenarioOfCurve(const Curve& curve, std::int64_t stepsPerRound = 1)
 {
     Scenario scenario = scenarioFor(curve, plainFleet());
-    CurveChoices choices = CurveChoices::usualFor(curve);
-    choices.stepsPerRound = stepsPerRound;
-    attachCurve(scenario, curve, choices, "test");
+    attachCurve(scenario, curve, stepsPerRound, "test");
     return scenario;
 }
 
@@ -85,7 +83,7 @@ private Q_SLOTS:
         const Curve& curve = imported.curves.at(0);
         QCOMPARE(accuraciesOf(curve), (Numbers{0.615, 0.7425, 0.81}));
         QCOMPARE(curve.points.back().loss, hasLoss ? std::optional(0.6) : std::nullopt);
-        QVERIFY(imported.warnings.empty());
+        QCOMPARE(imported.warnings.size(), warnsOf(imported, "billed to every client") ? 1U : 0U);
         if (file.startsWith("flower")) {
             QVERIFY(curve.facts.clients == 20 && curve.facts.clientsPerRound == 4 && curve.facts.seconds == 90);
             QCOMPARE(curve.facts.parameters, file.contains("result") ? std::optional(65536.0) : std::nullopt);

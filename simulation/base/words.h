@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-// What the name of a column or a metric says about its values.
-namespace fedprint::importing
+namespace fedprint
 {
 
 /// A name's words in lower case: `valAcc_top1` has val, acc, top and 1.
@@ -29,17 +28,4 @@ private:
     std::string m_compact;
 };
 
-enum class MetricKind {
-    Accuracy,
-    Loss,
-    Other,   ///< Known to be neither: F1, a time, a standard deviation.
-    Unnamed, ///< The name does not say: "FedAvg", "Value".
-};
-
-MetricKind metricKind(std::string_view name);
-bool namesTraining(std::string_view name);
-
-/// What an accuracy and its loss share: `test_acc` and `test_avg_loss` both give "test".
-std::string metricStem(std::string_view name);
-
-} // namespace fedprint::importing
+} // namespace fedprint
