@@ -1,6 +1,7 @@
 #include "simulation/analysis/study.h"
 
 #include "simulation/carbon/footprint.h"
+#include "simulation/carbon/group_sizes.h"
 #include "simulation/scenario/settings.h"
 
 #include <unordered_set>
@@ -21,7 +22,9 @@ FileHashes fileHashesOf(const Trace& trace)
 
 TrainingRequest requestOf(const Scenario& scenario)
 {
-    return {.spec = effectiveTraining(scenario), .steering = steeringOf(scenario)};
+    TrainingRequest request{.spec = effectiveTraining(scenario), .steering = steeringOf(scenario)};
+    addSizes(scenario, request);
+    return request;
 }
 
 std::size_t RequestHash::operator()(const TrainingSpec& spec) const

@@ -31,13 +31,13 @@ public:
         auto caution = std::ranges::find(m_cautions, pattern, &Caution::pattern);
         if (caution == m_cautions.end())
             caution = m_cautions.insert(caution, {pattern});
-        if (std::ranges::find(caution->subjects, subject) == caution->subjects.end())
+        if (caution->subjects.size() <= mostNamed &&
+            std::ranges::find(caution->subjects, subject) == caution->subjects.end())
             caution->subjects.push_back(subject);
     }
 
     std::vector<std::string> texts() const
     {
-        constexpr std::size_t mostNamed = 5;
         std::vector<std::string> all;
         for (auto [pattern, subjects] : m_cautions) {
             if (subjects.size() > mostNamed) {
@@ -51,6 +51,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t mostNamed = 5;
+
     struct Caution {
         std::string pattern;
         std::vector<std::string> subjects;
@@ -95,12 +97,42 @@ void addSiteCautions(const Trace& trace, const Scenario& scenario, const Pricing
     }
     if (settings.powerW && settings.hostW.value_or(0) > 0)
         cautions.add(Text::tr("power_w is the whole machine's, so host_w is not added: %1."), siteName(scenario, site));
-    const bool moreWork = pricing.samplesRatio != 1 || trace.request.spec.localEpochs > 1;
+    const bool moreWork = pricing.samplesRatio != 1 || pricing.largestPlanned > 0 || trace.request.spec.localEpochs > 1;
     if (rates.basis == TimeBasis::RoundSeconds && (moreWork || workVaries(trace)))
         cautions.add(Text::tr("round_seconds fixes a round's time, which makes extra epochs and larger clients free: "
                               "prefer seconds_per_sample."));
     if (rates.basis <= TimeBasis::SecondsPerSample && pricing.flopsRatio != 1)
         cautions.add(Text::tr("Your own timing does not grow with the extrapolated model: only its transfers do."));
+}
+
+void addNameCautions(const Trace& trace, const Scenario& scenario, const Pricing& pricing, CautionList& cautions)
+{
+    const std::span<const NamedClient> named = namedClientsOf(trace, scenario);
+    const NameMatches matches = nameMatchesOf(trace, scenario);
+    std::vector<bool> matched(pricing.server());
+    for (const std::optional<std::size_t>& group : matches) {
+        if (group)
+            matched[*group] = true;
+    }
+    const bool anyMatched = std::ranges::count(matched, true) > 0;
+    for (std::size_t client = 0; client < matches.size(); ++client) {
+        if (!matches[client])
+            cautions.add(Text::tr("No group of the fleet has the name of these sites in the data, so the seed decides "
+                                  "where they are billed: %1."),
+                         named[client].site.empty() ? named[client].name : named[client].site);
+    }
+    const TrainingSpec& spec = scenario.training;
+    for (std::size_t group = 0; group < matched.size(); ++group) {
+        const Site& site = siteAt(scenario, group);
+        if (anyMatched && !matched[group] && !site.name.empty())
+            cautions.add(Text::tr("No site in the data has the name of these groups: %1."), site.name);
+        else if (!anyMatched && pricing.sites[group].fleetShare == 0 && site.share > 0)
+            cautions.add(Text::tr("Too small a share to get a client: %1."), siteName(scenario, group));
+        if (site.samples && spec.source == Source::Simulate && spec.partition == Partition::Natural)
+            cautions.add(
+                Text::tr("The data decides how many samples each site has, so clients.samples has no effect: %1."),
+                siteName(scenario, group));
+    }
 }
 
 } // namespace
@@ -119,11 +151,9 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
     else if (pricing.mode == Mode::Centralised && pricing.onceBytes == 0 && !pricing.network.rawDataGb)
         cautions.add(
             Text::tr("The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb."));
-    for (std::size_t site = 0; site < pricing.sites.size(); ++site) {
-        if (site < pricing.server() && pricing.sites[site].fleetShare == 0 && siteAt(scenario, site).share > 0)
-            cautions.add(Text::tr("Too small a share to get a client: %1."), siteName(scenario, site));
+    addNameCautions(trace, scenario, pricing, cautions);
+    for (std::size_t site = 0; site < pricing.sites.size(); ++site)
         addSiteCautions(trace, scenario, pricing, site, cautions);
-    }
     return cautions.texts();
 }
 

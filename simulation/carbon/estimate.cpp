@@ -1,6 +1,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/footprint.h"
+#include "simulation/carbon/group_sizes.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/known_datasets.h"
 #include "simulation/trace/model_facts.h"
@@ -11,14 +12,25 @@ namespace fedprint
 namespace
 {
 
+/// The samples of all clients together, unless the dataset's size decides them.
+std::optional<double> typedSamples(const Scenario& scenario, const SizedFleet& fleet)
+{
+    const std::optional<double>& each = scenario.estimate.samplesPerClient;
+    if (fleet.otherClients() > 0 && !each)
+        return std::nullopt;
+    const double shared = fleet.statedSamples() > 0 ? static_cast<double>(scenario.training.publicSamples) : 0;
+    return fleet.statedSamples() + each.value_or(0) * static_cast<double>(fleet.otherClients()) + shared;
+}
+
 void describeEstimate(const Scenario& scenario, Trace& trace)
 {
     const TrainingSpec& spec = trace.request.spec;
-    const std::optional<double>& samplesPerClient = scenario.estimate.samplesPerClient;
+    const SizedFleet fleet(groupSizesOf(scenario), scenario.training.clients, spec.seed);
+    const std::optional<double> samples = typedSamples(scenario, fleet);
     const KnownDataset* known = findKnownDataset(spec.dataset);
-    if (!known && !samplesPerClient)
+    if (!known && !samples)
         throw InputError(fill(Text::tr("training.dataset: an estimate knows nothing of \"%1\". Choose a known dataset, "
-                                       "or set estimate.samples_per_client."),
+                                       "or set estimate.samples_per_client or every group's clients.samples."),
                               spec.dataset),
                          "training.dataset");
 
@@ -35,17 +47,22 @@ void describeEstimate(const Scenario& scenario, Trace& trace)
     if (known && planned.bytesPerSample == 0) {
         trace.data.classNames = known->classNames;
         trace.data.bytesPerSample = known->bytesPerSample;
-    } else if (!samplesPerClient) {
+    } else if (!samples) {
         trace.notes.push_back(fill(Text::tr("The number of samples is that of %1, which this model does not read. Set "
                                             "estimate.samples_per_client."),
                                    known->label));
     }
-    if (samplesPerClient) {
-        const double samples = *samplesPerClient * static_cast<double>(scenario.training.clients);
+    if (samples) {
         // Another dataset's test set says only how large a share is kept for testing.
         if (known && planned.bytesPerSample > 0)
-            trace.data.testSamples *= samples / static_cast<double>(known->trainSamples);
-        trace.data.trainSamples = samples;
+            trace.data.testSamples *= *samples / static_cast<double>(known->trainSamples);
+        trace.data.trainSamples = *samples;
+    } else if (fleet.statedSamples() >= trace.data.trainSamples) {
+        throw InputError(fill(Text::tr("clients.samples: the groups that give theirs hold %1, which leaves none of the "
+                                       "dataset's %2 for the others. Give every group's samples, or set "
+                                       "estimate.samples_per_client."),
+                              fleet.statedSamples(), trace.data.trainSamples),
+                         "clients.samples");
     }
 }
 
@@ -60,15 +77,13 @@ Work estimatedWork(const Trace& trace)
     const auto clients = static_cast<double>(spec.clients);
     const auto cohort = static_cast<double>(spec.clientsPerRound());
     const auto rounds = static_cast<double>(spec.rounds);
-    const auto epochs = static_cast<double>(spec.localEpochs);
     const double shared = std::min(samples, static_cast<double>(spec.publicSamples));
-    const double held = (samples - shared) / clients * (1 + spec.overlap) + shared;
     const double everChosen = spec.selection == Selection::RoundRobin
                                   ? std::min(clients, cohort * rounds)
                                   : clients * (1 - std::pow(1 - cohort / clients, rounds));
     const double onceBytes = setupBytes(spec, trace.model, trace.data.bytesPerSample);
     const Traffic traffic = meanRoundTraffic(spec, trace.model);
-    const LocalWork local = localWork(spec, held, std::ceil(held / batch), epochs);
+    const LocalWork local = plannedWork(spec, (samples - shared) / clients, shared);
     return {.clients = cohort,
             .samples = local.samples,
             .steps = local.steps,

@@ -1,8 +1,11 @@
 #include "simulation/carbon/groups.h"
 
+#include "simulation/base/name_key.h"
 #include "simulation/scenario/scenario.h"
+#include "simulation/trace/trace.h"
 
 #include <numeric>
+#include <unordered_map>
 
 namespace fedprint
 {
@@ -45,9 +48,52 @@ GroupAssignment::GroupAssignment(const std::vector<double>& shares, std::int64_t
         ++m_stride;
 }
 
+GroupAssignment::GroupAssignment(const std::vector<double>& shares, std::int64_t clients, std::int64_t seed,
+                                 const NameMatches& matches)
+    : GroupAssignment(shares, clients, seed)
+{
+    const auto unmatched = clients - std::ssize(matches) + std::ranges::count(matches, std::optional<std::size_t>());
+    if (unmatched == clients || std::ssize(matches) > clients)
+        return;
+    std::vector<double> open = shares;
+    for (const std::optional<std::size_t>& group : matches) {
+        if (group)
+            open[*group] = 0;
+    }
+    const bool anyOpen = std::ranges::any_of(open, [](double share) { return share > 0; });
+    const GroupAssignment others(anyOpen ? open : shares, unmatched, seed);
+    std::ranges::fill(m_counts, 0);
+    std::int64_t dealt = 0;
+    for (std::size_t client = 0; client < m_clients; ++client) {
+        const std::optional<std::size_t> own = client < matches.size() ? matches[client] : std::nullopt;
+        ++m_counts[m_listed.emplace_back(static_cast<std::uint32_t>(own ? *own : others.groupOf(dealt++)))];
+    }
+}
+
 GroupAssignment::GroupAssignment(const Scenario& scenario)
     : GroupAssignment(sharesOf(scenario), scenario.training.clients, scenario.training.seed)
 {
+}
+
+NameMatches matchByName(std::span<const NamedClient> clients, const std::vector<std::string>& groupNames)
+{
+    std::unordered_map<std::string, std::size_t> exact;
+    std::unordered_map<std::string, std::size_t> loose;
+    for (std::size_t group = 0; !clients.empty() && group < groupNames.size(); ++group) {
+        if (!groupNames[group].empty()) {
+            exact.emplace(groupNames[group], group);
+            loose.emplace(nameKey(groupNames[group]), group);
+        }
+    }
+    NameMatches matches(clients.size());
+    for (std::size_t client = 0; !exact.empty() && client < clients.size(); ++client) {
+        const std::string& name = clients[client].site.empty() ? clients[client].name : clients[client].site;
+        if (const auto same = exact.find(name); same != exact.end())
+            matches[client] = same->second;
+        else if (const auto alike = loose.find(nameKey(name)); alike != loose.end())
+            matches[client] = alike->second;
+    }
+    return matches;
 }
 
 std::vector<double> sharesOf(const Scenario& scenario)

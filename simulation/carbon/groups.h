@@ -1,12 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 namespace fedprint
 {
 
+struct NamedClient;
 struct Scenario;
+
+/// For each named client, the group of its name, if there is one.
+using NameMatches = std::vector<std::optional<std::size_t>>;
+
+/// Letter case, spaces and punctuation do not count, unless they tell two groups apart.
+NameMatches matchByName(std::span<const NamedClient> clients, const std::vector<std::string>& groupNames);
 
 /// Which group each client belongs to. Counts follow the shares by largest remainder; the seed breaks ties and
 /// scatters the groups over the client numbers. Nothing is stored for each client, so a million cost nothing.
@@ -15,6 +25,10 @@ class GroupAssignment
 public:
     /// Shares are relative; if none is positive they count as equal.
     GroupAssignment(const std::vector<double>& shares, std::int64_t clients, std::int64_t seed);
+    /// A client that matches a group is in it. The others are dealt by share among the groups that none matches, or
+    /// among all if there are none.
+    GroupAssignment(const std::vector<double>& shares, std::int64_t clients, std::int64_t seed,
+                    const NameMatches& matches);
     /// The scenario's fleet, `training.clients` and `training.seed`.
     explicit GroupAssignment(const Scenario& scenario);
 
@@ -25,6 +39,8 @@ public:
     {
         if (m_counts.size() == 1)
             return 0;
+        if (!m_listed.empty())
+            return m_listed[static_cast<std::size_t>(client) % m_listed.size()];
         auto place = static_cast<std::int64_t>((static_cast<std::uint64_t>(client) * m_stride + m_offset) % m_clients);
         std::size_t group = 0;
         while (place >= m_counts[group])
@@ -34,6 +50,7 @@ public:
 
 private:
     std::vector<std::int64_t> m_counts;
+    std::vector<std::uint32_t> m_listed; ///< Each client's group; empty unless a name matches.
     std::uint64_t m_clients = 1;
     std::uint64_t m_stride = 1; ///< Coprime to m_clients, so that stepping by it visits every place once.
     std::uint64_t m_offset = 0;

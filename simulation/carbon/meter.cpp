@@ -68,13 +68,25 @@ std::optional<std::size_t> Meter::siteOf(const Work& work) const
 Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRates& rates) const
 {
     const Pricing& pricing = m_pricing;
+    LocalWork done{work.samples, work.steps};
+    double recordedShare = 1;
+    if (pricing.largestPlanned > 0 && !siteOf(work)) {
+        const auto client = static_cast<std::size_t>(work.client);
+        const LocalWork& planned =
+            client < pricing.plannedByClient.size() ? pricing.plannedByClient[client] : pricing.plannedMean;
+        if (planned.samples > 0)
+            done = {work.samples * rates.planned.samples / planned.samples,
+                    work.steps * rates.planned.steps / planned.steps};
+        // A recorded round lasted as long as its largest client needed.
+        recordedShare = rates.planned.samples / pricing.largestPlanned;
+    }
     double train = 0;
     if (rates.speed.roundSeconds)
         train = *rates.speed.roundSeconds * work.share;
     else if (rates.basis == TimeBasis::Recorded && round.seconds)
-        train = *round.seconds * work.share * pricing.samplesRatio * pricing.flopsRatio;
+        train = *round.seconds * work.share * recordedShare * pricing.samplesRatio * pricing.flopsRatio;
     else
-        train = rates.speed.seconds(work.samples, work.steps, pricing.flopsPerSample, pricing.activations) *
+        train = rates.speed.seconds(done.samples, done.steps, pricing.flopsPerSample, pricing.activations) *
                 pricing.samplesRatio;
     train *= rates.timeFactor;
 
@@ -243,7 +255,10 @@ Usage Meter::onceUsage(std::size_t site) const
 {
     const SiteRates& rates = m_pricing.sites[site];
     Usage usage{.busySeconds = rates.finalTestSeconds * rates.timeFactor};
-    (m_pricing.mode == Mode::Centralised ? usage.bytesUp : usage.bytesDown) = m_pricing.onceBytes * rates.fleetShare;
+    if (m_pricing.mode == Mode::Centralised)
+        usage.bytesUp = m_pricing.onceBytes * rates.dataShare;
+    else
+        usage.bytesDown = m_pricing.onceBytes * rates.fleetShare;
     return usage;
 }
 

@@ -104,6 +104,54 @@ void extrapolate(const Trace& trace, const Scenario& scenario, const ModelFacts&
                            pricing.samplesRatio != 1 || pricing.bytesRatio != 1 || pricing.flopsRatio != 1;
 }
 
+/// What one client of a group does in a round, and the group's share of the data.
+struct GroupData {
+    LocalWork planned = {};
+    double share = 0;
+};
+
+std::vector<GroupData> shareData(const Trace& trace, const Scenario& scenario, Pricing& pricing)
+{
+    const TrainingSpec& spec = fleetSpec(trace, scenario);
+    const std::vector<std::int64_t>& counts = pricing.fleet.counts();
+    std::vector<GroupData> groups(counts.size());
+    const std::span<const NamedClient> named = namedClientsOf(trace, scenario);
+    const bool measured = std::ranges::any_of(named, [](const NamedClient& client) { return client.samples > 0; });
+    if (measured && !pricing.largerFleet) {
+        for (std::size_t client = 0; client < named.size(); ++client)
+            groups[pricing.fleet.groupOf(static_cast<std::int64_t>(client))].share += named[client].samples;
+    } else if (std::vector<GroupSize> sizes = groupSizesOf(scenario); !sizes.empty()) {
+        const double shared = std::min(trace.data.trainSamples, static_cast<double>(spec.publicSamples));
+        const double mean = (trace.data.trainSamples - shared) / static_cast<double>(spec.clients);
+        const SizedFleet traced(std::move(sizes), spec.clients, spec.seed);
+        const std::vector<double> held = traced.heldByGroup(trace.data.trainSamples - shared);
+        double total = 0;
+        for (std::size_t group = 0; group < groups.size(); ++group) {
+            groups[group] = {plannedWork(spec, held[group], shared), held[group] * static_cast<double>(counts[group])};
+            total += groups[group].share;
+            if (counts[group] > 0)
+                pricing.largestPlanned = std::max(pricing.largestPlanned, groups[group].planned.samples);
+        }
+        pricing.plannedMean = plannedWork(spec, mean, shared);
+        if (pricing.largerFleet && pricing.mode == Mode::Centralised) {
+            // The groups' counts are rounded differently in a larger fleet, and so its mean client differs.
+            pricing.samplesRatio *= ratioOr1(total, mean * std::accumulate(counts.begin(), counts.end(), 0.0));
+        } else if (pricing.largerFleet && spec.source == Source::Simulate) {
+            for (std::int64_t client = 0; client < spec.clients; ++client)
+                pricing.plannedByClient.push_back(groups[traced.groups().groupOf(client)].planned);
+        }
+    } else {
+        for (std::size_t group = 0; group < groups.size(); ++group)
+            groups[group].share = static_cast<double>(counts[group]);
+    }
+    double total = 0;
+    for (const GroupData& group : groups)
+        total += group.share;
+    for (GroupData& group : groups)
+        group.share = total > 0 ? group.share / total : 0;
+    return groups;
+}
+
 /// A published timing is of the model as built; a larger one takes as much longer as the roofline says.
 void stretchPublishedTiming(const ModelFacts& asBuilt, const Site& site, const ResolvedSite& resolved,
                             const DeviceWork& workload, SiteRates& rates)
@@ -122,8 +170,9 @@ void addRoundWork(const Trace& trace, const AccountingSpec& accounting, const Si
     const ModelFacts& model = workload.model;
     const DeviceSpeed speed = rates.speed.roundSeconds ? modelledSpeed(site, resolved, model) : rates.speed;
     const double forwardShare = ratioOr1(trace.model.forwardFlopsPerSample, trace.model.flopsPerSample);
+    const double relativeSize = ratioOr1(rates.dataShare, rates.fleetShare);
     const auto secondsToTest = [&](double samplesOfAll) {
-        const double samples = samplesOfAll * pricing.samplesRatio / static_cast<double>(spec.clients);
+        const double samples = samplesOfAll * pricing.samplesRatio * relativeSize / static_cast<double>(spec.clients);
         const double steps = samples / static_cast<double>(spec.batchSize);
         return speed.seconds(samples, steps, model.flopsPerSample, model.activations) * forwardShare;
     };
@@ -208,12 +257,41 @@ DeviceWork deviceWorkOf(const Trace& trace, const Scenario& scenario)
             .recorded = !trace.rounds.empty() && trace.rounds.front().seconds};
 }
 
+std::span<const NamedClient> namedClientsOf(const Trace& trace, const Scenario& scenario)
+{
+    // Pooled training does not depend on the split, so its trace names the data's sites whatever the scenario's split.
+    const bool otherSplit =
+        trace.request.spec.mode == Mode::Centralised && scenario.training.partition != Partition::Natural;
+    if (otherSplit || std::ssize(trace.data.clients) > fleetSpec(trace, scenario).clients)
+        return {};
+    return trace.data.clients;
+}
+
+NameMatches nameMatchesOf(const Trace& trace, const Scenario& scenario)
+{
+    const std::vector<Site>& groups = scenario.deployment.clients;
+    const std::int64_t clients = fleetSpec(trace, scenario).clients;
+    if (trace.data.clients.empty() || groups.size() == 1 ||
+        scenario.deployment.scale.clients.value_or(clients) != clients)
+        return {};
+    std::vector<std::string> names;
+    std::ranges::transform(groups, std::back_inserter(names), &Site::name);
+    return matchByName(namedClientsOf(trace, scenario), names);
+}
+
+GroupAssignment fleetOf(const Trace* trace, const Scenario& scenario)
+{
+    const TrainingSpec& spec = trace ? fleetSpec(*trace, scenario) : scenario.training;
+    return {sharesOf(scenario), scenario.deployment.scale.clients.value_or(spec.clients), spec.seed,
+            trace ? nameMatchesOf(*trace, scenario) : NameMatches()};
+}
+
 Pricing pricingOf(const Trace& trace, const Scenario& scenario)
 {
     const Deployment& deployment = scenario.deployment;
     const TrainingSpec& spec = fleetSpec(trace, scenario);
     const std::int64_t clients = deployment.scale.clients.value_or(spec.clients);
-    Pricing pricing{.fleet = GroupAssignment(sharesOf(scenario), clients, spec.seed),
+    Pricing pricing{.fleet = fleetOf(&trace, scenario),
                     .mode = trace.request.spec.mode,
                     .boundary = deployment.accounting.boundary,
                     .network = deployment.network,
@@ -224,6 +302,7 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
     pricing.evaluationsPerRound = 1 / static_cast<double>(std::max<std::int64_t>(spec.evalEvery, 1));
 
     const std::size_t groups = deployment.clients.size();
+    const std::vector<GroupData> data = shareData(trace, scenario, pricing);
     pricing.sites.reserve(groups + 1);
     for (std::size_t index = 0; index <= groups; ++index) {
         const Site& site = siteAt(scenario, index);
@@ -234,6 +313,8 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
         if (index < groups) {
             rates.fleetShare = static_cast<double>(pricing.fleet.counts()[index]) / static_cast<double>(clients);
             rates.cohortShare = rates.fleetShare;
+            rates.dataShare = data[index].share;
+            rates.planned = data[index].planned;
             if (pricing.mode == Mode::Federated)
                 addRoundWork(trace, deployment.accounting, site, resolved, workload, pricing);
         } else { // One multiply-add for each parameter.
@@ -282,7 +363,8 @@ std::vector<GroupSteering> steeringOf(const Scenario& scenario)
             {.share = alone ? 1 : site.share,
              .speed = rates.speed,
              .secondsPerByte = spec.deadlineSeconds && rates.transfersTakeTime ? rates.secondsPerByte : 0,
-             .gramsPerSecond = !carbonAware ? 0 : (alone ? 1 : gramsPerTrainingSecond(rates))});
+             .gramsPerSecond = !carbonAware ? 0 : (alone ? 1 : gramsPerTrainingSecond(rates)),
+             .name = !alone && spec.keepSites && spec.partition == Partition::Natural ? site.name : std::string()});
     }
     return steering;
 }

@@ -2,7 +2,7 @@
 
 #include "simulation/carbon/device_time.h"
 #include "simulation/carbon/footprint.h"
-#include "simulation/carbon/groups.h"
+#include "simulation/carbon/group_sizes.h"
 
 namespace fedprint
 {
@@ -34,6 +34,8 @@ struct SiteRates {
     bool transfersTakeTime = true;
     double fleetShare = 0;  ///< Of all clients.
     double cohortShare = 0; ///< Of those who train in a round, where the trace does not name them.
+    double dataShare = 0;   ///< Of all training samples.
+    LocalWork planned = {}; ///< One client's round, where the groups give their samples.
     std::span<const double> hourly;
 };
 
@@ -63,8 +65,20 @@ struct Pricing {
     bool largerFleet = false; ///< The trace's clients stand for others, so their work is spread by share.
     bool extrapolated = false;
 
+    // Where the groups give their samples, work that is spread over them is scaled from what it was planned as.
+    std::vector<LocalWork> plannedByClient; ///< Of the trace's clients, in a larger fleet.
+    LocalWork plannedMean = {};
+    double largestPlanned = 0; ///< In samples; 0 if the groups do not give theirs.
+
     std::size_t server() const { return sites.size() - 1; }
 };
+
+/// The clients that the trace names, if they are the scenario's clients.
+std::span<const NamedClient> namedClientsOf(const Trace& trace, const Scenario& scenario);
+/// The group of each of those. Empty for a fleet of one group, and for a larger fleet than the trace's.
+NameMatches nameMatchesOf(const Trace& trace, const Scenario& scenario);
+/// The fleet that is priced. Without a trace, no client has a name.
+GroupAssignment fleetOf(const Trace* trace, const Scenario& scenario);
 
 Pricing pricingOf(const Trace& trace, const Scenario& scenario);
 

@@ -20,23 +20,26 @@ std::vector<std::int64_t> drawDistinct(Rng rng, std::int64_t population, std::in
     return {drawn.begin(), drawn.end()};
 }
 
-GroupAssignment steeredGroups(const TrainingRequest& request)
+GroupAssignment steeredGroups(const TrainingRequest& request, std::span<const NamedClient> named)
 {
     std::vector<double> shares;
-    for (const GroupSteering& group : request.steering)
+    std::vector<std::string> names;
+    for (const GroupSteering& group : request.steering) {
         shares.push_back(group.share);
+        names.push_back(group.name);
+    }
     if (shares.empty())
         shares.push_back(1);
-    return {shares, request.spec.clients, request.spec.seed};
+    return {shares, request.spec.clients, request.spec.seed, matchByName(named, names)};
 }
 
 } // namespace
 
 RoundPlanner::RoundPlanner(TrainingRequest request, std::vector<std::int64_t> held, const ModelFacts& model,
-                           bool batchNorm, double setupBytes)
+                           bool batchNorm, double setupBytes, std::span<const NamedClient> named)
     : m_request(std::move(request)), m_held(std::move(held)), m_model(model), m_batchNorm(batchNorm),
-      m_setupBytes(setupBytes), m_groups(steeredGroups(m_request)), m_faulty(m_held.size()), m_setUp(m_held.size()),
-      m_changesKnown(m_held.size())
+      m_setupBytes(setupBytes), m_groups(steeredGroups(m_request, named)), m_faulty(m_held.size()),
+      m_setUp(m_held.size()), m_changesKnown(m_held.size())
 {
     const TrainingSpec& spec = m_request.spec;
     if (spec.mode != Mode::Federated)

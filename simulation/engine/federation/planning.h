@@ -27,7 +27,7 @@ class RoundPlanner
 public:
     /// `held` is each client's number of samples; when centralised, the server's alone.
     RoundPlanner(TrainingRequest request, std::vector<std::int64_t> held, const ModelFacts& model, bool batchNorm,
-                 double setupBytes);
+                 double setupBytes, std::span<const NamedClient> named = {});
 
     ScheduleState firstSchedule() const;
     /// `loss` is the clients' mean training loss in the round just done, if any trained.
