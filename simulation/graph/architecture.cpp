@@ -4,6 +4,7 @@
 #include "simulation/graph/operations.h"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace fedprint
@@ -40,7 +41,7 @@ void placeTensors(const ModelGraph& graph, const LastLayer& head, Architecture& 
     for (TensorSlot& slot : model.frozen) {
         slot.offset = std::exchange(model.frozenSize, model.frozenSize + slot.size);
         if (slot.role != SlotRole::Constant)
-            model.frozenBytes += static_cast<double>(slot.size) * graph.bytesPerStoredValue;
+            model.frozenBytes += std::round(static_cast<double>(slot.size) * graph.bytesPerStoredValue);
     }
 }
 
@@ -141,7 +142,9 @@ Architecture layOut(ModelGraph graph, InputShape input)
 {
     const LastLayer head = lastLayerOf(graph, true);
     const TensorShape& scores = graph.at(graph.output).shape;
-    Architecture model{.input = input, .classes = scores.empty() ? 1 : scores.back(), .headNode = head.node};
+    // Scores for each pixel or voxel have their classes first; those for each token have them last.
+    const std::int64_t classes = scores.empty() ? 1 : scores.size() > 3 ? scores[1] : scores.back();
+    Architecture model{.input = input, .classes = classes, .headNode = head.node};
     placeTensors(graph, head, model);
     countWork(graph, model);
     if (const std::optional<ValueId> features = soleHeadInput(graph, head)) {

@@ -2,6 +2,7 @@
 #include "tests/support/cli.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -96,6 +97,34 @@ private Q_SLOTS:
             for (const char* column : {"accuracy", "loss", "co2e_g"})
                 QCOMPARE(beside[round][column], alone.at(round)[column]);
             QVERIFY(beside[round + 3]["loss"] != alone[round]["loss"]);
+        }
+    }
+
+    void aChangeToAnyLibraryMissesTheCache()
+    {
+        const QTemporaryDir copy;
+        const QDir libraries(builtProgram("../lib"));
+        for (const QString& name : libraries.entryList({"libfedprint_*.so"}))
+            QVERIFY(QFile::copy(libraries.filePath(name), copy.filePath(name)));
+        const auto cachedFilesAfterARun = [&] {
+            QProcess::execute("env",
+                              QStringList{"LD_LIBRARY_PATH=" + copy.path(), "XDG_CACHE_HOME=" + copy.filePath("cache"),
+                                          builtProgram("fedprint-cli")} +
+                                  QProcess::splitCommand("run --set training.probing=never" + m_small));
+            int files = 0;
+            for (QDirIterator file(copy.filePath("cache"), QDir::Files, QDirIterator::Subdirectories); file.hasNext();
+                 file.next())
+                ++files;
+            return files;
+        };
+        int before = cachedFilesAfterARun();
+        QCOMPARE(cachedFilesAfterARun(), before);
+        for (const char* name : {"libfedprint_core.so", "libfedprint_data.so", "libfedprint_engine.so"}) {
+            QFile library(copy.filePath(name));
+            QVERIFY(library.open(QIODevice::Append) && library.putChar(0) && library.flush());
+            const int after = cachedFilesAfterARun();
+            QVERIFY2(after > before, name);
+            before = after;
         }
     }
 

@@ -1,8 +1,9 @@
-"""Exports small models with PyTorch, and records what PyTorch computes with each: export_models.py FOLDER [NAME...].
+"""What PyTorch computes with small models, for exported_models_test: export_models.py record|load FOLDER [NAME...].
 
-For each it writes NAME.pt2, and NAME.json with the samples. NAME.gradients.safetensors holds the gradients of one
-batch, and NAME.round.safetensors the state after one round of FedAvg over two clients. exported_models_test compares.
-Models that need a package which is missing are left out.
+`record` exports NAME.pt2, and writes NAME.json with samples and their logits. NAME.gradients.safetensors holds the
+gradients of one batch, and NAME.round.safetensors the state after one round of FedAvg over two clients. For a model
+that Fedprint has built in, it writes torchvision's weights and logits. `load` gives each NAME.saved.safetensors to
+load_state_dict. Models that need a package which is missing are left out.
 """
 
 import copy
@@ -12,7 +13,7 @@ import sys
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import nn
 from torch.nn import functional
 
@@ -71,6 +72,12 @@ def torchvision_model(name, **options):
     return getattr(torchvision.models, name)(num_classes=CLASSES, **options)
 
 
+def squeezenet():
+    model = torchvision_model("squeezenet1_1")
+    nn.init.uniform_(model.classifier[1].bias, 1, 2)  # Its scores pass through a ReLU, which may leave none.
+    return model
+
+
 def timm_model(name, **options):
     import timm
 
@@ -109,7 +116,7 @@ MODELS = {
     "vit": ("torchvision", lambda: torchvision_model("VisionTransformer", **VIT), IMAGE, 2),
     "resnet18": ("torchvision", lambda: torchvision_model("resnet18"), (3, 64, 64), None),
     "mobilenet_v3": ("torchvision", lambda: torchvision_model("mobilenet_v3_small"), (3, 64, 64), 2),
-    "squeezenet": ("torchvision", lambda: torchvision_model("squeezenet1_1"), IMAGE, 1),
+    "squeezenet": ("torchvision", squeezenet, IMAGE, 1),
     "shufflenet": ("torchvision", lambda: torchvision_model("shufflenet_v2_x0_5"), (3, 64, 64), 2),
     "efficientnet": ("torchvision", lambda: torchvision_model("efficientnet_b0"), (3, 64, 64), 2),
     "swin": ("torchvision", lambda: torchvision_model("SwinTransformer", **SWIN), IMAGE, None),
@@ -120,6 +127,9 @@ MODELS = {
     "gpt2": ("transformers", lambda: text_classifier("gpt2", n_embd=16, n_layer=2, n_head=4), (TOKENS,), None),
     "llama_lora": ("peft", lambda: text_classifier("llama", True, num_key_value_heads=2, **BERT), (TOKENS,), None),
 }
+
+
+BUILT_IN = ("resnet50", "densenet121", "mobilenet_v2")
 
 
 def without_randomness(model):
@@ -138,6 +148,7 @@ def record(folder, name):
         for parameter in model.parameters():
             parameter.add_(0.02 * torch.randn_like(parameter) * (parameter.std(unbiased=False) == 0))
     samples = torch.randn(SAMPLES, *shape)
+    samples = (samples - samples.mean(0)) / samples.std(0, unbiased=False)  # As Fedprint reads a table.
     if shape == (TOKENS,):
         samples = torch.randint(1, VOCABULARY, (SAMPLES, TOKENS))
         samples[::2, -3:] = 0
@@ -175,8 +186,31 @@ def record(folder, name):
     save_file({key: value.contiguous() for key, value in mean.items()}, folder / f"{name}.round.safetensors")
 
 
+def record_built_in(folder, name):
+    torch.manual_seed(1)
+    model = torchvision_model(name)
+    samples = torch.randn(4, 3, 64, 64)
+    with torch.no_grad():
+        for module in model.modules():
+            if isinstance(module, nn.BatchNorm2d):
+                module.momentum = 1  # One batch then gives statistics under which no layer fades out.
+                module.weight.uniform_(0.5, 1)
+        model(samples)
+        described = {"samples": samples.flatten().tolist(), "logits": model.eval()(samples).flatten().tolist()}
+    (folder / f"{name}.json").write_text(json.dumps(described))
+    save_file(model.state_dict(), folder / f"{name}.safetensors")
+
+
+def load(folder, name):
+    if (saved := folder / f"{name}.saved.safetensors").exists():
+        model = torchvision_model(name) if name in BUILT_IN else MODELS[name][1]()
+        model.load_state_dict(load_file(saved))
+        print(name)
+
+
 if __name__ == "__main__":
     torch.set_num_threads(1)
-    for name in sys.argv[2:] or MODELS:
-        if importlib.util.find_spec(MODELS[name][0]):
-            record(Path(sys.argv[1]), name)
+    for name in sys.argv[3:] or (*MODELS, *BUILT_IN):
+        if importlib.util.find_spec("torchvision" if name in BUILT_IN else MODELS[name][0]):
+            action = load if sys.argv[1] == "load" else record_built_in if name in BUILT_IN else record
+            action(Path(sys.argv[2]), name)

@@ -1,4 +1,5 @@
 #include "simulation/engine/evaluation.h"
+#include "simulation/engine/learner/runtime.h"
 #include "simulation/engine/measurements.h"
 #include "simulation/engine/probes.h"
 #include "simulation/engine/weights.h"
@@ -76,6 +77,16 @@ class GeneralLearnerTest : public QObject
     }
 
 private Q_SLOTS:
+    /// First, because OpenBLAS's OpenMP build also takes the number of threads from its caller on every product.
+    void workersKeepOpenBlasOnOneThread()
+    {
+        const auto threads = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "openblas_get_num_threads"));
+        if (!threads)
+            QSKIP("This LibTorch does not use OpenBLAS.");
+        prepareWorkerThread();
+        QCOMPARE(threads(), 1);
+    }
+
     void takesHandComputedSteps()
     {
         // After the first step the logits are ±0.25.
@@ -263,3 +274,4 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(GeneralLearnerTest)
 #include "general_learner_test.moc"
+#include <dlfcn.h>

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import math
 import struct
 import sys
 import tarfile
@@ -154,10 +155,46 @@ def imports() -> list[bytes]:
     return [file.read_bytes() for file in sorted(FIXTURES.iterdir())] + tables + [compact(reply) for reply in replies]
 
 
+def models() -> list[bytes]:
+    def meta(*sizes: int) -> dict[str, object]:
+        strides = [{"as_int": math.prod(sizes[axis + 1 :])} for axis in range(len(sizes))]
+        layout = {"sizes": [{"as_int": size} for size in sizes], "strides": strides, "storage_offset": {"as_int": 0}}
+        return {"dtype": 7, "requires_grad": True, **layout}
+
+    def tensor(name: str) -> dict[str, object]:
+        return {"as_tensor": {"name": name}}
+
+    def node(name: str, operation: str, **arguments: object) -> dict[str, object]:
+        inputs = [{"name": key, "arg": argument} for key, argument in arguments.items()]
+        return {"name": name, "target": f"torch.ops.aten.{operation}", "inputs": inputs, "outputs": [tensor(name)]}
+
+    nodes = [
+        node("c", "conv2d.default", input=tensor("x"), weight=tensor("w"), stride={"as_ints": [1, 1]}),
+        node("d", "dropout.default", input=tensor("c"), p={"as_float": 0.5}, train={"as_bool": True}),
+        node("s", "add.Tensor", self=tensor("d"), other={"as_int": 1}),
+        node("y", "view.default", self=tensor("s"), size={"as_ints": [2, -1]}),
+    ]
+    values = dict.fromkeys("cds", meta(2, 3, 1, 1)) | {"x": meta(2, 1, 2, 2), "y": meta(2, 3)}
+    inputs = [{"parameter": {"arg": {"name": "w"}, "parameter_name": "w"}}, {"user_input": {"arg": tensor("x")}}]
+    signature = {"input_specs": inputs, "output_specs": [{"user_output": {"arg": tensor("y")}}]}
+    module = {"graph": {"nodes": nodes, "tensor_values": values}, "signature": signature}
+    weight = {"path_name": "w", "use_pickle": False, "tensor_meta": meta(3, 1, 2, 2)}
+    files = {
+        "n/models/model.json": compact({"schema_version": {"major": 8}, "graph_module": module}),
+        "n/data/weights/model_weights_config.json": compact({"config": {"w": weight}}),
+        "n/data/constants/model_constants_config.json": compact({"config": {}}),
+        "n/data/weights/w": struct.pack("<f", 0.5) * 12,
+    }
+    sizes = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 9}
+    configs = [{"model_type": name, "vocab_size": 9, **sizes} for name in ("bert", "qwen3", "vit")]
+    parts = b"".join(name.encode() + b"\xff" + content + b"\xff" for name, content in files.items())
+    return [b"\0" + compact(config) for config in configs] + [b"\1" + zipped(files), b"\2" + parts]
+
+
 def main() -> None:
     tables = [seed for seed in imports() if not seed.startswith((b"{", b"INFO"))]
     targets = {"table": tables, "import": imports(), "dataset": datasets(), "weights": weights(), "study": studies()}
-    for target, seeds in targets.items():
+    for target, seeds in (targets | {"model": models()}).items():
         folder = Path(sys.argv[1]) / target
         folder.mkdir(parents=True, exist_ok=True)
         for number, seed in enumerate(seeds):

@@ -3,6 +3,7 @@
 #include "tests/support/dataset_files.h"
 #include "tests/support/model_fixtures.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace fedprint;
@@ -33,6 +34,98 @@ private Q_SLOTS:
         QCOMPARE(resnet.stateSize - resnet.counterOffset, 20);
         QCOMPARE(std::round(resnet.forwardFlops / 2e6), 1814); // torchvision lists 1.814 G multiply-adds.
         QCOMPARE(headOf(resnet).parameters, resnet.headSize());
+    }
+
+    /// The figures are torchvision's, timm's and transformers' own, and the multiply-adds counted by PyTorch.
+    void countsNamedModelsAsPyTorchDoes_data()
+    {
+        QTest::addColumn<int>("tokens");
+        QTest::addColumn<double>("parameters");
+        QTest::addColumn<double>("multiplyAdds");
+        QTest::newRow("resnet50") << 0 << 25557032.0 << 4.089e9;
+        QTest::newRow("densenet121") << 0 << 7978856.0 << 2.834e9;
+        QTest::newRow("mobilenet_v2") << 0 << 3504872.0 << 0.3008e9;
+        QTest::newRow("vit_b_16") << 0 << 86567656.0 << 17.56e9;
+        QTest::newRow("unet3d") << 0 << 31190243.0 << 477.3e9;
+        QTest::newRow("distilbert") << 512 << 66955010.0 << 24.16e9;
+        QTest::newRow("bert_base") << 128 << 109483778.0 << 11.17e9;
+        QTest::newRow("gpt2") << 1024 << 124439808.0 << 145.8e9;
+        QTest::newRow("whisper_tiny") << 128 << 37760640.0 << 24.48e9;
+        QTest::newRow("llama_1b") << 2048 << 1235814400.0 << 2806e9;
+        QTest::newRow("llama_8b") << 512 << 8030261248.0 << 3911e9;
+    }
+
+    void countsNamedModelsAsPyTorchDoes()
+    {
+        QFETCH(const int, tokens);
+        QFETCH(const double, parameters);
+        QFETCH(const double, multiplyAdds);
+        TrainingSpec spec{.model = QTest::currentDataTag()};
+        if (tokens > 0)
+            spec.sequenceLength = tokens;
+        const auto model = usualArchitectureOf(spec);
+        QCOMPARE(static_cast<double>(model->totalParameters), parameters);
+        QVERIFY(std::abs(model->forwardFlops / (2 * multiplyAdds) - 1) < 1e-3);
+    }
+
+    void loraExchangesOnlyItsAdapters()
+    {
+        const TrainingSpec spec{.model = "llama_8b", .fineTune = FineTune::Lora};
+        const ModelFacts facts = factsOf(*usualArchitectureOf(spec), spec);
+        // In each of 32 layers, the query is 4096 wide and the value 1024.
+        QCOMPARE(facts.parameters, 32 * 8 * (4096 + 4096 + 4096 + 1024));
+        QCOMPARE(roundTraffic(spec, facts).up, 4 * facts.parameters);
+        QCOMPARE(setupBytes(spec, facts, 0), 2 * 8030261248.0);
+        const double passes = facts.flopsPerSample / facts.forwardFlopsPerSample;
+        QVERIFY(passes > 1.95 && passes < 2.05);
+    }
+
+    void aHeadCostsAboutAForwardPassOnEveryModel()
+    {
+        for (const ModelDefinition& definition : builtInModels()) {
+            const auto all = usualArchitectureOf({.model = definition.id});
+            if (definition.task != ModelTask::ImageClassification)
+                continue;
+            const auto head = usualArchitectureOf({.model = definition.id, .fineTune = FineTune::Head});
+            QVERIFY2(head->trainingFlops < 1.02 * all->forwardFlops, definition.id.c_str());
+            QCOMPARE(head->totalParameters, all->totalParameters);
+        }
+    }
+
+    void readsAConfigHoweverItIsSaved()
+    {
+        const QTemporaryDir folder;
+        int saved = 0;
+        const auto parametersOf = [&](const QByteArray& text) {
+            const QString home = folder.filePath(QString::number(++saved));
+            fixtures::saveFile(home + "/config.json", text);
+            return usualArchitectureOf({.model = home.toStdString()})->totalParameters;
+        };
+        // The sizes and counts of Mistral 7B and Qwen2.5 0.5B, as transformers counts them.
+        const QByteArray mistral = R"({"model_type": "mistral", "hidden_size": 4096, "num_hidden_layers": 32,
+            "num_attention_heads": 32, "num_key_value_heads": 8, "intermediate_size": 14336, "vocab_size": 32000})";
+        QCOMPARE(parametersOf(mistral), 7241732096);
+        QCOMPARE(parametersOf("\xEF\xBB\xBF" + QByteArray(mistral).replace("\n", "\r\n")), 7241732096);
+        QCOMPARE(parametersOf(R"({"model_type": "qwen2", "hidden_size": 896, "num_hidden_layers": 24,
+            "num_attention_heads": 14, "num_key_value_heads": 2, "intermediate_size": 4864, "vocab_size": 151936,
+            "tie_word_embeddings": true})"),
+                 494032768);
+        for (const auto& [from, to, cause] : {std::tuple("mistral", "mixtral", "mixtral"),
+                                              {"4096", "-1", "hidden_size"},
+                                              {"vocab_size", "words", "vocab_size"},
+                                              {"}", "", "JSON"}}) {
+            const QByteArray edited = QByteArray(mistral).replace(from, to);
+            QVERIFY(fixtures::refusalOf([&] { parametersOf(edited); }).contains(cause));
+        }
+    }
+
+    void typedSizesTakeSuffixes()
+    {
+        Scenario scenario;
+        for (const auto& [text, size] : {std::pair("25.6M", 25.6e6), {"7B", 7e9}, {"7 b", 7e9}, {"350k", 350e3}}) {
+            setValue(scenario, "estimate.parameters", std::string(text));
+            QCOMPARE(scenario.estimate.parameters, size);
+        }
     }
 
     void refusesInputsThatAModelCannotRead()
