@@ -178,7 +178,9 @@ private Q_SLOTS:
     {
         const QString model = ExportFile::imageClassifier().save(m_folder.filePath("moved/net.pt2"));
         const QString study = m_folder.filePath("moved/study.fedprint");
-        const CliRun first = runCli(runOf(model) + "--sweep training.source=simulate,estimate --save " + study);
+        const CliRun first =
+            runCli(runOf(model) +
+                   "--set estimate.samples_per_client=200 --sweep training.source=simulate,estimate --save " + study);
         QVERIFY2(first.status == 0, qPrintable(first.err));
         QVERIFY(QFile::remove(model));
         QCOMPARE(runCli("run " + study).out, first.out);
@@ -217,7 +219,7 @@ private Q_SLOTS:
     void figuresThatContradictTheModelAreFlagged()
     {
         const QString estimate = "run --table findings --set training.source=estimate --sweep clients.location=FR,PL ";
-        QVERIFY(runCli(estimate + "--set estimate.parameters=67M").out.contains("contradict the chosen model"));
+        QVERIFY(runCli(estimate + "--set estimate.parameters=67M").out.contains("contradict its model"));
         QVERIFY(!runCli(estimate + "--set estimate.parameters=23.5M --set training.model=resnet50")
                      .out.contains("contradict"));
     }

@@ -123,7 +123,7 @@ private Q_SLOTS:
     {
         Scenario scenario;
         for (const auto& [text, size] : {std::pair("25.6M", 25.6e6), {"7B", 7e9}, {"7 b", 7e9}, {"350k", 350e3}}) {
-            setValue(scenario, "estimate.parameters", std::string(text));
+            setValue(scenario, "estimate.parameters", parseValue("estimate.parameters", text));
             QCOMPARE(scenario.estimate.parameters, size);
         }
     }
