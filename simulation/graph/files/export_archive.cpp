@@ -103,7 +103,7 @@ void ExportArchive::requireKnownLayout() const
     const bool listed = m_texts.contains(WeightsList) && m_texts.contains(ConstantsList);
     if (m_sizes.contains("serialized_exported_program.json") || (m_texts.contains(ProgramEntry) && !listed))
         refuseModelFile(m_file, Text::tr("it has an older archive layout, whose weights are pickled. Export it again "
-                                         "with PyTorch 2.9 or later."));
+                                         "with PyTorch 2.11."));
     if (!m_texts.contains(ProgramEntry))
         refuseModelFile(m_file, fill(Text::tr("it holds no %1. Write it with torch.export.save."), ProgramEntry));
     if (const auto order = m_texts.find("byteorder"); order != m_texts.end() && order->second != "little")

@@ -57,7 +57,7 @@ public:
         const ExportJson program = m_archive.program();
         if (const int schema = program.at("schema_version").at("major"); schema != KnownSchema)
             refuseModelFile(m_file, fill(Text::tr("its schema has version %1, and Fedprint reads version %2. Export it "
-                                                  "with PyTorch 2.9 to 2.11."),
+                                                  "with PyTorch 2.11."),
                                          schema, KnownSchema));
         const ExportJson& module = program.at("graph_module");
         Scope scope{module.at("graph")};
