@@ -97,7 +97,9 @@ std::vector<std::string> memoryObstacles(const Trace& trace, const Scenario& sce
 
 TrainingMemory trainingMemoryOf(const TrainingSpec& spec, const ModelFacts& model, Precision precision)
 {
-    const double states = spec.optimiser == Optimiser::Adam ? 2 : (spec.momentum > 0 ? 1 : 0);
+    // Only a simulation names its optimiser, and language models are trained with Adam.
+    const bool adam = spec.source == Source::Simulate ? spec.optimiser == Optimiser::Adam : isLanguageModel(model);
+    const double states = adam ? 2 : (spec.momentum > 0 ? 1 : 0);
     const double copies = usesFusedKernels(model) ? copiesWhenRecomputed : copiesOfActivations;
     const double bytes = bytesPerValue(precision);
     return {.model = bytes * (model.totalParameters + model.parameters * (1 + states)),

@@ -222,10 +222,10 @@ private:
                                exactInput(step.total, Provenance::Modelled, source));
         };
         if (step.host > step.arithmetic + step.memory)
-            return bound(Text::tr("One step, bound by the host"), "Bound by the host");
+            return bound(Text::tr("Host-bound step"), "Bound by the host");
         if (step.memory > step.arithmetic)
-            return bound(Text::tr("One step, bound by memory"), "Bound by memory");
-        return bound(Text::tr("One step, bound by arithmetic"), "Bound by arithmetic");
+            return bound(Text::tr("Memory-bound step"), "Bound by memory");
+        return bound(Text::tr("Arithmetic-bound step"), "Bound by arithmetic");
     }
 
     const Trace& m_trace;

@@ -86,7 +86,7 @@ def catalogue() -> dict[str, dict[str, str]]:
     }
 
 
-def described(row: dict[str, str], device: dict[str, str]) -> dict[str, float | str]:
+def described(row: dict[str, str], device: dict[str, str]) -> dict[str, object]:
     """A measurement with the catalogue's figures for its device."""
     rating = float(device["power_w"])
     if device["gflops"]:
@@ -119,7 +119,9 @@ def described(row: dict[str, str], device: dict[str, str]) -> dict[str, float | 
 def measurements(path: Path) -> Rows:
     devices = catalogue()
     rows = [described(row, devices[row["device"]]) for row in read(path)]
-    return np.rec.fromrecords([tuple(row.values()) for row in rows], names=list(rows[0]))
+    columns = {name: np.array([row[name] for row in rows]) for name in rows[0]}
+    layout = [(name, column.dtype) for name, column in columns.items()]
+    return np.rec.fromarrays(list(columns.values()), dtype=layout)
 
 
 def roofline(rows: Rows, c: Constants) -> tuple[Column, Column]:

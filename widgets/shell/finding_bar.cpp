@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/carbon/finding.h"
 #include "models/document/study_document.h"
+#include "simulation/carbon/feasibility.h"
 #include "widgets/style/theme.h"
 
 #include <QLabel>
@@ -12,19 +13,22 @@ namespace fedprint
 {
 
 FindingBar::FindingBar(StudyDocument& document, QWidget* parent)
-    : View(document, parent), m_sentence(plainLabel({})), m_notes(plainLabel({}, Tone::Muted))
+    : View(document, parent), m_sentence(plainLabel({})), m_notes(plainLabel({}, Tone::Muted)),
+      m_obstacles(plainLabel({}, Tone::Warning))
 {
     m_sentence->setObjectName("finding");
     setHeading(m_sentence, 1.25);
     m_sentence->setAlignment(Qt::AlignVCenter);
     m_notes->setWordWrap(false);
+    m_obstacles->setObjectName("obstacles");
+    m_obstacles->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 8, 0);
     layout->setSpacing(0);
-    for (QLabel* label : {m_sentence, m_notes}) {
+    for (QLabel* label : {m_sentence, m_notes})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    for (QLabel* label : {m_sentence, m_obstacles, m_notes})
         layout->addWidget(label);
-    }
 }
 
 void FindingBar::refresh()
@@ -35,7 +39,21 @@ void FindingBar::refresh()
     m_noteTexts.clear();
     if (const QString flags = finding.flags.join(", "); !flags.isEmpty())
         m_noteTexts << flags.left(1).toUpper() + flags.mid(1) + '.';
-    m_noteTexts << warningsOf(results.first(results.outcomes[document().selectedOutcome()]));
+    const Result& result = results.first(results.outcomes[document().selectedOutcome()]);
+    m_noteTexts << warningsOf(result);
+
+    // Why a plan cannot run is shown in full, since it voids the total above it.
+    QStringList obstacles;
+    if (result.trace) {
+        for (const std::string& obstacle :
+             obstaclesOf(*result.trace, result.scenario, result.footprint.durationSeconds)) {
+            obstacles << QString::fromStdString(obstacle);
+            m_noteTexts.removeOne(obstacles.last());
+        }
+    }
+    m_obstacles->setText(obstacles.join('\n'));
+    m_obstacles->setVisible(!obstacles.isEmpty());
+
     if (m_noteTexts.isEmpty())
         m_noteTexts << QString::fromStdString(document().study().description);
     m_notes->setToolTip(plainToolTip(m_noteTexts.join('\n')));

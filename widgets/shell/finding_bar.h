@@ -24,6 +24,7 @@ private:
 
     QLabel* m_sentence;
     QLabel* m_notes;
+    QLabel* m_obstacles;
     QStringList m_noteTexts;
 };
 

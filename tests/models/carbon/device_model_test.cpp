@@ -161,9 +161,9 @@ private Q_SLOTS:
     {
         const std::string full = cautionsOn("RTX 4090", m_llama + "estimate.samples_per_client=10");
         QVERIFY2(full.starts_with("The model does not fit in memory") &&
-                     full.find("LoRA; 2 accelerators") != std::string::npos,
+                     full.find("LoRA; 3 accelerators") != std::string::npos,
                  full.c_str());
-        for (const char* fix : {"training.fine_tune=lora", "clients.accelerators=2", "clients.memory_gb=48"})
+        for (const char* fix : {"training.fine_tune=lora", "clients.accelerators=3", "clients.memory_gb=62"})
             QVERIFY2(cautionsOn("RTX 4090", m_llama + "estimate.samples_per_client=10 " + fix).find("not fit") ==
                          std::string::npos,
                      fix);
@@ -195,6 +195,25 @@ private Q_SLOTS:
         QVERIFY(effect.storedGrams && effect.currentGrams && effect.storedGrams != effect.currentGrams);
         updateFigures(study);
         QVERIFY(figureChanges(study).empty());
+    }
+
+    void thePapersPresetsKeepTheirTotalsWhenUpdated()
+    {
+        for (const char* name : {"cifar-10", "fashion-mnist", "imagenet", "figure-1"}) {
+            const Study study = loadStudy(QStringLiteral("resources/examples/qiu-%1.fedprint").arg(name));
+            const std::vector<FigureEffect> effects = figureEffects(study);
+            QVERIFY(!effects.empty());
+            for (const FigureEffect& effect : effects)
+                QCOMPARE_NEARLY(effect.currentGrams.value_or(-1), effect.storedGrams.value_or(-2));
+        }
+    }
+
+    void ownTimingAndPowerGetNothingAdded()
+    {
+        const Result result = resultOn("A100", "estimate.samples_per_client=1000 clients.seconds_per_sample=0.01 "
+                                               "clients.power_w=360 clients.idle_power_w=0 clients.pue=1 "
+                                               "server.idle_power_w=0 clients.precision=fp16");
+        QVERIFY(within(1.0001, result.footprint.total.totalKwh(), 10 * 360 / 3.6e6));
     }
 };
 

@@ -225,6 +225,18 @@ private Q_SLOTS:
         clickButton(dialog, "Remove");
         QVERIFY(!findHardware("Ward <b>Box</b>"));
     }
+
+    void aPlanThatCannotRunIsShownInFull()
+    {
+        openOn("million-phones", "footprint");
+        const auto* obstacles = m_window->findChild<QLabel*>("obstacles");
+        QVERIFY(!obstacles->isVisible());
+        m_document->edit("Retrain often", [](Study& study) {
+            for (Scenario& scenario : study.scenarios)
+                scenario.deployment.scale.runsPerYear = 5000;
+        });
+        QTRY_VERIFY(obstacles->isVisible() && obstacles->text().endsWith("times as fast."));
+    }
 };
 
 QTEST_MAIN(CarbonViewsTest)
