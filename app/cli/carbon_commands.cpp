@@ -33,10 +33,10 @@ int compareModes(const QCommandLineParser& parser)
     Study study = studyFrom(parser);
     const std::vector<std::string> names = addModeComparison(study, subjectScenario(study, parser));
     const int status = complete(study, options).exitStatus;
-    if (const std::optional<double> target = readAtEqualAccuracy(study, names))
-        tell(fill(Text::tr("All three are read at an accuracy of %1."), *target));
+    if (const std::optional<EqualQuality> target = readAtEqualQuality(study, names))
+        tell(fill(Text::tr("All three are read at %1 %2."), target->metric.noun, target->score));
     else
-        tell(Text::tr("No accuracy is known, so they are compared at equal passes over the data."));
+        tell(Text::tr("No score is known, so they are compared at equal passes over the data."));
     const bool saved = !saver || saver->finish(study, status);
     print(table.build(evaluate(study)));
     return saved ? status : ExitFailure;
@@ -124,7 +124,7 @@ int reproduceQiu(const QCommandLineParser& parser)
 Command modesCommand()
 {
     return {.name = "modes",
-            .summary = Cli::tr("Compare federated, centralised and each site alone, at equal accuracy."),
+            .summary = Cli::tr("Compare federated, centralised and each site alone, at equal quality."),
             .declare = declareModes,
             .run = compareModes,
             .mostArguments = 1};

@@ -32,18 +32,21 @@ void declareExport(QCommandLineParser& parser)
         {"across", Cli::tr("A sweep chart's horizontal axis."), "KEY"},
         {"lines", Cli::tr("The setting with a line, or a row, for each value."), "KEY"},
         {"over", Cli::tr("The setting that degradation or deviation is taken over."), "KEY"},
-        {"measure", Cli::tr("What sweep and heatmap show."), "accuracy|co2e|carbon_cost", "accuracy"},
+        {"measure", Cli::tr("What sweep and heatmap show. Accuracy is another name for score."),
+         "score|co2e|carbon_cost", "score"},
     });
     declareLeadOptions(parser);
 }
 
 ChartOptions chartOptionsFrom(const QCommandLineParser& parser)
 {
-    ChartOptions options{.sweep = {.measure = static_cast<SweepMeasure>(
-                                       choiceOption(parser, "measure", {"accuracy", "co2e", "carbon_cost"})),
-                                   .across = parser.value("across").toStdString(),
-                                   .lines = parser.value("lines").toStdString(),
-                                   .over = parser.value("over").toStdString()}};
+    constexpr std::array Measures{SweepMeasure::Score, SweepMeasure::Emissions, SweepMeasure::CarbonCost,
+                                  SweepMeasure::Score};
+    ChartOptions options{
+        .sweep = {.measure = Measures.at(choiceOption(parser, "measure", {"score", "co2e", "carbon_cost", "accuracy"})),
+                  .across = parser.value("across").toStdString(),
+                  .lines = parser.value("lines").toStdString(),
+                  .over = parser.value("over").toStdString()}};
     if (parser.isSet("axis"))
         options.logarithmic = choiceOption(parser, "axis", {"linear", "log"}) == 1;
     return options;

@@ -5,6 +5,8 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/trace/known_datasets.h"
+#include "simulation/trace/scoring.h"
 
 namespace fedprint
 {
@@ -15,8 +17,7 @@ void declareSearch(QCommandLineParser& parser)
 {
     declareStudyOptions(parser);
     parser.addOptions({
-        {"target", Cli::tr("The accuracy to reach within training.rounds; accounting.target_accuracy by default."),
-         "FRACTION"},
+        {"target", Cli::tr("The score to reach within training.rounds; the scenario's target by default."), "SCORE"},
         {"clients-per-round", Cli::tr("The cohorts to try, such as 1,2,5 or 1-10."), "LIST"},
         {"local-epochs", Cli::tr("The local epochs to try; 1,2,5 by default."), "LIST"},
         {"strategies", Cli::tr("The strategies to try; the scenario's, fedavg, fedadam and scaffold by default."),
@@ -32,9 +33,14 @@ Scenario searchedScenario(const Study& study, const QCommandLineParser& parser)
     if (parser.isSet("sweep"))
         throw InputError(
             Text::tr("--sweep: a search has its own axes: --clients-per-round, --local-epochs and --strategies."));
-    constexpr std::string_view TargetKey = "accounting.target_accuracy";
-    if (parser.isSet("target"))
-        setValue(scenario, TargetKey, parseValue(TargetKey, parser.value("target").toStdString()));
+    if (parser.isSet("target")) {
+        // A table's task is not known before it is read, and so neither is an automatic metric's scale.
+        const bool bounded = metricOf(scenario).bounded() && (findMetric(scenario.deployment.accounting.metric) ||
+                                                              findKnownDataset(scenario.training.dataset));
+        const char* key = bounded ? "accounting.target_accuracy" : "accounting.target_score";
+        scenario.deployment.accounting.targetScore.reset();
+        setValue(scenario, key, parseValue(key, parser.value("target").toStdString()));
+    }
     return scenario;
 }
 
@@ -109,7 +115,7 @@ int searchStudy(const QCommandLineParser& parser)
 Command searchCommand()
 {
     return {.name = "search",
-            .summary = Cli::tr("Find the lowest-carbon setting that reaches an accuracy."),
+            .summary = Cli::tr("Find the lowest-carbon setting that reaches a target score."),
             .declare = declareSearch,
             .run = searchStudy,
             .mostArguments = 1};

@@ -2,6 +2,7 @@
 
 #include "models/base/user_text.h"
 #include "models/charts/chart_text.h"
+#include "models/charts/score_text.h"
 #include "simulation/carbon/ledger.h"
 
 #include <QCoreApplication>
@@ -235,9 +236,10 @@ Chart savingsChart(const Results& results, std::size_t outcome, const std::vecto
                 .label = QString::fromStdString(saving.label),
                 .values = {saving.grams},
                 .valueLabels = {formatPercent(saving.grams / meanGrams(subject))}};
-        if (saving.accuracyChange < 0)
-            bar.note =
-                CarbonCharts::tr("Costs %1 of accuracy").arg(formatQuantity(Quantity::Points, -saving.accuracyChange));
+        if (subject.metric->merit(saving.scoreChange) < 0)
+            bar.note = CarbonCharts::tr("Costs %1 of %2")
+                           .arg(formatQuantity(gapQuantity(*subject.metric), std::abs(saving.scoreChange)),
+                                metricNoun(*subject.metric));
         if (saving.retrains)
             bar.note = CarbonCharts::tr("It also steers training, so the scenario must be run again.");
         plot.bars.push_back(std::move(bar));

@@ -206,15 +206,18 @@ CarbonRows savingRows(const Results& results, std::size_t index)
         for (const auto& [key, value] : saving.changes)
             settings.push_back(key + '=' + valueText(value));
         rows.push_back({saving.label, saving.grams, saving.grams / meanGrams(results.outcomes[index]),
-                        saving.accuracyChange, saving.retrains, joined(settings, " | ")});
+                        saving.accuracyChange, saving.retrains, joined(settings, " | "),
+                        results.outcomes[index].metric->id, saving.scoreChange});
     }
     return rows;
 }
 
 Table savingsTable(const Results& results)
 {
-    return pricedOutcomeTable(results, {"change", "saved_g", "saved_share", "accuracy_change", "retrains", "settings"},
-                              savingRows);
+    return pricedOutcomeTable(
+        results,
+        {"change", "saved_g", "saved_share", "accuracy_change", "retrains", "settings", "metric", "score_change"},
+        savingRows);
 }
 
 Table startTimesTable(const Results& results)

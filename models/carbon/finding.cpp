@@ -1,8 +1,10 @@
 #include "models/carbon/finding.h"
 
 #include "models/charts/chart_text.h"
+#include "models/charts/score_text.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/ledger.h"
+#include "simulation/trace/scoring.h"
 #include "simulation/trace/typed_model.h"
 
 #include <QCoreApplication>
@@ -27,9 +29,10 @@ QString aloneSentence(const Results& results, const Outcome& outcome)
                                                 : FindingText::tr("%1 has no result yet").arg(name);
     }
     const QString mass = formatMass(meanGrams(outcome));
-    if (!outcome.accuracy)
+    if (!outcome.score)
         return FindingText::tr("%1 emits %2 CO₂e").arg(name, mass);
-    return FindingText::tr("%1 emits %2 CO₂e for %3 accuracy").arg(name, mass, formatPercent(outcome.accuracy->mean));
+    return FindingText::tr("%1 emits %2 CO₂e for %3")
+        .arg(name, mass, scorePhrase(*outcome.metric, outcome.score->mean));
 }
 
 QString emissionsSentence(const QString& name, double grams, const QString& baseName, double baseGrams)
@@ -52,30 +55,32 @@ bool shareTarget(const Results& results, const Outcome& one, const Outcome& othe
 {
     const AccountingSpec& ours = results.first(one).scenario.deployment.accounting;
     const AccountingSpec& theirs = results.first(other).scenario.deployment.accounting;
-    return ours.stopAt == StopAt::Target && theirs.stopAt == StopAt::Target &&
-           ours.targetAccuracy == theirs.targetAccuracy;
+    return ours.stopAt == StopAt::Target && theirs.stopAt == StopAt::Target && ours.target() == theirs.target() &&
+           one.metric->id == other.metric->id;
 }
 
-QString withAccuracy(const QString& sentence, const Results& results, const Outcome& outcome, const Outcome& baseline)
+QString withQuality(const QString& sentence, const Results& results, const Outcome& outcome, const Outcome& baseline)
 {
-    if (!outcome.accuracy || !baseline.accuracy)
+    const Metric& metric = *outcome.metric;
+    if (!outcome.score || !baseline.score || metric.id != baseline.metric->id)
         return sentence;
     if (shareTarget(results, outcome, baseline) && outcome.status == Status::Ok && baseline.status == Status::Ok) {
-        const double target = results.first(outcome).scenario.deployment.accounting.targetAccuracy;
-        return FindingText::tr("%1, to reach %2 accuracy").arg(sentence, formatPercent(target));
+        const double target = results.first(outcome).scenario.deployment.accounting.target();
+        return FindingText::tr("%1, to reach %2").arg(sentence, scorePhrase(metric, target));
     }
 
-    const double difference = outcome.accuracy->mean - baseline.accuracy->mean;
-    if (std::abs(difference) < 0.0005)
-        return FindingText::tr("%1, at the same accuracy").arg(sentence);
-    const double standardError =
-        std::hypot(outcome.accuracy->deviation / std::sqrt(pricedSeedCount(results, outcome)),
-                   baseline.accuracy->deviation / std::sqrt(pricedSeedCount(results, baseline)));
+    const double difference = outcome.score->mean - baseline.score->mean;
+    if (std::abs(difference) <= 0.0005 * (metric.bounded() ? 1 : std::abs(baseline.score->mean)))
+        return FindingText::tr("%1, at the same %2").arg(sentence, metricNoun(metric));
+    const double standardError = std::hypot(outcome.score->deviation / std::sqrt(pricedSeedCount(results, outcome)),
+                                            baseline.score->deviation / std::sqrt(pricedSeedCount(results, baseline)));
     if (std::abs(difference) < 2 * standardError)
-        return FindingText::tr("%1, at an accuracy within the spread over seeds").arg(sentence);
-    const QString points = formatNumber(std::abs(difference) * 100, 2);
-    return difference < 0 ? FindingText::tr("%1, with accuracy %2 points lower").arg(sentence, points)
-                          : FindingText::tr("%1, with accuracy %2 points higher").arg(sentence, points);
+        return FindingText::tr("%1, with %2 within the spread over seeds").arg(sentence, metricNoun(metric));
+    const QString gap = metric.scale == Metric::Scale::Percent
+                            ? FindingText::tr("%1 points").arg(formatNumber(std::abs(difference) * 100, 2))
+                            : formatNumber(std::abs(difference), 2);
+    return (difference < 0 ? FindingText::tr("%1, with %2 %3 lower") : FindingText::tr("%1, with %2 %3 higher"))
+        .arg(sentence, metricNoun(metric), gap);
 }
 
 bool missesSharedTarget(const Results& results, const Outcome& outcome, const Outcome& baseline)
@@ -113,8 +118,12 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
         flags << FindingText::tr("%1 diverged").arg(name);
     if (outcome.status == Status::TargetNotReached)
         flags << missedTargetFlag(results, outcome);
-    if (result.scenario.training.source == Source::Estimate && result.accuracy)
-        flags << FindingText::tr("accuracy typed in");
+    if (result.scenario.training.source == Source::Estimate && result.score)
+        flags << FindingText::tr("%1 typed in").arg(metricNoun(*result.metric));
+    if (outcome.trivial)
+        flags << FindingText::tr("%1 is no better than guessing").arg(name);
+    if (!whyUnscored(*result.trace, *result.metric).empty())
+        flags << FindingText::tr("%1 has no %2").arg(name, metricNoun(*result.metric));
     if (!contradictionOf(result.scenario).empty())
         flags << FindingText::tr("the figures given for %1 contradict its model").arg(name);
     if (result.footprint.extrapolated)
@@ -183,8 +192,9 @@ QStringList warningsOf(const Result& result)
 std::size_t leadingOutcome(const Results& results)
 {
     std::optional<std::size_t> leading;
-    const auto accuracyOf = [&results](std::size_t outcome) {
-        return results.outcomes[outcome].accuracy.value_or(Spread()).mean;
+    const auto meritOf = [&results](std::size_t outcome) {
+        const Outcome& own = results.outcomes[outcome];
+        return own.score ? std::optional(own.metric->merit(own.score->mean)) : std::nullopt;
     };
     const auto isRival = [&results](const Outcome& outcome) {
         return outcome.grams.has_value() &&
@@ -197,7 +207,7 @@ std::size_t leadingOutcome(const Results& results)
             continue;
         if (leading && candidate.scenarioIndex != results.outcomes[*leading].scenarioIndex)
             break;
-        if (!leading || accuracyOf(outcome) > accuracyOf(*leading))
+        if (!leading || meritOf(outcome) > meritOf(*leading))
             leading = outcome;
     }
     return leading.value_or(results.baseline.value_or(0));
@@ -219,12 +229,12 @@ Finding findingOf(const Results& results, std::size_t outcome)
         return finding;
     }
 
-    if (missesSharedTarget(results, subject, *baseline)) {
+    if (subject.score && !subject.trivial && missesSharedTarget(results, subject, *baseline)) {
         finding.sentence =
-            FindingText::tr("%1 misses the %2 accuracy that %3 reaches: it ends at %4, for %5 CO₂e")
+            FindingText::tr("%1 misses the %2 that %3 reaches: it ends at %4, for %5 CO₂e")
                 .arg(outcomeLabel(results, subject),
-                     formatPercent(results.first(subject).scenario.deployment.accounting.targetAccuracy),
-                     outcomeLabel(results, *baseline), formatPercent(subject.accuracy.value_or(Spread()).mean),
+                     scorePhrase(*subject.metric, results.first(subject).scenario.deployment.accounting.target()),
+                     outcomeLabel(results, *baseline), scoreValueText(*subject.metric, subject.score->mean),
                      formatMass(meanGrams(subject)));
         finding.flags.removeOne(missedTargetFlag(results, subject));
         return finding;
@@ -238,14 +248,15 @@ Finding findingOf(const Results& results, std::size_t outcome)
     const bool identical = verdict.difference.low == 0 && verdict.difference.high == 0;
     const bool decided = verdict.isClear() && (verdict.chanceLower > 0.5) == (grams < baseGrams);
     finding.verdict = verdict;
+    if (subject.score && baseline->score && subject.metric->id != baseline->metric->id)
+        finding.flags << FindingText::tr("quality not compared: the baseline has another metric");
     if (decided || identical) {
         finding.sentence =
-            withAccuracy(emissionsSentence(name, grams, baseName, baseGrams), results, subject, *baseline);
+            withQuality(emissionsSentence(name, grams, baseName, baseGrams), results, subject, *baseline);
     } else {
         const QString both = FindingText::tr("%1 (%2 CO₂e) against %3 (%4)")
                                  .arg(name, formatMass(grams), baseName, formatMass(baseGrams));
-        finding.sentence =
-            FindingText::tr("%1: too close to call").arg(withAccuracy(both, results, subject, *baseline));
+        finding.sentence = FindingText::tr("%1: too close to call").arg(withQuality(both, results, subject, *baseline));
     }
     addFlags(results, *baseline, finding.flags);
     return finding;

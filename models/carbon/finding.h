@@ -26,7 +26,7 @@ Finding findingOf(const Results& results, std::size_t outcome);
 QStringList warningsOf(const Result& result);
 
 /// The outcome that a study leads with when none is selected: that of the first priced scenario that is not the
-/// baseline and, in a sweep, its most accurate. Without such a scenario, one of the baseline's own.
+/// baseline and, in a sweep, its best. Without such a scenario, one of the baseline's own.
 std::size_t leadingOutcome(const Results& results);
 
 /// The baseline, if `outcome` is another priced outcome that may be ranked against it.

@@ -4,6 +4,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/footprint.h"
+#include "simulation/trace/scoring.h"
 
 namespace fedprint
 {
@@ -41,7 +42,7 @@ Scenario inMode(Scenario scenario, Mode mode)
     scenario.training.localSteps.reset();
     scenario.training.mode = mode;
     if (mode == Mode::LocalOnly)
-        scenario.training.localEpochs = 1; // Accuracy is tested between rounds, so short ones stop nearest the target.
+        scenario.training.localEpochs = 1; // Models are tested between rounds, so short ones stop nearest the target.
     scenario.training.rounds =
         static_cast<std::int64_t>(std::clamp(std::ceil(passes / passesPerRound(scenario.training) - 1e-9), 1.0, 1e6));
     std::erase_if(scenario.sweep, [](const SweepAxis& axis) { return axis.key != "training.seed"; });
@@ -54,6 +55,7 @@ bool sameButForTarget(const Scenario& one, Scenario other)
 {
     other.deployment.accounting.stopAt = one.deployment.accounting.stopAt;
     other.deployment.accounting.targetAccuracy = one.deployment.accounting.targetAccuracy;
+    other.deployment.accounting.targetScore = one.deployment.accounting.targetScore;
     return one.training == other.training && one.estimate == other.estimate && one.deployment == other.deployment &&
            one.sweep == other.sweep;
 }
@@ -85,33 +87,32 @@ std::vector<std::string> addModeComparison(Study& study, std::size_t scenario)
     return names;
 }
 
-std::optional<double> readAtEqualAccuracy(Study& study, const std::vector<std::string>& names)
+std::optional<EqualQuality> readAtEqualQuality(Study& study, const std::vector<std::string>& names)
 {
     const auto named = [&names](const Scenario& scenario) {
         return std::ranges::find(names, scenario.name) != names.end();
     };
-    std::optional<double> target;
+    std::optional<EqualQuality> target;
     for (const Result& result : evaluate(study).cases) {
         const Scenario& scenario = study.scenarios[result.scenarioIndex];
         if (!named(scenario) || scenario.training.mode == Mode::LocalOnly)
             continue;
         if (scenario.name == names.front() && scenario.deployment.accounting.stopAt == StopAt::Target) {
-            target = scenario.deployment.accounting.targetAccuracy;
+            target = {*result.metric, scenario.deployment.accounting.target()};
             break;
         }
         if (!result.trace)
             return std::nullopt;
-        const auto best = std::ranges::max_element(result.trace->rounds, {}, &Round::accuracy);
-        if (best != result.trace->rounds.end() && best->accuracy) {
-            const double reached = best->accuracy.value_or(0);
-            target = std::min({target.value_or(1), reached, std::floor(reached * 1000 + 1e-6) / 1000});
+        const Metric& metric = *result.metric;
+        if (const Round* best = bestRound(*result.trace, metric)) {
+            const double reached = attainableTarget(metric, best->score(metric.id).value_or(0));
+            if (!target || metric.merit(reached) < metric.merit(target->score))
+                target = {metric, reached};
         }
     }
     for (Scenario& scenario : study.scenarios) {
-        if (target && named(scenario)) {
-            scenario.deployment.accounting.stopAt = StopAt::Target;
-            scenario.deployment.accounting.targetAccuracy = *target;
-        }
+        if (target && named(scenario))
+            setTarget(scenario.deployment.accounting, target->metric, target->score);
     }
     return target;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "simulation/analysis/results.h"
+#include "simulation/quality/metric.h"
 
-// Federated against centralised against each site alone, at equal accuracy.
+// Federated against centralised against each site alone, at equal quality.
 namespace fedprint
 {
 
@@ -11,8 +12,13 @@ namespace fedprint
 /// Throws InputError for an imported or published scenario.
 std::vector<std::string> addModeComparison(Study& study, std::size_t scenario);
 
-/// Reads the named scenarios at one target: the first one's own if it has one, else the best accuracy that every
-/// federated and centralised run among them reached. Returns it; changes nothing while no such accuracy is known.
-std::optional<double> readAtEqualAccuracy(Study& study, const std::vector<std::string>& names);
+struct EqualQuality {
+    Metric metric;
+    double score = 0;
+};
+
+/// Reads the named scenarios at one target: the first one's own if it has one, else the best score that every
+/// federated and centralised run among them reached. Returns it; changes nothing while no such score is known.
+std::optional<EqualQuality> readAtEqualQuality(Study& study, const std::vector<std::string>& names);
 
 } // namespace fedprint

@@ -29,8 +29,9 @@ struct ChartAxis {
     bool logarithmic = false;
     std::optional<double> min; ///< Follows the data when absent.
     std::optional<double> max;
-    QStringList categories;    ///< Names for the values 0, 1, 2 and so on, on an axis that is not numeric.
-    std::vector<double> ticks; ///< Rising; round numbers when empty.
+    QStringList categories;     ///< Names for the values 0, 1, 2 and so on, on an axis that is not numeric.
+    std::vector<double> ticks;  ///< Rising; round numbers when empty.
+    bool lowerIsBetter = false; ///< Moves a scatter plot's better corner.
 };
 
 /// A labelled line across the plot, such as a target.

@@ -260,9 +260,4 @@ ChartAxis emissionsAxis()
     return {.title = ChartText::tr("CO₂e"), .column = QStringLiteral("co2e_g"), .quantity = Quantity::Mass, .min = 0};
 }
 
-ChartAxis accuracyAxis()
-{
-    return {.title = ChartText::tr("Accuracy"), .column = QStringLiteral("accuracy"), .quantity = Quantity::Percent};
-}
-
 } // namespace fedprint

@@ -46,8 +46,6 @@ QString footerOf(const Results& results, const std::vector<std::size_t>& outcome
 /// For a view with nothing to draw yet: the first failure, or an offer to run.
 EmptyState nothingRunState(const Results& results);
 
-// The axes that most charts share.
 ChartAxis emissionsAxis();
-ChartAxis accuracyAxis();
 
 } // namespace fedprint

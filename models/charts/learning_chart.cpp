@@ -1,6 +1,8 @@
 #include "models/charts/learning_chart.h"
 
 #include "models/charts/axis_scale.h"
+#include "models/charts/score_text.h"
+#include "simulation/trace/scoring.h"
 
 #include <QCoreApplication>
 
@@ -28,14 +30,17 @@ class LearningBuilder
     Q_DECLARE_TR_FUNCTIONS(LearningBuilder)
 
 public:
-    LearningBuilder(const Results& results, const LearningOptions& options) : m_results(results), m_options(options)
+    LearningBuilder(const Results& results, const LearningOptions& options)
+        : m_results(results), m_options(options), m_metric(chooseMetric())
     {
         m_plot.x = options.againstEmissions ? emissionsAxis()
                                             : ChartAxis{tr("Round"), QStringLiteral("round"), Quantity::Count};
         m_plot.x.logarithmic = options.logarithmic;
         if (options.againstEmissions)
             m_plot.x.title = tr("CO₂e so far");
-        m_plot.y = options.loss ? ChartAxis{tr("Test loss"), QStringLiteral("loss")} : accuracyAxis();
+        m_plot.y = scoreAxis(m_metric);
+        if (m_metric.id == "loss")
+            m_plot.y.title = tr("Test loss");
     }
 
     Chart build()
@@ -49,9 +54,10 @@ public:
                 line.name = tr("%1 (+%2)").arg(line.name, QString::number(others));
         std::ranges::sort(m_plot.lines, {}, &Line::id);
         tellSweptLinesApart();
-        if (!m_options.loss && m_targets.size() <= 2)
+        if (m_targets.size() <= 2)
             for (const double target : m_targets)
-                m_plot.yGuides.push_back({target, tr("Target %1").arg(formatPercent(target))});
+                m_plot.yGuides.push_back({target, tr("Target %1").arg(scoreValueText(m_metric, target))});
+        addTrivialGuide();
         Chart chart{.title = title(), .subtitle = keyText(), .footer = footerOf(m_results, m_shown)};
         if (m_leftOut > 0)
             chart.notes << tr("%1 more curves are left out; select one to see it.").arg(formatCount(m_leftOut));
@@ -62,6 +68,33 @@ public:
     }
 
 private:
+    /// A run in progress may be the first to show that its task is regression.
+    const Metric& chooseMetric() const
+    {
+        if (m_options.loss)
+            return *findMetric("loss");
+        if (m_options.outcome) {
+            const Result& wanted = m_results.first(m_results.outcomes[*m_options.outcome]);
+            if (const Trace* trace = traceOf(wanted); trace && !wanted.trace)
+                return metricOf(wanted.scenario, trace);
+        }
+        return shownMetric(m_results, m_options.outcome);
+    }
+
+    /// Only where a curve comes near it: far below them all, it would squeeze the curves together.
+    void addTrivialGuide()
+    {
+        if (m_trivial.size() != 1)
+            return;
+        const double trivial = *m_trivial.begin();
+        const bool near = std::ranges::any_of(m_plot.lines, [&](const Line& line) {
+            const double first = m_metric.merit(line.points.front().y);
+            return first - m_metric.merit(trivial) <= std::abs(m_metric.merit(line.points.back().y) - first) / 2;
+        });
+        if (near)
+            m_plot.yGuides.push_back({trivial, tr("Trivial answer %1").arg(scoreValueText(m_metric, trivial))});
+    }
+
     /// The wanted outcome, the rest of its scenario, then the others.
     std::vector<std::size_t> outcomesByPriority() const
     {
@@ -97,7 +130,7 @@ private:
         for (std::size_t entry = 0; entry < trace.rounds.size(); ++entry) {
             const Round& round = trace.rounds[entry];
             number += round.repeats;
-            const std::optional<double> y = m_options.loss ? round.loss : round.accuracy;
+            const std::optional<double> y = round.score(m_metric.id);
             if (!y || !std::isfinite(*y))
                 continue;
             RoundValues& values = rounds[number];
@@ -150,8 +183,10 @@ private:
                 line.points.back().band = {values.span.low, values.span.high};
             m_banded = m_banded || values.count > 1;
         }
-        if (accounting.stopAt == StopAt::Target && !rounds.empty())
-            m_targets.insert(accounting.targetAccuracy);
+        if (accounting.stopAt == StopAt::Target && !rounds.empty() && outcome.metric->id == m_metric.id)
+            m_targets.insert(accounting.target());
+        if (const auto trivial = traces.front() ? trivialScore(*traces.front(), m_metric) : std::nullopt)
+            m_trivial.insert(*trivial);
         if (outcome.status == Status::Diverged)
             line.name = tr("%1 (diverged)").arg(line.name);
         else if (!first.trace && !rounds.empty())
@@ -177,13 +212,12 @@ private:
 
     QString title() const
     {
-        const Line& best = *std::ranges::max_element(m_plot.lines, {}, [this](const Line& line) {
-            return m_options.loss ? -line.points.back().y : line.points.back().y;
-        });
+        const Line& best = *std::ranges::max_element(
+            m_plot.lines, {}, [this](const Line& line) { return m_metric.merit(line.points.back().y); });
         const QString name = outcomeLabel(m_results, m_results.outcomes[best.id]);
         const LinePoint& end = best.points.back();
         const QString level =
-            m_options.loss ? tr("a loss of %1").arg(formatNumber(end.y)) : tr("%1 accuracy").arg(formatPercent(end.y));
+            m_options.loss ? tr("a loss of %1").arg(formatNumber(end.y)) : scorePhrase(m_metric, end.y);
         return m_options.againstEmissions
                    ? tr("%1 reaches %2 for %3 of CO₂e").arg(name, level, formatMass(end.x))
                    : tr("%1 reaches %2 by round %3").arg(name, level, formatCount(std::llround(end.x)));
@@ -206,18 +240,22 @@ private:
         const auto unpriced = [this](std::size_t index) { return !m_results.outcomes[index].grams; };
         if (std::ranges::any_of(outcomesByPriority(), unpriced))
             return nothingRunState(m_results);
-        return {m_options.loss
-                    ? tr("No loss was recorded for these scenarios.")
+        const bool estimated = std::ranges::all_of(
+            m_results.cases, [](const Result& result) { return result.scenario.training.source == Source::Estimate; });
+        return {m_options.loss || !estimated
+                    ? tr("No %1 was recorded for these scenarios.").arg(metricNoun(m_metric))
                     : tr("An estimate has no learning curve. To get one, set the source to a simulation and run it.")};
     }
 
     const Results& m_results;
     const LearningOptions& m_options;
+    const Metric& m_metric;
     LinePlot m_plot;
     std::vector<std::size_t> m_shown;
     std::map<std::vector<const Trace*>, int> m_lineOfTraces;
     std::map<int, int> m_sharers;
     std::set<double> m_targets;
+    std::set<double> m_trivial;
     QStringList m_withoutCurve;
     std::int64_t m_leftOut = 0;
     bool m_banded = false;

@@ -7,7 +7,7 @@ namespace fedprint
 
 struct LearningOptions {
     bool againstEmissions = false;      ///< The CO2e so far; otherwise the round.
-    bool loss = false;                  ///< Otherwise accuracy.
+    bool loss = false;                  ///< Otherwise the metric of `outcome`.
     bool logarithmic = false;           ///< Of the horizontal axis.
     std::optional<std::size_t> outcome; ///< Drawn whatever else is left out.
     bool onlyItsScenario = false;

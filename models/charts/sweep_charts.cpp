@@ -2,6 +2,7 @@
 
 #include "models/base/user_text.h"
 #include "models/charts/axis_scale.h"
+#include "models/charts/score_text.h"
 #include "simulation/scenario/settings.h"
 
 #include <QCoreApplication>
@@ -51,7 +52,7 @@ public:
 
     SweepBuilder(const Results& results, const SweepOptions& options)
         : m_results(results), m_options(options), m_grid(results, options.outcome),
-          m_roles(sweepRoles(m_grid, options)), m_home(m_grid.placeOf(options.outcome))
+          m_roles(sweepRoles(m_grid, options)), m_home(m_grid.placeOf(options.outcome)), m_metric(sweptMetric())
     {
     }
 
@@ -85,6 +86,15 @@ private:
         double value;
     };
 
+    const Metric& sweptMetric() const
+    {
+        const Outcome* shown = &m_results.outcomes[m_options.outcome];
+        for (const std::size_t outcome : m_grid.outcomes())
+            if (!shown->score && m_results.outcomes[outcome].score)
+                shown = &m_results.outcomes[outcome];
+        return *shown->metric;
+    }
+
     std::size_t sizeOf(std::size_t axis) const { return m_grid.axes()[axis].values.size(); }
     Assignment at(std::size_t axis, std::size_t index) const
     {
@@ -100,16 +110,16 @@ private:
         return place;
     }
 
-    BySeed measured(const Place& place, SweepMeasure measure = SweepMeasure::Accuracy) const
+    BySeed measured(const Place& place, SweepMeasure measure = SweepMeasure::Score) const
     {
         BySeed values;
         for (const std::size_t index : m_results.outcomes[m_grid.outcomeAt(place)].results) {
             const Result& result = m_results.cases[index];
-            const std::optional<double> value = measure == SweepMeasure::Accuracy ? result.accuracy
+            const std::optional<double> value = measure == SweepMeasure::Score ? result.score
                                                 : measure == SweepMeasure::CarbonCost
                                                     ? result.carbonCost()
                                                     : result.footprint.total.totalGrams();
-            if (result.trace && value)
+            if (result.trace && value && (measure == SweepMeasure::Emissions || result.metric->id == m_metric.id))
                 values[result.scenario.training.seed] = *value;
         }
         return values;
@@ -123,29 +133,29 @@ private:
             return;
         std::vector<std::pair<double, int>> sums(sizeOf(overAxis()));
         for (const std::size_t outcome : m_grid.outcomes())
-            if (const auto& accuracy = m_results.outcomes[outcome].accuracy) {
+            if (const auto& score = m_results.outcomes[outcome].score) {
                 auto& [sum, count] = sums[m_grid.placeOf(outcome)[overAxis()]];
-                sum += accuracy->mean;
+                sum += m_metric.merit(score->mean);
                 ++count;
             }
-        std::map<double, std::size_t> byAccuracy;
+        std::map<double, std::size_t> byMerit;
         for (std::size_t index = 0; index < sums.size(); ++index)
             if (sums[index].second > 0)
-                byAccuracy[sums[index].first / sums[index].second] = index;
-        if (byAccuracy.size() > 1) {
-            m_degraded = byAccuracy.begin()->second;
-            m_reference = byAccuracy.rbegin()->second;
+                byMerit[sums[index].first / sums[index].second] = index;
+        if (byMerit.size() > 1) {
+            m_degraded = byMerit.begin()->second;
+            m_reference = byMerit.rbegin()->second;
         }
     }
 
     BySeed deviation(const Place& place) const
     {
-        std::map<std::int64_t, std::vector<double>> accuracies;
+        std::map<std::int64_t, std::vector<double>> scores;
         for (std::size_t index = 0; index < sizeOf(overAxis()); ++index)
-            for (const auto& [seed, accuracy] : measured(moved(place, overAxis(), index)))
-                accuracies[seed].push_back(accuracy);
+            for (const auto& [seed, score] : measured(moved(place, overAxis(), index)))
+                scores[seed].push_back(score);
         BySeed deviations;
-        for (const auto& [seed, values] : accuracies) {
+        for (const auto& [seed, values] : scores) {
             if (values.size() < std::max<std::size_t>(2, sizeOf(overAxis())))
                 continue;
             const auto count = static_cast<double>(values.size());
@@ -162,7 +172,8 @@ private:
     BySeed recovery(const Place& place)
     {
         const Place start = moved(place, m_across, 0);
-        const BySeed gained = paired(measured(place), measured(start), std::minus<>());
+        const BySeed gained = paired(measured(place), measured(start),
+                                     [this](double score, double first) { return m_metric.merit(score - first); });
         const BySeed paid =
             paired(measured(place, SweepMeasure::Emissions), measured(start, SweepMeasure::Emissions), std::minus<>());
         if (place == start || gained.empty())
@@ -171,16 +182,17 @@ private:
             ++m_withoutGain;
             return {};
         }
-        return {{0, meanOf(paid) / (100 * meanOf(gained))}};
+        return {{0, meanOf(paid) / ((m_metric.bounded() ? 100 : 1) * meanOf(gained))}};
     }
 
     std::optional<LinePoint> pointAt(const Place& place)
     {
         BySeed values;
         if (m_options.kind == SweepKind::Degradation)
-            values =
-                paired(measured(moved(place, overAxis(), m_reference)), measured(moved(place, overAxis(), m_degraded)),
-                       [](double reference, double degraded) { return (reference - degraded) / reference; });
+            values = paired(measured(moved(place, overAxis(), m_reference)),
+                            measured(moved(place, overAxis(), m_degraded)), [this](double reference, double degraded) {
+                                return m_metric.merit(reference - degraded) / std::abs(reference);
+                            });
         else if (m_options.kind == SweepKind::Deviation)
             values = deviation(place);
         else if (m_options.kind == SweepKind::Recovery)
@@ -207,26 +219,28 @@ private:
     bool showsMeasure() const { return m_options.kind == SweepKind::Curves || m_options.kind == SweepKind::HeatMap; }
     bool leastIsNews() const
     {
-        return showsMeasure() ? m_options.measure != SweepMeasure::Accuracy : m_options.kind == SweepKind::Recovery;
+        return showsMeasure() ? m_options.measure != SweepMeasure::Score || m_metric.better == Metric::Better::Lower
+                              : m_options.kind == SweepKind::Recovery;
     }
 
     ChartAxis valueAxis() const
     {
         if (m_options.kind == SweepKind::Degradation)
-            return {tr("Accuracy degradation"), QStringLiteral("degradation"), Quantity::Percent};
+            return {tr("%1 degradation").arg(metricLabel(m_metric)), QStringLiteral("degradation"), Quantity::Percent};
         if (m_options.kind == SweepKind::Deviation)
             return {.title = tr("Standard deviation"),
-                    .column = QStringLiteral("accuracy_sd"),
-                    .quantity = Quantity::Points,
+                    .column = QString::fromStdString(m_metric.id + "_sd"),
+                    .quantity = gapQuantity(m_metric),
                     .min = 0};
         if (m_options.kind == SweepKind::Recovery)
-            return {tr("CO₂e for each point"), QStringLiteral("co2e_g_per_point"), Quantity::Mass};
+            return {m_metric.bounded() ? tr("CO₂e for each point") : tr("CO₂e for each unit"),
+                    QStringLiteral("co2e_g_per_point"), Quantity::Mass};
         if (m_options.measure == SweepMeasure::CarbonCost)
             return {.title = tr("Carbon Cost"),
                     .column = QStringLiteral("carbon_cost"),
                     .quantity = Quantity::Mass,
                     .min = 0};
-        return m_options.measure == SweepMeasure::Accuracy ? accuracyAxis() : emissionsAxis();
+        return m_options.measure == SweepMeasure::Score ? scoreAxis(m_metric) : emissionsAxis();
     }
 
     ChartAxis settingAxis(std::size_t index, bool asCategories) const
@@ -293,11 +307,13 @@ private:
         const QString where = parts.join(QStringLiteral(", "));
         const QString value = formatQuantity(valueAxis().quantity, extreme.value);
         if (m_options.kind == SweepKind::Degradation)
-            return tr("Accuracy degrades most, by %1, at %2").arg(value, where);
+            return tr("%3 degrades most, by %1, at %2").arg(value, where, metricLabel(m_metric));
         if (m_options.kind == SweepKind::Deviation)
             return tr("%1 matters most at %2").arg(titleOf(overAxis()), where);
         if (m_options.kind == SweepKind::Recovery)
-            return tr("A point of accuracy costs least, %1, at %2").arg(value, where);
+            return (m_metric.bounded() ? tr("A point of %3 costs least, %1, at %2")
+                                       : tr("A unit of %3 costs least, %1, at %2"))
+                .arg(value, where, metricNoun(m_metric));
         return (leastIsNews() ? tr("%1 is lowest, %2, at %3") : tr("%1 is highest, %2, at %3"))
             .arg(valueAxis().title, value, where);
     }
@@ -310,12 +326,16 @@ private:
                 held << sweptText(at(axis, m_home[axis]));
         QStringList parts{held.join(QStringLiteral(", ")) + u'.'};
         if (m_options.kind == SweepKind::Degradation)
-            parts << tr("The share of the accuracy at %1 that is lost at %2.")
-                         .arg(sweptText(at(overAxis(), m_reference)), sweptText(at(overAxis(), m_degraded)));
+            parts << (m_metric.better == Metric::Better::Higher ? tr("The share of the %3 at %1 that is lost at %2.")
+                                                                : tr("How far the %3 at %2 is above that at %1."))
+                         .arg(sweptText(at(overAxis(), m_reference)), sweptText(at(overAxis(), m_degraded)),
+                              metricNoun(m_metric));
         else if (m_options.kind == SweepKind::Deviation)
-            parts << tr("The standard deviation of accuracy over the values of %1.").arg(titleOf(overAxis()));
+            parts << tr("The standard deviation of %2 over the values of %1.")
+                         .arg(titleOf(overAxis()), metricNoun(m_metric));
         else if (m_options.kind == SweepKind::Recovery)
-            parts << tr("Extra CO₂e divided by the points of accuracy gained over %1.").arg(sweptText(at(m_across, 0)));
+            parts << tr("Extra CO₂e divided by the improvement in %2 over %1.")
+                         .arg(sweptText(at(m_across, 0)), metricNoun(m_metric));
         if (m_banded)
             parts << (m_options.kind == SweepKind::HeatMap ? tr("Means over seeds.")
                                                            : tr("Lines are means and bands are ranges over seeds."));
@@ -342,7 +362,7 @@ private:
             if (const std::int64_t count = casesWith(status); count > 0)
                 notes << pattern.arg(formatCount(count), formatCount(casesWith(std::nullopt)));
         if (m_withoutGain > 0)
-            notes << tr("Points left out because they gain no accuracy: %1.").arg(formatCount(m_withoutGain));
+            notes << tr("Points left out because they are no better: %1.").arg(formatCount(m_withoutGain));
         if (m_options.kind != SweepKind::HeatMap && m_roles.lines && sizeOf(*m_roles.lines) > mostSweepLines)
             notes << tr("Only the first %1 lines are drawn; the heat map shows all.").arg(mostSweepLines);
         return notes;
@@ -352,11 +372,13 @@ private:
     {
         if (casesWith(Status::NotRun) > 0 || casesWith(Status::Failed) == casesWith(std::nullopt))
             return nothingRunState(m_results);
+        if (showsMeasure() && m_options.measure == SweepMeasure::CarbonCost && !m_metric.hasCarbonCost())
+            return {
+                tr("Carbon Cost divides by a score that rises from 0 to 1, so %1 has none.").arg(metricNoun(m_metric))};
         if (m_withoutGain > 0)
             return {
-                tr("No value gains accuracy over %1, so there is nothing to pay for.").arg(sweptText(at(m_across, 0)))};
-        return {
-            tr("This chart needs accuracies at two values or more, and this sweep lacks them. Try the chart of CO₂e.")};
+                tr("No value does better than %1, so there is nothing to pay for.").arg(sweptText(at(m_across, 0)))};
+        return {tr("This chart needs scores at two values or more, and this sweep lacks them. Try the chart of CO₂e.")};
     }
 
     const Results& m_results;
@@ -364,6 +386,7 @@ private:
     SweepGrid m_grid;
     SweepRoles m_roles;
     Place m_home;
+    const Metric& m_metric;
     std::size_t m_across = 0;
     std::size_t m_reference = 0; // Of the axis that degradation is taken over.
     std::size_t m_degraded = 0;

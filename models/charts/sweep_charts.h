@@ -9,17 +9,17 @@ namespace fedprint
 enum class SweepKind {
     Curves,      ///< A measure against one axis, with a line for each value of another.
     HeatMap,     ///< A measure over two axes.
-    Degradation, ///< Chong and Chong's Figure 5: the share of accuracy lost from the best value of an axis to the
+    Degradation, ///< Chong and Chong's Figure 5: the share of the score lost from the best value of an axis to the
                  ///< worst.
-    Deviation,   ///< Their Figure 6b: the standard deviation of accuracy over an axis.
-    Recovery,    ///< The CO2e paid for each point of accuracy gained over an axis's first value.
+    Deviation,   ///< Their Figure 6b: the standard deviation of the score over an axis.
+    Recovery,    ///< The CO2e paid for each point of the score gained over an axis's first value.
 };
 
-enum class SweepMeasure { Accuracy, Emissions, CarbonCost };
+enum class SweepMeasure { Score, Emissions, CarbonCost };
 
 struct SweepOptions {
     SweepKind kind = SweepKind::Curves;
-    SweepMeasure measure = SweepMeasure::Accuracy; ///< Of curves and heat maps.
+    SweepMeasure measure = SweepMeasure::Score; ///< Of curves and heat maps.
     /// Its scenario is drawn, with the axes that have no role held at its values.
     std::size_t outcome = 0;
     // Keys of axes. One that is empty, or is not swept, is chosen to suit the kind.

@@ -2,6 +2,7 @@
 
 #include "models/base/user_text.h"
 #include "models/charts/axis_scale.h"
+#include "models/charts/score_text.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +27,8 @@ class TradeoffBuilder
 
 public:
     TradeoffBuilder(const Results& results, const TradeoffOptions& options)
-        : m_results(results), m_options(options), m_plot{emissionsAxis(), accuracyAxis()}
+        : m_results(results), m_options(options),
+          m_metric(shownMetric(results, options.outcome)), m_plot{emissionsAxis(), scoreAxis(m_metric)}
     {
         m_plot.x.logarithmic = options.logarithmic;
         m_plot.points.reserve(results.outcomes.size());
@@ -37,19 +39,21 @@ public:
         for (std::size_t index = 0; index < m_results.outcomes.size(); ++index)
             add(index);
         Chart chart{.title = m_options.title, .footer = footerOf(m_results)};
-        if (m_plot.points.empty() && m_withoutAccuracy.empty())
+        if (m_plot.points.empty() && m_withoutScore.empty())
             return {.plot = nothingRunState(m_results)};
         if (m_plot.points.empty()) {
-            chart.subtitle = tr("No accuracy is known, so only CO₂e is shown.");
+            chart.subtitle = tr("No %1 is known, so only CO₂e is shown.").arg(metricNoun(m_metric));
             chart.plot = emissionBars();
-            m_withoutAccuracy.clear();
+            m_withoutScore.clear();
         } else {
             chart.subtitle = keyText();
             addLegendAndTargets();
             chart.plot = std::move(m_plot);
         }
         if (chart.title.isEmpty())
-            chart.title = std::holds_alternative<BarPlot>(chart.plot) ? tr("CO₂e") : tr("Accuracy against CO₂e");
+            chart.title = std::holds_alternative<BarPlot>(chart.plot)
+                              ? tr("CO₂e")
+                              : tr("%1 against CO₂e").arg(metricLabel(m_metric));
         chart.notes = notes();
         return chart;
     }
@@ -70,13 +74,13 @@ private:
     {
         const Outcome& outcome = m_results.outcomes[index];
         const Result& result = m_results.first(outcome);
-        if (outcome.grams && outcome.accuracy)
-            return addPoint(index);
+        if (outcome.grams && outcome.score)
+            return outcome.metric->id == m_metric.id ? addPoint(index) : m_otherMetric.push_back(index);
         if (outcome.grams)
-            return m_withoutAccuracy.push_back(index);
+            return m_withoutScore.push_back(index);
         const auto stale = m_options.stale.find(outcome.scenarioIndex);
-        if (stale != m_options.stale.end() && stale->second->accuracy && result.status == Status::NotRun &&
-            outcome.swept.empty())
+        if (stale != m_options.stale.end() && stale->second->score && stale->second->metric->id == m_metric.id &&
+            result.status == Status::NotRun && outcome.swept.empty())
             return addStalePoint(index, *stale->second);
         (result.status == Status::Failed ? m_failed : m_notRun).push_back(index);
     }
@@ -88,9 +92,9 @@ private:
         ScatterPoint point{.id = static_cast<int>(index),
                            .label = m_labels.of(outcome),
                            .x = outcome.grams->mean,
-                           .y = outcome.accuracy->mean,
+                           .y = outcome.score->mean,
                            .xRange = gramRange(index),
-                           .yRange = seedRange(*outcome.accuracy),
+                           .yRange = seedRange(*outcome.score),
                            .style = styleOf(m_results, outcome),
                            .muted = !outcome.pareto};
         if (const int set = comparableSet(result.scenario); outcome.pareto)
@@ -108,12 +112,14 @@ private:
             point.label = tr("%1 (diverged)").arg(point.label);
         else if (outcome.status == Status::TargetNotReached)
             point.label = tr("%1 (target missed)").arg(point.label);
+        else if (outcome.trivial)
+            point.label = tr("%1 (no better than guessing)").arg(point.label);
         else if (index == m_results.baseline && outcome.swept.empty() && m_results.outcomes.size() > 1)
             point.label = tr("%1 (baseline)").arg(point.label);
         point.note = notes.join(u'\n');
         if (const AccountingSpec& accounting = result.scenario.deployment.accounting;
             accounting.stopAt == StopAt::Target)
-            m_targets.insert(accounting.targetAccuracy);
+            m_targets.insert(accounting.target());
         m_plot.points.push_back(std::move(point));
     }
 
@@ -123,7 +129,7 @@ private:
         m_plot.points.push_back({.id = static_cast<int>(index),
                                  .label = tr("%1 (stale)").arg(outcomeLabel(m_results, outcome)),
                                  .x = stale.footprint.total.totalGrams(),
-                                 .y = stale.accuracy.value_or(0),
+                                 .y = stale.score.value_or(0),
                                  .style = styleOf(m_results, outcome),
                                  .muted = true,
                                  .hollow = true,
@@ -156,7 +162,7 @@ private:
     {
         if (m_targets.size() <= 2)
             for (const double target : m_targets)
-                m_plot.yGuides.push_back({target, tr("Target %1").arg(formatPercent(target))});
+                m_plot.yGuides.push_back({target, tr("Target %1").arg(scoreValueText(m_metric, target))});
         // The legend is used when the renderer leaves points unlabelled.
         const std::size_t scenarioCount = m_results.outcomes.back().scenarioIndex + 1;
         const bool crowded =
@@ -172,7 +178,7 @@ private:
     BarPlot emissionBars()
     {
         BarPlot plot{.axis = m_plot.x, .layout = BarLayout::Grouped};
-        for (const std::size_t index : m_withoutAccuracy) {
+        for (const std::size_t index : m_withoutScore) {
             const Outcome& outcome = m_results.outcomes[index];
             plot.bars.push_back({.id = static_cast<int>(index),
                                  .label = outcomeLabel(m_results, outcome),
@@ -192,7 +198,7 @@ private:
         if (std::ranges::count(m_plot.points, true, &ScatterPoint::muted) > std::ssize(m_stale))
             parts << tr("Pale points are not among the best.");
         if (m_inputRanges)
-            parts << (m_seedRanges ? tr("Whiskers: likely range of CO₂e; accuracy over seeds.")
+            parts << (m_seedRanges ? tr("Whiskers: likely range of CO₂e; %1 over seeds.").arg(metricNoun(m_metric))
                                    : tr("Whiskers: likely range of CO₂e."));
         else if (m_seedRanges)
             parts << tr("Whiskers: range over seeds.");
@@ -204,7 +210,7 @@ private:
     QStringList notes() const
     {
         QStringList notes;
-        const auto note = [&](const QString& pattern, const std::vector<std::size_t>& outcomes) {
+        const auto note = [&](const QString& pattern, const std::vector<std::size_t>& outcomes, const auto&... more) {
             QStringList names(std::ssize(outcomes));
             for (qsizetype rank = 0; rank < std::min<qsizetype>(names.size(), 3); ++rank) {
                 const Outcome& outcome = m_results.outcomes[outcomes[rank]];
@@ -213,12 +219,13 @@ private:
                     names[rank] += QStringLiteral(" (%1)").arg(formatMass(outcome.grams->mean));
             }
             if (!names.isEmpty())
-                notes << pattern.arg(namesText(names));
+                notes << pattern.arg(namesText(names), more...);
         };
         note(tr("Stale until run again: %1."), m_stale);
         note(tr("Not run yet: %1."), m_notRun);
         note(tr("Failed: %1."), m_failed);
-        note(tr("Not plotted, having no accuracy: %1."), m_withoutAccuracy);
+        note(tr("Not plotted, having no %2: %1."), m_withoutScore, metricNoun(m_metric));
+        note(tr("Not plotted, being judged by another metric than %2: %1."), m_otherMetric, metricNoun(m_metric));
         if (m_sets.size() > 1)
             notes << tr("Scenarios with different datasets or boundaries are not ranked against each other.");
         return notes;
@@ -226,9 +233,10 @@ private:
 
     const Results& m_results;
     const TradeoffOptions& m_options;
+    const Metric& m_metric;
     OutcomeLabels m_labels{m_results};
     // Translated once, not for each of thousands of points.
-    const QString m_typedIn = tr("accuracy typed in");
+    const QString m_typedIn = tr("%1 typed in").arg(metricNoun(m_metric));
     const QString m_published = tr("published data");
     const QString m_extrapolated = tr("extrapolated");
     const QString m_imported = tr("imported run");
@@ -238,7 +246,8 @@ private:
     std::vector<std::size_t> m_stale;
     std::vector<std::size_t> m_notRun;
     std::vector<std::size_t> m_failed;
-    std::vector<std::size_t> m_withoutAccuracy;
+    std::vector<std::size_t> m_withoutScore;
+    std::vector<std::size_t> m_otherMetric;
     std::set<QString> m_caveats;
     std::set<double> m_targets;
     bool m_seedRanges = false;

@@ -17,13 +17,14 @@ struct TradeoffOptions {
     const Ranges* ranges = nullptr; ///< For an outcome without one, the range over its seeds is drawn.
     /// Each scenario's result from before an edit that needs new training.
     std::map<std::size_t, const Result*> stale;
+    std::optional<std::size_t> outcome; ///< Where the outcomes' metrics differ, this one's is shown.
 };
 
 /// Whether the priced outcomes span so much that the smaller ones would pile up on a linear axis. The threshold depends
 /// on the current answer, so that the axis does not flicker while a slider is dragged.
 bool suitsLogAxis(const Results& results, bool logarithmicNow = false);
 
-/// Accuracy against CO2e, one point for each outcome, whose index is its id. Without any accuracy, bars of CO2e.
+/// The score against CO2e, one point for each outcome, whose index is its id. Without any score, bars of CO2e.
 Chart tradeoffChart(const Results& results, const TradeoffOptions& options = {});
 
 } // namespace fedprint

@@ -2,6 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/base/palette.h"
+#include "models/charts/score_text.h"
 #include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
 
@@ -48,12 +49,14 @@ ScenarioListModel::Row ScenarioListModel::describe(std::size_t scenario) const
         row.standing = Standing::Priced;
         row.summary = tr("Sweep of %1 cases").arg(formatCount(std::ssize(cases)));
     } else {
-        row.standing = outcome.status == Status::Ok ? Standing::Priced : Standing::Doubtful;
+        row.standing = outcome.status == Status::Ok && !outcome.trivial ? Standing::Priced : Standing::Doubtful;
         row.summary = tr("%1 CO₂e").arg(formatMass(outcome.grams->mean));
         if (outcome.status != Status::Ok)
             row.summary.prepend((outcome.status == Status::Diverged ? tr("Diverged") : tr("Target missed")) + " · ");
-        else if (outcome.accuracy)
-            row.summary.prepend(formatPercent(outcome.accuracy->mean) + " · ");
+        else if (outcome.trivial)
+            row.summary.prepend(tr("Only guesses") + " · ");
+        else if (outcome.score)
+            row.summary.prepend(shortScorePhrase(*outcome.metric, outcome.score->mean) + " · ");
     }
     return row;
 }

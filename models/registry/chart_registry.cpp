@@ -37,7 +37,8 @@ Chart tradeoffWithFinding(const Results& results, const ChartOptions& options)
     return tradeoffChart(results,
                          {.title = findingOf(results, options.outcome.value_or(leadingOutcome(results))).text(),
                           .logarithmic = options.logarithmic.value_or(suitsLogAxis(results)),
-                          .ranges = &ranges});
+                          .ranges = &ranges,
+                          .outcome = options.outcome});
 }
 
 ChartBuilder learning(bool againstEmissions, bool loss)
@@ -84,7 +85,7 @@ ChartBuilder sweep(SweepKind kind)
 std::vector<NamedChart> namedCharts()
 {
     return {
-        {"tradeoff", Charts::tr("Accuracy against CO₂e"), tradeoffWithFinding},
+        {"tradeoff", Charts::tr("Quality against CO₂e"), tradeoffWithFinding},
         {"radar", Charts::tr("Trust radar"), ofOutcome(radarChart)},
         {"trust-comparison", Charts::tr("Why one wins on trust"), ofOutcome(trustLeadChart)},
         {"trust-tradeoffs", Charts::tr("Trade-offs between pillars"), ofOutcome(trustTradeOffChart)},
@@ -94,14 +95,14 @@ std::vector<NamedChart> namedCharts()
         {"tornado", Charts::tr("Which inputs matter"), studyTornadoChart},
         {"savings", Charts::tr("What saves most"), studySavingsChart},
         {"start-time", Charts::tr("When to start"), studyStartTimeChart},
-        {"learning", Charts::tr("Accuracy by round"), learning(false, false)},
-        {"learning-co2e", Charts::tr("Accuracy by CO₂e so far"), learning(true, false)},
+        {"learning", Charts::tr("Quality by round"), learning(false, false)},
+        {"learning-co2e", Charts::tr("Quality by CO₂e so far"), learning(true, false)},
         {"loss", Charts::tr("Loss by round"), learning(false, true)},
         {"data", Charts::tr("Each client's class mix"), classMix},
         {"sweep", Charts::tr("A sweep's curves"), sweep(SweepKind::Curves)},
         {"heatmap", Charts::tr("A sweep's heat map"), sweep(SweepKind::HeatMap)},
-        {"degradation", Charts::tr("Accuracy degradation"), sweep(SweepKind::Degradation)},
-        {"deviation", Charts::tr("Standard deviation of accuracy"), sweep(SweepKind::Deviation)},
+        {"degradation", Charts::tr("Degradation of quality"), sweep(SweepKind::Degradation)},
+        {"deviation", Charts::tr("Standard deviation of quality"), sweep(SweepKind::Deviation)},
         {"recovery", Charts::tr("CO₂e for each point recovered"), sweep(SweepKind::Recovery)},
     };
 }

@@ -7,6 +7,7 @@
 #include "simulation/base/text.h"
 #include "simulation/carbon/pricing.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/trace/scoring.h"
 #include "simulation/trust/score.h"
 
 namespace fedprint
@@ -21,7 +22,8 @@ Table resultsTable(const Results& results)
         {"source",          "status",         "rounds",       "accuracy",      "energy_kwh",           "co2e_g",
          "co2e_training_g", "co2e_network_g", "co2e_idle_g",  "co2e_server_g", "co2e_embodied_g",      "carbon_cost",
          "duration_s",      "trust",          "pareto",       "loss",          "equipment_energy_kwh", "co2e_wasted_g",
-         "trust_coverage",  "boundary",       "extrapolated", "upload_gb",     "download_gb"});
+         "trust_coverage",  "boundary",       "extrapolated", "upload_gb",     "download_gb",          "metric",
+         "score",           "trivial_score"});
     for (const Result& result : results.cases) {
         const Footprint& footprint = result.footprint;
         const Bill& total = footprint.total;
@@ -49,14 +51,17 @@ Table resultsTable(const Results& results)
                            valueOf(result.scenario, "accounting.boundary"),
                            footprint.extrapolated,
                            priced(footprint.uploadBytes / bytesPerGb),
-                           priced(footprint.downloadBytes / bytesPerGb)});
+                           priced(footprint.downloadBytes / bytesPerGb),
+                           result.metric->id,
+                           cell(result.score),
+                           cell(result.trace ? trivialScore(*result.trace, *result.metric) : std::nullopt)});
     }
     return table.take();
 }
 
 Table roundsTable(const Results& results)
 {
-    CaseTable table(results, {"round", "accuracy", "loss", "co2e_g", "clients", "idle", "epsilon"});
+    CaseTable table(results, {"round", "accuracy", "loss", "co2e_g", "clients", "idle", "epsilon", "metric", "score"});
     for (const Result& result : results.cases) {
         if (!result.trace)
             continue;
@@ -71,10 +76,12 @@ Table roundsTable(const Results& results)
                 clients += work.clients;
             for (std::int64_t repeat = 1; repeat < round.repeats; ++repeat) {
                 const double soFar = account(trace, result.scenario, ++number).total.totalGrams();
-                table.add(result, {static_cast<double>(number), {}, {}, soFar, clients, round.idle, {}});
+                table.add(result,
+                          {static_cast<double>(number), {}, {}, soFar, clients, round.idle, {}, result.metric->id, {}});
             }
-            table.add(result, {static_cast<double>(++number), cell(round.accuracy), cell(round.loss), grams[entry],
-                               clients, round.idle, cell(round.epsilon)});
+            table.add(result,
+                      {static_cast<double>(++number), cell(round.accuracy), cell(round.loss), grams[entry], clients,
+                       round.idle, cell(round.epsilon), result.metric->id, cell(round.score(result.metric->id))});
         }
     }
     return table.take();
@@ -127,7 +134,8 @@ Table trustTable(const Results& results)
 
 Table summaryTable(const Results& results)
 {
-    Table table{.columns = {"scenario", "seeds", "status", "accuracy", "accuracy_sd", "co2e_g", "co2e_sd_g", "pareto"}};
+    Table table{.columns = {"scenario", "seeds", "status", "accuracy", "accuracy_sd", "co2e_g", "co2e_sd_g", "pareto",
+                            "metric", "score", "score_sd"}};
     for (const Outcome& outcome : results.outcomes) {
         const auto part = [](const std::optional<Spread>& spread, double Spread::*member) {
             return spread ? Value((*spread).*member) : Value();
@@ -135,7 +143,8 @@ Table summaryTable(const Results& results)
         table.rows.push_back({labelOf(results, outcome), static_cast<double>(pricedSeedCount(results, outcome)),
                               std::string(statusId(outcome.status)), part(outcome.accuracy, &Spread::mean),
                               part(outcome.accuracy, &Spread::deviation), part(outcome.grams, &Spread::mean),
-                              part(outcome.grams, &Spread::deviation), outcome.pareto});
+                              part(outcome.grams, &Spread::deviation), outcome.pareto, outcome.metric->id,
+                              part(outcome.score, &Spread::mean), part(outcome.score, &Spread::deviation)});
     }
     return table;
 }

@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include "models/charts/score_text.h"
 #include <set>
 
 namespace fedprint
@@ -50,8 +51,7 @@ public:
 
     Report build()
     {
-        m_report.title =
-            m_source.title.isEmpty() ? tr("Carbon, accuracy and trust of a training plan") : m_source.title;
+        m_report.title = m_source.title.isEmpty() ? tr("Carbon, quality and trust of a training plan") : m_source.title;
         m_report.footer = footerOf(m_results);
         addFirstPage();
         addCharts();
@@ -170,6 +170,7 @@ private:
                                : status == Status::TargetNotReached ? tr("target missed")
                                : status == Status::Failed           ? tr("failed")
                                : status == Status::NotRun           ? tr("not run")
+                               : m_results.outcomes[index].trivial  ? tr("no better than guessing")
                                : index == m_results.baseline        ? tr("baseline")
                                                                     : QString();
         return remark.isEmpty() ? labelOf(index) : QStringLiteral("%1 (%2)").arg(labelOf(index), remark);
@@ -186,11 +187,12 @@ private:
         }
         const DisplayUnit mass = unitFor(Quantity::Mass, grams);
         const DisplayUnit energy = unitFor(Quantity::Energy, kwh);
-        const DisplayUnit percent = unitFor(Quantity::Percent, 1);
+        const Metric& metric = shownMetric(m_results);
+        const DisplayUnit scoreUnit = unitFor(scoreQuantity(metric), 1);
         ReportTable table{{{tr("Scenario"), 3},
                            {tr("Set-up"), 4.6},
                            {tr("Rounds"), 1.15, true},
-                           {percent.heading(tr("Accuracy")), 1.35, true},
+                           {scoreUnit.heading(metricLabel(metric)), 1.35, true},
                            {energy.heading(tr("Energy")), 1.2, true},
                            {mass.heading(tr("CO₂e")), 1.2, true},
                            {tr("Trust"), 0.9, true}}};
@@ -204,7 +206,9 @@ private:
             const auto mean = [&](const auto& figure) { return meanOverSeeds(m_results, outcome, figure); };
             row << formatQuantity(Quantity::Count,
                                   mean([](const Result& result) { return static_cast<double>(result.rounds); }))
-                << (outcome.accuracy ? percent.number(outcome.accuracy->mean) : QString())
+                << (!outcome.score                    ? QString()
+                    : outcome.metric->id == metric.id ? scoreUnit.number(outcome.score->mean)
+                                                      : scorePhrase(*outcome.metric, outcome.score->mean))
                 << energy.number(mean([](const Result& result) { return result.footprint.total.totalKwh(); }))
                 << mass.number(outcome.grams->mean) << formatScore(trustOf(m_results, outcome).overall);
         }

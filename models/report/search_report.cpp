@@ -1,6 +1,7 @@
 #include "models/report/search_report.h"
 
 #include "models/base/format.h"
+#include "models/charts/score_text.h"
 #include "simulation/base/error.h"
 #include "simulation/scenario/settings.h"
 
@@ -33,13 +34,13 @@ std::string trialStateId(Trial::State state)
 Table searchTable(const Search& search)
 {
     Table table{{"clients_per_round", "training.local_epochs", "training.strategy", "status", "rounds", "accuracy",
-                 "co2e_g", "samples", "flops", "reason"}};
+                 "co2e_g", "samples", "flops", "reason", "metric", "score"}};
     for (const Trial& trial : search.trials) {
         const auto ifTrained = [&trial](double amount) { return trial.rounds > 0 ? Value(amount) : Value(); };
         table.rows.push_back({static_cast<double>(trial.cohort), static_cast<double>(trial.epochs),
                               strategyChoice(trial.strategy).id, trialStateId(trial.state),
                               static_cast<double>(trial.rounds), cell(trial.accuracy), ifTrained(trial.grams),
-                              trial.samples, trial.flops, trial.problem});
+                              trial.samples, trial.flops, trial.problem, search.metric->id, cell(trial.score)});
     }
     return table;
 }
@@ -69,16 +70,23 @@ QString trialLabel(const Trial& trial)
 
 QString searchFinding(const Search& search)
 {
-    const QString target = formatPercent(search.scenario.deployment.accounting.targetAccuracy);
+    const Metric& metric = *search.metric;
+    const double goal = search.scenario.deployment.accounting.target();
+    const QString target = shortScorePhrase(metric, goal);
     if (const Trial* best = search.best())
         return SearchReport::tr("%1: it reaches %2 in round %3, for %4 CO₂e.")
             .arg(trialLabel(*best), target, formatCount(best->rounds), formatMass(best->grams));
-    const std::optional<double> highest = std::ranges::max(search.trials, {}, &Trial::accuracy).accuracy;
-    if (!highest)
+    const std::optional<double> nearest =
+        std::ranges::max(search.trials, {}, [&metric](const Trial& trial) { return metric.merit(trial.score); }).score;
+    if (!nearest)
         return SearchReport::tr("No candidate has reached %1.").arg(target);
-    return SearchReport::tr("No candidate has reached %1; the highest is %2. Lower the target, or allow more rounds "
-                            "than %3.")
-        .arg(target, formatPercent(*highest), formatCount(search.scenario.training.rounds));
+    if (search.trivial && metric.merit(goal) <= metric.merit(*search.trivial))
+        return SearchReport::tr(
+                   "No candidate has beaten the trivial answer, which scores %1. Allow more rounds than %2.")
+            .arg(shortScorePhrase(metric, *search.trivial), formatCount(search.scenario.training.rounds));
+    return SearchReport::tr(
+               "No candidate has reached %1; the best is %2. Ease the target, or allow more rounds than %3.")
+        .arg(target, scoreValueText(metric, nearest), formatCount(search.scenario.training.rounds));
 }
 
 QString searchCost(const Search& search)

@@ -1,6 +1,7 @@
 #include "models/report/summary.h"
 
 #include "models/charts/chart_text.h"
+#include "models/charts/score_text.h"
 #include "models/trust/trust_text.h"
 
 #include <QCoreApplication>
@@ -14,9 +15,11 @@ struct Summary {
     Q_DECLARE_TR_FUNCTIONS(Summary)
 };
 
-QString accuracyText(const Outcome& outcome)
+QString outcomeScoreText(const Outcome& outcome, const Metric& heading)
 {
-    return outcome.accuracy ? formatPercent(outcome.accuracy->mean) : Summary::tr("n/a");
+    if (outcome.score && outcome.metric->id != heading.id)
+        return scorePhrase(*outcome.metric, outcome.score->mean);
+    return scoreValueText(heading, outcome.score ? std::optional(outcome.score->mean) : std::nullopt);
 }
 
 } // namespace
@@ -29,26 +32,29 @@ std::vector<KeyFigure> keyFiguresOf(const Results& results, std::size_t outcome,
         return {};
     const TrustScore score = trustOf(results, own);
     KeyFigure emissions{Summary::tr("CO₂e"), formatMass(own.grams->mean)};
-    KeyFigure accuracy{Summary::tr("Accuracy"), accuracyText(own)};
+    const Metric& metric = *own.metric;
+    KeyFigure quality{metricLabel(metric), outcomeScoreText(own, metric)};
     KeyFigure trust{Summary::tr("Trust score, 0 to 1"), formatScore(score.overall)};
     if (const Outcome* baseline = baselineFor(results, outcome)) {
         const QString pattern = Summary::tr("Baseline: %1");
         emissions.details << pattern.arg(formatMass(meanGrams(*baseline)));
-        accuracy.details << pattern.arg(accuracyText(*baseline));
+        quality.details << pattern.arg(outcomeScoreText(*baseline, metric));
         trust.details << pattern.arg(formatScore(trustOf(results, *baseline).overall));
     }
     if (range && range->total.high > range->total.low)
         emissions.details
             << Summary::tr("Likely %1").arg(formatRange(Quantity::Mass, range->total.low, range->total.high));
-    if (own.accuracy && own.accuracy->max > own.accuracy->min)
-        accuracy.details
-            << Summary::tr("%1 over seeds").arg(formatRange(Quantity::Percent, own.accuracy->min, own.accuracy->max));
-    else if (own.accuracy && results.first(own).scenario.training.source == Source::Estimate)
-        accuracy.details << Summary::tr("Typed in, not measured");
-    else if (own.accuracy && pricedSeedCount(results, own) == 1)
-        accuracy.details << Summary::tr("From one run");
+    if (own.trivial)
+        quality.details << Summary::tr("No better than guessing");
+    else if (own.score && own.score->max > own.score->min)
+        quality.details
+            << Summary::tr("%1 over seeds").arg(formatRange(scoreQuantity(metric), own.score->min, own.score->max));
+    else if (own.score && results.first(own).scenario.training.source == Source::Estimate)
+        quality.details << Summary::tr("Typed in, not measured");
+    else if (own.score && pricedSeedCount(results, own) == 1)
+        quality.details << Summary::tr("From one run");
     trust.details << Summary::tr("Coverage: %1").arg(formatCoverage(score.coverage));
-    return {emissions, accuracy, trust};
+    return {emissions, quality, trust};
 }
 
 QStringList flipSentences(const Results& results, const Advice& advice, qsizetype most)
@@ -66,6 +72,7 @@ QStringList flipSentences(const Results& results, const Advice& advice, qsizetyp
 QStringList savingSentences(const Results& results, const Advice& advice, qsizetype most)
 {
     QStringList sentences;
+    const Metric& metric = *results.outcomes[advice.outcome].metric;
     const double total = meanGrams(results.outcomes[advice.outcome]);
     for (const Saving& saving : advice.savings) {
         if (sentences.size() == most)
@@ -74,11 +81,11 @@ QStringList savingSentences(const Results& results, const Advice& advice, qsizet
                                .arg(QString::fromStdString(saving.label), formatMass(saving.grams),
                                     formatPercent(saving.grams / total));
         if (saving.retrains)
-            sentence += u' ' + Summary::tr("Its effect on accuracy is not known yet.");
-        else if (saving.accuracyChange < 0)
+            sentence += u' ' + Summary::tr("Its effect on %1 is not known yet.").arg(metricNoun(metric));
+        else if (metric.merit(saving.scoreChange) < 0)
             sentence +=
-                u' ' +
-                Summary::tr("Accuracy falls by %1.").arg(formatQuantity(Quantity::Points, -saving.accuracyChange));
+                u' ' + (saving.scoreChange < 0 ? Summary::tr("%1 falls by %2.") : Summary::tr("%1 rises by %2."))
+                           .arg(metricLabel(metric), formatQuantity(gapQuantity(metric), std::abs(saving.scoreChange)));
         sentences << sentence;
     }
     return sentences;

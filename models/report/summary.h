@@ -12,7 +12,7 @@ struct KeyFigure {
     QStringList details;
 };
 
-/// CO2e, accuracy and trust, each beside the baseline's. None for an outcome that is not priced.
+/// CO2e, quality and trust, each beside the baseline's. None for an outcome that is not priced.
 std::vector<KeyFigure> keyFiguresOf(const Results& results, std::size_t outcome,
                                     const std::optional<OutcomeRange>& range);
 

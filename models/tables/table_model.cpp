@@ -28,6 +28,9 @@ const QHash<QString, QString>& tableWords()
         {"samples", TableModel::tr("Samples")},
         {"accuracy", TableModel::tr("Accuracy")},
         {"accuracy_sd", TableModel::tr("Accuracy SD")},
+        {"score", TableModel::tr("Score")},
+        {"score_sd", TableModel::tr("Score SD")},
+        {"trivial_score", TableModel::tr("Trivial answer")},
         {"loss", TableModel::tr("Loss")},
         {"energy", TableModel::tr("Facility energy")},
         {"equipment_energy", TableModel::tr("Equipment energy")},
@@ -88,6 +91,8 @@ const Setting* settingOfColumn(const std::string& name)
     try {
         if (name == "source" || name == "boundary")
             return findSetting(name == "source" ? "training.source" : "accounting.boundary").setting;
+        if (name == "metric")
+            return findSetting("accounting.metric").setting;
         return name.find('.') == std::string::npos ? nullptr : findSetting(name).setting;
     } catch (const InputError&) {
         return nullptr;

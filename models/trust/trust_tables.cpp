@@ -1,6 +1,7 @@
 #include "models/trust/trust_tables.h"
 
 #include "models/base/format.h"
+#include "models/charts/score_text.h"
 #include "models/trust/trust_text.h"
 #include "simulation/analysis/results.h"
 #include "simulation/scenario/settings.h"
@@ -16,11 +17,6 @@ namespace
 struct TrustTables {
     Q_DECLARE_TR_FUNCTIONS(TrustTables)
 };
-
-QString fractionText(std::optional<double> fraction)
-{
-    return fraction ? formatPercent(*fraction) : formatScore(std::nullopt);
-}
 
 std::optional<double> gapBetween(std::optional<double> first, std::optional<double> second)
 {
@@ -61,6 +57,8 @@ Table comparisonTable(const TrustComparison& comparison)
     total("coverage", first.trust.coverage, second.trust.coverage);
     total("accuracy", first.accuracy, second.accuracy);
     total("co2e_g", first.grams, second.grams);
+    if (first.metric.id == second.metric.id && first.metric.id != "accuracy")
+        total(first.metric.id, first.score, second.score);
     return table;
 }
 
@@ -76,7 +74,7 @@ TextGrid comparisonGrid(const TrustComparison& comparison)
           formatScore(second.withoutSustainability)}},
         {{TrustTables::tr("Coverage"), formatCoverage(first.trust.coverage), formatCoverage(second.trust.coverage)}},
         {{TrustTables::tr("CO₂e"), formatGrams(first.grams), formatGrams(second.grams)}, true},
-        {{TrustTables::tr("Accuracy"), fractionText(first.accuracy), fractionText(second.accuracy)}}};
+        {{metricLabel(first.metric), proposalScoreText(first, first.metric), proposalScoreText(second, first.metric)}}};
     for (std::size_t pillar = 0; pillar < trustPillars().size(); ++pillar) {
         const TrustItem& item = first.trust.items[trustPillars()[pillar]];
         const std::optional<double> tipping = comparison.pillars[pillar].tippingShare;
@@ -100,7 +98,7 @@ Table pillarTable(const Results& results, const std::vector<Proposal>& proposals
     table.columns.insert(table.columns.end(), keys.begin(), keys.end());
     for (const std::size_t index : trustPillars())
         table.columns.push_back(trustNodes()[index].id);
-    table.columns.insert(table.columns.end(), {"trust", "coverage", "accuracy", "co2e_g"});
+    table.columns.insert(table.columns.end(), {"trust", "coverage", "accuracy", "co2e_g", "metric", "score"});
 
     for (const Proposal& proposal : proposals) {
         const Outcome& outcome = results.outcomes[proposal.outcome];
@@ -112,7 +110,7 @@ Table pillarTable(const Results& results, const std::vector<Proposal>& proposals
         for (const std::size_t index : trustPillars())
             row.push_back(cell(proposal.trust.items[index].score));
         row.insert(row.end(), {cell(proposal.trust.overall), proposal.trust.coverage, cell(proposal.accuracy),
-                               cell(proposal.grams)});
+                               cell(proposal.grams), proposal.metric.id, cell(proposal.score)});
     }
     return table;
 }
@@ -128,13 +126,13 @@ Table pillarTable(const Results& results)
 
 TextGrid pillarGrid(const std::vector<Proposal>& proposals)
 {
-    TextGrid grid{
-        .headers = {QString(), TrustTables::tr("CO₂e"), TrustTables::tr("Accuracy"), TrustTables::tr("Trust")}};
+    const Metric& metric = headingMetric(proposals);
+    TextGrid grid{.headers = {QString(), TrustTables::tr("CO₂e"), metricLabel(metric), TrustTables::tr("Trust")}};
     for (const std::size_t index : trustPillars())
         grid.headers << QString::fromStdString(trustNodes()[index].label);
     for (const Proposal& proposal : proposals) {
         QStringList cells{QString::fromStdString(proposal.name), formatGrams(proposal.grams),
-                          fractionText(proposal.accuracy), formatScore(proposal.trust.overall)};
+                          proposalScoreText(proposal, metric), formatScore(proposal.trust.overall)};
         for (const std::size_t index : trustPillars())
             cells << formatScore(proposal.trust.items[index].score);
         grid.rows.push_back({cells});

@@ -13,7 +13,7 @@ namespace fedprint
 Table comparisonTable(const TrustComparison& comparison);
 TextGrid comparisonGrid(const TrustComparison& comparison);
 
-/// A row for each proposal: its swept values, its seven pillars, and its score, coverage, accuracy and CO2e.
+/// A row for each proposal: its swept values, its seven pillars, and its score, coverage, quality and CO2e.
 Table pillarTable(const Results& results, const std::vector<Proposal>& proposals);
 Table pillarTable(const Results& results);
 TextGrid pillarGrid(const std::vector<Proposal>& proposals);

@@ -1,6 +1,7 @@
 #include "models/trust/trust_text.h"
 
 #include "models/base/format.h"
+#include "models/charts/score_text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -57,6 +58,18 @@ QStringList sentencesOf(const std::vector<std::string>& sentences)
     for (const std::string& sentence : sentences)
         list << QString::fromStdString(sentence);
     return list;
+}
+
+const Metric& headingMetric(const std::vector<Proposal>& proposals)
+{
+    const auto scored = std::ranges::find_if(proposals, [](const Proposal& one) { return one.score.has_value(); });
+    return scored == proposals.end() ? knownMetrics().front() : scored->metric;
+}
+
+QString proposalScoreText(const Proposal& proposal, const Metric& heading)
+{
+    return proposal.score && proposal.metric.id != heading.id ? scorePhrase(proposal.metric, *proposal.score)
+                                                              : scoreValueText(proposal.metric, proposal.score);
 }
 
 } // namespace fedprint

@@ -2,6 +2,7 @@
 
 #include "simulation/trust/score.h"
 
+#include "simulation/trust/comparison.h"
 #include <QStringList>
 
 namespace fedprint
@@ -22,5 +23,11 @@ QString formatRaw(const TrustItem& item);
 QString inputKindLabel(InputKind kind);
 
 QStringList sentencesOf(const std::vector<std::string>& sentences);
+
+/// The metric that heads the scores of several proposals: the first one's that has a score.
+const Metric& headingMetric(const std::vector<Proposal>& proposals);
+
+/// A proposal's quality, with its metric's name unless that is the heading's.
+QString proposalScoreText(const Proposal& proposal, const Metric& heading);
 
 } // namespace fedprint

@@ -1,6 +1,7 @@
 #include "models/trust/trust_trade_offs.h"
 
 #include "models/charts/chart_text.h"
+#include "models/charts/score_text.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_text.h"
 #include "simulation/analysis/results.h"
@@ -23,12 +24,12 @@ struct MeasuredAxis {
     std::vector<std::optional<double>> values;
 };
 
-std::optional<double> measureOf(const Proposal& proposal, const std::string& id)
+std::optional<double> measureOf(const Proposal& proposal, const std::string& id, const Metric& metric)
 {
     if (id == "co2e_g")
         return proposal.grams;
-    if (id == "accuracy")
-        return proposal.accuracy;
+    if (id == "quality")
+        return proposal.metric.id == metric.id ? proposal.score : std::nullopt;
     return id == "trust" ? proposal.trust.overall : proposal.trust.item(id).score;
 }
 
@@ -64,18 +65,19 @@ MeasuredAxis measuredAxis(const Results& results, const std::vector<Proposal>& p
 {
     const std::vector<TrustMeasure> measures = trustMeasures();
     const auto measure = std::ranges::find(measures, id, &TrustMeasure::id);
+    const Metric& metric = headingMetric(proposals);
     MeasuredAxis measured;
     if (measure == measures.end()) {
         measured = sweptAxis(results, proposals, id);
     } else {
         measured.axis.title = measure->label;
-        measured.axis.quantity = id == "co2e_g"     ? Quantity::Mass
-                                 : id == "accuracy" ? Quantity::Percent
-                                                    : Quantity::Number;
+        measured.axis.quantity = id == "co2e_g" ? Quantity::Mass : Quantity::Number;
         for (const Proposal& proposal : proposals)
-            measured.values.push_back(measureOf(proposal, id));
+            measured.values.push_back(measureOf(proposal, id, metric));
     }
     measured.axis.column = QString::fromStdString(id);
+    if (id == "quality")
+        measured.axis = scoreAxis(metric);
     const auto extent = extentOfMeasure(measured.values);
     const bool unbounded = measure == measures.end() || id == "co2e_g";
     measured.axis.logarithmic = unbounded && extent && extent->low > 0 && extent->high >= 20 * extent->low;
@@ -105,20 +107,24 @@ LinePlot pillarLines(const Results& results, const std::vector<Proposal>& propos
     for (const TrustMeasure& measure : trustMeasures()) {
         const MeasuredAxis y = measuredAxis(results, proposals, measure.id);
         const bool carbon = measure.id == "co2e_g";
-        const bool headline = measure.id == "accuracy" || measure.id == "trust";
+        const bool headline = measure.id == "quality" || measure.id == "trust";
         const SeriesStyle style{partColour(index), static_cast<Marker>(index % 8),
                                 carbon || headline ? Qt::DashLine : Qt::SolidLine};
         ++index;
         const auto extent = extentOfMeasure(y.values);
         if (!extent || y.axis.column == x.axis.column)
             continue;
-        // Emissions are divided by their largest value, so that they can share the scores' axis.
-        const double unit = carbon && extent->high > 0 ? extent->high : 1;
+        // Emissions and open-ended scores are divided by their largest value, so that they can share the axis.
+        const bool rescaled = carbon || (measure.id == "quality" && !headingMetric(proposals).bounded());
+        const double unit = rescaled && extent->high > 0 ? extent->high : 1;
         if (!headline && extent->high - extent->low < 0.01 * unit) {
             levelNames << measure.label + u' ' + (carbon ? formatMass(extent->high) : formatScore(extent->high));
             continue;
         }
-        Line line{.name = carbon ? TrustTradeOffs::tr("CO₂e (1 = %1)").arg(formatMass(unit)) : measure.label,
+        Line line{.name =
+                      rescaled
+                          ? TrustTradeOffs::tr("%1 (1 = %2)").arg(y.axis.title, formatQuantity(y.axis.quantity, unit))
+                          : y.axis.title,
                   .style = style,
                   .markers = true};
         for (const std::size_t place : order) {
@@ -162,7 +168,7 @@ ScatterPlot caseScatter(const Results& results, const std::vector<Proposal>& pro
 std::vector<TrustMeasure> trustMeasures()
 {
     std::vector<TrustMeasure> measures{{"co2e_g", TrustTradeOffs::tr("CO₂e")},
-                                       {"accuracy", TrustTradeOffs::tr("Accuracy")},
+                                       {"quality", TrustTradeOffs::tr("Model quality")},
                                        {"trust", TrustTradeOffs::tr("Trust score")}};
     for (const std::size_t pillar : trustPillars())
         measures.push_back({trustNodes()[pillar].id, QString::fromStdString(trustNodes()[pillar].label)});

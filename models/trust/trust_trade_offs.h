@@ -6,7 +6,7 @@
 namespace fedprint
 {
 
-/// Something to plot a case by: `co2e_g`, `accuracy`, `trust`, a pillar's id, or a swept key.
+/// Something to plot a case by: `co2e_g`, `quality`, `trust`, a pillar's id, or a swept key.
 struct TrustMeasure {
     std::string id;
     QString label;
@@ -22,7 +22,7 @@ std::vector<TrustMeasure> sweptMeasures(const Results& results, std::size_t outc
 /// key alone; otherwise its whole sweep, or the whole study if it has none. A sweep's cases are named by their values.
 std::vector<Proposal> tradeOffCases(const Results& results, std::size_t anchor, const std::string& x);
 
-/// `y` against `x`. An empty `y` draws lines for accuracy and the score, and for CO2e and each pillar if it moves.
+/// `y` against `x`. An empty `y` draws lines for quality and trust, and for CO2e and each pillar if it moves.
 Chart tradeOffChartOf(const Results& results, const std::vector<Proposal>& proposals, const std::string& x,
                       const std::string& y);
 

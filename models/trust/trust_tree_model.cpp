@@ -1,6 +1,7 @@
 #include "models/trust/trust_tree_model.h"
 
 #include "models/base/format.h"
+#include "models/charts/score_text.h"
 #include "models/trust/trust_text.h"
 
 #include <QFont>
@@ -91,7 +92,8 @@ const Proposal* TrustTreeModel::proposalIn(int column) const
 QString TrustTreeModel::summaryText(int row, int column) const
 {
     if (column == NameColumn)
-        return QStringList{tr("Trust score"), tr("Coverage"), tr("CO₂e"), tr("Accuracy")}.at(row);
+        return QStringList{tr("Trust score"), tr("Coverage"), tr("CO₂e"), metricLabel(headingMetric(m_proposals))}.at(
+            row);
     const Proposal* proposal = proposalIn(column);
     if (!proposal || column < FirstScoreColumn || isRawColumn(column))
         return {};
@@ -103,7 +105,7 @@ QString TrustTreeModel::summaryText(int row, int column) const
     case CarbonRow:
         return formatGrams(proposal->grams);
     default:
-        return proposal->accuracy ? formatPercent(*proposal->accuracy) : formatScore(std::nullopt);
+        return proposalScoreText(*proposal, headingMetric(m_proposals));
     }
 }
 

@@ -40,7 +40,8 @@ struct Saving {
     std::vector<Assignment> changes;
     double grams = 0;
     double accuracyChange = 0;
-    bool retrains = false; ///< The change also steers training, so its effect on accuracy is not known yet.
+    double scoreChange = 0; ///< In the outcome's metric.
+    bool retrains = false;  ///< The change also steers training, so its effect on quality is not known yet.
 };
 
 /// The best single change of each kind, largest saving first. `options` holds the hardware, cloud regions and clean

@@ -10,22 +10,22 @@ namespace
 struct FrontCandidate {
     const Scenario* scenario;
     double grams;
-    double accuracy;
+    const Metric* metric;
+    double merit;
     bool* pareto;
 };
 
 void markFronts(std::vector<FrontCandidate> candidates)
 {
-    std::ranges::sort(candidates, {},
-                      [](const FrontCandidate& point) { return std::pair(point.grams, -point.accuracy); });
-    std::vector<const FrontCandidate*> leaders; // The most accurate so far of each comparable set.
+    std::ranges::sort(candidates, {}, [](const FrontCandidate& point) { return std::pair(point.grams, -point.merit); });
+    std::vector<const FrontCandidate*> leaders; // The best so far of each comparable set.
     for (const FrontCandidate& point : candidates) {
-        const auto leader = std::ranges::find_if(
-            leaders, [&point](const FrontCandidate* other) { return comparable(*point.scenario, *other->scenario); });
+        const auto leader = std::ranges::find_if(leaders, [&point](const FrontCandidate* other) {
+            return point.metric->id == other->metric->id && comparable(*point.scenario, *other->scenario);
+        });
         if (leader == leaders.end())
             leaders.push_back(&point);
-        else if (point.accuracy > (*leader)->accuracy ||
-                 (point.accuracy == (*leader)->accuracy && point.grams == (*leader)->grams))
+        else if (point.merit > (*leader)->merit || (point.merit == (*leader)->merit && point.grams == (*leader)->grams))
             *leader = &point;
         else
             continue;
@@ -39,14 +39,15 @@ void markPareto(Results& results)
 {
     std::vector<FrontCandidate> cases;
     for (Result& result : results.cases)
-        if (result.status == Status::Ok && result.accuracy)
-            cases.push_back({&result.scenario, result.footprint.total.totalGrams(), *result.accuracy, &result.pareto});
+        if (result.status == Status::Ok && result.score && !result.trivial)
+            cases.push_back({&result.scenario, result.footprint.total.totalGrams(), result.metric,
+                             result.metric->merit(*result.score), &result.pareto});
     markFronts(std::move(cases));
     std::vector<FrontCandidate> outcomes;
     for (Outcome& outcome : results.outcomes)
-        if (outcome.status == Status::Ok && outcome.accuracy)
-            outcomes.push_back(
-                {&results.first(outcome).scenario, outcome.grams->mean, outcome.accuracy->mean, &outcome.pareto});
+        if (outcome.status == Status::Ok && outcome.score && !outcome.trivial)
+            outcomes.push_back({&results.first(outcome).scenario, outcome.grams->mean, outcome.metric,
+                                outcome.metric->merit(outcome.score->mean), &outcome.pareto});
     markFronts(std::move(outcomes));
 }
 

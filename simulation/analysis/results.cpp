@@ -8,6 +8,7 @@
 #include "simulation/carbon/feasibility.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/trace/scoring.h"
 
 #include <ranges>
 #include <unordered_map>
@@ -76,6 +77,10 @@ void priceCase(Result& result, const RunIndex& index)
     const Scenario& scenario = result.scenario;
     if (const auto problems = problemsOf(scenario); !problems.empty())
         throw InputError(problems.front().message, problems.front().key);
+    result.metric = &metricOf(scenario);
+    if (const std::string& name = scenario.deployment.accounting.metric; name != "auto" && name != result.metric->id)
+        throw InputError(fill(Text::tr("accounting.metric: the imported run has no \"%1\"."), name),
+                         "accounting.metric");
     if (scenario.training.source == Source::Estimate)
         result.trace = std::make_shared<const Trace>(estimateTrace(scenario));
     else if (scenario.training.source == Source::Import)
@@ -104,6 +109,8 @@ void summarise(Outcome& outcome, const std::vector<Result>& cases)
     std::ranges::stable_partition(outcome.results,
                                   [&cases](std::size_t index) { return cases[index].trace != nullptr; });
     outcome.status = cases[outcome.results.front()].status;
+    outcome.metric = cases[outcome.results.front()].metric;
+    std::vector<double> scores;
     std::vector<double> accuracies;
     std::vector<double> grams;
     for (const std::size_t index : outcome.results) {
@@ -112,9 +119,15 @@ void summarise(Outcome& outcome, const std::vector<Result>& cases)
             break;
         if (result.status == Status::Diverged || outcome.status == Status::Ok)
             outcome.status = result.status;
+        if (result.score)
+            scores.push_back(*result.score);
         if (result.accuracy)
             accuracies.push_back(*result.accuracy);
         grams.push_back(result.footprint.total.totalGrams());
+    }
+    if (!scores.empty()) {
+        outcome.score = spreadOf(scores);
+        outcome.trivial = isTrivial(*cases[outcome.results.front()].trace, *outcome.metric, outcome.score->mean);
     }
     if (!accuracies.empty())
         outcome.accuracy = spreadOf(accuracies);
@@ -142,7 +155,7 @@ void addCases(Results& results, const Study& study, std::size_t scenarioIndex, c
             result.status = Status::Failed;
             result.problem = error.what();
             result.trace = nullptr;
-            result.accuracy = std::nullopt;
+            result.score = result.accuracy = std::nullopt;
         }
         return result;
     });
@@ -155,6 +168,27 @@ void addCases(Results& results, const Study& study, std::size_t scenarioIndex, c
         }
         results.outcomes.back().results.push_back(first + number);
     }
+}
+
+void addQualityCautions(const Result& result, std::vector<std::string>& cautions)
+{
+    const Trace& trace = *result.trace;
+    const Metric& metric = *result.metric;
+    if (std::string why = whyUnscored(trace, metric); !why.empty())
+        cautions.push_back(std::move(why));
+    if (result.trivial)
+        cautions.push_back(fill(
+            trace.data.regression
+                ? Text::tr("The model is no better than always answering the average: its %1 is %2, against %3.")
+                : Text::tr(
+                      "The model is no better than always answering the majority class: its %1 is %2, against %3."),
+            metric.noun, plainScore(metric, result.score.value_or(0)),
+            plainScore(metric, trivialScore(trace, metric).value_or(0))));
+    const AccountingSpec& accounting = result.scenario.deployment.accounting;
+    if (result.score && accounting.stopAt == StopAt::Target && !metric.bounded() && !accounting.targetScore)
+        cautions.push_back(fill(Text::tr("The target for %1 is %2, from accounting.target_accuracy. Set "
+                                         "accounting.target_score for one in its own unit."),
+                                metric.noun, accounting.targetAccuracy));
 }
 
 } // namespace
@@ -190,6 +224,7 @@ Results evaluate(const Study& study)
 std::vector<std::string> cautionsOf(const Result& result)
 {
     std::vector<std::string> cautions = obstaclesOf(*result.trace, result.scenario, result.footprint.durationSeconds);
+    addQualityCautions(result, cautions);
     std::ranges::move(cautionsOf(*result.trace, result.scenario), std::back_inserter(cautions));
     return cautions;
 }

@@ -19,17 +19,20 @@ struct Result {
     std::string changedFile;            ///< The file whose change put that result out of date, if one did.
     std::shared_ptr<const Trace> trace; ///< Null when failed or not run; the members below then mean nothing.
     std::int64_t rounds = 0;
-    std::optional<double> accuracy;
+    const Metric* metric = &knownMetrics().front(); ///< Never null. An import's own lives in `scenario.recorded`.
+    std::optional<double> score;                    ///< In that metric.
+    bool trivial = false;                           ///< The score is no better than the majority class's or the mean's.
+    std::optional<double> accuracy;                 ///< Whatever the metric, as is the loss.
     std::optional<double> loss;
     Footprint footprint;
     bool pareto = false;
 
-    /// Grams for each unit of accuracy (Qiu et al., Eq. 8).
+    /// Grams for each unit of the score (Qiu et al., Eq. 8, where it is accuracy).
     std::optional<double> carbonCost() const
     {
-        if (!accuracy || *accuracy <= 0)
+        if (!score || *score <= 0 || !metric->hasCarbonCost())
             return std::nullopt;
-        return footprint.total.totalGrams() / *accuracy;
+        return footprint.total.totalGrams() / *score;
     }
 };
 
@@ -46,9 +49,12 @@ struct Spread {
 /// The results that differ only in their seed: one point on a chart.
 struct Outcome {
     std::size_t scenarioIndex = 0;
-    std::vector<Assignment> swept;    ///< Without the seed.
-    std::vector<std::size_t> results; ///< Indices into Results::cases, priced ones first; never empty.
-    Status status = Status::NotRun;   ///< The worst among the priced seeds, if any is priced.
+    std::vector<Assignment> swept;                  ///< Without the seed.
+    std::vector<std::size_t> results;               ///< Indices into Results::cases, priced ones first; never empty.
+    Status status = Status::NotRun;                 ///< The worst among the priced seeds, if any is priced.
+    const Metric* metric = &knownMetrics().front(); ///< Its first case's.
+    std::optional<Spread> score;
+    bool trivial = false; ///< The mean score is.
     std::optional<Spread> accuracy;
     std::optional<Spread> grams; ///< Absent until a seed is priced.
     bool pareto = false;

@@ -4,6 +4,7 @@
 #include "simulation/carbon/feasibility.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/trace/scoring.h"
 
 namespace fedprint
 {
@@ -56,6 +57,7 @@ private:
     void price(Saving& saving) const
     {
         double accuracyChange = 0;
+        double scoreChange = 0;
         double seeds = 0;
         saving.grams = meanOverSeeds(m_results, m_outcome, [&](const Result& seed) {
             Scenario changed = seed.scenario;
@@ -70,10 +72,12 @@ private:
                              : seed.trace;
             const Result after = evaluate(std::move(changed), std::move(trace));
             accuracyChange += after.accuracy.value_or(0) - seed.accuracy.value_or(0);
+            scoreChange += after.score.value_or(0) - seed.score.value_or(0);
             ++seeds;
             return seed.footprint.total.totalGrams() - after.footprint.total.totalGrams();
         });
         saving.accuracyChange = accuracyChange / std::max(seeds, 1.0);
+        saving.scoreChange = scoreChange / std::max(seeds, 1.0);
     }
 
     void offerFigures(const std::string& name, Figures& figures) const
@@ -218,13 +222,26 @@ private:
             keepBest({{Text::tr("Retrain half as often"), {{"scale.runs_per_year", runs / 2}}}});
     }
 
+    /// Gives up a point of the worst seed's score, or a hundredth of it where the scale is open.
+    void tryStoppingSooner(const Metric& metric, const Spread& score)
+    {
+        const double worst = std::min(metric.merit(score.min), metric.merit(score.max));
+        const double eased = worst - 0.01 * (metric.bounded() ? 1 : std::abs(worst));
+        const double target = metric.bounded() ? metric.merit(std::ceil(eased * 1000 - 1e-9) / 1000)
+                                               : attainableTarget(metric, metric.merit(eased));
+        if (metric.bounded() && (target <= 0 || target > 1))
+            return;
+        const bool fraction = metric.bounded() && !m_scenario.deployment.accounting.targetScore;
+        keepBest({{fill(metric.scale == Metric::Scale::Percent ? Text::tr("Stop at %1 %2") : Text::tr("Stop at %2 %1"),
+                        plainScore(metric, target), metric.noun),
+                   {{"accounting.stop_at", std::string("target")},
+                    {fraction ? "accounting.target_accuracy" : "accounting.target_score", target}}}});
+    }
+
     void tryLessWork()
     {
-        if (m_outcome.accuracy && m_outcome.accuracy->min > 0.01) {
-            const double target = std::ceil((m_outcome.accuracy->min - 0.01) * 1000 - 1e-9) / 1000;
-            keepBest({{fill(Text::tr("Stop at %1% accuracy"), std::round(target * 1000) / 10),
-                       {{"accounting.stop_at", std::string("target")}, {"accounting.target_accuracy", target}}}});
-        }
+        if (m_outcome.score && !m_outcome.trivial)
+            tryStoppingSooner(*m_outcome.metric, *m_outcome.score);
         if (m_scenario.training.source == Source::Estimate && m_scenario.training.mode == Mode::Federated &&
             m_server > 1)
             keepBest({{Text::tr("Favour low-carbon clients"), {{"training.selection", std::string("carbon_aware")}}}});

@@ -5,6 +5,7 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/memory.h"
+#include "simulation/trace/scoring.h"
 
 #include <chrono>
 #include <set>
@@ -74,17 +75,17 @@ double expectedRoundGrams(const Scenario& candidate, Trace other)
 }
 
 /// Learning curves flatten against the logarithm of the rounds. So if even twice the latest gain for each doubling
-/// falls short, the candidate is most unlikely to make it. `highest` is its best accuracy so far, round by round.
-bool fallsShort(const std::vector<double>& highest, double roundsAllowed, double target)
+/// falls short, the candidate is most unlikely to make it. `highest` is its best merit so far, round by round.
+bool fallsShort(const std::vector<double>& highest, double roundsAllowed, double target, bool bounded)
 {
     constexpr std::size_t FewestToJudge = 4;
-    constexpr double Noise = 0.02;
     const auto done = static_cast<double>(highest.size());
     // A network may sit at chance for a while before it starts to learn.
     if (highest.size() < FewestToJudge || 3 * done < roundsAllowed)
         return false;
+    const double noise = 0.02 * (bounded ? 1 : std::max(std::abs(target), std::abs(highest.back())));
     const double gain = highest.back() - highest[highest.size() / 2 - 1];
-    return highest.back() + (2 * gain + Noise) * std::log2(roundsAllowed / done) + Noise < target;
+    return highest.back() + (2 * gain + noise) * std::log2(roundsAllowed / done) + noise < target;
 }
 
 class Searcher
@@ -111,6 +112,8 @@ public:
             tell();
             const auto onRound = [&](const Trace& trace) { return follow(trial, candidate, trace); };
             m_latest = engine.train(requestOf(candidate), options, stop, {.round = onRound});
+            if (const std::string why = whyUnscored(m_latest, *m_search.metric); !why.empty())
+                throw InputError(why, "accounting.metric");
         }
         tell();
         return std::move(m_search);
@@ -135,8 +138,13 @@ private:
         trial.rounds = std::ssize(trace.rounds);
         trial.grams = account(trace, candidate, trial.rounds).total.totalGrams();
         trial.accuracy = std::max(trial.accuracy, round.accuracy);
-        m_highest.push_back(trial.accuracy.value_or(0));
-        trial.state = trace.ending == Ending::Diverged ? TrialState::Diverged : judge(trial);
+        const Metric& metric = metricOf(m_search.scenario, &trace);
+        m_search.metric = &metric;
+        m_search.trivial = trivialScore(trace, metric);
+        if (const std::optional<double> score = round.score(metric.id); metric.merit(score) > metric.merit(trial.score))
+            trial.score = score;
+        m_highest.push_back(metric.merit(trial.score).value_or(0));
+        trial.state = trace.ending == Ending::Diverged ? TrialState::Diverged : judge(trial, trace);
         if (trial.state == TrialState::Best) {
             if (m_best)
                 m_best->state = TrialState::Reached;
@@ -146,10 +154,13 @@ private:
         return trial.state == TrialState::Training;
     }
 
-    TrialState judge(const Trial& trial) const
+    TrialState judge(const Trial& trial, const Trace& trace) const
     {
-        const double target = m_search.scenario.deployment.accounting.targetAccuracy;
-        if (trial.accuracy >= target)
+        const double target = m_search.scenario.deployment.accounting.target();
+        const Metric& metric = *m_search.metric;
+        if (!trial.score)
+            return TrialState::Invalid;
+        if (meetsTarget(trace, metric, trial.score, target))
             return !m_best || trial.grams < m_best->grams ? TrialState::Best : TrialState::Reached;
         const auto done = static_cast<double>(trial.rounds);
         auto allowed = static_cast<double>(m_search.scenario.training.rounds);
@@ -161,7 +172,8 @@ private:
             allowed = std::min(allowed, done * m_best->grams / trial.grams);
         if (done + 1 > allowed || (m_best && m_best->grams == 0))
             return TrialState::OverBudget;
-        return fallsShort(m_highest, allowed, target) ? TrialState::TooSlow : TrialState::Training;
+        return fallsShort(m_highest, allowed, metric.merit(target), metric.bounded()) ? TrialState::TooSlow
+                                                                                      : TrialState::Training;
     }
 
     void tell()
@@ -221,6 +233,7 @@ Search planSearch(Scenario scenario, const SearchSpace& space)
     requireSearchable(scenario, space);
     scenario.sweep.clear();
     Search search{std::move(scenario)};
+    search.metric = &metricOf(search.scenario);
     std::optional<Problem> problem;
     bool anyValid = false;
     for (const Strategy strategy : std::set(space.strategies.begin(), space.strategies.end())) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/quality/metric.h"
 #include "simulation/scenario/scenario.h"
 #include "simulation/trace/trainer.h"
 
@@ -7,7 +8,7 @@ namespace fedprint
 {
 
 /// Every combination of these is a candidate. The rest of its settings, `training.rounds` as its most rounds and
-/// `accounting.target_accuracy` as its goal, come from the scenario.
+/// the metric and target of `accounting` as its goal, come from the scenario.
 struct SearchSpace {
     std::vector<std::int64_t> cohorts; ///< Clients per round.
     std::vector<std::int64_t> epochs;
@@ -40,6 +41,7 @@ struct Trial {
     // As far as it was trained.
     std::int64_t rounds = 0;
     std::optional<double> accuracy; ///< Its highest.
+    std::optional<double> score;    ///< Its best.
     double grams = 0;               ///< On the scenario's fleet.
     double samples = 0;
     double flops = 0;
@@ -49,6 +51,8 @@ struct Search {
     Scenario scenario;
     std::vector<Trial> trials; ///< In the order that they are tried.
     double seconds = 0;        ///< On this computer.
+    const Metric* metric = &knownMetrics().front();
+    std::optional<double> trivial; ///< The score that a candidate must also beat.
 
     /// Null while no candidate has reached the target.
     const Trial* best() const;

@@ -1,18 +1,13 @@
 #include "simulation/analysis/stop_rules.h"
 
+#include "simulation/trace/scoring.h"
+
 #include <ranges>
 
 namespace fedprint
 {
 namespace
 {
-
-/// The most accurate round. A tie goes to the earliest, which costs least.
-const Round* bestRound(const Trace& trace)
-{
-    const auto best = std::ranges::max_element(trace.rounds, {}, &Round::accuracy);
-    return best != trace.rounds.end() && best->accuracy ? &*best : nullptr;
-}
 
 std::int64_t roundsThrough(const Trace& trace, const Round* last)
 {
@@ -34,11 +29,18 @@ std::int64_t affordableRounds(const Trace& trace, const Scenario& scenario)
     return static_cast<std::int64_t>(firstOverBudget - counts.begin());
 }
 
+void readScores(Result& result, const Round& round)
+{
+    result.score = round.score(result.metric->id);
+    result.trivial = result.score && isTrivial(*result.trace, *result.metric, *result.score);
+    result.accuracy = round.accuracy;
+    result.loss = round.loss;
+}
+
 void readAt(Result& result, const Round* round)
 {
     result.rounds = roundsThrough(*result.trace, round);
-    result.accuracy = round->accuracy;
-    result.loss = round->loss;
+    readScores(result, *round);
 }
 
 /// The last tested round that the budget pays for or, failing one, the last round that it pays for.
@@ -50,14 +52,13 @@ void readWithinBudget(Result& result)
         return;
     result.status = affordable > 0 ? Status::Ok : Status::TargetNotReached;
     result.rounds = affordable;
-    result.accuracy = result.loss = std::nullopt;
+    readScores(result, Round());
     std::int64_t count = 0;
     for (const Round& round : result.trace->rounds) {
         count += round.repeats;
-        if (count <= affordable && round.accuracy) {
+        if (count <= affordable && round.score(result.metric->id)) {
             result.rounds = count;
-            result.accuracy = round.accuracy;
-            result.loss = round.loss;
+            readScores(result, round);
         }
     }
 }
@@ -66,18 +67,23 @@ void chooseStop(Result& result)
 {
     const Trace& trace = *result.trace;
     const AccountingSpec& accounting = result.scenario.deployment.accounting;
+    const Metric& metric = metricOf(result.scenario, &trace);
+    result.metric = &metric;
     result.status = trace.ending == Ending::Diverged ? Status::Diverged : Status::Ok;
     if (trace.rounds.empty())
         return;
     readAt(result, &trace.rounds.back());
-    const Round* best = bestRound(trace);
+    const Round* best = bestRound(trace, metric);
+    // An estimate or an import without a score is taken at its word, but a simulation has to show one.
+    const bool judged = best || (trace.request.spec.source == Source::Simulate && trace.rounds.back().tested());
     if (accounting.stopAt == StopAt::Budget) {
         readWithinBudget(result);
     } else if (accounting.stopAt == StopAt::Best && best) {
         readAt(result, best);
-    } else if (accounting.stopAt == StopAt::Target && best) {
-        const auto reached = std::ranges::find_if(
-            trace.rounds, [&](const Round& round) { return round.accuracy >= accounting.targetAccuracy; });
+    } else if (accounting.stopAt == StopAt::Target && judged) {
+        const auto reached = std::ranges::find_if(trace.rounds, [&](const Round& round) {
+            return meetsTarget(trace, metric, round.score(metric.id), accounting.target());
+        });
         if (reached != trace.rounds.end()) {
             // A deployment would have stopped here, whatever became of the run afterwards.
             result.status = Status::Ok;

@@ -143,7 +143,7 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
     CautionList cautions;
     if (pricing.largerFleet || pricing.cohortRatio != 1 || pricing.samplesRatio != 1 || pricing.flopsRatio != 1 ||
         pricing.bytesRatio != 1)
-        cautions.add(Text::tr("The extrapolation assumes the same rounds and accuracy at a different size."));
+        cautions.add(Text::tr("The extrapolation assumes the same rounds and quality at a different size."));
     if (pricing.runs != 1)
         cautions.add(fill(Text::tr("The total is for a year of %1 runs."), pricing.runs));
     if (pricing.mode != Mode::LocalOnly && pricing.network.model == NetworkModel::None)

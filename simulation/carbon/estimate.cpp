@@ -5,6 +5,7 @@
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/known_datasets.h"
 #include "simulation/trace/model_facts.h"
+#include "simulation/trace/scoring.h"
 #include "simulation/trace/typed_model.h"
 
 namespace fedprint
@@ -117,6 +118,12 @@ Trace estimateTrace(const Scenario& scenario)
     const Work work = estimatedWork(trace);
 
     Round round{.repeats = spec.rounds, .work = {work}, .accuracy = typedAccuracy(scenario, trace)};
+    if (const std::string& metric = metricOf(scenario).id;
+        scenario.estimate.score && metric != "accuracy" && spec.compression == Compression::None) {
+        Scores typed = round.scores();
+        typed[metric] = *scenario.estimate.score;
+        round.setScores(std::move(typed));
+    }
     if (spec.mode == Mode::Federated && spec.dropout > 0) {
         // As in a simulation, a client that drops out does so at a uniformly random point of its training.
         round.work.front().clients *= 1 - spec.dropout;
@@ -129,7 +136,7 @@ Trace estimateTrace(const Scenario& scenario)
         if (round.work.front().clients <= 0) {
             round.work.erase(round.work.begin());
             round.idle = true;
-            round.accuracy.reset();
+            round.setScores({});
         }
     }
     trace.rounds.push_back(std::move(round));

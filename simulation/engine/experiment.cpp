@@ -11,6 +11,7 @@
 #include "simulation/engine/learner/runtime.h"
 #include "simulation/engine/model_fit.h"
 #include "simulation/engine/workers.h"
+#include "simulation/quality/predictions.h"
 #include "simulation/trace/trace_json.h"
 
 #include <atomic>
@@ -53,7 +54,7 @@ const std::string& codeHash()
 Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device, bool pretrained)
 {
     constexpr double LargestRate = std::numeric_limits<float>::max();
-    Workload workload{.model = *architectureOf(spec, data.shape(), std::ssize(data.classNames)),
+    Workload workload{.model = *architectureOf(spec, data.shape(), data.outputs()),
                       .train = {data.train.pixels, data.train.values, data.trainLabels},
                       .test = {data.test.pixels, data.test.values, data.testLabels},
                       .mean = data.mean,
@@ -104,14 +105,13 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
     if (data->trainLabels.empty() || data->testLabels.empty())
         throw InputError(fill(Text::tr("training.dataset: %1 has too few samples to train and test on."), spec.dataset),
                          "training.dataset");
-    if (data->isRegression())
-        throw InputError(Text::tr("training.task: the label is a number, and only classes can be trained."),
-                         "training.task");
     if (spec.mode == Mode::Centralised)
         split.samples = {everyRow(data->trainLabels.size())};
     else
         split = splitAmongClients(*data, spec);
     whole = workloadOf(*data, spec, options.device, !m_weights.empty());
+    if (data->isRegression())
+        standardiseTargets();
     whole.frozenValues = [this]() -> std::span<const float> {
         const std::lock_guard lock(m_frozenMutex);
         return m_frozen ? *m_frozen : m_frozen.emplace(startingValues(TensorSet::Frozen));
@@ -119,11 +119,27 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
     trained = whole;
     if (headOnly()) {
         trained.model = headOf(whole.model);
-        trained.train = {.labels = data->trainLabels};
-        trained.test = {.labels = data->testLabels};
+        trained.train = {.labels = data->trainLabels, .targets = whole.train.targets};
+        trained.test = {.labels = data->testLabels, .targets = whole.test.targets};
         trained.mean.clear();
         trained.deviation.clear();
     }
+}
+
+void Experiment::standardiseTargets()
+{
+    const std::vector<float>& known = data->trainTargets;
+    const auto count = static_cast<double>(known.size());
+    whole.targetMean = std::accumulate(known.begin(), known.end(), 0.0) / count;
+    double squares = 0;
+    for (const float target : known)
+        squares += std::pow(target - whole.targetMean, 2);
+    whole.targetDeviation = squares > 0 ? std::sqrt(squares / count) : 1;
+    for (const std::vector<float>* part : {&known, &data->testTargets})
+        for (const float target : *part)
+            m_targets.push_back(static_cast<float>((target - whole.targetMean) / whole.targetDeviation));
+    whole.train.targets = std::span(m_targets).first(known.size());
+    whole.test.targets = std::span(m_targets).subspan(known.size());
 }
 
 void Experiment::prepare(PoolShare& share, const std::stop_token& stop, const Progress& progress)
@@ -209,6 +225,9 @@ Trace Experiment::emptyTrace() const
                 .origin = fill("Fedprint %1, %2, %3", version(), torchVersion(),
                                options.device == Device::Cuda ? "CUDA" : "CPU (" + instructionSet() + ")"),
                 .contentHashes = contentHashes};
+    trace.data.regression = whole.regression();
+    trace.data.trivialScores = trivialScoresOf(
+        {.labels = whole.test.labels, .targets = whole.test.targets, .targetUnit = whole.targetDeviation});
     trace.notes.insert(trace.notes.end(), split.notes.begin(), split.notes.end());
     trace.notes.insert(trace.notes.end(), whole.model.graph->notes.begin(), whole.model.graph->notes.end());
     if (request.spec.fineTune == FineTune::Head && m_weights.empty() && m_modelFile.empty())

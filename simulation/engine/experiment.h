@@ -52,11 +52,13 @@ private:
     /// All that decides the arithmetic besides the settings.
     std::string platformAndContent() const;
     std::vector<float> startingValues(TensorSet set) const;
+    void standardiseTargets();
     void extractFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress);
     Features computeFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress) const;
 
     std::filesystem::path m_weights;
     std::filesystem::path m_modelFile;
+    std::vector<float> m_targets; ///< The training set's, then the test set's.
     std::mutex m_frozenMutex;
     std::optional<std::vector<float>> m_frozen;
     std::shared_ptr<const Features> m_features;

@@ -7,6 +7,9 @@ namespace fedprint
 
 LearnerFactory learnersFor(const Workload& workload)
 {
+    // The faster learners have cross-entropy built in.
+    if (workload.regression())
+        return generalLearners(workload);
 #ifdef FEDPRINT_CUDA
     if (auto replayed = cudaLearners(workload))
         return *replayed;

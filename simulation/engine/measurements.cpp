@@ -71,6 +71,11 @@ void drawImportance(Measurements& measured, const std::vector<double>& importanc
         measured.importance.push_back(largest > 0 ? static_cast<float>(std::round(1000 * mean / largest)) : 0);
 }
 
+std::string needsClasses()
+{
+    return Text::tr("It needs classes, and regression has none.");
+}
+
 class Examiner
 {
 public:
@@ -131,6 +136,8 @@ private:
 
     void scoreClients(const Evaluated& evaluated)
     {
+        if (m_workers.workload.regression())
+            throw std::runtime_error(needsClasses());
         if (m_spec.mode == Mode::Centralised) {
             m_measured.clientAccuracy = {evaluated.accuracy};
             return;
@@ -253,7 +260,7 @@ private:
     {
         requireWanted();
         const Workload& workload = m_workers.workload;
-        std::vector<std::vector<std::int32_t>> unpaired(static_cast<std::size_t>(workload.model.classes));
+        std::vector<std::vector<std::int32_t>> unpaired(m_experiment.data->classNames.size());
         for (const std::int32_t row : m_testRows)
             unpaired[workload.test.labels[row]].push_back(row);
         std::vector<std::int32_t> members;
@@ -283,8 +290,9 @@ private:
             m_workers.learner(slot).predict(*m_model, split, std::span(rows).subspan(first, count), logits,
                                             group.token());
             for (std::size_t index = 0; index < count; ++index)
-                losses[first + index] = crossEntropy(std::span(logits).subspan(index * classes, classes),
-                                                     workload.samples(split).labels[rows[first + index]]);
+                losses[first + index] = lossOfRow(predictionsFrom(workload, split, rows[first + index],
+                                                                  std::span(logits).subspan(index * classes, classes)),
+                                                  0);
         });
         await(group);
         return losses;
@@ -320,13 +328,15 @@ private:
         const auto inspector = generalInspector(workload, *m_model);
         const Probes probes(workload, *inspector);
         const std::size_t probed = std::min(ProbedSamples, m_testRows.size());
-        const std::size_t attacked = std::min(AttackedSamples, m_testRows.size());
+        const bool hasClasses = !workload.regression();
+        const std::size_t attacked = !hasClasses ? 0 : std::min(AttackedSamples, m_testRows.size());
         std::vector<double> clever(probed);
         std::vector<std::vector<double>> attributions(probed);
         std::atomic<std::int64_t> survivors = 0;
         TaskGroup group(m_workers.share, m_workers.stop);
         postInPieces(group, probed, 1, [&](int, std::size_t index, std::size_t) {
-            clever[index] = probes.clever(m_testRows[index], stream(Draw::Ball, index), group.token());
+            if (hasClasses)
+                clever[index] = probes.clever(m_testRows[index], stream(Draw::Ball, index), group.token());
             ++m_probed;
             attributions[index] = probes.attributions(m_testRows[index], group.token());
             ++m_probed;
@@ -336,8 +346,12 @@ private:
         });
         await(group);
 
-        record(CleverName, std::accumulate(clever.begin(), clever.end(), 0.0) / static_cast<double>(probed));
-        record(AdversarialName, static_cast<double>(survivors) / static_cast<double>(attacked));
+        if (hasClasses) {
+            record(CleverName, std::accumulate(clever.begin(), clever.end(), 0.0) / static_cast<double>(probed));
+            record(AdversarialName, static_cast<double>(survivors) / static_cast<double>(attacked));
+        } else {
+            m_measured.failures[CleverName] = m_measured.failures[AdversarialName] = needsClasses();
+        }
         std::vector<double> importance(attributions.front().size());
         for (const std::vector<double>& shares : attributions)
             for (std::size_t index = 0; index < shares.size(); ++index)

@@ -6,7 +6,7 @@
 namespace fedprint
 {
 
-/// The models that a round's accuracy is the mean of: the global one, or each client's when they train alone.
+/// The models that a round's scores are the mean of: the global one, or each client's when they train alone.
 std::vector<SharedValues> testedModels(const Experiment& experiment, const ServerState& state);
 
 /// What the trust score reads from the final model. `evaluated` is testedModels()'s, and `rounds` says who trained.

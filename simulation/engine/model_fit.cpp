@@ -42,7 +42,11 @@ void requireFit(const Architecture& model, const Dataset& data, const TrainingSp
                            "with a batch of the dataset's shape."),
             spec.model, shapeText(graph.sampleShape()),
             shapeText(data.isTable() ? TensorShape{data.channels} : TensorShape{data.channels, data.side, data.side})));
-    if (model.classes != std::ssize(data.classNames))
+    if (data.isRegression() && model.classes != 1)
+        refuseFit(fill(
+            Text::tr("the last layer of %1 has %2 outputs, and regression needs one. Change it, and export it again."),
+            spec.model, model.classes));
+    if (model.classes != data.outputs())
         refuseFit(
             fill(Text::tr("the last layer of %1 has %2 outputs, and the dataset has %3 classes. Give it one output "
                           "for each class, and export it again."),

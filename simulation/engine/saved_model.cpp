@@ -73,7 +73,12 @@ void saveModel(const std::filesystem::path& file, const Workload& workload, std:
     const auto text = [](const nlohmann::json& json) {
         return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     };
-    nlohmann::json header{{"__metadata__", {{"format", "pt"}, {"classes", text(classNames)}}}};
+    nlohmann::json header{{"__metadata__", {{"format", "pt"}}}};
+    if (workload.regression())
+        header["__metadata__"].update(
+            {{"target_mean", text(workload.targetMean)}, {"target_std", text(workload.targetDeviation)}});
+    else
+        header["__metadata__"]["classes"] = text(classNames);
     if (!workload.mean.empty())
         header["__metadata__"].update({{"mean", text(workload.mean)}, {"std", text(workload.deviation)}});
     const auto typeOf = [&model](const SavedTensor& tensor) { return model.graph->at(tensor.slot->value).type; };

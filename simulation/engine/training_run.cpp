@@ -104,7 +104,7 @@ std::optional<Trace> TrainingRun::recall()
     // A run's last round is evaluated out of turn.
     for (std::size_t index = 0; index < rounds.size(); ++index)
         if (static_cast<std::int64_t>(index + 1) % m_spec.evalEvery != 0)
-            rounds[index].accuracy = rounds[index].loss = std::nullopt;
+            rounds[index].setScores({});
     replay(rounds);
 
     const std::int64_t length = std::ssize(known->trace.rounds);
@@ -215,13 +215,10 @@ void TrainingRun::awaitEvaluation()
 {
     m_evaluated = m_evaluation->finish([this] { showProgress(); });
     m_evaluation.reset();
-    Round& round = m_trace.rounds.back();
-    if (std::isfinite(m_evaluated->loss)) {
-        round.accuracy = m_evaluated->accuracy;
-        round.loss = m_evaluated->loss;
-    } else {
+    if (std::isfinite(m_evaluated->loss))
+        m_trace.rounds.back().setScores(m_evaluated->mean);
+    else
         m_trace.ending = Ending::Diverged;
-    }
 }
 
 void TrainingRun::settleRound()

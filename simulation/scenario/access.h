@@ -84,6 +84,7 @@ std::vector<Setting> trustSettings();
 // Each adds the faults of its own subject to problemsOf().
 void checkTraining(const Scenario& scenario, std::vector<Problem>& problems);
 void checkDeployment(const Scenario& scenario, std::vector<Problem>& problems);
+void checkMetric(const Scenario& scenario, std::vector<Problem>& problems);
 void checkTrust(const Scenario& scenario, std::vector<Problem>& problems);
 
 } // namespace fedprint::detail

@@ -1,4 +1,5 @@
 #include "simulation/base/text.h"
+#include "simulation/quality/metric.h"
 #include "simulation/scenario/access.h"
 
 namespace fedprint::detail
@@ -24,6 +25,31 @@ bool pricesFederatedNetwork(const Scenario& scenario)
 bool takesEstimates(const Scenario& scenario)
 {
     return scenario.training.source == Source::Estimate || scenario.training.source == Source::Import;
+}
+
+constexpr Interval anyScore{-1e30, 1e30};
+
+std::vector<Choice> metricChoices()
+{
+    std::vector<Choice> choices{{"auto", Text::tr("Automatic")}};
+    for (const Metric& metric : knownMetrics())
+        choices.push_back({metric.id, metric.label});
+    return choices;
+}
+
+bool takesTargetFraction(const Scenario& scenario)
+{
+    const AccountingSpec& accounting = scenario.deployment.accounting;
+    const Metric* metric = findMetric(accounting.metric);
+    return accounting.stopAt == StopAt::Target && !accounting.targetScore && (!metric || metric->bounded());
+}
+
+bool takesExpectedScore(const Scenario& scenario)
+{
+    const std::string& metric = scenario.deployment.accounting.metric;
+    const TrainingSpec& spec = scenario.training;
+    const bool compressed = spec.mode == Mode::Federated && spec.compression != Compression::None;
+    return spec.source == Source::Estimate && !compressed && metric != "auto" && metric != "accuracy";
 }
 
 std::vector<Setting> networkTermSettings()
@@ -91,21 +117,34 @@ std::vector<Setting> boundarySettings()
          .choices = {{"compute", Text::tr("Compute")},
                      {"operational", Text::tr("Operational")},
                      {"lifecycle", Text::tr("Life cycle")}}},
+        {.key = "accounting.metric",
+         .label = Text::tr("Quality metric"),
+         .help = Text::tr("What targets, fronts and findings go by. Changing it trains nothing. Automatic: accuracy, "
+                          "or RMSE for regression."),
+         .access = bind(&AccountingSpec::metric),
+         .choices = metricChoices()},
         {.key = "accounting.stop_at",
          .label = Text::tr("Read result at"),
-         .help = Text::tr("The round at which accuracy and emissions are read."),
+         .help = Text::tr("The round at which quality and emissions are read."),
          .access = bind(&AccountingSpec::stopAt),
          .choices = {{"last", Text::tr("Last round")},
                      {"best", Text::tr("Best round")},
-                     {"target", Text::tr("Target accuracy")},
+                     {"target", Text::tr("Target")},
                      {"budget", Text::tr("Carbon budget")}}},
         {.key = "accounting.target_accuracy",
-         .label = Text::tr("Target accuracy"),
-         .help = Text::tr("The result is read at the first round that reaches this fraction."),
+         .label = Text::tr("Target"),
+         .help = Text::tr(
+             "The result is read at the first round whose accuracy, or other metric from 0 to 1, reaches this."),
          .unit = Text::tr("fraction"),
          .access = bind(&AccountingSpec::targetAccuracy),
          .range = {0, 1},
          .slider = Interval{0, 1},
+         .applies = takesTargetFraction},
+        {.key = "accounting.target_score",
+         .label = Text::tr("Target on any scale"),
+         .help = Text::tr("A target in the metric's own unit, such as an RMSE to get below. It replaces the fraction."),
+         .access = bind(&AccountingSpec::targetScore),
+         .range = anyScore,
          .applies = [](const Scenario& s) { return s.deployment.accounting.stopAt == StopAt::Target; }},
         {.key = "accounting.budget_g",
          .label = Text::tr("Carbon budget"),
@@ -246,6 +285,13 @@ std::vector<Setting> estimateInputSettings()
                  return spec.source == Source::Estimate && spec.mode == Mode::Federated &&
                         spec.compression != Compression::None;
              }},
+        {.key = "estimate.score",
+         .label = Text::tr("Expected score"),
+         .help =
+             Text::tr("Your own figure, in the metric that accounting.metric names, for training without compression."),
+         .access = bind(&EstimateSpec::score),
+         .range = anyScore,
+         .applies = takesExpectedScore},
         {.key = "estimate.samples_per_client",
          .label = Text::tr("Samples per client"),
          .help = Text::tr("Empty: the dataset divided evenly. Centralised training takes this many from each client."),
@@ -297,6 +343,18 @@ std::vector<Setting> estimateInputSettings()
 }
 
 } // namespace
+
+void checkMetric(const Scenario& scenario, std::vector<Problem>& problems)
+{
+    const std::string& name = scenario.deployment.accounting.metric;
+    const Metric* metric = findMetric(name);
+    if (!metric && name != "auto" && scenario.training.source != Source::Import)
+        problems.push_back({"accounting.metric", fill(Text::tr("accounting.metric: must be %1, not \"%2\"."),
+                                                      allowedValues(*findSetting("accounting.metric").setting), name)});
+    const std::optional<double>& score = scenario.estimate.score;
+    if (metric && metric->bounded() && takesExpectedScore(scenario) && score && (*score < 0 || *score > 1))
+        problems.push_back({"estimate.score", fill(Text::tr("estimate.score: %1 lies from 0 to 1."), metric->noun)});
+}
 
 std::vector<Setting> accountingSettings()
 {

@@ -71,7 +71,9 @@ enum class ClientEvaluation { Auto, None, InTraining, Separate };
 struct AccountingSpec {
     Boundary boundary = Boundary::Operational;
     StopAt stopAt = StopAt::Last;
+    std::string metric = "auto";
     double targetAccuracy = 0.85;
+    std::optional<double> targetScore;
     double budgetG = 100;
     bool finalBroadcast = false;
     std::optional<std::int64_t> startHour;
@@ -82,6 +84,8 @@ struct AccountingSpec {
     double heldOutRatio = 0.25; ///< A client's test samples for each of its training samples.
 
     bool operator==(const AccountingSpec&) const = default;
+
+    double target() const { return targetScore.value_or(targetAccuracy); }
 };
 
 /// Prices a learning curve for a larger deployment than the one that produced it.

@@ -26,6 +26,8 @@ struct EstimateSpec {
     std::optional<double> activations;
     std::optional<double> exchangedParameters;
     std::optional<double> compressedAccuracy;
+    std::optional<double> score; ///< In the metric that `accounting.metric` names.
+    bool recordedTimes = true;
 
     bool operator==(const EstimateSpec&) const = default;
 };

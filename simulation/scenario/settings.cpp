@@ -102,7 +102,7 @@ Value nameOrPath(const Setting& setting, std::string_view key, const std::string
 {
     if (const Choice* choice = choiceNamed(setting, text))
         return choice->id;
-    if (text.find_first_of("./") != std::string::npos)
+    if (!canNameFile(setting.lookup) || text.find_first_of("./") != std::string::npos)
         return text;
     if (std::error_code error; !std::filesystem::is_directory(text, error))
         refuseValue(key, allowedValues(setting), text);
@@ -200,7 +200,10 @@ std::string allowedValues(const Setting& setting)
     if (!setting.choices.empty()) {
         std::vector<std::string> ids;
         std::ranges::transform(setting.choices, std::back_inserter(ids), &Choice::id);
-        return fill(type == SettingType::Text ? Text::tr("a path, or one of %1") : Text::tr("one of %1"), joined(ids));
+        return fill(type != SettingType::Text     ? Text::tr("one of %1")
+                    : canNameFile(setting.lookup) ? Text::tr("a path, or one of %1")
+                                                  : Text::tr("an imported name, or one of %1"),
+                    joined(ids));
     }
     const Interval& range = setting.range;
     const std::string kind = type == SettingType::Integer ? Text::tr("a whole number") : Text::tr("a number");
@@ -313,6 +316,7 @@ std::vector<Problem> problemsOf(const Scenario& scenario)
         problems.push_back({"training.source", Text::tr("training.source: this scenario holds no imported or "
                                                         "published run. Choose simulate or estimate.")});
     detail::checkTraining(scenario, problems);
+    detail::checkMetric(scenario, problems);
     detail::checkDeployment(scenario, problems);
     detail::checkTrust(scenario, problems);
     return problems;

@@ -62,7 +62,7 @@ struct Setting {
     Access access;
     Interval range;
     bool takesSuffix = false;    ///< It is a size, which may be typed as 25.6M or 7B.
-    std::vector<Choice> choices; ///< For a text, the names that it takes beside a path.
+    std::vector<Choice> choices; ///< For a text, the names that it takes beside a path or an import's own.
     std::vector<Preset> presets;
     Lookup lookup = Lookup::None;
     Section section = Section::General;

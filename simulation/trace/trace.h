@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/quality/metric.h"
 #include "simulation/scenario/figures.h"
 #include "simulation/trace/request.h"
 
@@ -23,20 +24,29 @@ struct Work {
     double bytesUp = 0;
     double share = 1;    ///< The part of its planned training that it got through; the figures above are what it did.
     bool wasted = false; ///< It dropped out or missed the deadline, so its update was not used.
+    std::optional<double> seconds; ///< Its own time, from a run record. It goes before the round's.
 
     bool operator==(const Work&) const = default;
 };
 
 struct Round {
-    std::int64_t repeats = 1; ///< This many like rounds in a row; the accuracy is that after the last.
+    std::int64_t repeats = 1; ///< This many like rounds in a row; the scores are those after the last.
     std::vector<Work> work;
     std::optional<double> accuracy;
     std::optional<double> loss;
     std::optional<double> seconds; ///< The device's own time for one round, in an imported or published trace.
     std::optional<double> epsilon; ///< Privacy spent so far.
     bool idle = false;             ///< No update arrived, so the model stayed as it was.
+    Scores otherScores;            ///< The metrics other than accuracy and loss, which the file keeps apart.
+    std::vector<Work> evaluations; ///< The clients' testing after the round, from a run record.
 
     bool operator==(const Round&) const = default;
+
+    bool tested() const { return accuracy || loss || !otherScores.empty(); }
+    std::optional<double> score(std::string_view metric) const;
+    Scores scores() const;
+    /// Replaces all of them, accuracy and loss included.
+    void setScores(Scores all);
 };
 
 /// A client that the data or a record names.
@@ -56,7 +66,9 @@ struct DataFacts {
     double bytesPerSample = 0;  ///< Raw, as centralised training would upload it.
     std::int64_t imageSize = 0; ///< 0 for a table.
     std::vector<NamedClient> clients =
-        {}; ///< The first clients, in order. When centralised, those whose data was pooled.
+        {};                  ///< The first clients, in order. When centralised, those whose data was pooled.
+    bool regression = false; ///< The model predicts a number, and the classes are only ranges of it.
+    Scores trivialScores;    ///< What the majority class or the mean scores on the test set.
 
     bool operator==(const DataFacts&) const = default;
 };
@@ -85,6 +97,18 @@ struct Measurements {
 /// Hashes of the bytes of the files that training read, by the key of the setting that names each.
 using ContentHashes = std::map<std::string, std::string>;
 
+/// Which parts of the work a run record states itself.
+struct StatedWork {
+    bool clients = false;
+    bool samples = false;
+    bool bytesDown = false;
+    bool bytesUp = false;
+    bool totals = false;
+    std::vector<std::string> hardware;
+
+    bool operator==(const StatedWork&) const = default;
+};
+
 enum class Ending { Complete, Diverged, Stopped };
 
 /// The work that training did and what it achieved: never host seconds or grams. `request.spec.source` says
@@ -99,6 +123,8 @@ struct Trace {
     std::vector<std::string> notes;   ///< What the user should know: samples left out, a split topped up.
     std::string origin;               ///< The engine and its versions, the imported file, or the citation.
     ContentHashes contentHashes;      ///< Empty in traces of format version 1.
+    std::vector<Metric> ownMetrics;   ///< Those of an imported run's metrics that are not among knownMetrics().
+    StatedWork stated;
 
     bool operator==(const Trace&) const = default;
 

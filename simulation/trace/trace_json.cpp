@@ -16,6 +16,8 @@ namespace
 using TraceJson = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 3> endingIds{"complete", "diverged", "stopped"};
+constexpr std::array<std::string_view, 2> betterIds{"higher", "lower"};
+constexpr std::array<std::string_view, 3> scaleIds{"percent", "fraction", "open"};
 
 void requireInTrace(bool sound, std::string_view field)
 {
@@ -58,6 +60,24 @@ void putIfFinite(TraceJson& json, const char* field, std::optional<double> value
         json[field] = *value;
 }
 
+Scores scoresAt(const TraceJson& json, const char* field)
+{
+    Scores scores = json.value(field, Scores());
+    for (const auto& [id, score] : scores) {
+        const Metric* metric = findMetric(id);
+        requireInTrace(!metric || !metric->bounded() || (score >= 0 && score <= 1), field);
+    }
+    return scores;
+}
+
+template <typename Enum, std::size_t Count>
+Enum enumAt(const TraceJson& json, const char* field, const std::array<std::string_view, Count>& ids)
+{
+    const auto* found = std::ranges::find(ids, json.at(field).get<std::string>());
+    requireInTrace(found != ids.end(), field);
+    return static_cast<Enum>(found - ids.begin());
+}
+
 /// A row, since a long run has tens of thousands: client, samples, steps, bytes down, bytes up, and unless they are
 /// 1, 1 and false: clients, share, wasted.
 TraceJson workRow(const Work& work)
@@ -98,6 +118,9 @@ TraceJson roundToJson(const Round& round)
         json["repeats"] = round.repeats;
     putIfFinite(json, "accuracy", round.accuracy);
     putIfFinite(json, "loss", round.loss);
+    for (const auto& [metric, score] : round.otherScores)
+        if (std::isfinite(score))
+            json["scores"][metric] = score;
     putIfFinite(json, "seconds", round.seconds);
     putIfFinite(json, "epsilon", round.epsilon);
     if (round.idle)
@@ -116,6 +139,7 @@ Round roundFromJson(const TraceJson& json, std::int64_t clients)
     round.accuracy = optionalAmountAt(json, "accuracy", 1);
     if (json.contains("loss"))
         round.loss = json["loss"].get<double>();
+    round.otherScores = scoresAt(json, "scores");
     round.seconds = optionalAmountAt(json, "seconds", 1e12);
     round.epsilon = optionalAmountAt(json, "epsilon");
     round.idle = json.value("idle", false);
@@ -167,6 +191,8 @@ DataFacts dataFromJson(const TraceJson& json)
     for (const TraceJson& client : optionalListAt(json, "clients"))
         data.clients.push_back(
             {client.at("name").get<std::string>(), client.value("site", ""), amountAt(client, "samples")});
+    data.regression = json.value("regression", false);
+    data.trivialScores = scoresAt(json, "trivial_scores");
     return data;
 }
 
@@ -219,9 +245,12 @@ Trace parseTrace(const TraceJson& json)
         trace.rounds.push_back(roundFromJson(round, spec.clients));
     requireInTrace(!trace.rounds.empty(), "rounds");
     trace.measured = measurementsFromJson(json.at("measured"));
-    const auto* ending = std::ranges::find(endingIds, json.at("ending").get<std::string>());
-    requireInTrace(ending != endingIds.end(), "ending");
-    trace.ending = static_cast<Ending>(ending - endingIds.begin());
+    trace.ending = enumAt<Ending>(json, "ending", endingIds);
+    if (json.contains("own_metrics"))
+        for (const TraceJson& metric : listAt(json, "own_metrics"))
+            trace.ownMetrics.push_back(ownMetric(metric.at("name").get<std::string>(),
+                                                 enumAt<Metric::Better>(metric, "better", betterIds),
+                                                 enumAt<Metric::Scale>(metric, "scale", scaleIds)));
     listAt(json, "notes").get_to(trace.notes);
     json.at("origin").get_to(trace.origin);
     trace.contentHashes = json.value("content_hashes", ContentHashes());
@@ -277,6 +306,14 @@ nlohmann::ordered_json toJson(const Trace& trace)
                    {"measured", measurementsToJson(trace.measured)}};
     for (const NamedClient& client : trace.data.clients)
         json["data"]["clients"].push_back({{"name", client.name}, {"site", client.site}, {"samples", client.samples}});
+    if (trace.data.regression)
+        json["data"]["regression"] = true;
+    if (!trace.data.trivialScores.empty())
+        json["data"]["trivial_scores"] = trace.data.trivialScores;
+    for (const Metric& metric : trace.ownMetrics)
+        json["own_metrics"].push_back({{"name", metric.id},
+                                       {"better", betterIds[static_cast<std::size_t>(metric.better)]},
+                                       {"scale", scaleIds[static_cast<std::size_t>(metric.scale)]}});
     if (!trace.contentHashes.empty())
         json["content_hashes"] = trace.contentHashes;
     TraceJson& rounds = json["rounds"] = TraceJson::array();

@@ -3,6 +3,7 @@
 #include "simulation/analysis/results.h"
 #include "simulation/base/text.h"
 #include "simulation/base/user_text.h"
+#include "simulation/trace/scoring.h"
 
 #include <functional>
 
@@ -288,11 +289,15 @@ Proposal proposalOf(const Results& results, std::size_t outcome)
     proposal.withoutSustainability = overallUnder(proposal, shares);
     if (point.grams)
         proposal.grams = point.grams->mean;
+    proposal.metric = *point.metric;
+    if (point.score)
+        proposal.score = point.score->mean;
+    proposal.guesses = point.trivial;
     if (const auto& trace = results.first(point).trace; trace && point.accuracy) {
         constexpr double luck = 1.1;
         const auto classes = static_cast<double>(trace->data.classNames.size());
         proposal.accuracy = point.accuracy->mean;
-        proposal.guesses = classes > 1 && point.accuracy->mean <= luck / classes;
+        proposal.guesses = proposal.guesses || (classes > 1 && point.accuracy->mean <= luck / classes);
     }
     return proposal;
 }
@@ -336,7 +341,7 @@ TrustComparison compareTrust(const Results& results, const Proposal& first, cons
     TrustComparison comparison = compareTrust(first, second);
     if (!comparable(results.first(results.outcomes[first.outcome]).scenario,
                     results.first(results.outcomes[second.outcome]).scenario))
-        comparison.warnings.push_back(Text::tr("Their datasets or accounting boundaries differ, so their accuracy and "
+        comparison.warnings.push_back(Text::tr("Their datasets or accounting boundaries differ, so their quality and "
                                                "CO₂e do not compare like with like."));
     return comparison;
 }
@@ -391,9 +396,9 @@ std::vector<std::string> tradeOffFindings(const Proposal& from, const Proposal& 
     if (!from.grams || !to.grams)
         return findings;
     const std::string carbon = carbonChange(*from.grams, *to.grams);
-    if (from.accuracy && to.accuracy) {
-        findings.push_back(fill(Text::tr("Accuracy goes from %1% to %2%, for %3 CO₂e."), pointsText(*from.accuracy),
-                                pointsText(*to.accuracy), carbon));
+    if (from.score && to.score && from.metric.id == to.metric.id) {
+        findings.push_back(fill(Text::tr("%1 goes from %2 to %3, for %4 CO₂e."), to.metric.label,
+                                plainScore(to.metric, *from.score), plainScore(to.metric, *to.score), carbon));
     } else {
         findings.push_back(fill(Text::tr("That takes %1 CO₂e."), carbon));
     }

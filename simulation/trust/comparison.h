@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/quality/metric.h"
 #include "simulation/trust/score.h"
 
 #include <array>
@@ -16,7 +17,9 @@ struct Proposal {
     std::optional<double> withoutSustainability; ///< The overall score of the other six pillars.
     std::optional<double> grams;
     std::optional<double> accuracy;
-    bool guesses = false; ///< Its model is about as accurate as a random pick of a class.
+    Metric metric = knownMetrics().front();
+    std::optional<double> score;
+    bool guesses = false; ///< Its model is trivial, or about as accurate as a random pick of a class.
 };
 
 Proposal proposalOf(const Results& results, std::size_t outcome);
@@ -58,7 +61,7 @@ std::vector<std::string> likenessWarnings(const std::vector<Proposal>& proposals
 std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals);
 
 /// What moves between the two ends of a series of proposals, such as a sweep: a sentence on the pillars that move most,
-/// and one on accuracy and CO2e.
+/// and one on quality and CO2e.
 std::vector<std::string> tradeOffFindings(const Proposal& from, const Proposal& to);
 
 } // namespace fedprint

@@ -212,9 +212,11 @@ private:
             set("class_imbalance", noClients());
             return;
         }
-        if (!m_result.trace || m_result.trace->data.classCounts.empty()) {
-            const std::string why =
-                m_inputs.noRun.empty() ? Text::tr("The trace has no class counts.") : m_inputs.noRun;
+        if (!m_result.trace || m_result.trace->data.classCounts.empty() || m_result.trace->data.regression) {
+            const std::string why = !m_inputs.noRun.empty() ? m_inputs.noRun
+                                    : m_result.trace && m_result.trace->data.regression
+                                        ? Text::tr("It needs classes, and regression has none.")
+                                        : Text::tr("The trace has no class counts.");
             set("label_entropy", unavailable(why));
             set("class_imbalance", unavailable(why));
             return;
@@ -386,12 +388,13 @@ private:
         const std::optional<double> cost = m_result.trace ? m_result.carbonCost() : std::nullopt;
         if (!cost) {
             set("grams_per_point",
-                unavailable(m_result.trace ? Text::tr("The accuracy is unknown or 0.") : m_inputs.noRun));
+                unavailable(m_result.trace ? Text::tr("It needs a score above 0, in a metric that rises from 0 to 1.")
+                                           : m_inputs.noRun));
             return;
         }
         set("grams_per_point", {.value = *cost / 100});
         if (!m_inputs.noRun.empty())
-            at("grams_per_point").note = Text::tr("The accuracy was typed in, not measured.");
+            at("grams_per_point").note = Text::tr("The score was typed in, not measured.");
     }
 
     const Result& m_result;

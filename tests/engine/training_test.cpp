@@ -1,3 +1,4 @@
+#include "simulation/scenario/settings.h"
 #include "simulation/trace/trainer.h"
 #include "tests/support/stripe_images.h"
 
@@ -18,6 +19,7 @@ class TrainingTest : public QObject
 
     QTemporaryDir m_folder;
     std::string m_stripes;
+    std::string m_prices;
     int m_caches = 0;
 
     struct Watched {
@@ -29,8 +31,28 @@ class TrainingTest : public QObject
     TrainingSpec small(TrainingSpec spec = {}) const
     {
         spec.dataset = m_stripes;
+        if (spec.task == LearningTask::Regression) {
+            spec.dataset = m_prices;
+            spec.model = "mlp";
+        }
         spec.rounds = 4;
         return spec;
+    }
+
+    /// Prices of `unit` × (500 + 30 a − 40 b), with a and b standard normal, and noise of 5 units.
+    std::string savePrices(const QString& name, double unit) const
+    {
+        const std::string path = m_folder.filePath(name).toStdString();
+        std::ofstream file(path);
+        std::mt19937 random(1);
+        std::normal_distribution<double> normal;
+        file << "a,b,label\n";
+        for (int row = 0; row < 600; ++row) {
+            const double a = normal(random);
+            const double b = normal(random);
+            file << a << ',' << b << ',' << unit * (500 + 30 * a - 40 * b + 5 * normal(random)) << '\n';
+        }
+        return path;
     }
 
     std::string newCache() { return m_folder.filePath("cache%1").arg(++m_caches).toStdString(); }
@@ -92,11 +114,19 @@ class TrainingTest : public QObject
                        .compression = Compression::Int8,
                        .compressDownload = true,
                        .personalisation = true});
+        add("regression", {.task = LearningTask::Regression,
+                           .partition = Partition::Dirichlet,
+                           .strategy = Strategy::Scaffold,
+                           .personalisation = true});
         add("krum", {.strategy = Strategy::Krum, .faultyShare = 0.2});
     }
 
 private Q_SLOTS:
-    void initTestCase() { m_stripes = fixtures::saveStripes(m_folder.filePath("stripes"), 800, 200); }
+    void initTestCase()
+    {
+        m_stripes = fixtures::saveStripes(m_folder.filePath("stripes"), 800, 200);
+        m_prices = savePrices("prices.csv", 1);
+    }
 
     void learnsInEveryMode()
     {
@@ -109,10 +139,55 @@ private Q_SLOTS:
             QCOMPARE(work.size(), mode == Mode::Federated ? 2 : mode == Mode::LocalOnly ? 4 : 1);
             QCOMPARE(work[0].samples, mode == Mode::Centralised ? 800 : 400);
             QCOMPARE(work[0].bytesUp, mode == Mode::Federated ? 4 * trace.model.parameters : 0);
+            QVERIFY(trace.rounds.back().score("auc") > 0.99 && trace.rounds.back().score("macro_f1") > 0.9);
+            QCOMPARE(trace.data.trivialScores.at("auc"), 0.5);
             QCOMPARE(trace.measured.values.size(), 4);
             QCOMPARE(trace.measured.clientAccuracy.size(), mode == Mode::Centralised ? 1 : 4);
             QCOMPARE(trace.measured.importance.size(), 256);
         }
+    }
+
+    void regressesInTheTargetsOwnUnit()
+    {
+        TrainingSpec spec =
+            small({.task = LearningTask::Regression, .clients = 4, .participation = 1, .localEpochs = 5});
+        spec.task = LearningTask::Auto;
+        const Trace trace = train(spec);
+        const double error = trace.rounds.back().score("rmse").value_or(0);
+        QVERIFY2(error > 4 && error < 12, qPrintable(QString::number(error)));
+        QVERIFY(std::abs(trace.data.trivialScores.at("rmse") - 50) < 8);
+        QVERIFY(trace.data.regression && !trace.rounds.back().accuracy && !trace.rounds.back().score("auc"));
+        QVERIFY(trace.measured.values.contains("membership_auc") && trace.measured.values.contains("importance_cv"));
+        for (const char* needsClasses : {"clever", "adversarial_accuracy"})
+            QVERIFY(!trace.measured.values.contains(needsClasses) && trace.measured.failures.contains(needsClasses));
+
+        spec.dataset = savePrices("cents.csv", 100);
+        QVERIFY(std::abs(train(spec).rounds.back().score("rmse").value_or(0) / error - 100) < 0.1);
+    }
+
+    void regressesInEveryWayOfTraining()
+    {
+        const TrainingSpec plain = small({.task = LearningTask::Regression,
+                                          .clients = 6,
+                                          .participation = 1,
+                                          .localEpochs = 3,
+                                          .probing = Probing::Never});
+        std::vector<TrainingSpec> specs(6, plain);
+        specs[0].mode = Mode::Centralised;
+        specs[1].mode = Mode::LocalOnly;
+        specs[2].secureAggregation = true;
+        specs[3].fineTune = FineTune::Head;
+        specs[4].compression = Compression::Int8;
+        specs[5].differentialPrivacy = true;
+        specs[5].epsilon = 1000;
+        for (std::size_t strategy = 0; strategy < findSetting("training.strategy").setting->choices.size(); ++strategy)
+            specs.emplace_back(plain).strategy = static_cast<Strategy>(strategy);
+        for (const TrainingSpec& spec : specs)
+            QVERIFY2(train(spec).rounds.back().score("r2") > 0.1, qPrintable(QString::number(&spec - specs.data())));
+
+        TrainingSpec mirrored = plain;
+        mirrored.faultyShare = 1;
+        QVERIFY(train(mirrored).rounds.back().score("r2").value_or(0) < -1);
     }
 
     void repeatsWithAnyWorkersAndCompany_data() { addVariants(); }
@@ -412,3 +487,5 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(TrainingTest)
 #include "training_test.moc"
+#include <fstream>
+#include <random>

@@ -37,8 +37,8 @@ void equaliseAfterRuns(StudyDocument& document, const std::vector<std::string>& 
     QObject::connect(&document.runs(), &RunQueue::idle, waiter, [&document, names, waiter] {
         document.runs().disconnect(waiter);
         waiter->deleteLater();
-        document.edit(CarbonActions::tr("Read at equal accuracy"),
-                      [&](Study& study) { readAtEqualAccuracy(study, names); });
+        document.edit(CarbonActions::tr("Read at equal quality"),
+                      [&](Study& study) { readAtEqualQuality(study, names); });
     });
 }
 
@@ -71,7 +71,7 @@ void compareModes(QWidget* parent, StudyDocument& document)
     const bool added = attempt(parent, CarbonActions::tr("The modes cannot be compared."), [&] {
         document.edit(CarbonActions::tr("Compare modes"), [&](Study& study) {
             names = addModeComparison(study, document.selected());
-            readAtEqualAccuracy(study, names);
+            readAtEqualQuality(study, names);
         });
     });
     if (!added)

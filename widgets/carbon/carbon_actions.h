@@ -10,7 +10,7 @@ struct FeatureHost;
 
 void addCarbonActions(FeatureHost& host);
 
-/// Adds the selected scenario's other two modes, trains what they need, then reads all three at equal accuracy.
+/// Adds the selected scenario's other two modes, trains what they need, then reads all three at equal quality.
 void compareModes(QWidget* parent, StudyDocument& document);
 
 } // namespace fedprint

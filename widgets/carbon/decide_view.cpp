@@ -36,7 +36,7 @@ DecideView::DecideView(StudyDocument& document, QWidget* parent)
 
     auto* compare = new QPushButton(tr("Compare Modes"));
     compare->setObjectName("compareModesButton");
-    compare->setToolTip(tr("Federated against centralised against each site alone, at equal accuracy"));
+    compare->setToolTip(tr("Federated against centralised against each site alone, at equal quality"));
     connect(compare, &QPushButton::clicked, this, [this] { compareModes(window(), this->document()); });
 
     m_question->setObjectName("question");

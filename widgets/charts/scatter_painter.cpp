@@ -131,16 +131,20 @@ private:
     void drawBetterCorner()
     {
         const QString text = tr("Better");
-        const QPointF tip = m_mapping.area.topLeft() + QPointF(m_canvas.dp(8), m_canvas.dp(7));
+        const bool low = m_plot.y.lowerIsBetter;
+        const double inwards = low ? -1 : 1;
+        const QPointF corner = low ? m_mapping.area.bottomLeft() : m_mapping.area.topLeft();
+        const QPointF tip = corner + QPointF(m_canvas.dp(8), inwards * m_canvas.dp(7));
         const double arm = m_canvas.dp(6);
         m_canvas.painter.setPen(
             QPen(m_canvas.colours.good, m_canvas.dp(1.5), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        m_canvas.painter.drawPolyline(QPolygonF{tip + QPointF(arm, 0), tip, tip + QPointF(0, arm)});
-        m_canvas.painter.drawLine(tip, tip + 1.5 * QPointF(arm, arm));
-        const QRectF box(tip.x() + m_canvas.dp(14), tip.y() - m_canvas.dp(2),
-                         m_canvas.widthOf(text, Canvas::Type::Small), m_canvas.lineHeight(Canvas::Type::Small));
+        m_canvas.painter.drawPolyline(QPolygonF{tip + QPointF(arm, 0), tip, tip + QPointF(0, inwards * arm)});
+        m_canvas.painter.drawLine(tip, tip + 1.5 * QPointF(arm, inwards * arm));
+        const double height = m_canvas.lineHeight(Canvas::Type::Small);
+        const QRectF box(tip.x() + m_canvas.dp(14), tip.y() - inwards * m_canvas.dp(2) - (low ? height : 0),
+                         m_canvas.widthOf(text, Canvas::Type::Small), height);
         m_canvas.drawText(box, Qt::AlignLeft, text, Canvas::Type::Small, m_canvas.colours.good);
-        m_room.taken.emplace_back(m_mapping.area.topLeft(), box.bottomRight());
+        m_room.taken.push_back(QRectF(corner, low ? box.topRight() : box.bottomRight()).normalized());
     }
 
     void drawFronts()
@@ -178,7 +182,7 @@ private:
         }
     }
 
-    /// Scenarios that share a training run are equally accurate; their whiskers are offset so that they do not merge.
+    /// Scenarios that share a training run score the same; their whiskers are offset so that they do not merge.
     QLineF dodged(const QLineF& whisker)
     {
         for (const double shift : {0.0, 0.6, -0.6}) {

@@ -8,6 +8,7 @@
 #include "widgets/editors/two_line_delegate.h"
 #include "widgets/window/dialogs.h"
 
+#include "simulation/trace/trace.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -138,7 +139,7 @@ QWidget* SettingField::createControl()
         connect(m_flag, &QCheckBox::clicked, this, [this](bool checked) { commit([checked] { return checked; }); });
         return m_flag;
     }
-    if (m_setting->access.type == SettingType::Choice) {
+    if (!m_setting->choices.empty() && m_setting->lookup == Lookup::None) {
         m_choice = new QComboBox;
         new WheelGuard(m_choice);
         for (const Choice& choice : m_setting->choices)
@@ -284,7 +285,7 @@ void SettingField::refresh(const QString& problem)
     if (m_flag)
         m_flag->setChecked(std::get<bool>(value));
     else if (m_choice)
-        m_choice->setCurrentIndex(m_choice->findData(QString::fromStdString(valueText(value))));
+        refreshChoice(value);
     else
         refreshText(value, help);
 
@@ -297,6 +298,19 @@ void SettingField::refresh(const QString& problem)
         help = tr("The sweep sets this, to %1 values.").arg(axis->values.size());
     const QString error = m_refusal.isEmpty() ? problem : m_refusal;
     showNote(error.isEmpty() ? help : withoutKey(error), !error.isEmpty());
+}
+
+void SettingField::refreshChoice(const Value& value)
+{
+    // The one list that a scenario adds to is that of the metrics, with an imported run's own.
+    if (m_setting->access.type == SettingType::Text) {
+        while (m_choice->count() > std::ssize(m_setting->choices))
+            m_choice->removeItem(m_choice->count() - 1);
+        if (const auto& recorded = m_document.selectedScenario().recorded)
+            for (const Metric& metric : recorded->ownMetrics)
+                m_choice->addItem(QString::fromStdString(metric.label), QString::fromStdString(metric.id));
+    }
+    m_choice->setCurrentIndex(m_choice->findData(QString::fromStdString(valueText(value))));
 }
 
 void SettingField::refreshText(const Value& value, QString& help)

@@ -53,6 +53,7 @@ private:
     void addBrowseButton(QGridLayout* grid);
     void addSlider(QGridLayout* grid);
     void commit(const std::function<Value()>& entered);
+    void refreshChoice(const Value& value);
     void refreshText(const Value& value, QString& help);
     void showNote(const QString& text, bool error);
 

@@ -141,8 +141,8 @@ Chart Presentation::chartFor(int slide)
     m_logarithmic = suitsLogAxis(results, m_logarithmic);
     Chart chart = liveTradeoffChart(document(), m_logarithmic);
     if (auto* now = std::get_if<ScatterPlot>(&chart.plot); now && m_before) {
-        Chart before = tradeoffChart(*m_before);
-        if (auto* then = std::get_if<ScatterPlot>(&before.plot))
+        Chart before = tradeoffChart(*m_before, {.outcome = document().selectedOutcome()});
+        if (auto* then = std::get_if<ScatterPlot>(&before.plot); then && then->y.column == now->y.column)
             now->previous = std::move(then->points);
     }
     return chart;

@@ -11,6 +11,8 @@
 #include "widgets/window/dialogs.h"
 #include "widgets/window/feature_host.h"
 
+#include "models/charts/score_text.h"
+#include "simulation/trace/scoring.h"
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -124,7 +126,8 @@ SearchDialog::SearchDialog(StudyDocument& document, QWidget* parent)
     resize(820, 640);
 
     connect(m_start, &QPushButton::clicked, this, [this] { m_running ? stop() : start(); });
-    connect(m_export, &QPushButton::clicked, this, [this] { exportTable(this, m_model->table(), "search"); });
+    connect(m_export, &QPushButton::clicked, this,
+            [this] { exportTable(this, searchTable(m_search.value_or(Search())), "search"); });
     connect(m_add, &QPushButton::clicked, this, &SearchDialog::addWinner);
     connect(close, &QPushButton::clicked, this, &SearchDialog::reject);
     connect(&document, &StudyDocument::selectionChanged, this, &SearchDialog::followSelection);
@@ -163,9 +166,8 @@ QWidget* SearchDialog::createForm()
 {
     m_target = new QDoubleSpinBox;
     m_target->setObjectName("searchTarget");
-    m_target->setRange(0.1, 100);
-    m_target->setDecimals(1);
-    m_target->setSuffix(tr("%"));
+    m_targetLabel = new QLabel;
+    m_targetLabel->setBuddy(m_target);
     m_rounds = new QSpinBox;
     m_rounds->setObjectName("searchRounds");
     m_rounds->setRange(1, 1000000);
@@ -187,7 +189,7 @@ QWidget* SearchDialog::createForm()
     auto* form = new QFormLayout(m_form);
     form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
-    form->addRow(tr("&Target accuracy"), m_target);
+    form->addRow(m_targetLabel, m_target);
     form->addRow(tr("Most &rounds"), m_rounds);
     form->addRow(tr("&Clients per round"), m_cohorts);
     form->addRow(tr("&Local epochs"), m_epochs);
@@ -202,12 +204,14 @@ void SearchDialog::followSelection()
     const Scenario& scenario = m_document.selectedScenario();
     m_subject->setText(tr("Every other setting is that of the selected scenario, “%1”.").arg(shownName(scenario.name)));
     const TrainingSpec& spec = scenario.training;
+    offerTarget();
     if (m_offeredFor && m_offeredFor->clients == spec.clients && m_offeredFor->dataset == spec.dataset)
         return;
     m_offeredFor = spec;
     constexpr std::int64_t RoomToConverge = 50;
     const SearchSpace space = usualSearchSpace(scenario);
-    m_target->setValue(100 * scenario.deployment.accounting.targetAccuracy);
+    m_metric = nullptr;
+    offerTarget();
     // A private run's noise grows with its rounds.
     m_rounds->setValue(
         static_cast<int>(spec.differentialPrivacy ? spec.rounds : std::max(spec.rounds, RoomToConverge)));
@@ -217,11 +221,33 @@ void SearchDialog::followSelection()
         m_strategies[index]->setChecked(std::ranges::count(space.strategies, static_cast<Strategy>(index)) > 0);
 }
 
+void SearchDialog::offerTarget()
+{
+    const Outcome& outcome = m_document.results().outcomes[m_document.selectedOutcome()];
+    // Only a simulation can be searched, and it has only known metrics.
+    const Metric* known = findMetric(outcome.metric->id);
+    const Metric& metric = known ? *known : knownMetrics().front();
+    if (std::exchange(m_metric, &metric) == &metric)
+        return;
+    const bool percent = metric.scale == Metric::Scale::Percent;
+    m_targetLabel->setText(tr("&Target %1").arg(metricNoun(metric)));
+    m_target->setDecimals(percent ? 1 : metric.bounded() ? 3 : 4);
+    m_target->setSingleStep(metric.scale == Metric::Scale::Fraction ? 0.01 : 1);
+    m_target->setRange(percent ? 0.1 : 0, percent ? 100 : metric.bounded() ? 1 : 1e12);
+    m_target->setSuffix(percent ? tr("%") : QString());
+    const AccountingSpec& accounting = m_document.selectedScenario().deployment.accounting;
+    const bool fromScore = !metric.bounded() && !accounting.targetScore && outcome.score;
+    m_target->setValue((percent ? 100 : 1) *
+                       (fromScore ? attainableTarget(metric, outcome.score->mean) : accounting.target()));
+}
+
 void SearchDialog::start()
 {
     Scenario scenario = m_document.selectedScenario();
     scenario.training.rounds = m_rounds->value();
-    scenario.deployment.accounting.targetAccuracy = std::round(10 * m_target->value()) / 1000;
+    setTarget(scenario.deployment.accounting, *m_metric,
+              m_metric->scale == Metric::Scale::Percent ? std::round(10 * m_target->value()) / 1000
+                                                        : m_target->value());
     const RunOptions options = m_document.runs().options();
     SearchSpace space;
     Search planned;
@@ -275,6 +301,13 @@ void SearchDialog::showSearch(Search search)
     m_add->setEnabled(!m_running && search.best());
     m_export->setEnabled(!m_running);
     Table table = searchTable(search);
+    if (search.metric->id != "accuracy") {
+        // The score takes the place of the accuracy among the columns that are shown.
+        const auto shown = std::ranges::find(table.columns, "accuracy") - table.columns.begin();
+        std::swap(table.columns[shown], table.columns.back());
+        for (std::vector<Value>& row : table.rows)
+            std::swap(row[shown], row.back());
+    }
     m_search = std::move(search);
     m_model->setTable(std::move(table));
     m_table->horizontalHeader()->setSectionResizeMode(SearchStatusColumn, QHeaderView::Stretch);

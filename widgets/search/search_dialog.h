@@ -35,6 +35,8 @@ public:
 private:
     QWidget* createForm();
     void followSelection();
+    /// Fits the target's field to the selected scenario's metric, unless it does already.
+    void offerTarget();
     void start();
     void stop();
     void showSearch(Search search);
@@ -45,11 +47,13 @@ private:
     StudyDocument& m_document;
     std::optional<Search> m_search;
     std::optional<TrainingSpec> m_offeredFor; ///< The settings that the form's suggestions were made for.
+    const Metric* m_metric = nullptr;         ///< The target's.
     bool m_running = false;
     int m_job = 0; ///< Its id in the run queue.
 
     QLabel* m_subject;
     QWidget* m_form = nullptr;
+    QLabel* m_targetLabel = nullptr;
     QDoubleSpinBox* m_target = nullptr;
     QSpinBox* m_rounds = nullptr;
     QLineEdit* m_cohorts = nullptr;

@@ -40,9 +40,10 @@ GuidedSetup::GuidedSetup(QWidget* parent)
     setHeading(server);
     where->addWidget(server);
     addFields(where, {"server.location"});
-    addFields(addStep(tr("To what accuracy?"), tr("Federated training, centralised training and each site alone are "
-                                                  "compared where they first reach this accuracy.")),
-              {"accounting.target_accuracy", "training.rounds", "scale.runs_per_year"});
+    addFields(addStep(tr("To what quality?"), tr("Federated training, centralised training and each site alone are "
+                                                 "compared where they first reach this score.")),
+              {"accounting.metric", "accounting.target_accuracy", "accounting.target_score", "training.rounds",
+               "scale.runs_per_year"});
     for (int step = 0; step < m_steps->count(); ++step)
         static_cast<QVBoxLayout*>(static_cast<QScrollArea*>(m_steps->widget(step))->widget()->layout())->addStretch();
 

@@ -17,7 +17,7 @@ class SettingField;
 class StudyDocument;
 struct Study;
 
-/// Four questions that end in a study: who trains, on what, where, and to what accuracy.
+/// Four questions that end in a study: who trains, on what, where, and to what quality.
 class GuidedSetup : public QDialog
 {
     Q_OBJECT

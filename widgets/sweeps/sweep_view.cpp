@@ -24,10 +24,10 @@ constexpr int choicesInRow = 3;
 
 SweepView::SweepView(const FeatureHost& host, QWidget* parent)
     : ChartPanel(host.document, QStringLiteral("sweep"), parent),
-      m_kind(addChoice(QStringLiteral("kind"), tr("Chart"),
-                       {tr("Curves"), tr("Heat map"), tr("Accuracy degradation"), tr("Standard deviation"),
-                        tr("CO₂e per point gained")})),
-      m_measure(addChoice(QStringLiteral("measure"), tr("Measure"), {tr("Accuracy"), tr("CO₂e"), tr("Carbon Cost")}))
+      m_kind(addChoice(
+          QStringLiteral("kind"), tr("Chart"),
+          {tr("Curves"), tr("Heat map"), tr("Degradation"), tr("Standard deviation"), tr("CO₂e per point gained")})),
+      m_measure(addChoice(QStringLiteral("measure"), tr("Measure"), {tr("Quality"), tr("CO₂e"), tr("Carbon Cost")}))
 {
     auto* edit = new QPushButton(tr("Edit Sweep…"));
     addControl(edit);

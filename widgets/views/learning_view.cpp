@@ -14,7 +14,7 @@ namespace fedprint
 
 LearningView::LearningView(StudyDocument& document, QWidget* parent)
     : ChartPanel(document, QStringLiteral("learning"), parent),
-      m_measure(addChoice(QStringLiteral("measure"), tr("Vertical axis"), {tr("Accuracy"), tr("Loss")})),
+      m_measure(addChoice(QStringLiteral("measure"), tr("Vertical axis"), {tr("Quality"), tr("Loss")})),
       m_against(addChoice(QStringLiteral("against"), tr("Horizontal axis"), {tr("by round"), tr("by CO₂e so far")})),
       m_logarithmic(addSwitch(QStringLiteral("logScale"), tr("Log scale"))),
       m_selectedOnly(addSwitch(QStringLiteral("selectedOnly"), tr("Selected only")))

@@ -16,7 +16,7 @@ namespace fedprint
 Chart liveTradeoffChart(StudyDocument& document, bool logarithmic)
 {
     const Results& results = document.results();
-    TradeoffOptions options{.logarithmic = logarithmic};
+    TradeoffOptions options{.logarithmic = logarithmic, .outcome = document.selectedOutcome()};
     if (results.outcomes[document.selectedOutcome()].grams)
         options.title = findingOf(results, document.selectedOutcome()).text();
     if (results.outcomes.size() <= mostWithRanges)

@@ -10,7 +10,7 @@ struct Chart;
 /// The trade-off as the document stands: its finding, ranges and stale results.
 Chart liveTradeoffChart(StudyDocument& document, bool logarithmic);
 
-/// Accuracy against CO2e.
+/// Quality against CO2e.
 class TradeoffView : public ChartPanel
 {
     Q_OBJECT

@@ -13,7 +13,8 @@ namespace fedprint
 struct SampleSet {
     std::span<const std::uint8_t> pixels; ///< Row by row with the channels interleaved (NHWC).
     std::span<const float> values;        ///< A table's rows or cached features, read as they are.
-    std::span<const std::int32_t> labels;
+    std::span<const std::int32_t> labels; ///< In regression, the range that each target lies in.
+    std::span<const float> targets;       ///< Standardised; empty in classification.
 };
 
 enum class Split { Train, Test };
@@ -26,6 +27,10 @@ struct Workload {
     /// The model reads (pixel / 255 - mean) / deviation. One for each channel that it takes; empty for `values`.
     std::vector<float> mean;
     std::vector<float> deviation;
+    /// In regression the model predicts (target - targetMean) / targetDeviation, so that one learning rate suits any
+    /// unit.
+    double targetMean = 0;
+    double targetDeviation = 1;
     /// Gives the values of the model's frozen tensors. Reading them is slow, so it waits until they are needed.
     std::function<std::span<const float>()> frozenValues;
     bool inExportedBatches = false; ///< The graph runs only on batches of the size that it was exported for.
@@ -37,6 +42,7 @@ struct Workload {
     float momentum = 0;
     float weightDecay = 0;
 
+    bool regression() const { return !train.targets.empty() || !test.targets.empty(); }
     const SampleSet& samples(Split split) const { return split == Split::Train ? train : test; }
     /// Floats of optimiser state: SGD's velocity, if it has momentum, or Adam's first moments and then its second.
     std::int64_t momentCount() const
@@ -45,7 +51,8 @@ struct Workload {
     }
 };
 
-/// Consecutive optimiser steps of one client's round. With g the gradient of the batch's mean cross-entropy, a step is
+/// Consecutive optimiser steps of one client's round. With g the gradient of the batch's mean cross-entropy, or its
+/// mean squared error in regression, a step is
 ///
 ///     gradientSum += g;  g += proximal * (parameters - anchor) + correction + weightDecay * parameters;
 ///
@@ -62,8 +69,8 @@ struct LocalSteps {
     std::span<const std::int32_t> rows;       ///< The training samples of all the batches, one batch after another.
     std::span<const std::int32_t> batchSizes; ///< One for each step.
     std::uint64_t seed = 0;                   ///< With a step's number, it decides what the random layers draw.
-    bool flipLabels = false;                  ///< Train towards class (classes - 1 - label).
-    float rateShare = 1;                      ///< Multiplies the workload's learning rate.
+    bool flipLabels = false; ///< Train towards class (classes - 1 - label), or the target mirrored about the mean.
+    float rateShare = 1;     ///< Multiplies the workload's learning rate.
 
     // Each is empty, or as long as the parameters and laid out like them.
     std::span<const float> anchor;

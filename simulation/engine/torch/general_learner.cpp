@@ -5,6 +5,7 @@
 #include <ATen/ops/add.h>
 #include <ATen/ops/cross_entropy_loss.h>
 #include <ATen/ops/empty.h>
+#include <ATen/ops/mse_loss.h>
 #include <ATen/ops/sqrt.h>
 #include <ATen/ops/zeros.h>
 #include <c10/core/GradMode.h>
@@ -201,7 +202,7 @@ private:
         const at::Tensor rows = rowsOn(optimiser.state.device(), steps.rows);
         at::Tensor labels = samples.labels(Split::Train, rows);
         if (steps.flipLabels)
-            labels = labels.neg().add(architecture.classes - 1);
+            labels = labels.neg().add(workload.regression() ? 0 : architecture.classes - 1);
         const at::Tensor lossSum = at::zeros({}, optimiser.state.options());
         std::int64_t first = 0;
         std::uint64_t seed = steps.seed + static_cast<std::uint64_t>(steps.stepsBefore);
@@ -209,7 +210,9 @@ private:
             checkStop(stop);
             const at::Tensor logits = program.logits(samples.inputs(Split::Train, rows.narrow(0, first, size)),
                                                      {tensors, true, seed++, stop});
-            const at::Tensor loss = at::cross_entropy_loss(logits, labels.narrow(0, first, size));
+            const at::Tensor truth = labels.narrow(0, first, size);
+            const at::Tensor loss =
+                workload.regression() ? at::mse_loss(logits, truth) : at::cross_entropy_loss(logits, truth);
             optimiser.step(gradientsOf(loss, parameters));
             lossSum.add_(loss.detach());
             first += size;

@@ -20,7 +20,8 @@ TorchSamples::TorchSamples(const Workload& workload)
         const at::Tensor samples =
             workload.mean.empty() ? tensorOver(set.values).view({count, shape.size()})
                                   : tensorOver(set.pixels).view({count, shape.height, shape.width, shape.channels});
-        return Part{samples.to(device), tensorOver(set.labels).to(device, at::kLong)};
+        return Part{samples.to(device), set.targets.empty() ? tensorOver(set.labels).to(device, at::kLong)
+                                                            : tensorOver(set.targets).view({count, 1}).to(device)};
     };
     m_train = place(workload.train);
     m_test = place(workload.test);

@@ -39,7 +39,7 @@ class TorchSamples
 public:
     explicit TorchSamples(const Workload& workload);
 
-    /// The model's inputs and the labels for 64-bit row numbers on the same device.
+    /// The model's inputs and the labels, or a column of targets, for 64-bit row numbers on the same device.
     at::Tensor inputs(Split split, const at::Tensor& rows) const;
     at::Tensor labels(Split split, const at::Tensor& rows) const;
     /// The model's inputs from NHWC pixels between 0 and 255.

@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(study.baseline, 1U);
         QCOMPARE(study.scenarios[1].training.rounds, 20);
         QCOMPARE(study.scenarios[2].training.mode, Mode::LocalOnly);
-        QVERIFY(!readAtEqualAccuracy(study, names));
+        QVERIFY(!readAtEqualQuality(study, names));
         QCOMPARE(addModeComparison(study, 0), names);
         QCOMPARE(study.scenarios.size(), 3U);
     }
