@@ -28,6 +28,8 @@ void declareImport(QCommandLineParser& parser)
         {"steps-per-round", Cli::tr("Curves: the file counts steps, this many to a round."), "N"},
         {"round-zero", Cli::tr("Curves: whether a round 0 is the untrained model."), "untrained|trained"},
         {"time", Cli::tr("Curves: take the devices' time from the file, or model it."), "file|model"},
+        {"amounts", Cli::tr("Curves: whether a round's samples, bytes and energy are all clients' or one's."),
+         "total|each"},
         {"samples", Cli::tr("CodeCarbon: the samples that the runs trained on, every epoch counted."), "N"},
         {"rows", Cli::tr("CodeCarbon: whether a run's rows are totals so far, or are added up."),
          "cumulative|separate"},
@@ -104,7 +106,7 @@ void addCurveScenarios(const QCommandLineParser& parser, const Imported& importe
              {"training.rounds", "training.clients", "training.participation", "training.local_epochs",
               "training.dataset", "training.model", "clients.hardware", "clients.location"})
             settings.push_back(std::string(key) + '=' + valueText(valueOf(added, key)));
-        tell(fill(curves[index].facts.seconds && !curves[index].facts.simulated
+        tell(fill(curves[index].facts.seconds && added.estimate.recordedTimes
                       ? Text::tr("Added \"%1\" with the file's times and %2. --set changes these.")
                       : Text::tr("Added \"%1\" with modelled times and %2. --set changes these."),
                   added.name, joined(settings)));
@@ -118,7 +120,7 @@ Table importCurves(const QCommandLineParser& parser, const Imported& imported, s
     for (const Curve& curve : curves)
         tell(curve.name + ": " + summaryOf(curve).toStdString());
     if (curves.size() < imported.curves.size() && !parser.isSet("series"))
-        tell(Text::tr("Series of loss alone or of training figures are left out; --series all prints them."));
+        tell(Text::tr("Further series, such as training figures, are left out; --series all prints them."));
     Table table = curveTable(curves);
     if (!target)
         return table;
@@ -203,6 +205,7 @@ ImportOptions importOptionsFrom(const QCommandLineParser& parser)
     // Checked here too, since a file that lacks the fact would let a slip pass.
     const std::initializer_list<std::pair<const char*, QStringList>> facts{{"round-zero", {"untrained", "trained"}},
                                                                            {"time", {"file", "model"}},
+                                                                           {"amounts", {"total", "each"}},
                                                                            {"rows", {"cumulative", "separate"}},
                                                                            {"overlap", {"separate", "shared"}}};
     for (const auto& [key, values] : facts) {

@@ -59,7 +59,8 @@ QString tokenFor(const QCommandLineParser& parser)
     if (!stored.keychainProblem.isEmpty())
         throw InputError(fill(Text::tr("%1 Give the token with --token-stdin."), stored.keychainProblem.toStdString()));
     if (stored.token.isEmpty())
-        throw InputError(Text::tr("No token is stored. Run fedprint-cli token store, or give --token-stdin."));
+        throw InputError(Text::tr(
+            "No token is stored, or the keychain is locked. Run fedprint-cli token store, or give --token-stdin."));
     return stored.token;
 }
 
@@ -129,7 +130,8 @@ int runToken(const QCommandLineParser& parser)
         throw std::runtime_error(
             fill(Text::tr("%1 Nothing is stored; use intensity --token-stdin."), stored.keychainProblem.toStdString()));
     }
-    tell(stored.token.isEmpty() ? Text::tr("The keychain holds no token.") : Text::tr("The keychain holds a token."));
+    tell(stored.token.isEmpty() ? Text::tr("The keychain holds no token, or is locked.")
+                                : Text::tr("The keychain holds a token."));
     return ExitDone;
 }
 

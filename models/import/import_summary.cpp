@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "simulation/import/calibration.h"
 
+#include "models/charts/score_text.h"
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -24,6 +25,12 @@ QString runFactsText(const RunFacts& facts)
     } else if (facts.clients) {
         parts << ImportSummary::tr("%1 clients").arg(formatCount(*facts.clients));
     }
+    if (facts.localEpochs)
+        parts << ImportSummary::tr("local epochs: %1").arg(formatCount(*facts.localEpochs));
+    if (facts.evaluators > 0)
+        parts << ImportSummary::tr("%1 evaluating after a round").arg(formatNumber(facts.evaluators.value_or(0), 3));
+    if (facts.record)
+        parts << ImportSummary::tr("rows of work: %1").arg(formatCount(std::ssize(facts.record->turns)));
     if (facts.seconds)
         parts << ImportSummary::tr("%1 s in all").arg(formatNumber(*facts.seconds, 5));
     return parts.isEmpty() ? QString() : ' ' + parts.join(", ") + '.';
@@ -41,11 +48,12 @@ std::vector<Curve> leadingCurves(const Imported& imported)
 
 Table curveTable(const std::vector<Curve>& curves)
 {
-    Table table{.columns = {"series", "round", "accuracy", "loss"}};
+    Table table{.columns = {"series", "round", "accuracy", "loss", "metric", "score"}};
     for (const Curve& curve : curves) {
         for (const CurvePoint& point : curve.points)
-            table.rows.push_back(
-                {curve.name, static_cast<double>(point.round), cell(point.accuracy), cell(point.loss)});
+            table.rows.push_back({curve.name, static_cast<double>(point.round), cell(point.accuracy), cell(point.loss),
+                                  curve.lead ? Value(curve.lead->id) : Value(),
+                                  curve.lead ? cell(point.score(*curve.lead)) : Value()});
     }
     return table;
 }
@@ -65,7 +73,7 @@ Table measuredRunTable(const std::vector<MeasuredRun>& runs)
 Table siteTable(const std::vector<MatchedSite>& sites)
 {
     Table table{.columns = {"site", "location", "location_name", "hardware", "count", "share", "pue", "power_w",
-                            "grid_g_per_kwh", "problem"}};
+                            "grid_g_per_kwh", "problem", "samples", "link_mbps"}};
     const bool counted = listedClients(sites).has_value();
     for (const MatchedSite& site : sites) {
         const ListedSite& listed = site.listed;
@@ -73,7 +81,7 @@ Table siteTable(const std::vector<MatchedSite>& sites)
                               site.hardwareName.empty() ? listed.hardware : site.hardwareName,
                               counted ? Value(listed.count.value_or(1)) : Value(), cell(listed.share), cell(listed.pue),
                               cell(listed.powerW ? listed.powerW : site.cataloguePowerW), cell(listed.gridGPerKwh),
-                              site.problem()});
+                              site.problem(), cell(listed.samples), cell(listed.linkMbps)});
     }
     return table;
 }
@@ -121,15 +129,16 @@ QString summaryOf(const Imported& imported)
 
 QString summaryOf(const Curve& curve)
 {
-    const bool accuracy = curve.kind != CurveKind::LossOnly;
-    const CurvePoint& best = accuracy ? *std::ranges::max_element(curve.points, {}, &CurvePoint::accuracy)
-                                      : *std::ranges::min_element(curve.points, {}, &CurvePoint::loss);
-    const QString text = accuracy ? ImportSummary::tr("%1 points, from %2 to %3; best accuracy %4, at %5.")
-                                  : ImportSummary::tr("%1 points, from %2 to %3; no accuracy; lowest loss %4, at %5.");
-    return text.arg(formatCount(std::ssize(curve.points)), formatCount(curve.points.front().round),
-                    formatCount(curve.points.back().round),
-                    accuracy ? formatPercent(best.accuracy.value_or(0)) : formatNumber(best.loss.value_or(0), 4),
-                    formatCount(best.round)) +
+    if (!curve.lead)
+        return ImportSummary::tr("Up to round %1; no measure of quality.").arg(formatCount(curve.points.back().round)) +
+               runFactsText(curve.facts);
+    const Metric& metric = *curve.lead;
+    const CurvePoint& best = *std::ranges::max_element(
+        curve.points, {}, [&](const CurvePoint& point) { return metric.merit(point.score(metric)); });
+    return ImportSummary::tr("%1 points, from %2 to %3; best %4 %5, at %6.")
+               .arg(formatCount(std::ssize(curve.points)), formatCount(curve.points.front().round),
+                    formatCount(curve.points.back().round), metricNoun(metric),
+                    scoreValueText(metric, best.score(metric)), formatCount(best.round)) +
            runFactsText(curve.facts);
 }
 

@@ -72,6 +72,8 @@ Site groupOfRow(const MatchedSite& row, const Site& before, bool byShare, const 
     site.name = listed.name;
     site.share = byShare ? listed.share.value_or(0) : listed.count.value_or(1);
     site.pue = listed.pue;
+    site.samples = listed.samples ? std::optional(static_cast<std::int64_t>(*listed.samples)) : std::nullopt;
+    site.linkMbps = listed.linkMbps ? listed.linkMbps : before.linkMbps;
     site.location = place.location;
     site.hourlyGPerKwh = place.hourlyGPerKwh;
     site.gridGPerKwh = listed.gridGPerKwh ? listed.gridGPerKwh : place.gridGPerKwh;

@@ -73,6 +73,8 @@ Calibration calibrationOf(const Scenario& scenario, const Imported& imported, co
     if (const std::string device = deviceOf(run); choices.useHardware && !device.empty()) {
         const auto known = findHardware(device);
         setValue(result.scenario, siteKey(choices.site, "hardware"), known ? known->name : device);
+        setValue(result.scenario, siteKey(choices.site, "accelerators"),
+                 static_cast<double>(run.gpu.empty() ? 1 : std::max<std::int64_t>(run.gpus, 1)));
         if (!known) {
             result.notes << StudyImport::tr("\"%1\" is not in the catalogue, so there is no modelled power beside it.")
                                 .arg(shownName(device));

@@ -38,6 +38,16 @@ QKeychain::Job* keychainJob(KeychainTask task)
     return job;
 }
 
+QString problemOf(const QKeychain::Job& job)
+{
+    // The Secret Service reports a locked collection with a general error, whose text says so.
+    const bool locked = job.error() == QKeychain::AccessDenied || job.error() == QKeychain::AccessDeniedByUser ||
+                        job.errorString().contains("locked", Qt::CaseInsensitive);
+    return (locked ? TokenStore::tr("The keychain is locked or refused access (%1). Unlock it and try again.")
+                   : TokenStore::tr("No keychain is available (%1)."))
+        .arg(job.errorString());
+}
+
 void askKeychain(KeychainTask task, QObject* context, const TokenAnswer& answer)
 {
     QKeychain::Job* job = keychainJob(task); // It deletes itself.
@@ -46,7 +56,7 @@ void askKeychain(KeychainTask task, QObject* context, const TokenAnswer& answer)
     QObject::connect(job, &QKeychain::Job::finished, context, [job, answer] {
         StoredToken stored{.token = tokenInMemory()};
         if (job->error() != QKeychain::NoError && job->error() != QKeychain::EntryNotFound) {
-            stored.keychainProblem = TokenStore::tr("No keychain is available (%1).").arg(job->errorString());
+            stored.keychainProblem = problemOf(*job);
         } else if (const auto* read = qobject_cast<QKeychain::ReadPasswordJob*>(job); read && stored.token.isEmpty()) {
             stored.token = read->textData();
         }

@@ -143,32 +143,4 @@ Trace estimateTrace(const Scenario& scenario)
     return trace;
 }
 
-Trace importedTrace(const Scenario& scenario)
-{
-    const Trace& recorded = *scenario.recorded;
-    if (recorded.request.spec.source == Source::Published)
-        return recorded;
-    if (scenario.training.rounds > recorded.roundCount()) {
-        throw InputError(fill(Text::tr("training.rounds: the imported run has only %1."), recorded.roundCount()),
-                         "training.rounds");
-    }
-    Trace trace = estimateTrace(scenario);
-    trace.request.spec.source = Source::Import;
-    trace.origin = recorded.origin;
-    if (scenario.training.rounds == recorded.roundCount())
-        trace.ending = recorded.ending;
-    trace.notes.insert(trace.notes.begin(), recorded.notes.begin(), recorded.notes.end());
-    const std::vector<Work> work = std::move(trace.rounds.front().work);
-    trace.rounds.clear();
-    std::int64_t left = scenario.training.rounds;
-    for (const Round& round : recorded.rounds) {
-        if (left <= 0)
-            break;
-        trace.rounds.push_back(round.repeats <= left ? round : Round{.repeats = left, .seconds = round.seconds});
-        trace.rounds.back().work = work;
-        left -= round.repeats;
-    }
-    return trace;
-}
-
 } // namespace fedprint

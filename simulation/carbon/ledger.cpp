@@ -98,6 +98,12 @@ private:
         if (activity == Activity::Training) {
             line.formula = Text::tr("training time × power × PUE × grid intensity");
             line.inputs = timeInputs(line.charge.quantity);
+        } else if (activity == Activity::Evaluation && m_trace.stated.clients &&
+                   m_pricing.sites[m_site].evaluators == 0 && m_pricing.sites[m_site].evaluationRatio == 0) {
+            line.formula = Text::tr("time for the evaluations in the run record × power × PUE × grid intensity");
+            Input seconds = m_time.factor.times(line.charge.quantity);
+            seconds.source = m_trace.origin;
+            line.inputs = {ledgerInput("evaluation_seconds", Text::tr("Evaluation time"), "s", seconds)};
         } else if (activity == Activity::Evaluation) {
             line.formula = Text::tr("time for forward passes over held-out samples × power × PUE × grid intensity");
             const bool usual = m_heldOutRatio == AccountingSpec().heldOutRatio;

@@ -1,4 +1,5 @@
 #include "simulation/carbon/meter.h"
+#include <utility>
 
 namespace fedprint
 {
@@ -84,7 +85,8 @@ Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRa
     if (rates.speed.roundSeconds)
         train = *rates.speed.roundSeconds * work.share;
     else if (rates.basis == TimeBasis::Recorded && round.seconds)
-        train = *round.seconds * work.share * recordedShare * pricing.samplesRatio * pricing.flopsRatio;
+        train = work.seconds.value_or(*round.seconds * work.share) * recordedShare * pricing.samplesRatio *
+                pricing.flopsRatio;
     else
         train = rates.speed.seconds(done.samples, done.steps, pricing.flopsPerSample, pricing.activations) *
                 pricing.samplesRatio;
@@ -150,14 +152,58 @@ void Meter::add(const Round& round, std::int64_t repeats)
                 take(work, group, clients * m_pricing.sites[group].cohortShare);
         }
     }
+    addRecordedEvaluation(round);
     if (m_pricing.mode == Mode::Federated) {
         if (!named)
             averageOverCohorts(std::max(1.0, std::round(cohort)));
-        m_tallies.back().round.add({updates * m_pricing.aggregationSeconds,
-                                    m_roundSeconds + m_evaluationSeconds * m_pricing.evaluationsPerRound, 0},
+        m_tallies.back().round.add({updates * m_pricing.aggregationSeconds, m_roundSeconds + secondsAfterRound(), 0},
                                    1);
     }
-    closeRound(repeats);
+    closeRound(repeats, !round.evaluations.empty());
+}
+
+/// The clients that test the model stay until the slowest has finished.
+void Meter::addRecordedEvaluation(const Round& round)
+{
+    m_recordedEvaluationSeconds = 0;
+    if (round.evaluations.empty())
+        return;
+    const Round untimed{.seconds = 0}; // A round's recorded time includes an evaluation that has none of its own.
+    std::vector<double> evaluators(m_tallies.size());
+    const auto take = [&](const Work& work, std::size_t site, double clients) {
+        const SiteRates& rates = m_pricing.sites[site];
+        const Effort effort = effortOf(untimed, work, rates);
+        const double share = rates.basis == TimeBasis::Recorded ? 1
+                             : rates.speed.roundSeconds         ? 0
+                                                                : m_pricing.forwardShare;
+        const double seconds = effort.trainSeconds * share;
+        m_tallies[site].roundEvaluation.add({.idleSeconds = -seconds,
+                                             .evaluationSeconds = seconds,
+                                             .bytesUp = effort.bytesUp,
+                                             .bytesDown = effort.bytesDown},
+                                            clients);
+        evaluators[site] += clients;
+        if (clients > 0)
+            m_recordedEvaluationSeconds = std::max(m_recordedEvaluationSeconds, seconds + effort.transferSeconds);
+    };
+    for (const Work& work : round.evaluations) {
+        const double clients = work.clients * m_pricing.cohortRatio;
+        if (const std::optional<std::size_t> site = siteOf(work)) {
+            take(work, *site, clients);
+        } else {
+            for (std::size_t group = 0; group < m_pricing.server(); ++group)
+                take(work, group, clients * m_pricing.sites[group].fleetShare);
+        }
+    }
+    for (std::size_t site = 0; site < m_tallies.size(); ++site) {
+        double& idle = m_tallies[site].roundEvaluation.idleSeconds;
+        idle = std::max(0.0, idle + evaluators[site] * m_recordedEvaluationSeconds);
+    }
+}
+
+double Meter::secondsAfterRound() const
+{
+    return m_evaluationSeconds * m_pricing.evaluationsPerRound + m_recordedEvaluationSeconds;
 }
 
 /// A cohort that holds none of the slowest groups ends with the next slowest, so the round's length becomes the
@@ -198,10 +244,10 @@ void Meter::averageOverCohorts(double cohort)
         m_tallies[group].extraSeconds -= m_roundSeconds;
 }
 
-void Meter::closeRound(std::int64_t repeats)
+void Meter::closeRound(std::int64_t repeats, bool evaluated)
 {
     const auto times = static_cast<double>(repeats);
-    const double end = m_seconds + (m_roundSeconds + m_evaluationSeconds * m_pricing.evaluationsPerRound) * times;
+    const double end = m_seconds + (m_roundSeconds + secondsAfterRound()) * times;
     for (std::size_t site = 0; site < m_tallies.size(); ++site) {
         Tally& tally = m_tallies[site];
         // Where every client is the slowest, the difference is rounding error and not a wait.
@@ -213,8 +259,9 @@ void Meter::closeRound(std::int64_t repeats)
             tally.hourFactor =
                 hourFactorBetween(m_pricing.sites[site].hourly, *start + m_seconds / 3600, *start + end / 3600);
         }
-        if (m_pricing.sites[site].evaluators > 0) {
-            const Usage evaluation = separateEvaluation(site);
+        if (m_pricing.sites[site].evaluators > 0 || evaluated) {
+            Usage evaluation = separateEvaluation(site);
+            evaluation.add(std::exchange(tally.roundEvaluation, {}), 1);
             tally.round.add(evaluation, 1);
             tally.separate.add(evaluation, times);
             tally.separateTimed.add(evaluation, times * tally.hourFactor);

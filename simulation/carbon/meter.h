@@ -94,7 +94,8 @@ private:
         Usage separateTimed;
         Usage round;
         Usage roundWasted;
-        double waiting = 0; ///< Clients that stay to the end of the round.
+        Usage roundEvaluation; ///< As recorded.
+        double waiting = 0;    ///< Clients that stay to the end of the round.
         double hourFactor = 1;
         double slowestSeconds = 0; ///< Of its clients in the round last added.
         double extraSeconds = 0;   ///< How much longer than the mean round those are that its clients take part in.
@@ -102,7 +103,9 @@ private:
 
     Effort effortOf(const Round& round, const Work& work, const SiteRates& rates) const;
     void averageOverCohorts(double cohort);
-    void closeRound(std::int64_t repeats);
+    void addRecordedEvaluation(const Round& round);
+    double secondsAfterRound() const;
+    void closeRound(std::int64_t repeats, bool evaluated);
     Usage separateEvaluation(std::size_t site) const;
     Usage onceUsage(std::size_t site) const;
     double onceHourFactor(std::size_t site) const;
@@ -113,7 +116,8 @@ private:
     std::vector<std::size_t> m_slowestFirst; ///< Kept between rounds to spare an allocation.
     double m_seconds = 0;
     double m_roundSeconds = 0;
-    double m_evaluationSeconds = 0; ///< The length of the separate evaluation that follows a round.
+    double m_evaluationSeconds = 0;         ///< The length of the separate evaluation that follows a round.
+    double m_recordedEvaluationSeconds = 0; ///< Likewise, of the one that the round last added lists.
 };
 
 /// The total for the first `rounds` rounds.

@@ -169,12 +169,11 @@ void addRoundWork(const Trace& trace, const AccountingSpec& accounting, const Si
     const TrainingSpec& spec = workload.spec;
     const ModelFacts& model = workload.model;
     const DeviceSpeed speed = rates.speed.roundSeconds ? modelledSpeed(site, resolved, model) : rates.speed;
-    const double forwardShare = ratioOr1(trace.model.forwardFlopsPerSample, trace.model.flopsPerSample);
     const double relativeSize = ratioOr1(rates.dataShare, rates.fleetShare);
     const auto secondsToTest = [&](double samplesOfAll) {
         const double samples = samplesOfAll * pricing.samplesRatio * relativeSize / static_cast<double>(spec.clients);
         const double steps = samples / static_cast<double>(spec.batchSize);
-        return speed.seconds(samples, steps, model.flopsPerSample, model.activations) * forwardShare;
+        return speed.seconds(samples, steps, model.flopsPerSample, model.activations) * pricing.forwardShare;
     };
     const auto members = static_cast<double>(pricing.fleet.counts()[pricing.sites.size() - 1]);
     if (accounting.finalBroadcast)
@@ -190,7 +189,7 @@ void addRoundWork(const Trace& trace, const AccountingSpec& accounting, const Si
         evaluation = listedOverhead ? ClientEvaluation::InTraining : ClientEvaluation::None;
     }
     if (evaluation == ClientEvaluation::InTraining && !wholeRound) {
-        rates.evaluationRatio = accounting.heldOutRatio * forwardShare * pricing.evaluationsPerRound /
+        rates.evaluationRatio = accounting.heldOutRatio * pricing.forwardShare * pricing.evaluationsPerRound /
                                 static_cast<double>(spec.localEpochs);
     } else if (evaluation == ClientEvaluation::Separate) {
         rates.evaluators = members * accounting.evaluationShare;
@@ -298,6 +297,7 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
                     .startHour = deployment.accounting.startHour};
     const DeviceWork workload = deviceWorkOf(trace, scenario);
     extrapolate(trace, scenario, workload.model, pricing);
+    pricing.forwardShare = ratioOr1(trace.model.forwardFlopsPerSample, trace.model.flopsPerSample);
     pricing.evaluationBytes = workload.model.bytes;
     pricing.evaluationsPerRound = 1 / static_cast<double>(std::max<std::int64_t>(spec.evalEvery, 1));
 

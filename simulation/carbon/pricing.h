@@ -53,6 +53,7 @@ struct Pricing {
     double activations = 0;
     double evaluationBytes = 0; ///< What a client downloads for a separate evaluation.
     double evaluationsPerRound = 1;
+    double forwardShare = 1;       ///< The work of testing on a sample, over that of training on it.
     double aggregationSeconds = 0; ///< For one update.
     double onceBytes = 0;          ///< The raw data's upload, or the final model's broadcast.
 

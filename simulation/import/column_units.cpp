@@ -69,6 +69,11 @@ std::vector<ColumnUnit> linkUnits()
     return {{"Mbit/s", 1}, {"kbit/s", 1e-3}, {"Gbit/s", 1000}, {"MB/s", 8}};
 }
 
+std::vector<ColumnUnit> byteUnits()
+{
+    return {{"B", 1}, {"kB", 1e3}, {"MB", 1e6}, {"GB", 1e9}, {"KiB", 0x1p10}, {"MiB", 0x1p20}, {"GiB", 0x1p30}};
+}
+
 std::string unitNamedIn(std::string_view heading)
 {
     const std::string lower = lowered(heading);
@@ -93,6 +98,13 @@ std::string unitNamedIn(std::string_view heading)
         {names({"mbps", "mbit"}) || holds("mb/s"), "Mbit/s"},
         {names({"gbps", "gbit"}) || holds("gb/s"), "Gbit/s"},
         {names({"kbps", "kbit"}) || holds("kb/s"), "kbit/s"},
+        {names({"kb", "kbytes", "kilobytes"}), "kB"},
+        {names({"mb", "mbytes", "megabytes"}), "MB"},
+        {names({"gb", "gbytes", "gigabytes"}), "GB"},
+        {names({"kib"}), "KiB"},
+        {names({"mib"}), "MiB"},
+        {names({"gib"}), "GiB"},
+        {names({"bytes"}), "B"},
         {names({"mw", "megawatts"}), "MW"},
         {names({"gw"}), "GW"},
         {names({"gwh"}), "GWh"},

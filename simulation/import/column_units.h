@@ -12,6 +12,7 @@ std::vector<ColumnUnit> massUnits();
 std::vector<ColumnUnit> powerUnits();
 std::vector<ColumnUnit> intensityUnits();
 std::vector<ColumnUnit> linkUnits();
+std::vector<ColumnUnit> byteUnits();
 
 /// The unit that a heading names, as those lists spell it, or a foreign one such as "%" or "EUR"; else empty.
 std::string unitNamedIn(std::string_view heading);

@@ -7,6 +7,7 @@
 #include "simulation/import/series.h"
 #include "simulation/import/time_text.h"
 
+#include "simulation/import/work_rows.h"
 #include <algorithm>
 #include <set>
 
@@ -67,23 +68,47 @@ std::vector<ColumnRole> curveTableRoles()
                                   {"run", Text::tr("Run")},
                                   {"client", Text::tr("Client"), {}, true},
                                   {"phase", Text::tr("Phase, such as train or test"), {}, true},
-                                  {"samples", Text::tr("Samples"), {}, true},
                                   {"duration", Text::tr("Time of the row"), durationUnits(), true},
                                   {"elapsed", Text::tr("Time since the start"), durationUnits(), true},
                                   {"clock", Text::tr("Clock time"), durationUnits(), true},
                                   {"metric_name", Text::tr("A metric's name"), {}, true},
                                   {"value", Text::tr("That metric's value"), {}, true}};
+    std::ranges::move(workRoles(), std::back_inserter(roles));
     std::ranges::move(metricRoles(), std::back_inserter(roles));
     return roles;
+}
+
+bool namesOneOf(const Words& words, std::initializer_list<std::string_view> nouns)
+{
+    return words.has(nouns) && (words.list().size() == 1 || words.has({"id", "name", "idx", "index", "number", "no"}));
+}
+
+bool namesClient(const Words& words)
+{
+    return namesOneOf(words, {"client", "cid", "node", "participant", "worker", "user"});
+}
+
+/// A run record's own columns are known by name, and any other is one of the user's metrics.
+std::optional<ColumnReading> recordColumn(const Words& words)
+{
+    for (const char* role : {"run", "client", "phase", "site", "machine", "samples", "epochs", "failed"}) {
+        if (words.is({role}))
+            return ColumnReading{role};
+    }
+    if (words.is({"seconds"}))
+        return ColumnReading{.role = "duration", .unit = "s"};
+    return std::nullopt;
 }
 
 class CurveColumns
 {
 public:
     CurveColumns(const TextTable& table, const Corrections& corrections, const FileReading& reading)
-        : m_table(table), m_reading(reading), m_wandb(isWandbChart(table))
+        : m_table(table), m_reading(reading), m_wandb(isWandbChart(table)), m_record(isRunRecord(table))
     {
         chooseAxis(corrections);
+        m_hasClient =
+            std::ranges::any_of(table.header(), [](const std::string& heading) { return namesClient(Words(heading)); });
         std::set<std::string_view> rounds;
         for (std::size_t row = 0; m_axis && row < table.rowCount(); ++row)
             m_roundsRepeat = !rounds.insert(table.text(row, *m_axis)).second || m_roundsRepeat;
@@ -98,7 +123,8 @@ public:
         return {.column = roleOf(column, heading, words),
                 .rank = -static_cast<int>(words.list().size()),
                 .usualUnit = [heading](const ColumnRole& role) {
-                    return role.id == "accuracy" ? std::string() : unitFromHeading(heading)(role);
+                    return role.id == "accuracy" || role.id == "higher" ? std::string()
+                                                                        : unitFromHeading(heading)(role);
                 }};
     }
 
@@ -125,8 +151,14 @@ private:
             return {axisRole(m_axisRank)};
         if (column == m_axis)
             return {"round", Certainty::Guessed, Text::tr("it counts up")};
+        if (const auto own = m_record ? recordColumn(words) : std::nullopt)
+            return *own;
+        if (const auto work = workRole(column, heading, words))
+            return *work;
         if (isChartBand(heading) || axisRank(heading) > 0)
             return {};
+        if (m_record)
+            return {"metric"};
         if (column == m_metricName)
             return {"metric_name"};
         if (m_metricName && words.is({"value"}))
@@ -138,6 +170,26 @@ private:
                 return *key;
         }
         return m_metricName ? ColumnReading() : ColumnReading{"metric"};
+    }
+
+    std::optional<ColumnReading> workRole(std::size_t column, const std::string& heading, const Words& words) const
+    {
+        // Work is listed by round. A step may be anything, and a table of epochs is no federation's.
+        const bool rounds = m_axisRank >= 3 || (m_axis && m_axisRank == 0);
+        const bool numbers = m_record || m_table.holdsNumbers(column);
+        if (m_wandb || !numbers || metricKind(heading) <= MetricKind::Score ||
+            (m_record && !words.is({"bytesup", "bytesdown"}) && !words.has({"energy"})))
+            return std::nullopt;
+        std::optional<ColumnReading> work =
+            workColumn(heading, m_reading, [&] { return !m_record && accumulates(column); });
+        if (work && !rounds && work->role != "energy" && !work->role.ends_with("samples"))
+            return std::nullopt;
+        if (work && work->role == "samples" && !rounds)
+            work->role = "test_samples";
+        else if (work && work->role == "samples" && !namesTraining(heading) &&
+                 !m_table.findColumn({"split", "set", "phase", "stage", "subset"}))
+            work = {"samples", Certainty::Guessed, Text::tr("taken as training samples")};
+        return work;
     }
 
     /// Whether the values grow as a running total does, rather than stay about level.
@@ -209,14 +261,14 @@ private:
         }
         if (words.is({"split", "set", "phase", "stage", "subset"}) && text)
             return ColumnReading{"phase"};
-        if (!text && (words.has({"samples", "examples"}) || words.is({"n", "size", "weight", "datasize", "ntest"})) &&
-            !words.has({"per"}))
-            return ColumnReading{"samples"};
+        if (m_hasClient && namesOneOf(words, {"site", "hospital", "institution"}))
+            return ColumnReading{"site"};
+        if (m_hasClient && namesOneOf(words, {"machine", "host", "hostname"}))
+            return ColumnReading{"machine"};
         if (!m_roundsRepeat || distinct.size() < 2)
             return std::nullopt;
-        if (words.has({"client", "cid", "node", "site", "hospital", "participant", "worker", "user", "partition"}) &&
-            (words.list().size() == 1 || words.has({"id", "name", "idx", "index", "number", "no"})) &&
-            !(text && words.is({"partition"})))
+        if (namesClient(words) ||
+            (namesOneOf(words, {"site", "hospital", "partition"}) && !(text && words.is({"partition"}))))
             return ColumnReading{"client"};
         if (words.is({"series", "scenario", "run", "runid", "seed", "fold", "trial"}))
             return ColumnReading{"run"};
@@ -231,6 +283,8 @@ private:
     const TextTable& m_table;
     const FileReading& m_reading;
     bool m_wandb;
+    bool m_record;
+    bool m_hasClient = false; ///< Apart from a site, which otherwise stands for its client.
     std::optional<std::size_t> m_axis;
     int m_axisRank = 0;
     bool m_roundsRepeat = false;
@@ -257,9 +311,15 @@ bool isTensorBoard(const TextTable& table)
     return table.findColumn({"wall time"}) && table.findColumn({"step"}) && table.findColumn({"value"});
 }
 
+bool isRunRecord(const TextTable& table)
+{
+    return table.findColumn({"round"}) && table.findColumn({"client"}) && table.findColumn({"phase"}) &&
+           table.findColumn({"seconds", "bytes_up"});
+}
+
 bool namesCurve(const TextTable& table)
 {
-    return isTensorBoard(table) || isWandbChart(table) || isWandbRunsTable(table) ||
+    return isRunRecord(table) || isTensorBoard(table) || isWandbChart(table) || isWandbRunsTable(table) ||
            std::ranges::any_of(table.header(), namesQuality);
 }
 

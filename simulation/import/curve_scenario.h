@@ -11,8 +11,8 @@ namespace fedprint
 /// network of `like`.
 Scenario scenarioFor(const Curve& curve, const Scenario& like);
 
-/// Makes the curve the scenario's recorded trace, and sets its rounds. Unless the run was simulated, its time is spread
-/// evenly over the rounds as the devices' own. Throws InputError.
+/// Makes the curve the scenario's recorded trace, and sets its rounds. A time for the whole run is spread evenly over
+/// the rounds, and metered energy gives the groups their power. Throws InputError.
 void attachCurve(Scenario& scenario, const Curve& curve, std::int64_t stepsPerRound, const std::string& origin);
 
 } // namespace fedprint

@@ -6,6 +6,8 @@
 #include "simulation/import/series.h"
 #include "simulation/import/table_rows.h"
 
+#include "simulation/base/name_key.h"
+#include "simulation/import/work_rows.h"
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -50,12 +52,6 @@ std::string stemOfFile(std::string name)
     return name;
 }
 
-/// In a table with a row for each client, the rows that speak for the whole federation.
-bool namesServer(std::string_view client)
-{
-    return Words(client).is({"", "server", "global", "all", "aggregate", "aggregated", "central", "mean", "average"});
-}
-
 struct Weighted {
     double value = 0;
     double weight = 1;
@@ -84,16 +80,24 @@ double weightedMean(const std::map<std::string_view, Weighted>& clients)
 class CurveTableReader
 {
 public:
-    CurveTableReader(const TextTable& table, Imported& into)
+    CurveTableReader(const TextTable& table, const Corrections& corrections, Imported& into)
         : m_table(table), m_into(into), m_reading(into.reading), m_wandb(isWandbChart(table)),
           m_tensorBoard(isTensorBoard(table)), m_keys(m_reading.columnsWith("run")),
           m_client(m_reading.columnWith("client")), m_phase(m_reading.columnWith("phase")),
-          m_samples(m_reading.columnWith("samples")), m_metricName(m_reading.columnWith("metric_name")),
-          m_axis(firstColumnWith({"round", "epoch", "step"})), m_time(firstColumnWith({"elapsed", "duration", "clock"}))
+          m_samples(firstColumnWith({"test_samples", "samples"})), m_metricName(m_reading.columnWith("metric_name")),
+          m_axis(firstColumnWith({"round", "epoch", "step"})),
+          m_time(firstColumnWith({"elapsed", "duration", "clock"})), m_work(table, corrections, into)
     {
+        // A recorder writes the run's id in every row, which is no name for a file's only run.
+        std::erase_if(m_keys, [&table](std::size_t column) {
+            std::size_t row = 0;
+            while (row < table.rowCount() && table.text(row, column) == table.text(0, column))
+                ++row;
+            return row == table.rowCount() && isRunRecord(table);
+        });
         for (std::size_t column = 0; column < m_reading.columns.size(); ++column) {
             const std::string& role = m_reading.columns[column].role;
-            if (role == "accuracy" || role == "loss" || role == "metric" || role == "value")
+            if (Words(role).is({"accuracy", "loss", "higher", "lower", "metric", "value"}))
                 m_metrics.push_back(column);
         }
     }
@@ -107,24 +111,33 @@ public:
             m_into.warnings.push_back(
                 fill(Text::tr("Where a round is listed more than once (%1 rows), its last row counts."), m_repeats));
         }
-        if (m_client && !m_samples)
+        if (m_client && !m_samples && !m_series.empty())
             m_into.warnings.push_back(
                 Text::tr("No column counts the clients' samples, so each client weighs the same."));
 
-        std::map<std::string, RunFacts> facts;
-        for (const auto& [name, run] : m_runs)
-            facts[name] = factsOf(run);
+        for (const auto& [name, run] : m_runs) {
+            m_facts[name] = factsOf(run);
+            if (!hasRole(m_axis, "step"))
+                m_work.describe(name, m_facts[name]);
+        }
         for (std::size_t index = 0; index < m_series.size(); ++index) {
             Series& series = m_series[index];
             for (const auto& [round, clients] : m_values[index])
                 series.values[round] = weightedMean(clients);
-            series.facts = facts[m_runOfSeries[index]];
+            for (const auto& [client, last] : m_values[index].rbegin()->second) {
+                if (m_client && !series.training && std::isfinite(last.value))
+                    series.lastByClient[std::string(client)] = {last.value, m_samples ? last.weight : 0};
+            }
+            series.facts = m_facts[m_runOfSeries[index]];
             if (hasRole(m_axis, "epoch"))
                 series.zeroIsUntrained = m_fractionalEpochs;
         }
         std::ranges::stable_partition(m_series, [](const Series& one) { return one.origin.starts_with("server"); });
         return std::move(m_series);
     }
+
+    /// By run, once read() has returned.
+    const std::map<std::string, RunFacts>& facts() const { return m_facts; }
 
 private:
     /// The rows of one run, client, phase and named metric. When their rounds start again, so does the run.
@@ -160,6 +173,13 @@ private:
         return column ? m_table.text(row, *column) : std::string_view();
     }
 
+    /// As it was first spelt, so that "Test" and "test" are one phase.
+    std::string_view phaseOf(std::size_t row)
+    {
+        const std::string_view text = cell(row, m_phase);
+        return text.empty() ? text : m_phaseSpellings.try_emplace(nameKey(std::string(text)), text).first->second;
+    }
+
     /// Empty for a row without one, such as a logger writes for the learning rate.
     std::optional<std::int64_t> roundInRow(std::size_t row)
     {
@@ -186,15 +206,17 @@ private:
     {
         std::vector<std::string> parts;
         for (const std::size_t column : m_keys) {
+            if (m_table.text(row, column).empty())
+                continue;
             const std::string prefix = m_table.isNumber(row, column) ? m_table.header()[column] + ' ' : "";
             parts.push_back(prefix + std::string(m_table.text(row, column)));
         }
         return joined(parts);
     }
 
-    Series seriesAt(std::size_t row, std::size_t column, const std::string& run) const
+    Series seriesAt(std::size_t row, std::size_t column, const std::string& run)
     {
-        Series series{.run = run, .origin = std::string(cell(row, m_phase)), .metric = m_table.header()[column]};
+        Series series{.run = run, .origin = std::string(phaseOf(row)), .metric = m_table.header()[column]};
         if (m_metricName && hasRole(column, "value"))
             series.metric = cell(row, m_metricName);
         else
@@ -220,7 +242,7 @@ private:
     std::string runOfRow(std::size_t row, std::int64_t round)
     {
         std::string run = keysInRow(row);
-        Strand& strand = m_strands[{run, cell(row, m_client), cell(row, m_phase), cell(row, m_metricName)}];
+        Strand& strand = m_strands[{run, cell(row, m_client), phaseOf(row), cell(row, m_metricName)}];
         // TensorBoard repeats the steps after the checkpoint that a run resumed from.
         if (round < strand.previous && strand.seen.contains(round) && !m_tensorBoard)
             strand = {.restarts = strand.restarts + 1};
@@ -251,8 +273,10 @@ private:
             if (const auto value = metricInCell(m_table, row, column, required))
                 values.emplace_back(column, *value);
         }
+        std::optional<RecordedTurn> turn = m_work.read(row);
         if (!round) {
-            if (std::ranges::any_of(values, [&](const auto& value) { return holdsQuality(row, value.first); }))
+            if ((turn && turn->bytesUp) ||
+                std::ranges::any_of(values, [&](const auto& value) { return holdsQuality(row, value.first); }))
                 refuseCell(m_table, row, m_axis.value_or(0), Text::tr("a round's number"));
             return;
         }
@@ -264,14 +288,18 @@ private:
         const std::string_view client = cell(row, m_client);
         const bool server = m_client && namesServer(client);
         Run& facts = m_runs[run];
+        if (turn) {
+            turn->round = *round;
+            m_work.add(run, row, *turn);
+        }
         if (m_client && !server)
             facts.clients[*round].insert(client);
         if (m_time && !server && m_table.isNumber(row, *m_time))
-            facts.seconds[*round][client][cell(row, m_phase)] = m_table.requiredNumber(row, *m_time);
+            facts.seconds[*round][client][phaseOf(row)] = m_table.requiredNumber(row, *m_time);
         bool repeated = false;
         for (const auto& [column, value] : values) {
             const auto [entry, added] = m_seriesIndex.try_emplace(
-                {run, server, cell(row, m_phase), cell(row, m_metricName), column}, m_series.size());
+                {run, server, phaseOf(row), cell(row, m_metricName), column}, m_series.size());
             if (added) {
                 m_series.push_back(seriesAt(row, column, run));
                 m_runOfSeries.push_back(run);
@@ -345,10 +373,13 @@ private:
     std::optional<std::size_t> m_metricName;
     std::optional<std::size_t> m_axis;
     std::optional<std::size_t> m_time;
+    WorkRows m_work;
     std::vector<std::size_t> m_metrics;
+    std::map<std::string, RunFacts> m_facts;
 
     std::map<std::tuple<std::string, std::string_view, std::string_view, std::string_view>, Strand> m_strands;
     std::map<std::string, Run> m_runs;
+    std::map<std::string, std::string_view> m_phaseSpellings;
     /// By run, whether the server speaks, phase, metric's name and column.
     std::map<std::tuple<std::string, bool, std::string_view, std::string_view, std::size_t>, std::size_t> m_seriesIndex;
     std::vector<Series> m_series;
@@ -368,14 +399,17 @@ void readCurveTable(const TextTable& table, const ImportOptions& options, Import
                                        "a chart's data instead."),
                               into.file));
     }
-    into.reading.format = isTensorBoard(table)  ? Text::tr("TensorBoard export")
-                          : isWandbChart(table) ? Text::tr("Weights & Biases chart")
-                                                : Text::tr("table of rounds");
+    into.reading.format = isRunRecord(table)     ? Text::tr("run record")
+                          : isTensorBoard(table) ? Text::tr("TensorBoard export")
+                          : isWandbChart(table)  ? Text::tr("Weights & Biases chart")
+                                                 : Text::tr("table of rounds");
     settleCurveColumns(table, options.corrections, into.reading);
-    std::vector<Series> series = CurveTableReader(table, into).read();
+    CurveTableReader reader(table, options.corrections, into);
+    std::vector<Series> series = reader.read();
     settleMetrics(series, options, into);
-    guessUnnamedMetrics(series, into);
-    assembleCurves(std::move(series), options, into);
+    if (!isRunRecord(table))
+        guessUnnamedMetrics(series, into);
+    assembleCurves(std::move(series), options, into, reader.facts());
 }
 
 } // namespace fedprint::importing

@@ -131,6 +131,21 @@ bool holdsAny(std::string_view text, std::initializer_list<std::string_view> mar
     return std::ranges::any_of(markers, [text](std::string_view marker) { return text.find(marker) != nowhere; });
 }
 
+/// From a strategy's `ConfigRecord (train): {'epochs': 2}`, or a config that the app prints: `local-epochs = 2`.
+std::optional<std::int64_t> localEpochsIn(std::string_view line)
+{
+    if (!holdsAny(line, {"local-epochs", "local_epochs", "ConfigRecord (train)"}))
+        return std::nullopt;
+    for (const std::string_view key : {"local-epochs", "local_epochs", "'epochs", "'num-epochs", "'num_epochs"}) {
+        if (const std::size_t at = line.find(key); at != nowhere) {
+            line.remove_prefix(std::min(line.find_first_not_of("'\":= ", at + key.size()), line.size()));
+            const std::optional<std::int64_t> epochs = roundNumber(takeNumber(line));
+            return epochs >= 1 && epochs <= 10'000 ? epochs : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 class FlowerReader
 {
 public:
@@ -162,6 +177,7 @@ private:
     struct Run {
         std::map<std::pair<Evaluator, std::string>, std::map<std::int64_t, double>> values;
         std::map<std::int64_t, int> cohorts; ///< How often each number of clients was sampled.
+        double evaluators = 0;               ///< Sampled in all its rounds.
         std::array<bool, summaryHeadings.size()> summarised{};
         RunFacts facts;
         std::int64_t round = 0;
@@ -298,7 +314,11 @@ private:
             facts.clients = std::max(facts.clients.value_or(0), *available);
             if (m_run.phase == Evaluator::Training)
                 ++m_run.cohorts[*sampled];
+            else if (m_run.phase == Evaluator::Clients)
+                m_run.evaluators += static_cast<double>(*sampled);
         }
+        if (const auto epochs = localEpochsIn(line); epochs && (!facts.localEpochs || m_run.values.empty()))
+            facts.localEpochs = epochs;
         if (has("FL finished in") || has("Run finished") || has("Strategy execution finished in")) {
             if (const auto seconds = numberAfter(line, " in "); seconds && *seconds > 0)
                 facts.seconds = seconds;
@@ -323,11 +343,15 @@ private:
             run.round = std::max(run.round, entry.second.rbegin()->first);
         run.facts.rounds = std::max(run.round, run.facts.rounds.value_or(0));
         int commonest = 0;
+        double sampledRounds = 0;
         for (const auto& [cohort, times] : run.cohorts) {
+            sampledRounds += times;
             if (times >= commonest)
                 run.facts.clientsPerRound = cohort;
             commonest = std::max(commonest, times);
         }
+        if (sampledRounds > 0)
+            run.facts.evaluators = run.evaluators / sampledRounds;
         constexpr std::array origins{"centralized", "distributed", "distributed fit"};
         for (auto& [key, values] : run.values) {
             const auto& [evaluator, metric] = key;

@@ -171,11 +171,13 @@ private:
 [[noreturn]] void refuseWithoutIntensity(const Imported& into)
 {
     std::string message = fill(Text::tr("%1 has times, but no column of intensities."), into.file);
+    // Values come after the columns that describe them.
     const auto& columns = into.reading.columns;
-    if (const auto first = std::ranges::find_if(
-            columns, [](const ColumnReading& one) { return !one.reason.empty() && one.role == ignoredRole; });
-        first != columns.end())
-        message += ' ' + fill(Text::tr("\"%1\" is left out: %2."), first->heading, first->reason);
+    const auto last = std::find_if(columns.rbegin(), columns.rend(), [](const ColumnReading& one) {
+        return !one.reason.empty() && one.role == ignoredRole;
+    });
+    if (last != columns.rend())
+        message += ' ' + fill(Text::tr("\"%1\" is left out: %2."), last->heading, last->reason);
     throw InputError(message, "column");
 }
 

@@ -56,9 +56,9 @@ std::optional<ImportKind> kindOfCorrections(const Corrections& corrections)
 {
     for (const ColumnCorrection& column : corrections.columns) {
         const Words role(column.role);
-        if (role.is({"accuracy", "loss", "round", "epoch", "step"}))
+        if (role.is({"accuracy", "loss", "higher", "lower", "round", "epoch", "step", "client"}))
             return ImportKind::Curves;
-        if (role.is({"energy", "emissions"}))
+        if (role.is({"emissions"}))
             return ImportKind::CodeCarbon;
         if (role.is({"hardware", "location"}))
             return ImportKind::Sites;
@@ -145,6 +145,15 @@ void readAnyFormat(std::string_view bytes, const ImportOptions& options, Importe
 }
 
 } // namespace
+
+std::optional<double> CurvePoint::score(const Metric& metric) const
+{
+    const auto found = otherScores.find(metric.id);
+    return found != otherScores.end() ? found->second
+           : metric.id == "accuracy"  ? accuracy
+           : metric.id == "loss"      ? loss
+                                      : std::nullopt;
+}
 
 Imported parseImport(std::string_view bytes, const std::string& name, const ImportOptions& options)
 {

@@ -2,6 +2,8 @@
 
 #include "simulation/base/file_reading.h"
 
+#include "simulation/import/run_record.h"
+#include "simulation/trace/trace.h"
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -17,8 +19,11 @@ struct CurvePoint {
     std::int64_t round = 0; ///< As the file numbers it.
     std::optional<double> accuracy;
     std::optional<double> loss;
+    Scores otherScores;
 
     bool operator==(const CurvePoint&) const = default;
+
+    std::optional<double> score(const Metric& metric) const;
 };
 
 /// What a log says of its run, beside the curve.
@@ -28,17 +33,20 @@ struct RunFacts {
     std::optional<std::int64_t> rounds; ///< The last that was trained, evaluated or not, as the file numbers it.
     std::optional<double> seconds;      ///< Wall time of the whole run.
     std::optional<double> parameters;
-    bool simulated = false;                 ///< One machine played every client, so `seconds` is no device's time.
-    bool deployed = false;                  ///< The file shows that the clients ran on their own.
-    bool countsSteps = false;               ///< The x axis may count batches.
-    bool statesRoundZero = false;           ///< The format says what its round 0 is.
-    std::optional<std::int64_t> divergedAt; ///< The round from which the loss is not finite.
+    std::optional<std::int64_t> localEpochs;
+    std::optional<double> evaluators;        ///< The clients that tested the model after a round, on average.
+    std::shared_ptr<const RunRecord> record; ///< Null unless the file lists clients or amounts of work.
+    bool simulated = false;                  ///< One machine played every client, so `seconds` is no device's time.
+    bool deployed = false;                   ///< The file shows that the clients ran on their own.
+    bool countsSteps = false;                ///< The x axis may count batches.
+    bool statesRoundZero = false;            ///< The format says what its round 0 is.
+    std::optional<std::int64_t> divergedAt;  ///< The round from which the loss is not finite.
 
     bool operator==(const RunFacts&) const = default;
 };
 
 /// In order of preference.
-enum class CurveKind { Accuracy, TrainingAccuracy, LossOnly };
+enum class CurveKind { Accuracy, OtherScore, TrainingScore, LossOnly, WorkOnly };
 
 struct Curve {
     std::string name;
@@ -48,6 +56,9 @@ struct Curve {
     std::vector<CurvePoint> points; ///< By rising round; never empty. Accuracy is a fraction.
     bool zeroIsUntrained = true;    ///< Else the run counts its rounds from 0.
     RunFacts facts;
+    std::optional<Metric> lead;              ///< What every point has a value of; absent if the file lists only work.
+    std::vector<Metric> ownMetrics;          ///< Those in its points that are not among knownMetrics().
+    std::map<std::string, OwnTest> ownTests; ///< By client, after the last round.
 
     bool operator==(const Curve&) const = default;
 };

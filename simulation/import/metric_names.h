@@ -1,5 +1,8 @@
 #pragma once
 
+#include "simulation/quality/metric.h"
+
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,12 +13,17 @@ namespace fedprint::importing
 enum class MetricKind {
     Accuracy,
     Loss,
-    Other,   ///< Known to be neither: F1, a time, a standard deviation.
+    Score,   ///< Another measure of quality: F1, Dice, RMSE.
+    Other,   ///< Known to be none of these: a time, a standard deviation.
     Unnamed, ///< The name does not say: "FedAvg", "Value".
 };
 
 MetricKind metricKind(std::string_view name);
+/// The measure of quality that a name speaks of, other than accuracy and loss.
+std::optional<Metric> scoreNamed(std::string_view name);
 bool namesTraining(std::string_view name);
+/// In a table with a row for each client, the rows that speak for the whole federation.
+bool namesServer(std::string_view client);
 
 /// What an accuracy and its loss share: `test_acc` and `test_avg_loss` both give "test".
 std::string metricStem(std::string_view name);

@@ -16,6 +16,22 @@ std::string roleOfKind(MetricKind kind)
     return kind == MetricKind::Accuracy ? "accuracy" : kind == MetricKind::Loss ? "loss" : "metric";
 }
 
+std::string roleOfSeries(const Series& series)
+{
+    return !series.score                                    ? roleOfKind(series.kind)
+           : series.score->better == Metric::Better::Higher ? "higher"
+                                                            : "lower";
+}
+
+/// A series that the user calls a score keeps the metric that its name says, unless that has the other direction.
+void chooseDirection(Series& series, Metric::Better better)
+{
+    series.kind = MetricKind::Score;
+    series.score = scoreNamed(series.metric);
+    if (!series.score || series.score->better != better)
+        series.score = scoreAsWritten(series.metric, better);
+}
+
 std::vector<double> finiteValues(const Series& series)
 {
     std::vector<double> values;
@@ -82,11 +98,19 @@ void markBareNamesAsTraining(std::vector<Series>& all)
 
 } // namespace
 
+Metric scoreAsWritten(const std::string& name, Metric::Better better)
+{
+    const bool taken = findMetric(name) != nullptr || name == "auto" || name.empty();
+    return ownMetric(taken ? "imported_" + name : name, better);
+}
+
 std::vector<ColumnRole> metricRoles()
 {
     return {{"accuracy", Text::tr("Accuracy"), {{"fraction", 1}, {"%", 0.01}}},
             {"loss", Text::tr("Loss")},
-            {"metric", Text::tr("Another metric")},
+            {"higher", Text::tr("Quality: higher is better"), {{"plain", 1}, {"%", 0.01}}},
+            {"lower", Text::tr("Quality: lower is better")},
+            {"metric", Text::tr("Another number, not used")},
             {std::string(ignoredRole), Text::tr("Left out")}};
 }
 
@@ -106,8 +130,12 @@ void settleMetrics(std::vector<Series>& all, const ImportOptions& options, Impor
     for (Series& series : all) {
         ColumnReading& column = reading.columns[series.column.value_or(0)];
         filled[series.column.value_or(0)] = true;
+        if (column.certainty != Certainty::Chosen && series.kind == MetricKind::Score)
+            series.score = scoreNamed(series.metric);
         if (column.certainty != Certainty::Chosen)
-            column.role = roleOfKind(series.kind);
+            column.role = roleOfSeries(series);
+        else if (column.role == "higher" || column.role == "lower")
+            chooseDirection(series, column.role == "higher" ? Metric::Better::Higher : Metric::Better::Lower);
         else if (column.role == "accuracy" || column.role == "loss")
             series.kind = column.role == "loss" ? MetricKind::Loss : MetricKind::Accuracy;
         else if (column.role == "metric")
@@ -126,10 +154,10 @@ void settleMetrics(std::vector<Series>& all, const ImportOptions& options, Impor
 
 void guessUnnamedMetrics(std::vector<Series>& all, Imported& into)
 {
-    if (std::ranges::any_of(
-            all, [](const Series& one) { return one.kind == MetricKind::Accuracy || one.kind == MetricKind::Loss; }))
+    if (std::ranges::any_of(all, [](const Series& one) { return one.kind <= MetricKind::Score; }))
         return;
-    const MetricKind byName = metricKind(into.file.substr(into.file.find_last_of("/\\") + 1));
+    const std::string fileName = into.file.substr(into.file.find_last_of("/\\") + 1);
+    const MetricKind byName = metricKind(fileName);
     const bool nameSays = byName == MetricKind::Accuracy || byName == MetricKind::Loss;
     std::set<std::string> guessed;
     for (Series& series : all) {
@@ -137,6 +165,14 @@ void guessUnnamedMetrics(std::vector<Series>& all, Imported& into)
         if (series.kind != MetricKind::Unnamed || values.empty())
             continue;
         ColumnReading& column = into.reading.columns[series.column.value_or(0)];
+        if (byName == MetricKind::Score) {
+            series.kind = byName;
+            series.score = scoreNamed(fileName);
+            column.role = roleOfSeries(series);
+            column.certainty = Certainty::Guessed;
+            column.reason = Text::tr("the file's name says so");
+            continue;
+        }
         const auto [low, high] = std::ranges::minmax(values);
         const double change = values.back() - values.front();
         const MetricKind byValues = change > 0 && low >= 0 && high <= 100 ? MetricKind::Accuracy

@@ -73,11 +73,21 @@ void settleTime(const Corrections& corrections, Imported& into)
             Text::tr("The file does not say whether the clients ran on their own devices. Its time is billed to every "
                      "client; if one computer simulated them, choose modelled time (--time model)."));
     }
-    for (Curve& curve : into.curves)
-        curve.facts.simulated = value == "model";
+    for (Curve& curve : into.curves) {
+        if (!known || corrections.facts.contains("time"))
+            curve.facts.simulated = value == "model";
+    }
 }
 
 } // namespace
+
+bool trainsInRoundZero(const RunFacts& facts)
+{
+    if (!facts.record)
+        return false;
+    const RecordedTurn& first = facts.record->turns.front();
+    return first.round == 0 && !first.evaluation && (first.seconds > 0 || first.bytesUp > 0);
+}
 
 void settleRuns(std::vector<Series>& all)
 {
@@ -96,7 +106,8 @@ void settleRuns(std::vector<Series>& all)
         const std::int64_t last = series.values.rbegin()->first;
         run.lastOfAll = std::max(run.lastOfAll, last);
         run.last = std::max({run.last, series.values.size() > 1 ? last : 0, series.facts.rounds.value_or(0)});
-        run.hasZero = run.hasZero || series.values.contains(0);
+        run.hasZero = run.hasZero || series.values.contains(0) || trainsInRoundZero(series.facts);
+        run.trainedAtZero = run.trainedAtZero || trainsInRoundZero(series.facts);
         run.trainedAtZero =
             run.trainedAtZero || (series.training && series.values.contains(0) && series.values.at(0) != 0);
     }
@@ -116,6 +127,10 @@ void checkCurves(const Corrections& corrections, Imported& into)
 {
     settleRoundZero(corrections, into);
     settleTime(corrections, into);
+    const RunFacts& facts = into.curves.front().facts;
+    if (facts.record && facts.record->states(&RecordedTurn::kwh) && (facts.simulated || !facts.seconds))
+        into.warnings.push_back(
+            Text::tr("The energy is not used, since it gives a device's power only with that device's own times."));
     constexpr std::size_t mostWarnings = 20;
     std::set<std::string> checked;
     for (const Curve& curve : into.curves) {

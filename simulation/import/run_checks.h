@@ -6,6 +6,9 @@
 namespace fedprint::importing
 {
 
+/// Whether the run's record shows time or an upload for training in round 0.
+bool trainsInRoundZero(const RunFacts& facts);
+
 /// Gives every series its run's last round, says whether round 0 was trained, and notes where the loss stopped being
 /// finite. Values that are not finite are then removed.
 void settleRuns(std::vector<Series>& all);

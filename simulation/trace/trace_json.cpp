@@ -79,7 +79,7 @@ Enum enumAt(const TraceJson& json, const char* field, const std::array<std::stri
 }
 
 /// A row, since a long run has tens of thousands: client, samples, steps, bytes down, bytes up, and unless they are
-/// 1, 1 and false: clients, share, wasted.
+/// 1, 1 and false: clients, share, wasted. A recorded time comes last.
 TraceJson workRow(const Work& work)
 {
     TraceJson row = TraceJson::array({work.client});
@@ -90,12 +90,16 @@ TraceJson workRow(const Work& work)
         row.push_back(toJson(Value(work.share)));
         row.push_back(work.wasted);
     }
+    if (work.seconds)
+        row.push_back(*work.seconds);
     return row;
 }
 
 Work workFromRow(const TraceJson& row, std::int64_t clients)
 {
-    requireInTrace(row.is_array() && (row.size() == 5 || row.size() == 8) && row[0].is_number_integer(), "work");
+    const bool timed = row.size() == 6 || row.size() == 9;
+    requireInTrace(row.is_array() && (row.size() == 5 || row.size() == 8 || timed) && row[0].is_number_integer(),
+                   "work");
     Work work;
     work.client = row[0].get<std::int64_t>();
     requireInTrace(work.client >= Work::Server && work.client < clients, "work");
@@ -103,7 +107,9 @@ Work workFromRow(const TraceJson& row, std::int64_t clients)
     work.steps = amountFrom(row[2], "work");
     work.bytesDown = amountFrom(row[3], "work");
     work.bytesUp = amountFrom(row[4], "work");
-    if (row.size() == 8) {
+    if (timed)
+        work.seconds = amountFrom(row.back(), "work", 1e15);
+    if (row.size() >= 8) {
         work.clients = amountFrom(row[5], "work");
         work.share = amountFrom(row[6], "work", 1);
         work.wasted = row[7].get<bool>();
@@ -128,6 +134,8 @@ TraceJson roundToJson(const Round& round)
     TraceJson& rows = json["work"] = TraceJson::array();
     for (const Work& work : round.work)
         rows.push_back(workRow(work));
+    for (const Work& work : round.evaluations)
+        json["evaluations"].push_back(workRow(work));
     return json;
 }
 
@@ -145,6 +153,8 @@ Round roundFromJson(const TraceJson& json, std::int64_t clients)
     round.idle = json.value("idle", false);
     for (const TraceJson& row : listAt(json, "work"))
         round.work.push_back(workFromRow(row, clients));
+    for (const TraceJson& row : optionalListAt(json, "evaluations"))
+        round.evaluations.push_back(workFromRow(row, clients));
     return round;
 }
 
@@ -230,6 +240,29 @@ Measurements measurementsFromJson(const TraceJson& json)
     return measured;
 }
 
+constexpr std::array<std::pair<const char*, bool StatedWork::*>, 5> statedFlags{{{"clients", &StatedWork::clients},
+                                                                                 {"samples", &StatedWork::samples},
+                                                                                 {"bytes_down", &StatedWork::bytesDown},
+                                                                                 {"bytes_up", &StatedWork::bytesUp},
+                                                                                 {"totals", &StatedWork::totals}}};
+
+TraceJson statedToJson(const StatedWork& stated)
+{
+    TraceJson json{{"hardware", stated.hardware}};
+    for (const auto& [key, flag] : statedFlags)
+        json[key] = stated.*flag;
+    return json;
+}
+
+StatedWork statedFromJson(const TraceJson& json)
+{
+    StatedWork stated;
+    listAt(json, "hardware").get_to(stated.hardware);
+    for (const auto& [key, flag] : statedFlags)
+        stated.*flag = json.value(key, false);
+    return stated;
+}
+
 Trace parseTrace(const TraceJson& json)
 {
     Trace trace;
@@ -251,6 +284,8 @@ Trace parseTrace(const TraceJson& json)
             trace.ownMetrics.push_back(ownMetric(metric.at("name").get<std::string>(),
                                                  enumAt<Metric::Better>(metric, "better", betterIds),
                                                  enumAt<Metric::Scale>(metric, "scale", scaleIds)));
+    if (json.contains("stated"))
+        trace.stated = statedFromJson(json["stated"]);
     listAt(json, "notes").get_to(trace.notes);
     json.at("origin").get_to(trace.origin);
     trace.contentHashes = json.value("content_hashes", ContentHashes());
@@ -314,6 +349,8 @@ nlohmann::ordered_json toJson(const Trace& trace)
         json["own_metrics"].push_back({{"name", metric.id},
                                        {"better", betterIds[static_cast<std::size_t>(metric.better)]},
                                        {"scale", scaleIds[static_cast<std::size_t>(metric.scale)]}});
+    if (trace.stated != StatedWork())
+        json["stated"] = statedToJson(trace.stated);
     if (!trace.contentHashes.empty())
         json["content_hashes"] = trace.contentHashes;
     TraceJson& rounds = json["rounds"] = TraceJson::array();

@@ -2,6 +2,7 @@
 #include "models/catalogue/catalogue.h"
 #include "models/import/ip_location.h"
 #include "models/measure/energy_counter.h"
+#include "models/services/grid_service.h"
 #include "models/study/study_file.h"
 #include "tests/support/cli.h"
 #include "tests/support/grid_server.h"
@@ -116,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(runCli("import tests/fixtures/import/hourly.csv --site 1 --into " + study).status, 0);
         const CliRun compared =
             runCli("import tests/fixtures/import/emissions.csv --site 2 --samples 36000 --compare --into " + study);
-        QVERIFY2(compared.rows().value(0)["modelled"] == "70", compared.out + compared.err.toUtf8());
+        QVERIFY2(compared.rows().value(0)["modelled"].toDouble() > 150, compared.out + compared.err.toUtf8());
         const Scenario scenario = loadStudy(study).scenarios.front();
         const std::vector<Site>& groups = scenario.deployment.clients;
         QCOMPARE(scenario.figures.locations.at(groups.at(0).location)->name, "Namibia");
@@ -146,6 +147,37 @@ private Q_SLOTS:
             QVERIFY(group.pue == 1.7 && group.powerW == 33);
     }
 
+    void theReadingIsPrintedAndCanBeOverruled()
+    {
+        const QString file = written("grid.csv", "time,value\n10:00,0.25\n");
+        QVERIFY(runCli("import " + file).err.contains("\"value\" = intensity:g/kWh (guessed"));
+        QCOMPARE(runCli("import --column value=intensity:kg/kWh " + file).rows().value(0)["grid_g_per_kwh"], "250");
+        QVERIFY(runCli("import --reading --column value=intensity " + file)
+                    .out.contains("column,value,intensity,g/kWh,chosen"));
+        const CliRun refused = runCli("import --column value=colour " + file);
+        QVERIFY2(refused.status == 2 && refused.err.contains("\"time\" = time"), qPrintable(refused.err));
+    }
+
+    void sitesAndCardsReachTheFleet()
+    {
+        const QString study = m_home.filePath("sized.fedprint");
+        const QString sites = written("sized.csv", "site,country,samples,link (Mbit/s)\nA,DE,900,50\nB,FR,100,\n");
+        QCOMPARE(runCli("import " + sites + " --save " + study).status, 0);
+        const QString metered =
+            written("cards.csv", "duration,emissions,energy_consumed,gpu_model\n3600,0.1,0.25,4 x Tesla T4\n");
+        const CliRun compared = runCli("import " + metered + " --site 2 --compare --into " + study);
+        QVERIFY2(compared.rows().value(0)["modelled"].toDouble() > 200, compared.out + compared.err.toUtf8());
+        const std::vector<Site> groups = loadStudy(study).scenarios.front().deployment.clients;
+        QVERIFY(groups.at(0).samples == 900 && groups[0].linkMbps == 50 && !groups.at(1).linkMbps);
+        QVERIFY(groups[1].accelerators == 4 && groups[1].powerW == 250);
+    }
+
+    void aStateIsNotTakenForTheCountryOfItsName()
+    {
+        QCOMPARE(zoneOfLocation("GEO"), "GE");
+        QVERIFY(zoneOfLocation("US-GA") != "GE");
+    }
+
     void addressesAreLocatedOffline()
     {
         if (!canLocateAddresses())
@@ -172,6 +204,8 @@ private Q_SLOTS:
         row("no recent figure for zone DE", "DE", 404, R"({"error":"No recent data for zone DE"})", 2);
         row("no recent figure for zone FR", "FR", 200, R"({"error":"No recent data for zone FR"})", 2);
         row("no recent figure for zone PL", "PL", 200, GridServer::reading("PL", "null"), 2);
+        row("made-up sandbox data", "DE", 200,
+            R"({"zone":"DE","carbonIntensity":5,"estimationMethod":"SANDBOX_MODE_DATA"})", 2);
         row("too many requests", "DE", 429, "", 1);
         row("answered for zone CH, not XX", "XX", 200, GridServer::reading("CH", "30"), 2);
         row("cannot be read", "DE", 200, "<html>Sign in</html>", 2);
@@ -241,6 +275,10 @@ private Q_SLOTS:
             runCli("token status").err.contains("QtKeychain"))
             QSKIP("This needs gnome-keyring, dbus and QtKeychain");
         QProcess session;
+        QProcessEnvironment headless = QProcessEnvironment::systemEnvironment(); // A locked keyring must not prompt.
+        headless.remove("DISPLAY");
+        headless.remove("WAYLAND_DISPLAY");
+        session.setProcessEnvironment(headless);
         session.start("dbus-run-session",
                       {"--", "sh", "-c",
                        "printf pass | gnome-keyring-daemon --unlock --components=secrets >/dev/null;"
@@ -262,6 +300,14 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(m_home.filePath("keyrings/login.keyring")) && !tokenIsOnDisk());
         QCOMPARE(runCli("token forget").status, 0);
         QVERIFY(runCli("token status").err.contains("holds no token"));
+
+        QCOMPARE(runWithToken("token store").status, 0);
+        QCOMPARE(QProcess::execute("dbus-send", {"--session", "--print-reply=literal", "--dest=org.freedesktop.secrets",
+                                                 "/org/freedesktop/secrets", "org.freedesktop.Secret.Service.Lock",
+                                                 "array:objpath:/org/freedesktop/secrets/collection/login"}),
+                 0);
+        for (const CliRun& run : {runWithToken("token store"), runCli("intensity DE"), runCli("token status")})
+            QVERIFY2(run.err.contains("locked") && !run.err.contains("No keychain"), qPrintable(run.err));
     }
 
     void raplIsSummedOnceAndSurvivesAWrap()

@@ -150,6 +150,11 @@ def imports() -> list[bytes]:
     tables = [
         b"method;round;metric;value\nA;1;acc;85%\nA;2;acc;0,9\nB;1;loss;tensor(1.5)\nB;1;loss;2\n",
         b"time\tkg/kWh\n1/2/24 1:30 PM\t0.3\n31.01.2024 13:30:00+01:00\t0.4\n1700000000\t0.5\n",
+        b"round,dice,upload_mb,comm cumulative (MB),time,energy_wh\n1,40,4,10,36,5\n4,60,4,40,140,5\nTotal,,8\n",
+        b"01-Mar-2024 00:00:00,CO2_INTENSITY,NI,250\n01-Mar-2024 01:00:00,CO2_INTENSITY,NI,251\n",
+        b"task_name,timestamp,run_id,duration,emissions,energy_consumed,cpu_power\n"
+        b"a,2026-01-01T10:00:00,r,60,0.1,0.2,9\nb,2026-01-01T10:00:00,s,60,0.1,0.2,9\n",
+        b"PK\x03\x04xl/workbook.xml",
         "Site,IP,CPU,Power\na,192.0.2.1,x,1.5 kW\nTotal,,,\n".encode("utf-16"),
     ]
     return [file.read_bytes() for file in sorted(FIXTURES.iterdir())] + tables + [compact(reply) for reply in replies]

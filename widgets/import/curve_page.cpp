@@ -16,6 +16,8 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
+#include "models/charts/score_text.h"
+#include "simulation/carbon/footprint.h"
 #include <set>
 
 namespace fedprint
@@ -27,16 +29,17 @@ Chart importedCurvesChart(const std::vector<const Curve*>& curves)
 {
     if (curves.empty())
         return {.plot = EmptyState{ImportPage::tr("No series is ticked.")}};
-    const bool accuracy = curves.front()->kind != CurveKind::LossOnly;
+    if (!curves.front()->lead)
+        return {.plot = EmptyState{ImportPage::tr("The file lists work, but no measure of quality.")}};
+    const Metric& metric = *curves.front()->lead;
     LinePlot plot{.x = {.title = curves.front()->facts.countsSteps ? ImportPage::tr("Step") : ImportPage::tr("Round"),
                         .column = "round",
                         .quantity = Quantity::Count},
-                  .y = accuracy ? ChartAxis{ImportPage::tr("Accuracy"), "accuracy", Quantity::Percent}
-                                : ChartAxis{ImportPage::tr("Loss"), "loss"}};
+                  .y = scoreAxis(metric)};
     for (const Curve* curve : curves) {
         Line line{.name = shownName(curve->name), .style = scenarioStyle(static_cast<int>(plot.lines.size()), false)};
         for (const CurvePoint& point : curve->points) {
-            if (const std::optional<double> value = accuracy ? point.accuracy : point.loss)
+            if (const std::optional<double> value = point.score(metric))
                 line.points.push_back({static_cast<double>(point.round), *value});
         }
         if (!line.points.empty())
@@ -93,7 +96,7 @@ public:
         const std::vector<Scenario> made = scenarios();
         if (made.size() > 1)
             return tr("%1 scenarios will be added. These settings can be changed later.").arg(made.size());
-        const Result result = evaluate(made.front(), made.front().recorded);
+        const Result result = evaluate(made.front(), std::make_shared<const Trace>(importedTrace(made.front())));
         return tr("It will be added as a scenario that emits %1 CO₂e. These settings can be changed later.")
             .arg(formatMass(result.footprint.total.totalGrams()));
     }
@@ -140,7 +143,11 @@ private:
             keys.insert(keys.end(), {"training.mode", "training.clients"});
         if (lacks(&RunFacts::clientsPerRound))
             keys.emplace_back("training.participation");
-        keys.insert(keys.end(), {"training.local_epochs", "estimate.samples_per_client"});
+        if (lacks(&RunFacts::localEpochs))
+            keys.emplace_back("training.local_epochs");
+        if (const auto& record = imported().curves.front().facts.record;
+            !record || !record->states(&RecordedTurn::samples))
+            keys.emplace_back("estimate.samples_per_client");
         if (lacks(&RunFacts::parameters))
             keys.emplace_back("estimate.parameters");
         if (document().selectedScenario().deployment.clients.size() == 1)
@@ -191,7 +198,7 @@ private:
             Scenario scenario = scenarioFor(*curve, answers);
             scenario.name = scenarioNameFor(imported(), *curve);
             scenario.training.mode = answers.training.mode;
-            scenario.training.localEpochs = answers.training.localEpochs;
+            scenario.training.localEpochs = curve->facts.localEpochs.value_or(answers.training.localEpochs);
             if (answers.training.mode == Mode::Centralised) { // The one machine that trained is then the server.
                 scenario.deployment.server.hardware = answers.deployment.clients.front().hardware;
                 scenario.deployment.server.location = answers.deployment.clients.front().location;

@@ -31,11 +31,17 @@ public:
         m_table->setObjectName("sites");
         m_table->setAccessibleName(tr("Sites"));
         m_table->setHorizontalHeaderLabels({tr("Site"), tr("Location"), tr("Hardware"),
-                                            clients ? tr("Clients") : tr("Share"), tr("PUE"), tr("Power (W)")});
+                                            clients ? tr("Clients") : tr("Share"), tr("PUE"), tr("Power (W)"),
+                                            tr("Samples"), tr("Link (Mbit/s)")});
         m_table->setWordWrap(false);
         m_table->setTabKeyNavigation(false);
         for (int row = 0; row < m_table->rowCount(); ++row)
             showRow(row);
+        for (const auto& [column, figure] : {std::pair(Samples, &ListedSite::samples), {Link, &ListedSite::linkMbps}})
+            m_table->setColumnHidden(column,
+                                     std::ranges::none_of(imported->sites, [member = figure](const ListedSite& site) {
+                                         return (site.*member).has_value();
+                                     }));
         m_table->resizeColumnsToContents();
         for (const int column : {Name, Location, Hardware})
             m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
@@ -78,7 +84,7 @@ public:
     }
 
 private:
-    enum Column { Name, Location, Hardware, Count, Pue, Power, Columns };
+    enum Column { Name, Location, Hardware, Count, Pue, Power, Samples, Link, Columns };
 
     QTableWidgetItem* showCell(int row, Column column, const std::string& text, const std::string& problem = {})
     {
@@ -88,7 +94,7 @@ private:
         item->setText(QString::fromStdString(text));
         item->setToolTip(plainToolTip(QString::fromStdString(problem.empty() ? text : problem)));
         item->setData(Qt::ForegroundRole, problem.empty() ? QVariant() : toneColour(Tone::Error, palette()));
-        item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, column != Count && column != Pue));
+        item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, column < Count || column == Power));
         if (column >= Count)
             item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         return item;
@@ -106,6 +112,8 @@ private:
         showCell(row, Hardware, site.hardwareName.empty() ? listed.hardware : site.hardwareName, site.hardwareProblem);
         showCell(row, Count, number(listed.count ? listed.count : listed.share.value_or(1)));
         showCell(row, Pue, number(listed.pue));
+        showCell(row, Samples, number(listed.samples));
+        showCell(row, Link, number(listed.linkMbps));
         QTableWidgetItem* power = showCell(row, Power, number(listed.powerW ? listed.powerW : site.cataloguePowerW));
         if (!listed.powerW) {
             power->setForeground(toneColour(Tone::Muted, palette()));

@@ -164,10 +164,11 @@ private Q_SLOTS:
 
     void aFileWithoutAccuracySaysSo()
     {
-        const std::string table = "round,loss,f1\n1,2.5,0.4\n2,1.5,0.6\n";
+        const std::string table = "round,loss,hits\n1,2.5,0.4\n2,1.5,0.6\n";
         const Imported imported = parseImport(table, "a.csv");
         QVERIFY(imported.curves.at(0).kind == CurveKind::LossOnly && warnsOf(imported, "no accuracy"));
-        QCOMPARE(accuraciesOf(parseImport(table, "a.csv", {.accuracyMetric = "F1"}).curves.at(0)), (Numbers{0.4, 0.6}));
+        QCOMPARE(accuraciesOf(parseImport(table, "a.csv", {.accuracyMetric = "Hits"}).curves.at(0)),
+                 (Numbers{0.4, 0.6}));
         QVERIFY(
             warnsOf(parseImport(importFixture("run-clinics-tag-test_accuracy.csv"), "run-a-tag-loss.csv"), "no acc"));
         QVERIFY(warnsOf(parseImport("round,train_acc\n1,0.5\n", "a.csv"), "training data"));
@@ -292,7 +293,7 @@ private Q_SLOTS:
         row("not a round's number", "round,accuracy\n1,0.5\n-2,0.6\n");
         row("no rows", "time,country,intensity\n");
         row("table of runs", "Name,State,Runtime,accuracy\na,finished,5,0.9\n");
-        row("only: auc", "INFO app_fit: metrics_distributed {'auc': [(1, 0.5)]}\n");
+        row("only: hits", "INFO app_fit: metrics_distributed {'hits': [(1, 0.5)]}\n");
         row("row 2, column \"PUE\"", "country,PUE\nDE,0.9\n");
         row("a whole number", "country,count\nDE,2.5\n");
         row("could mean", "country;count\nDE;1.200\n");

@@ -140,12 +140,39 @@ private Q_SLOTS:
         QCOMPARE(scenario.deployment.clients.at(1).powerW, 12.5);
     }
 
+    void aRefusedColumnIsGivenItsRoleAndUnitInThePreview()
+    {
+        paste("time,north\n10:00,0.25\n", [](ImportDialog& dialog) {
+            QVERIFY(!dialog.findChild<QPushButton*>("accept")->isEnabled());
+            const auto choose = [&dialog](const char* name, Qt::Key key) {
+                QTest::keyClick(shownChild<QComboBox>(dialog, name), key);
+                QTRY_VERIFY_WITH_TIMEOUT(!labelText(dialog, "summary").startsWith("Reading"), 60000);
+            };
+            choose("role:north", Qt::Key_G);
+            QVERIFY(labelText(dialog, "warnings").contains("below 2 g/kWh"));
+            choose("unit:north", Qt::Key_Down);
+            clickButton(dialog, "Import");
+        });
+        QCOMPARE(m_document->selectedScenario().deployment.clients[0].gridGPerKwh, 250.0);
+    }
+
+    void aRunRecordNeedsNoAnswers()
+    {
+        drop("run-record.csv", [](ImportDialog& dialog) {
+            for (const char* key : {"training.clients", "training.local_epochs", "estimate.samples_per_client"})
+                QVERIFY(!dialog.findChild<QWidget*>(key));
+            clickButton(dialog, "Import");
+        });
+        QCOMPARE(m_document->selectedScenario().deployment.clients.at(1).name, "South");
+        QCOMPARE(m_document->results().cases.back().footprint.downloadBytes, 9e6);
+    }
+
     void measuredStandsBesideModelled()
     {
         drop("emissions.csv", [](ImportDialog& dialog) {
             QVERIFY(labelText(dialog, "warnings").contains("Quebec"));
             QCOMPARE(labelText(dialog, "comparison11"), "100 W");
-            QCOMPARE(labelText(dialog, "comparison12"), "70 W");
+            QVERIFY(labelText(dialog, "comparison12").chopped(2).toDouble() > 150); // The card and its host.
             typeInto(dialog, "samples", "36000");
             clickButton(dialog, "Import");
         });
