@@ -51,4 +51,17 @@ add_test(NAME device_model_fit COMMAND sh -c "exec \"\${FEDPRINT_PYTHON:-python3
                                        ${CMAKE_CURRENT_SOURCE_DIR}/measurements/refit.py)
 set_tests_properties(device_model_fit PROPERTIES SKIP_RETURN_CODE 77 DISABLED $<NOT:$<BOOL:${PYTHON_PROGRAM}>>)
 
+# The Flower simulation is a test of its own, so that the summary shows when it was skipped.
+foreach(part IN ITEMS "python_package;Package" "flower_simulation;Flower")
+    list(GET part 0 name)
+    list(GET part 1 class)
+    add_test(NAME ${name} COMMAND sh -c "exec \"\${FEDPRINT_PYTHON:-python3}\" \"$0\" ${class}Test"
+                                  ${CMAKE_CURRENT_SOURCE_DIR}/app/python/python_package_test.py)
+    set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
+    set(environment FEDPRINT_CLI=$<TARGET_FILE:fedprint-cli> XDG_CACHE_HOME=${home}/cache XDG_CONFIG_HOME=${home}/config
+                    XDG_DATA_HOME=${home}/data)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77 TIMEOUT 600
+                                            DISABLED $<NOT:$<BOOL:${PYTHON_PROGRAM}>>)
+endforeach()
+
 add_subdirectory(robustness)
