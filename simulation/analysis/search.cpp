@@ -112,14 +112,25 @@ public:
             tell();
             const auto onRound = [&](const Trace& trace) { return follow(trial, candidate, trace); };
             m_latest = engine.train(requestOf(candidate), options, stop, {.round = onRound});
-            if (const std::string why = whyUnscored(m_latest, *m_search.metric); !why.empty())
-                throw InputError(why, "accounting.metric");
+            settleTarget();
         }
         tell();
         return std::move(m_search);
     }
 
 private:
+    /// Only a first round shows which metrics the data has, and so what the target means.
+    void settleTarget()
+    {
+        if (const std::string why = whyUnscored(m_latest, *m_search.metric); !why.empty())
+            throw InputError(why, "accounting.metric");
+        AccountingSpec& accounting = m_search.scenario.deployment.accounting;
+        const double target = accounting.target();
+        if (m_search.metric->bounded())
+            setValue(m_search.scenario, "accounting.target_accuracy", target);
+        setTarget(accounting, *m_search.metric, target);
+    }
+
     bool cannotAffordARound(const Scenario& candidate) const
     {
         // Drop-outs and deadlines make a round cheaper than its plan.
@@ -158,7 +169,7 @@ private:
     {
         const double target = m_search.scenario.deployment.accounting.target();
         const Metric& metric = *m_search.metric;
-        if (!trial.score)
+        if (!trial.score || (metric.bounded() && (target < 0 || target > 1)))
             return TrialState::Invalid;
         if (meetsTarget(trace, metric, trial.score, target))
             return !m_best || trial.grams < m_best->grams ? TrialState::Best : TrialState::Reached;

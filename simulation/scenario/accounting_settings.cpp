@@ -27,7 +27,7 @@ bool takesEstimates(const Scenario& scenario)
     return scenario.training.source == Source::Estimate || scenario.training.source == Source::Import;
 }
 
-constexpr Interval anyScore{-1e30, 1e30};
+constexpr Interval anyScore{-1e15, 1e15};
 
 std::vector<Choice> metricChoices()
 {

@@ -131,6 +131,7 @@ private Q_SLOTS:
         addRun(study, {"name=Long"}, {70, 60, 55, 50});
         addRun(study, {"name=Overfitted"}, {70, 60, 55, 50, 60, 65});
         addRun(study, {"name=Other", "accounting.metric=r2"}, {70});
+        study.baseline = 0;
         const Results results = evaluate(study);
         QVERIFY(results.outcomes[0].pareto && results.outcomes[1].pareto && !results.outcomes[2].pareto);
         QVERIFY2(findingOf(results, 1).text().contains("with RMSE 10 lower"), qPrintable(findingOf(results, 1).text()));

@@ -271,7 +271,7 @@ private Q_SLOTS:
         QCOMPARE(lines.at(0).points.at(0).y,
                  (gramsAt("training.participation=0.4") - gramsAt("training.participation=0.2")) / 20.32);
         QCOMPARE(lines.at(1).points.size(), 1U);
-        QVERIFY(chart.notes.join(' ').contains("gain no accuracy: 2"));
+        QVERIFY(chart.notes.join(' ').contains("are no better: 2"));
     }
 
     void aHeatMapsCellsAreItsOutcomes()

@@ -155,7 +155,7 @@ private Q_SLOTS:
         const auto all = tradeOffCases(results, 0, "co2e_g");
         QCOMPARE(std::get<ScatterPlot>(tradeOffChartOf(results, all, "co2e_g", "sustainability").plot).points.size(),
                  6U);
-        QVERIFY(tradeOffChartOf(results, all, "accuracy", "privacy").isEmpty());
+        QVERIFY(tradeOffChartOf(results, all, "quality", "privacy").isEmpty());
         QCOMPARE(pillarTable(results).columns.at(1), "training.epsilon");
     }
 

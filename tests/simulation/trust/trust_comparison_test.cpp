@@ -173,8 +173,8 @@ private Q_SLOTS:
     {
         Proposal strict = proposal("ε 1", {0.3, 0.9, 0.5, 0.5, 0.5, 0.5, 0.5});
         Proposal loose = proposal("ε 30", {0.5, 0.6, 0.5, 0.5, 0.5, 0.5, std::nullopt});
-        strict.accuracy = 0.4;
-        loose.accuracy = 0.8;
+        strict.score = 0.4;
+        loose.score = 0.8;
         strict.grams = 20;
         loose.grams = 5;
         const std::vector<std::string> expected{"From ε 1 to ε 30: Privacy −0.30, Robustness +0.20.",
