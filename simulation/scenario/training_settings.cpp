@@ -64,11 +64,12 @@ std::vector<Choice> modelChoices()
     return choices;
 }
 
-/// Offered for every model that may read tokens, and never ignored once set.
+/// Offered for every model whose length may be chosen, and never ignored once set.
 bool mayReadTokens(const Scenario& scenario)
 {
     const ModelDefinition* builtIn = findBuiltInModel(scenario.training.model);
-    return !builtIn || builtIn->usual.tokens > 0 || scenario.training.sequenceLength;
+    const bool hasChoice = builtIn ? builtIn->usual.tokens > 0 : !scenario.training.model.ends_with(".pt2");
+    return hasChoice || scenario.training.sequenceLength;
 }
 
 std::vector<Setting> taskSettings()

@@ -30,7 +30,7 @@ struct ArchivedTensor {
 class ExportArchive
 {
 public:
-    /// Throws InputError for any other kind of file, and for the layouts before PyTorch 2.9.
+    /// Throws InputError for any other kind of file, and for the older layouts that pickle their weights.
     explicit ExportArchive(std::filesystem::path file);
 
     nlohmann::json program() const;
