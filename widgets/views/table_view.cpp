@@ -3,6 +3,7 @@
 #include "models/document/study_document.h"
 #include "models/registry/study_tables.h"
 #include "models/tables/table_model.h"
+#include "simulation/scenario/settings.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 
@@ -16,6 +17,31 @@
 
 namespace fedprint
 {
+namespace
+{
+
+/// Files keep the metric and its score after the released columns. On screen they come before the accuracy, unless
+/// they only repeat it.
+void showScoreBeforeAccuracy(Table& table)
+{
+    const auto placeOf = [&table](const char* name) {
+        return std::ranges::find(table.columns, name) - table.columns.begin();
+    };
+    const auto accuracy = placeOf("accuracy");
+    const auto metric = placeOf("metric");
+    const auto score = placeOf("score");
+    const auto isOther = [metric](const std::vector<Value>& row) { return valueText(row[metric]) != "accuracy"; };
+    if (accuracy > metric || score != metric + 1 || score == std::ssize(table.columns) ||
+        std::ranges::none_of(table.rows, isOther))
+        return;
+    const auto bringForward = [=](auto& cells) {
+        std::rotate(cells.begin() + accuracy, cells.begin() + metric, cells.begin() + score + 1);
+    };
+    bringForward(table.columns);
+    std::ranges::for_each(table.rows, bringForward);
+}
+
+} // namespace
 
 TableView::TableView(StudyDocument& document, QWidget* parent)
     : View(document, parent), m_choice(new QComboBox), m_status(plainLabel({}, Tone::Muted)), m_grid(new QTableView),
@@ -88,6 +114,7 @@ void TableView::refresh()
 
 void TableView::showTable(Table table, const QString& problem)
 {
+    showScoreBeforeAccuracy(table);
     const bool sameColumns = table.columns == m_model->table().columns;
     const int top = m_grid->verticalScrollBar()->value();
     const auto rows = static_cast<qint64>(table.rows.size());
