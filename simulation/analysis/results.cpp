@@ -185,6 +185,12 @@ void addQualityCautions(const Result& result, std::vector<std::string>& cautions
             metric.noun, plainScore(metric, result.score.value_or(0)),
             plainScore(metric, trivialScore(trace, metric).value_or(0))));
     const AccountingSpec& accounting = result.scenario.deployment.accounting;
+    if (result.score && !result.trivial && accounting.stopAt == StopAt::Target &&
+        isTrivial(trace, metric, accounting.target()))
+        cautions.push_back(fill(Text::tr("The target for %1, %2, is no better than the trivial answer's %3, so the "
+                                         "first round that beats that is read."),
+                                metric.noun, plainScore(metric, accounting.target()),
+                                plainScore(metric, trivialScore(trace, metric).value_or(0))));
     if (result.score && accounting.stopAt == StopAt::Target && !metric.bounded() && !accounting.targetScore)
         cautions.push_back(fill(Text::tr("The target for %1 is %2, from accounting.target_accuracy. Set "
                                          "accounting.target_score for one in its own unit."),

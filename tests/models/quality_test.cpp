@@ -91,6 +91,7 @@ private Q_SLOTS:
     {
         const std::vector<std::string> lax{"accounting.stop_at=target", "accounting.target_score=100"};
         QCOMPARE(readErrors(lax).rounds, 2);
+        QVERIFY(warns(readErrors(lax), "no better than the trivial answer's 80"));
         const Result guessing = readErrors(lax, {90, 80});
         QCOMPARE(guessing.status, Status::TargetNotReached);
         QVERIFY(guessing.trivial && warns(guessing, "no better than always answering the average"));

@@ -76,6 +76,19 @@ private:
     const std::optional<Search>& m_search;
 };
 
+Table shownTrials(const Search& search)
+{
+    Table table = searchTable(search);
+    if (search.metric->id != "accuracy") {
+        // The score takes the place of the accuracy among the columns that are shown.
+        const auto shown = std::ranges::find(table.columns, "accuracy") - table.columns.begin();
+        std::swap(table.columns[shown], table.columns.back());
+        for (std::vector<Value>& row : table.rows)
+            std::swap(row[shown], row.back());
+    }
+    return table;
+}
+
 QString listText(const std::vector<std::int64_t>& numbers)
 {
     QStringList parts;
@@ -229,6 +242,8 @@ void SearchDialog::offerTarget()
     const Metric& metric = known ? *known : knownMetrics().front();
     if (std::exchange(m_metric, &metric) == &metric)
         return;
+    if (!m_search)
+        m_model->setTable(shownTrials({.metric = &metric}));
     const bool percent = metric.scale == Metric::Scale::Percent;
     m_targetLabel->setText(tr("&Target %1").arg(metricNoun(metric)));
     m_target->setDecimals(percent ? 1 : metric.bounded() ? 3 : 4);
@@ -300,14 +315,7 @@ void SearchDialog::showSearch(Search search)
     m_cost->setText(searchCost(search));
     m_add->setEnabled(!m_running && search.best());
     m_export->setEnabled(!m_running);
-    Table table = searchTable(search);
-    if (search.metric->id != "accuracy") {
-        // The score takes the place of the accuracy among the columns that are shown.
-        const auto shown = std::ranges::find(table.columns, "accuracy") - table.columns.begin();
-        std::swap(table.columns[shown], table.columns.back());
-        for (std::vector<Value>& row : table.rows)
-            std::swap(row[shown], row.back());
-    }
+    Table table = shownTrials(search);
     m_search = std::move(search);
     m_model->setTable(std::move(table));
     m_table->horizontalHeader()->setSectionResizeMode(SearchStatusColumn, QHeaderView::Stretch);
