@@ -153,6 +153,11 @@ QString formatMass(double grams)
     return formatQuantity(Quantity::Mass, grams);
 }
 
+QString formatMoney(double amount, std::string_view currency)
+{
+    return formatNumber(amount) + u' ' + QString::fromStdString(std::string(currency));
+}
+
 QString formatEnergy(double kwh)
 {
     return formatQuantity(Quantity::Energy, kwh);

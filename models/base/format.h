@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <string_view>
 
 namespace fedprint
 {
@@ -52,6 +53,8 @@ QString formatEnergy(double kwh);
 QString formatDuration(double seconds);
 QString formatBytes(double bytes);
 QString formatPercent(double fraction);
+/// "12.3 EUR".
+QString formatMoney(double amount, std::string_view currency);
 
 /// Wraps users' text for a tool tip or any other place that guesses at markup, so that it shows as typed.
 QString plainToolTip(const QString& text);

@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/catalogue/hardware_names.h"
 #include "models/catalogue/location_catalogue.h"
+#include "models/catalogue/price_catalogue.h"
 #include "models/catalogue/user_catalogue.h"
 #include "simulation/base/text.h"
 
@@ -27,6 +28,18 @@ std::set<std::string> namesInUse(const Scenario& scenario, std::string Site::*me
     return names;
 }
 
+/// The dollar, in which clouds list their prices, and the currencies that costs are shown in.
+std::set<std::string> currenciesInUse(const Scenario& scenario)
+{
+    std::set<std::string> codes{"USD", std::string(currencyCode(scenario.deployment.accounting.currency))};
+    for (const SweepAxis& axis : scenario.sweep) {
+        if (axis.key == "accounting.currency")
+            codes.insert(currencyCodes.begin(), currencyCodes.end());
+    }
+    codes.erase("EUR");
+    return codes;
+}
+
 void lookUpFigures(Scenario& scenario, bool refresh)
 {
     Figures& figures = scenario.figures;
@@ -44,6 +57,7 @@ void lookUpFigures(Scenario& scenario, bool refresh)
     };
     complete(figures.hardware, Lookup::Hardware, namesInUse(scenario, &Site::hardware, ".hardware"), findHardware);
     complete(figures.locations, Lookup::Location, namesInUse(scenario, &Site::location, ".location"), findLocation);
+    complete(figures.euroRates, Lookup::None, currenciesInUse(scenario), findEuroRate);
 }
 
 std::vector<std::string> everyHardwareName()

@@ -3,6 +3,7 @@
 #include "models/catalogue/bundled_table.h"
 #include "models/catalogue/device_figures.h"
 #include "models/catalogue/hardware_names.h"
+#include "models/catalogue/price_catalogue.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"
 
@@ -165,6 +166,8 @@ void addClassFigures(const BundledRow& row, HardwareFigures& device)
     }
     if (const std::optional<double> memory = row.number("memory_gb"); memory && !device.memoryGb)
         device.memoryGb = figureWithin(*memory, 1, 1, Provenance::Assumed, "The most that is usual in its class");
+    if (row.text("class") == "accelerator" || row.text("class") == "server")
+        device.pue = Figure{1.56, 1.1, 2, Provenance::Published, "Uptime Institute survey, industry average", 2024};
     const double overhead = row.value("round_overhead_s");
     device.roundOverheadSeconds =
         device.kind == HardwareKind::Board
@@ -258,6 +261,7 @@ std::optional<HardwareFigures> bundledHardware(std::string_view name, const Benc
     if (peak.gflops > 0)
         addRoofline(*deviceClass, listed, peak, device);
     addTimings(device);
+    addRents(device);
     return device;
 }
 

@@ -1,6 +1,7 @@
 #include "models/catalogue/location_catalogue.h"
 
 #include "models/catalogue/bundled_table.h"
+#include "models/catalogue/price_catalogue.h"
 #include "simulation/base/text.h"
 
 #include <QRegularExpression>
@@ -33,6 +34,7 @@ public:
         std::size_t row = 0;
         const char* source = "";
         std::optional<double> pue;
+        std::string provider = {};
     };
 
     Gazetteer()
@@ -85,6 +87,10 @@ public:
                                "Cloud Carbon Footprint, provider's average",
                                2024};
             }
+            if (place.provider.empty())
+                addTariffs(place.table->text(place.row, 0), figures);
+            else
+                addCloudPrices(place.provider, figures);
             return figures;
         }
         return std::nullopt;
@@ -126,6 +132,7 @@ private:
             place.code = provider + ':' + row.text("region");
             // Google names its regions after campuses, which few would know.
             place.name = fill("%1 %2", brand, row.text(provider == "gcp" ? "region" : "name"));
+            place.provider = provider;
             place.pue = row.number("pue");
             addPlace(place, {row.text("region"), place.name});
         }

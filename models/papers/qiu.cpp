@@ -28,7 +28,11 @@ constexpr std::array<QiuCountry, 3> qiuCountries{{
 
 NetworkSpec qiuNetwork(bool counted)
 {
-    return {.model = counted ? NetworkModel::PerGb : NetworkModel::None, .kwhPerGb = 5, .direction = Direction::Upload};
+    return {.model = counted ? NetworkModel::PerGb : NetworkModel::None,
+            .kwhPerGb = 5,
+            .direction = Direction::Upload,
+            .uploadTakesTime = false,
+            .storageMonths = 0};
 }
 
 bool isQiuScenario(const Scenario& scenario)

@@ -1,9 +1,11 @@
 #include "models/recovery/figure_changes.h"
 
 #include "models/catalogue/catalogue.h"
+#include "models/study/migrations.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/figures_json.h"
 #include "simulation/scenario/hardware_fields.h"
+#include "simulation/scenario/settings.h"
 
 namespace fedprint
 {
@@ -28,12 +30,44 @@ FigureList figuresOfEntry(const HardwareFigures& device)
 
 FigureList figuresOfEntry(const LocationFigures& place)
 {
-    FigureList figures{{place.name, "grid_g_per_kwh", Text::tr("Grid intensity"), "g/kWh", place.gridGPerKwh},
-                       {place.name, "pue", Text::tr("PUE"), "", place.pue}};
+    FigureList figures{{place.name, "grid_g_per_kwh", Text::tr("Grid intensity"), "g/kWh", place.gridGPerKwh}};
+    for (const LocationField& field : locationFields()) {
+        const std::string unit = field.unit.starts_with('/') ? place.tariffCurrency + field.unit : field.unit;
+        figures.push_back({place.name, field.key, field.label, unit, place.*field.member});
+    }
+    for (const EgressTier& tier : place.egress)
+        figures.push_back({place.name, fill("egress.%1", tier.fromGbPerMonth),
+                           fill(Text::tr("Egress from %1 GB a month"), tier.fromGbPerMonth), "USD/GB", tier.usdPerGb});
     for (std::size_t hour = 0; hour < place.hourly.size(); ++hour)
         figures.push_back({place.name, fill("hourly.%1", hour), fill(Text::tr("Intensity at %1:00 UTC"), hour),
                            Text::tr("× the mean"), Figure{place.hourly[hour], place.hourly[hour], place.hourly[hour]}});
     return figures;
+}
+
+FigureList figuresOfEntry(const Figure& euroRate)
+{
+    return {{Text::tr("Currencies"), "per_eur", Text::tr("Worth of a euro"), "", euroRate}};
+}
+
+/// A setting as a figure: a flag is 0 or 1, a choice its place in the list, and the source says it in words.
+std::optional<Figure> settingAsFigure(const Scenario& scenario, const Setting& setting)
+{
+    const Value value = setting.access.get(scenario, 0);
+    if (std::holds_alternative<std::monostate>(value))
+        return std::nullopt;
+    const auto* flag = std::get_if<bool>(&value);
+    const double number = flag != nullptr ? static_cast<double>(*flag) : std::get<double>(value);
+    return Figure{number, number, number, Provenance::Entered,
+                  setting.key + '=' + valueText(valueOf(scenario, setting.key))};
+}
+
+void updateScenario(Scenario& scenario)
+{
+    for (const std::string& key : std::exchange(scenario.figures.keptSettings, {})) {
+        if (holdsFirstMethod(scenario, key))
+            setValue(scenario, key, valueOf(Scenario(), key));
+    }
+    refreshFigures(scenario);
 }
 
 bool sameNumbers(const std::optional<Figure>& one, const std::optional<Figure>& other)
@@ -66,7 +100,17 @@ std::vector<FigureChange> figureChanges(const Study& study)
     FigureList changes;
     for (const Scenario& scenario : study.scenarios) {
         Scenario updated = scenario;
-        refreshFigures(updated);
+        updateScenario(updated);
+        for (const std::string& key : scenario.figures.keptSettings) {
+            const Setting& setting = *findSetting(key).setting;
+            if (valueOf(scenario, key) == valueOf(updated, key) || (setting.applies && !setting.applies(scenario)))
+                continue;
+            const FigureChange kept{Text::tr("Method"), key, setting.label, setting.unit,
+                                    settingAsFigure(scenario, setting)};
+            FigureChange today = kept;
+            today.stored = settingAsFigure(updated, setting);
+            addFigureChanges({kept}, {today}, changes);
+        }
         const auto compare = [&changes](const auto& stored, const auto& today) {
             for (const auto& [name, entry] : stored)
                 if (const auto now = today.find(name); now != today.end() && *now->second != *entry)
@@ -74,13 +118,14 @@ std::vector<FigureChange> figureChanges(const Study& study)
         };
         compare(scenario.figures.locations, updated.figures.locations);
         compare(scenario.figures.hardware, updated.figures.hardware);
+        compare(scenario.figures.euroRates, updated.figures.euroRates);
     }
     return changes;
 }
 
 void updateFigures(Study& study)
 {
-    std::ranges::for_each(study.scenarios, refreshFigures);
+    std::ranges::for_each(study.scenarios, updateScenario);
 }
 
 std::vector<FigureEffect> figureEffects(const Study& study)

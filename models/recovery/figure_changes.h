@@ -21,7 +21,7 @@ struct FigureChange {
 /// Each figure whose value or range has changed, once. A reworded source alone is no change.
 std::vector<FigureChange> figureChanges(const Study& study);
 
-/// Gives every scenario today's figures.
+/// Gives every scenario today's figures, and today's method in place of an earlier release's.
 void updateFigures(Study& study);
 
 /// What updating would do to a point of the study. There is no new value where it would need training again.

@@ -44,6 +44,43 @@ void addMissingSettings(OldJson& study, const OldJson& settings)
             addTo((*trace)["request"], "training.");
 }
 
+/// Version 1 charged some terms to one way of training only, and its range did not cover the network's method.
+const OldJson& firstMethod()
+{
+    static const OldJson settings = OldJson::object({
+        {"network.new_data_share", 1},
+        {"network.upload_takes_time", false},
+        {"network.storage_months", 0},
+        {"network.range_factor", 3},
+        {"accounting.broadcast_when_pooled", false},
+        {"accounting.small_coordinator", false},
+        {"accounting.selection_weighs", "training"},
+    });
+    return settings;
+}
+
+/// Each scenario gets that method's settings, and lists them beside its figures, so that updating those can offer
+/// today's method.
+void keepFirstBoundary(OldJson& study)
+{
+    addMissingSettings(study, firstMethod());
+    for (OldJson* scenario : mapsIn(study, "scenarios")) {
+        if (!scenario->contains("settings") || !(*scenario)["settings"].is_object())
+            continue;
+        OldJson& settings = (*scenario)["settings"];
+        // This was the default, and still is for the fixed links that version 1 knew.
+        if (settings.value("network.kwh_per_gb", OldJson()) == 0.0065)
+            settings["network.kwh_per_gb"] = nullptr;
+        OldJson kept = OldJson::array();
+        for (const auto& setting : firstMethod().items())
+            kept.push_back(setting.key());
+        // A paper's scenario keeps the paper's method.
+        OldJson& figures = scenario->emplace("figures", OldJson::object()).first.value();
+        if (figures.is_object() && (*scenario)["settings"].value("training.source", OldJson()) != "published")
+            figures["kept_settings"] = kept;
+    }
+}
+
 bool hadNeedlessNoise(const OldJson& settings)
 {
     if (!settings.contains("training.differential_privacy") || settings["training.differential_privacy"] != true)
@@ -76,6 +113,7 @@ void migrateFromVersion1(OldJson& study)
         {"training.keep_sites", false},
     });
     addMissingSettings(study, oldBehaviour);
+    keepFirstBoundary(study);
     noteNeedlessNoise(study);
 }
 
@@ -84,6 +122,11 @@ constexpr std::array migrationSteps{migrateFromVersion1};
 static_assert(migrationSteps.size() == studyFormatVersion - 1);
 
 } // namespace
+
+bool holdsFirstMethod(const Scenario& scenario, const std::string& key)
+{
+    return firstMethod().contains(key) && valueOf(scenario, key) == valueFromJson(firstMethod()[key], key);
+}
 
 void migrateStudy(nlohmann::ordered_json& study)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simulation/scenario/scenario.h"
+
 #include <nlohmann/json_fwd.hpp>
 
 namespace fedprint
@@ -9,5 +11,8 @@ namespace fedprint
 /// passes through here: files, examples, recovery copies and cluster jobs. What is malformed is left for the reader
 /// to refuse by name.
 void migrateStudy(nlohmann::ordered_json& study);
+
+/// Whether the setting still has the value that gives version 1's accounting.
+bool holdsFirstMethod(const Scenario& scenario, const std::string& key);
 
 } // namespace fedprint

@@ -33,7 +33,7 @@ std::vector<BreakEven> leversOf(const Result& result)
     return {lever("server.pue", Text::tr("Server PUE"), "", server.pue, 1, 5),
             lever("server.grid_g_per_kwh", Text::tr("Server grid"), "g/kWh", server.gridGPerKwh, 0, 1500),
             lever("clients.grid_g_per_kwh", Text::tr("Client grids"), "g/kWh", clientsGrid, 0, 1500),
-            lever("network.kwh_per_gb", Text::tr("Network energy"), "kWh/GB", pricing.network.kwhPerGb, 0, 10),
+            lever("network.kwh_per_gb", Text::tr("Network energy"), "kWh/GB", pricing.sites.front().networkRate, 0, 10),
             lever("scale.parameters", Text::tr("Model size"), Text::tr("parameters"), parameters,
                   std::min(parameters, 1e3), 1e12)};
 }

@@ -36,12 +36,16 @@ std::string withoutExponent(double value)
 
 Sci sciOf(const Result& result)
 {
-    Scenario once = result.scenario;
-    once.deployment.accounting.boundary = Boundary::Lifecycle;
-    once.deployment.scale.runsPerYear = 1;
-    const Bill bill = account(*result.trace, once, result.rounds).total;
+    Scenario whole = result.scenario;
+    whole.deployment.accounting.boundary = Boundary::Lifecycle;
+    // A run bears its share of the year's uploads, storage and trials.
+    Bill bill = account(*result.trace, whole, result.rounds).total;
+    for (std::size_t term = 0; term < termCount; ++term) {
+        bill.grams[term] /= whole.deployment.scale.runsPerYear;
+        bill.kwh[term] /= whole.deployment.scale.runsPerYear;
+    }
     const double embodied = bill.gramsOf(Term::Embodied);
-    const AccountingSpec& accounting = once.deployment.accounting;
+    const AccountingSpec& accounting = whole.deployment.accounting;
     const bool ownUnit = !accounting.sciUnit.empty();
     return {.energyKwh = bill.totalKwh(),
             .gridGPerKwh = bill.totalKwh() > 0 ? (bill.totalGrams() - embodied) / bill.totalKwh() : 0,

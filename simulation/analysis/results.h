@@ -90,6 +90,15 @@ inline double meanGrams(const Outcome& outcome)
     return outcome.grams ? outcome.grams->mean : 0;
 }
 
+/// The mean cost of a year over an outcome's seeds; absent until one is priced, and where a price is unknown.
+inline std::optional<double> meanCost(const Results& results, const Outcome& outcome)
+{
+    const auto unknown = [](const Result& seed) { return seed.footprint.total.pricesKnown ? 0 : 1; };
+    if (!outcome.grams || meanOverSeeds(results, outcome, unknown) > 0)
+        return std::nullopt;
+    return meanOverSeeds(results, outcome, [](const Result& seed) { return seed.footprint.total.knownCost(); });
+}
+
 /// The `status` column's word for it.
 std::string_view statusId(Status status);
 

@@ -2,6 +2,7 @@
 
 #include "simulation/base/text.h"
 #include "simulation/base/user_text.h"
+#include "simulation/carbon/data_terms.h"
 #include "simulation/carbon/ledger.h"
 
 #include <bit>
@@ -67,22 +68,21 @@ std::vector<RangedInput> rangedInputsOf(const Result& result)
         add(Quantified::Lifetime, site, hardware, resolved.lifetimeYears);
         add(Quantified::Grid, site, {}, resolved.gridGPerKwh);
         add(Quantified::Pue, site, {}, resolved.pue);
+        // The method is one choice for every link of every scenario.
+        const Input network = networkRateOf(pricing.network, siteAt(scenario, site).link, resolved.linkMbps.value);
+        if (site != pricing.server() && network.low < network.high)
+            inputs.push_back({Quantified::Network, site, network, identityOf(Quantified::Network, {}, 0)});
     }
-    const NetworkSpec& network = scenario.deployment.network;
-    const double rate = network.model == NetworkModel::Link ? network.routerW : network.kwhPerGb;
-    add(Quantified::Network, 0, {}, Input{rate, rate / network.rangeFactor, rate * network.rangeFactor});
     return inputs;
 }
 
 void putInput(const RangedInput& ranged, double value, Pricing& pricing)
 {
     SiteRates& rates = pricing.sites[ranged.site];
-    double& networkRate =
-        pricing.network.model == NetworkModel::Link ? pricing.network.routerW : pricing.network.kwhPerGb;
     // In the order of Quantified.
     const std::array targets{&rates.powerW,      &rates.idlePowerW, &rates.timeFactor,     &rates.secondsPerByte,
                              &rates.gridGPerKwh, &rates.pue,        &rates.embodiedKg,     &rates.lifetimeYears,
-                             &networkRate,       &rates.hostW,      &rates.overheadSeconds};
+                             &rates.networkRate, &rates.hostW,      &rates.overheadSeconds};
     *targets.at(static_cast<std::size_t>(ranged.what)) = ranged.what == Quantified::Link ? 8e-6 / value : value;
 }
 

@@ -144,11 +144,22 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
     if (pricing.largerFleet || pricing.cohortRatio != 1 || pricing.samplesRatio != 1 || pricing.flopsRatio != 1 ||
         pricing.bytesRatio != 1)
         cautions.add(Text::tr("The extrapolation assumes the same rounds and quality at a different size."));
-    if (pricing.runs != 1)
+    if (const double trials = scenario.deployment.scale.tuningRuns; trials > 0)
+        cautions.add(
+            fill(Text::tr("The total is for a year of %1 runs and %2 tuning runs."), pricing.finalModels, trials));
+    else if (pricing.runs != 1)
         cautions.add(fill(Text::tr("The total is for a year of %1 runs."), pricing.runs));
+    if (pricing.rawBytes > 0 && pricing.finalModels > 1 && pricing.network.newDataShare == 0)
+        cautions.add(
+            Text::tr("The raw data is uploaded once: set network.new_data_share if later runs bring new data."));
+    if (pricing.extraPasses != 1) {
+        cautions.add(fill(Text::tr("A federation is assumed to need %1 times these passes for the same quality: set "
+                                   "estimate.extra_passes, or simulate both."),
+                          pricing.extraPasses));
+    }
     if (pricing.mode != Mode::LocalOnly && pricing.network.model == NetworkModel::None)
         cautions.add(Text::tr("The network is left out."));
-    else if (pricing.mode == Mode::Centralised && pricing.onceBytes == 0 && !pricing.network.rawDataGb)
+    else if (pricing.mode == Mode::Centralised && pricing.rawBytes == 0 && !pricing.network.rawDataGb)
         cautions.add(
             Text::tr("The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb."));
     addNameCautions(trace, scenario, pricing, cautions);

@@ -72,8 +72,10 @@ Work estimatedWork(const Trace& trace)
     const TrainingSpec& spec = trace.request.spec;
     const auto batch = static_cast<double>(spec.batchSize);
     const double samples = trace.data.trainSamples;
-    if (spec.mode == Mode::Centralised)
-        return {.client = Work::Server, .samples = samples, .steps = std::ceil(samples / batch)};
+    if (spec.mode == Mode::Centralised) {
+        const LocalWork pooled = localWork(spec, samples, std::ceil(samples / batch), 1);
+        return {.client = Work::Server, .samples = pooled.samples, .steps = pooled.steps};
+    }
 
     const auto clients = static_cast<double>(spec.clients);
     const auto cohort = static_cast<double>(spec.clientsPerRound());

@@ -116,7 +116,7 @@ bool fitsInMemory(const Site& site, const ResolvedSite& resolved, const DeviceWo
 std::vector<std::string> obstaclesOf(const Trace& trace, const Scenario& scenario, double secondsPerRun)
 {
     std::vector<std::string> obstacles = memoryObstacles(trace, scenario);
-    const double runs = scenario.deployment.scale.runsPerYear;
+    const double runs = scenario.deployment.scale.runsPerYear + scenario.deployment.scale.tuningRuns;
     const double days = threeDigits(secondsPerRun / (24 * 3600));
     if (secondsPerRun > secondsPerYear) {
         obstacles.push_back(fill(Text::tr("One run takes %1 days, which does not fit in a year. Use faster or more "

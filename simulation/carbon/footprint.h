@@ -12,11 +12,18 @@ namespace fedprint
 enum class Term { Training, Network, Idle, Server, Embodied };
 inline constexpr std::size_t termCount = 5;
 
-/// Emissions and energy, term by term. Terms outside the boundary are zero.
+enum class Expense { Electricity, Rental, Egress, Storage };
+inline constexpr std::size_t expenseCount = 4;
+
+/// Emissions and energy, term by term, and what they cost. Terms outside the boundary are zero.
 struct Bill {
     std::array<double, termCount> grams{};
-    std::array<double, termCount> kwh{}; ///< Facility energy: PUE included.
+    std::array<double, termCount> kwh{};      ///< Facility energy: PUE included.
+    std::array<double, expenseCount> spent{}; ///< In the scenario's currency, where the price is known.
+    bool pricesKnown = true;
 
+    double knownCost() const { return std::accumulate(spent.begin(), spent.end(), 0.0); }
+    std::optional<double> cost() const { return pricesKnown ? std::optional(knownCost()) : std::nullopt; }
     double gramsOf(Term term) const { return grams[static_cast<std::size_t>(term)]; }
     double totalGrams() const { return std::accumulate(grams.begin(), grams.end(), 0.0); }
     double totalKwh() const { return std::accumulate(kwh.begin(), kwh.end(), 0.0); }
@@ -26,12 +33,13 @@ struct Footprint {
     Bill total;
     std::vector<Bill> groups; ///< With `server`, they sum to the total.
     Bill server;
-    double equipmentKwh = 0; ///< The total energy before PUE.
-    double durationSeconds = 0;
-    double wastedGrams = 0; ///< The part of the total spent on updates that were not used.
+    double equipmentKwh = 0;    ///< The total energy before PUE.
+    double durationSeconds = 0; ///< Of one run, with its share of the raw data's uploads.
+    double wastedGrams = 0;     ///< The part of the total spent on updates that were not used.
     bool extrapolated = false;
     double uploadBytes = 0; ///< From the clients. Like the next, it is what moves, whichever directions are charged.
     double downloadBytes = 0;
+    double updates = 0; ///< Client updates that arrive in one run; 0 unless federated.
 };
 
 /// A group's bill or, after the last group, the server's.

@@ -1,6 +1,7 @@
 #include "simulation/carbon/ledger.h"
 
 #include "simulation/base/text.h"
+#include "simulation/carbon/data_terms.h"
 
 namespace fedprint
 {
@@ -20,16 +21,18 @@ Input exactInput(double value, Provenance provenance, std::string_view source = 
     return {value, value, value, provenance, source};
 }
 
-Input networkIntensity(const NetworkSpec& network)
+void addPriceInputs(const Payment& payment, std::string_view currency, std::vector<LedgerInput>& inputs)
 {
-    Input input{network.kwhPerGb, network.kwhPerGb / network.rangeFactor, network.kwhPerGb * network.rangeFactor};
-    for (const Input& known : {Input{0.0065, 0, 0, Provenance::Published, "Aslan et al., fixed line, projected", 2020},
-                               Input{0.059, 0, 0, Provenance::Published, "Sustainable Web Design v4", 2024},
-                               Input{5, 0, 0, Provenance::Published, "Costenaro and Duer, in Qiu et al.", 2012}}) {
-        if (known.value == input.value)
-            return {input.value, input.low, input.high, known.provenance, known.source, known.year};
+    if (!payment.price)
+        return;
+    const Price& price = *payment.price;
+    const std::string from(price.currency);
+    inputs.push_back(ledgerInput(std::string(priceKey(payment.expense)), expenseName(payment.expense),
+                                 fill("%1/%2", from, expenseUnit(payment.expense)), price.listed));
+    if (price.currency != currency) {
+        inputs.push_back(ledgerInput("per_" + lowered(from), Text::tr("Exchange rate"), fill("%1/%2", currency, from),
+                                     price.exchangeRate));
     }
-    return input;
 }
 
 /// Writes out the inputs behind one site's charges.
@@ -38,14 +41,20 @@ class SiteWorking
 public:
     SiteWorking(const Trace& trace, const Scenario& scenario, const Pricing& pricing, std::size_t site)
         : m_trace(trace), m_pricing(pricing), m_site(site), m_settings(siteAt(scenario, site)),
-          m_heldOutRatio(scenario.deployment.accounting.heldOutRatio), m_resolved(resolveSiteAt(scenario, site)),
-          m_workload(deviceWorkOf(trace, scenario)), m_time(deviceTimeOf(m_settings, m_resolved, m_workload))
+          m_heldOutRatio(scenario.deployment.accounting.heldOutRatio), m_extraPasses(extraPassesOf(scenario)),
+          m_resolved(resolveSiteAt(scenario, site)), m_workload(deviceWorkOf(trace, scenario)),
+          m_time(deviceTimeOf(m_settings, m_resolved, m_workload))
     {
     }
 
-    LedgerLine lineFor(const Charge& charge) const
+    LedgerLine lineFor(const Charge& charge, Occasion occasion) const
     {
-        LedgerLine line{.site = m_site, .charge = charge, .quantityUnit = "s", .rateUnit = "W", .runs = m_pricing.runs};
+        LedgerLine line{.site = m_site,
+                        .charge = charge,
+                        .occasion = occasion,
+                        .quantityUnit = "s",
+                        .rateUnit = "W",
+                        .runs = m_pricing.timesOf(occasion)};
         if (charge.activity == Activity::Manufacture) {
             line.rateUnit = "g/s";
             line.formula = Text::tr("time used × embodied carbon ÷ lifetime");
@@ -57,13 +66,24 @@ public:
         }
         if (charge.activity == Activity::Transfer)
             describeTransfer(line);
+        else if (charge.activity == Activity::Egress)
+            describeEgress(line);
+        else if (charge.activity == Activity::Storage)
+            describeStorage(line);
         else
             describeDevice(line);
+        if (occasion == Occasion::RawData && m_pricing.finalModels > 1) {
+            line.inputs.push_back(ledgerInput(
+                "new_data_share", Text::tr("New data for each run"), "×",
+                exactInput(m_pricing.network.newDataShare,
+                           m_pricing.network.newDataShare == 0 ? Provenance::Assumed : Provenance::Entered)));
+        }
 
         const Input grid = m_resolved.gridGPerKwh.value_or(Input());
         line.inputs.push_back(ledgerInput("grid_g_per_kwh", Text::tr("Grid intensity"), "g/kWh", grid));
         line.gridGPerKwh = grid.value;
-        if (m_pricing.startHour && !m_resolved.hourly.empty() && charge.kwh > 0 && grid.value > 0) {
+        if (m_pricing.startHour && !m_resolved.hourly.empty() && occasion != Occasion::Year && charge.kwh > 0 &&
+            grid.value > 0) {
             line.gridGPerKwh = charge.grams / charge.kwh;
             line.inputs.push_back(ledgerInput("hour_factor", Text::tr("Time of day"), "×",
                                               exactInput(charge.grams / charge.kwh / grid.value, Provenance::Modelled,
@@ -73,23 +93,38 @@ public:
     }
 
 private:
+    static void describeEgress(LedgerLine& line)
+    {
+        line.quantityUnit = "GB";
+        line.rateUnit = "kWh/GB";
+        line.formula = Text::tr("data sent × its price; the energy is in the clients' transfers");
+    }
+
+    void describeStorage(LedgerLine& line) const
+    {
+        line.formula = Text::tr("time kept × raw data × storage power × PUE × grid intensity");
+        line.inputs = {
+            ledgerInput("raw_data_gb", Text::tr("Raw data"), "GB",
+                        exactInput(m_pricing.storedBytes / bytesPerGb,
+                                   m_pricing.network.rawDataGb ? Provenance::Entered : Provenance::Modelled)),
+            ledgerInput("storage_w_per_tb", Text::tr("Storage power"), "W/TB", storagePowerOf(m_pricing.network)),
+            ledgerInput("pue", Text::tr("PUE"), "", m_resolved.pue)};
+    }
+
     void describeTransfer(LedgerLine& line) const
     {
         const NetworkSpec& network = m_pricing.network;
+        const Input rate = networkRateOf(network, m_settings.link, m_resolved.linkMbps.value);
         if (network.model == NetworkModel::PerGb) {
             line.quantityUnit = "GB";
             line.rateUnit = "kWh/GB";
             line.formula = Text::tr("data moved × energy per GB × grid intensity");
-            line.inputs = {ledgerInput("kwh_per_gb", Text::tr("Energy per GB"), "kWh/GB", networkIntensity(network))};
+            line.inputs = {ledgerInput("kwh_per_gb", Text::tr("Energy per GB"), "kWh/GB", rate)};
             return;
         }
-        const Provenance provenance =
-            network.routerW == NetworkSpec().routerW ? Provenance::Assumed : Provenance::Entered;
         line.formula = Text::tr("data moved ÷ link speed × router power × grid intensity");
-        line.inputs = {
-            ledgerInput("link_mbps", Text::tr("Link speed"), "Mbit/s", m_resolved.linkMbps),
-            ledgerInput("router_w", Text::tr("Router power"), "W",
-                        Input{1, 1 / network.rangeFactor, network.rangeFactor, provenance}.times(network.routerW))};
+        line.inputs = {ledgerInput("link_mbps", Text::tr("Link speed"), "Mbit/s", m_resolved.linkMbps),
+                       ledgerInput("router_w", Text::tr("Router power"), "W", rate)};
     }
 
     void describeDevice(LedgerLine& line) const
@@ -98,6 +133,9 @@ private:
         if (activity == Activity::Training) {
             line.formula = Text::tr("training time × power × PUE × grid intensity");
             line.inputs = timeInputs(line.charge.quantity);
+            if (line.occasion == Occasion::Run && m_extraPasses.provenance == Provenance::Assumed)
+                line.inputs.push_back(
+                    ledgerInput("extra_passes", Text::tr("Divided by extra passes"), "×", m_extraPasses));
         } else if (activity == Activity::Evaluation && m_trace.stated.clients &&
                    m_pricing.sites[m_site].evaluators == 0 && m_pricing.sites[m_site].evaluationRatio == 0) {
             line.formula = Text::tr("time for the evaluations in the run record × power × PUE × grid intensity");
@@ -115,7 +153,9 @@ private:
                                        m_resolved.roundOverheadSeconds.value_or(Input()))};
         } else if (activity == Activity::Waiting) {
             line.formula =
-                Text::tr("wait for the slowest client and for transfers × idle power × PUE × grid intensity");
+                line.occasion == Occasion::RawData
+                    ? Text::tr("raw data ÷ link speed × idle power × PUE × grid intensity")
+                    : Text::tr("wait for the slowest client and for transfers × idle power × PUE × grid intensity");
             line.inputs = {ledgerInput("link_mbps", Text::tr("Link speed"), "Mbit/s", m_resolved.linkMbps)};
         } else if (activity == Activity::Aggregation) {
             line.formula = Text::tr("updates × 2 FLOPs a parameter ÷ speed × power × PUE × grid intensity");
@@ -133,7 +173,7 @@ private:
     void addPowerInputs(bool busy, std::vector<LedgerInput>& inputs) const
     {
         const SiteRates& rates = m_pricing.sites[m_site];
-        if (m_settings.accelerators > 1) {
+        if (m_resolved.devices > 1) {
             inputs.push_back(
                 ledgerInput("accelerators", Text::tr("Accelerators"), "",
                             exactInput(static_cast<double>(m_settings.accelerators), Provenance::Entered)));
@@ -239,6 +279,7 @@ private:
     std::size_t m_site;
     const Site& m_settings;
     double m_heldOutRatio;
+    Input m_extraPasses;
     ResolvedSite m_resolved;
     DeviceWork m_workload;
     DeviceTime m_time;
@@ -254,9 +295,15 @@ std::vector<LedgerLine> ledgerOf(const Trace& trace, const Scenario& scenario, s
     std::vector<LedgerLine> lines;
     for (std::size_t site = 0; site < pricing.sites.size(); ++site) {
         const SiteWorking working(trace, scenario, pricing, site);
-        for (const Charge& charge : meter.charges(site)) {
-            if (charge.quantity > 0)
-                lines.push_back(working.lineFor(charge));
+        for (const Occasion occasion : occasions) {
+            for (const Charge& charge : meter.charges(site, occasion)) {
+                if (charge.quantity <= 0)
+                    continue;
+                LedgerLine& line = lines.emplace_back(working.lineFor(charge, occasion));
+                line.payment = meter.paymentFor(site, charge);
+                if (line.payment)
+                    addPriceInputs(*line.payment, currencyCode(scenario.deployment.accounting.currency), line.inputs);
+            }
         }
     }
     return lines;
@@ -299,17 +346,59 @@ std::string termName(Term term)
 
 std::string_view activityId(Activity activity)
 {
-    constexpr std::array<std::string_view, 8> ids{"training", "waiting",     "transfer",   "aggregation",
-                                                  "standby",  "manufacture", "evaluation", "overhead"};
+    constexpr std::array<std::string_view, 10> ids{"training",    "waiting",    "transfer", "aggregation", "standby",
+                                                   "manufacture", "evaluation", "overhead", "storage",     "egress"};
     return ids.at(static_cast<std::size_t>(activity));
 }
 
 std::string activityName(Activity activity)
 {
-    const std::array names{Text::tr("Training"),    Text::tr("Waiting"),       Text::tr("Transfers"),
-                           Text::tr("Aggregation"), Text::tr("Standby"),       Text::tr("Manufacture"),
-                           Text::tr("Evaluation"),  Text::tr("Round overhead")};
+    const std::array names{Text::tr("Training"),    Text::tr("Waiting"),        Text::tr("Transfers"),
+                           Text::tr("Aggregation"), Text::tr("Standby"),        Text::tr("Manufacture"),
+                           Text::tr("Evaluation"),  Text::tr("Round overhead"), Text::tr("Storage"),
+                           Text::tr("Egress")};
     return names.at(static_cast<std::size_t>(activity));
+}
+
+std::string lineName(const LedgerLine& line)
+{
+    const std::string activity = activityName(line.charge.activity);
+    if (line.occasion == Occasion::FinalModel) {
+        return line.charge.activity == Activity::Training ? Text::tr("Testing the final model")
+                                                          : fill(Text::tr("%1, final model"), activity);
+    }
+    return line.occasion == Occasion::RawData ? fill(Text::tr("%1, raw data"), activity) : activity;
+}
+
+std::string_view occasionId(Occasion occasion)
+{
+    constexpr std::array<std::string_view, occasions.size()> ids{"run", "final_model", "raw_data", "year"};
+    return ids.at(static_cast<std::size_t>(occasion));
+}
+
+std::string_view expenseId(Expense expense)
+{
+    constexpr std::array<std::string_view, expenseCount> ids{"electricity", "rental", "egress", "storage"};
+    return ids.at(static_cast<std::size_t>(expense));
+}
+
+std::string expenseName(Expense expense)
+{
+    const std::array names{Text::tr("Electricity"), Text::tr("Rent"), Text::tr("Egress"), Text::tr("Storage")};
+    return names.at(static_cast<std::size_t>(expense));
+}
+
+std::string_view expenseUnit(Expense expense)
+{
+    constexpr std::array<std::string_view, expenseCount> units{"kWh", "h", "GB", "GB-month"};
+    return units.at(static_cast<std::size_t>(expense));
+}
+
+std::string_view priceKey(Expense expense)
+{
+    constexpr std::array<std::string_view, expenseCount> keys{"price_per_kwh", "price_per_hour", "price_per_gb_out",
+                                                              "price_per_gb_month"};
+    return keys.at(static_cast<std::size_t>(expense));
 }
 
 std::string provenanceName(Provenance provenance)

@@ -18,16 +18,25 @@ struct LedgerInput {
 /// One site's emissions from one activity, with its working.
 struct LedgerLine {
     std::size_t site = 0; ///< A group's index; the server comes after the last.
-    Charge charge;        ///< For one run.
+    Charge charge;        ///< For one occasion.
+    Occasion occasion = Occasion::Run;
+    std::optional<Payment> payment; ///< Its price points into the scenario.
     std::string quantityUnit;
     std::string rateUnit;
     std::string formula;
     std::optional<double> gridGPerKwh; ///< Over the hours that it ran; absent for manufacture.
-    double runs = 1;
+    double runs = 1;                   ///< How often the occasion comes in a year.
     std::vector<LedgerInput> inputs;
 
     double grams() const { return charge.grams * runs; }
     double kwh() const { return charge.kwh * runs; }
+    /// Absent when its price is unknown.
+    std::optional<double> cost() const
+    {
+        if (!payment || payment->quantity == 0)
+            return 0;
+        return payment->price ? std::optional(payment->quantity * payment->price->value() * runs) : std::nullopt;
+    }
 };
 
 /// The lines sum to account()'s total. Activities that did not happen have none.
@@ -45,6 +54,15 @@ std::string_view termId(Term term);
 std::string termName(Term term);
 std::string_view activityId(Activity activity);
 std::string activityName(Activity activity);
+/// The activity's name, or what sets the line apart from the same activity in a run.
+std::string lineName(const LedgerLine& line);
+std::string_view occasionId(Occasion occasion);
+std::string_view expenseId(Expense expense);
+std::string expenseName(Expense expense);
+/// Of a payment's quantity.
+std::string_view expenseUnit(Expense expense);
+/// The site's setting that gives the price.
+std::string_view priceKey(Expense expense);
 std::string provenanceName(Provenance provenance);
 
 } // namespace fedprint

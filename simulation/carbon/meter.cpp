@@ -6,23 +6,6 @@ namespace fedprint
 namespace
 {
 
-/// A daily profile's mean from `from` to `to` hours after a midnight, relative to its mean over the day.
-double hourFactorBetween(std::span<const double> hourly, double from, double to)
-{
-    const double day = std::accumulate(hourly.begin(), hourly.end(), 0.0);
-    if (day <= 0 || !std::isfinite(to))
-        return 1;
-    const auto hourOf = [](double hours) { return static_cast<std::ptrdiff_t>(std::fmod(hours, 24)); };
-    const auto areaTo = [&](double hours) {
-        const auto current = hourly.begin() + hourOf(hours);
-        return std::floor(hours / 24) * day + std::accumulate(hourly.begin(), current, 0.0) +
-               (hours - std::floor(hours)) * *current;
-    };
-    const bool withinHour = std::floor(from) == std::floor(to);
-    const double mean = withinHour ? *(hourly.begin() + hourOf(from)) : (areaTo(to) - areaTo(from)) / (to - from);
-    return mean * 24 / day;
-}
-
 /// The chance that `cohort` draws without replacement from `pool` clients take none of `members`. Beyond a few factors
 /// the middle one stands for all, which is off by less than 0.001.
 double chanceOfNone(double members, double pool, double cohort)
@@ -42,9 +25,20 @@ double chanceOfNone(double members, double pool, double cohort)
 
 } // namespace
 
-double Charges::grams() const
+double hourFactorBetween(std::span<const double> hourly, double from, double to)
 {
-    return std::accumulate(begin(), end(), 0.0, [](double sum, const Charge& line) { return sum + line.grams; });
+    const double day = std::accumulate(hourly.begin(), hourly.end(), 0.0);
+    if (day <= 0 || !std::isfinite(to))
+        return 1;
+    const auto hourOf = [](double hours) { return static_cast<std::ptrdiff_t>(std::fmod(hours, 24)); };
+    const auto areaTo = [&](double hours) {
+        const auto current = hourly.begin() + hourOf(hours);
+        return std::floor(hours / 24) * day + std::accumulate(hourly.begin(), current, 0.0) +
+               (hours - std::floor(hours)) * *current;
+    };
+    const bool withinHour = std::floor(from) == std::floor(to);
+    const double mean = withinHour ? *(hourly.begin() + hourOf(from)) : (areaTo(to) - areaTo(from)) / (to - from);
+    return mean * 24 / day;
 }
 
 Meter::Meter(const Pricing& pricing) : m_pricing(pricing), m_tallies(pricing.sites.size())
@@ -90,7 +84,7 @@ Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRa
     else
         train = rates.speed.seconds(done.samples, done.steps, pricing.flopsPerSample, pricing.activations) *
                 pricing.samplesRatio;
-    train *= rates.timeFactor;
+    train *= rates.timeFactor / pricing.extraPasses;
 
     const double secondsPerByte = rates.transfersTakeTime ? rates.secondsPerByte : 0;
     double down = work.bytesDown * pricing.bytesRatio;
@@ -154,6 +148,7 @@ void Meter::add(const Round& round, std::int64_t repeats)
     }
     addRecordedEvaluation(round);
     if (m_pricing.mode == Mode::Federated) {
+        m_updates += updates * static_cast<double>(repeats);
         if (!named)
             averageOverCohorts(std::max(1.0, std::round(cohort)));
         m_tallies.back().round.add({updates * m_pricing.aggregationSeconds, m_roundSeconds + secondsAfterRound(), 0},
@@ -298,122 +293,6 @@ Usage Meter::separateEvaluation(std::size_t site) const
     return usage;
 }
 
-Usage Meter::onceUsage(std::size_t site) const
-{
-    const SiteRates& rates = m_pricing.sites[site];
-    Usage usage{.busySeconds = rates.finalTestSeconds * rates.timeFactor};
-    if (m_pricing.mode == Mode::Centralised)
-        usage.bytesUp = m_pricing.onceBytes * rates.dataShare;
-    else
-        usage.bytesDown = m_pricing.onceBytes * rates.fleetShare;
-    return usage;
-}
-
-double Meter::onceHourFactor(std::size_t site) const
-{
-    if (!m_pricing.startHour)
-        return 1;
-    const double hour = *m_pricing.startHour + (m_pricing.mode == Mode::Centralised ? 0 : m_seconds / 3600);
-    return hourFactorBetween(m_pricing.sites[site].hourly, hour, hour);
-}
-
-Charges Meter::chargesFor(std::size_t site, const Usage& usage, const Usage& timed) const
-{
-    const SiteRates& rates = m_pricing.sites[site];
-    const NetworkSpec& network = m_pricing.network;
-    Charges charges;
-    const auto powered = [&](Activity activity, Term term, double seconds, double timedSeconds, double watts,
-                             double pue) {
-        const double kwhPerSecond = watts * pue / joulesPerKwh;
-        charges.lines[charges.count++] = {activity,
-                                          term,
-                                          seconds,
-                                          watts,
-                                          pue,
-                                          seconds * kwhPerSecond,
-                                          timedSeconds * kwhPerSecond * rates.gridGPerKwh};
-    };
-
-    const bool coordinates = site == m_pricing.server() && m_pricing.mode == Mode::Federated;
-    const bool operational = m_pricing.boundary != Boundary::Compute;
-    const double busyW = rates.powerW + rates.hostW;
-    const double idleW = rates.idlePowerW + (rates.hostWaits ? rates.hostW : 0);
-    if (!coordinates || operational) {
-        powered(coordinates ? Activity::Aggregation : Activity::Training, coordinates ? Term::Server : Term::Training,
-                usage.busySeconds, timed.busySeconds, busyW, rates.pue);
-    }
-    const auto charged = [&network](const Usage& moved) {
-        return moved.bytesUp + (network.direction == Direction::Both ? moved.bytesDown : 0);
-    };
-    if (network.model == NetworkModel::PerGb) {
-        const double gb = charged(usage) / bytesPerGb;
-        const double grams = charged(timed) / bytesPerGb * network.kwhPerGb * rates.gridGPerKwh;
-        charges.lines[charges.count++] = {Activity::Transfer,    Term::Network, gb, network.kwhPerGb, 1,
-                                          gb * network.kwhPerGb, grams};
-    } else if (network.model == NetworkModel::Link) {
-        powered(Activity::Transfer, Term::Network, charged(usage) * rates.secondsPerByte,
-                charged(timed) * rates.secondsPerByte, network.routerW, 1);
-    }
-    if (operational) {
-        powered(coordinates ? Activity::Standby : Activity::Waiting, coordinates ? Term::Server : Term::Idle,
-                usage.idleSeconds, timed.idleSeconds, idleW, rates.pue);
-        if (usage.evaluationSeconds > 0)
-            powered(Activity::Evaluation, Term::Idle, usage.evaluationSeconds, timed.evaluationSeconds, busyW,
-                    rates.pue);
-        if (usage.overheadSeconds > 0)
-            powered(Activity::Overhead, Term::Idle, usage.overheadSeconds, timed.overheadSeconds, idleW, rates.pue);
-    }
-    if (m_pricing.boundary == Boundary::Lifecycle) {
-        const double seconds = usage.idleSeconds + (coordinates ? 0 : usage.activeSeconds());
-        const double rate = rates.embodiedKg * 1000 / (rates.lifetimeYears * secondsPerYear);
-        charges.lines[charges.count++] = {Activity::Manufacture, Term::Embodied, seconds, rate, 1, 0, seconds * rate};
-    }
-    return charges;
-}
-
-Charges Meter::charges(std::size_t site) const
-{
-    Usage usage = m_tallies[site].total;
-    Usage timed = m_tallies[site].timed;
-    usage.add(onceUsage(site), 1);
-    timed.add(onceUsage(site), onceHourFactor(site));
-    return chargesFor(site, usage, timed);
-}
-
-double Meter::grams() const
-{
-    double grams = 0;
-    for (std::size_t site = 0; site < m_tallies.size(); ++site)
-        grams += charges(site).grams();
-    return grams * m_pricing.runs;
-}
-
-Footprint Meter::footprint() const
-{
-    Footprint footprint{.groups = std::vector<Bill>(m_pricing.server()),
-                        .durationSeconds = m_seconds,
-                        .extrapolated = m_pricing.extrapolated};
-    const double runs = m_pricing.runs;
-    for (std::size_t site = 0; site < m_tallies.size(); ++site) {
-        Bill& bill = site == m_pricing.server() ? footprint.server : footprint.groups[site];
-        for (const Charge& charge : charges(site)) {
-            const auto term = static_cast<std::size_t>(charge.term);
-            for (Bill* sum : {&bill, &footprint.total}) {
-                sum->grams[term] += charge.grams * runs;
-                sum->kwh[term] += charge.kwh * runs;
-            }
-            footprint.equipmentKwh += charge.kwh / charge.pue * runs;
-        }
-        Usage usage = m_tallies[site].total;
-        usage.add(onceUsage(site), 1);
-        footprint.uploadBytes += usage.bytesUp * runs;
-        footprint.downloadBytes += usage.bytesDown * runs;
-        footprint.wastedGrams += chargesFor(site, m_tallies[site].wasted, m_tallies[site].wasted).grams() * runs;
-    }
-    footprint.wastedGrams = std::min(footprint.wastedGrams, footprint.total.totalGrams());
-    return footprint;
-}
-
 double Meter::gramsOf(const Round& round, const Work& work, std::size_t site) const
 {
     const SiteRates& rates = m_pricing.sites[site];
@@ -425,15 +304,6 @@ double Meter::gramsOf(const Round& round, const Work& work, std::size_t site) co
     timed.add(usage, m_tallies[site].hourFactor);
     const double clients = work.clients * m_pricing.cohortRatio * (siteOf(work) ? 1 : rates.cohortShare);
     return chargesFor(site, usage, timed).grams() * clients * m_pricing.runs;
-}
-
-double Meter::onceGrams(std::size_t site) const
-{
-    Usage usage = onceUsage(site);
-    usage.add(m_tallies[site].separate, 1);
-    Usage timed = m_tallies[site].separateTimed;
-    timed.add(onceUsage(site), onceHourFactor(site));
-    return chargesFor(site, usage, timed).grams() * m_pricing.runs;
 }
 
 double gramsUnder(const Pricing& pricing, const Trace& trace, std::int64_t rounds)

@@ -27,22 +27,40 @@ struct Usage {
     }
 };
 
-enum class Activity { Training, Waiting, Transfer, Aggregation, Standby, Manufacture, Evaluation, Overhead };
+enum class Activity {
+    Training,
+    Waiting,
+    Transfer,
+    Aggregation,
+    Standby,
+    Manufacture,
+    Evaluation,
+    Overhead,
+    Storage,
+    Egress
+};
 
-/// One line of a site's bill, for one run: quantity × rate, then × PUE and grid intensity if it is energy.
+/// One line of a site's bill, for one occasion: quantity × rate, then × PUE and grid intensity if it is energy.
 struct Charge {
     Activity activity = Activity::Training;
     Term term = Term::Training;
-    double quantity = 0; ///< Seconds; GB under `per_gb`.
+    double quantity = 0; ///< Seconds; GB under `per_gb` and for egress.
     double rate = 0;     ///< Watts; kWh/GB under `per_gb`; grams a second for manufacture.
     double pue = 1;
     double kwh = 0; ///< PUE included.
     double grams = 0;
 };
 
+/// What a charge costs for one occasion: quantity × price.
+struct Payment {
+    Expense expense = Expense::Electricity;
+    double quantity = 0;        ///< kWh, hours, GB or GB-months.
+    std::optional<Price> price; ///< Absent when unknown.
+};
+
 /// A site's charges inside the boundary.
 struct Charges {
-    std::array<Charge, 6> lines;
+    std::array<Charge, 7> lines;
     std::size_t count = 0;
 
     const Charge* begin() const { return lines.data(); }
@@ -59,13 +77,15 @@ public:
     void add(const Round& round, std::int64_t repeats);
     void addFirst(const Trace& trace, std::int64_t rounds);
 
-    Charges charges(std::size_t site) const;
+    Charges charges(std::size_t site, Occasion occasion) const;
+    /// Absent where the site pays nothing: operators pay for the network's energy, and hardware is not bought.
+    std::optional<Payment> paymentFor(std::size_t site, const Charge& charge) const;
     double grams() const;
     Footprint footprint() const;
 
     /// The grams of all the clients that `work` stands for at `site`, in one of the rounds last added.
     double gramsOf(const Round& round, const Work& work, std::size_t site) const;
-    /// The grams of what a site does outside the rounds' training.
+    /// A year's grams of what a site does outside the rounds' training.
     double onceGrams(std::size_t site) const;
     /// The site that did a named client's work; absent when it is spread over the groups.
     std::optional<std::size_t> siteOf(const Work& work) const;
@@ -107,18 +127,25 @@ private:
     double secondsAfterRound() const;
     void closeRound(std::int64_t repeats, bool evaluated);
     Usage separateEvaluation(std::size_t site) const;
-    Usage onceUsage(std::size_t site) const;
-    double onceHourFactor(std::size_t site) const;
+    Usage usageOn(std::size_t site, Occasion occasion) const;
+    double bytesSent(std::size_t site, Occasion occasion) const;
+    double uploadSeconds() const;
+    bool happens(Occasion occasion) const;
+    Charges storageCharges() const;
     Charges chargesFor(std::size_t site, const Usage& usage, const Usage& timed) const;
 
     const Pricing& m_pricing;
     std::vector<Tally> m_tallies;
     std::vector<std::size_t> m_slowestFirst; ///< Kept between rounds to spare an allocation.
     double m_seconds = 0;
+    double m_updates = 0;
     double m_roundSeconds = 0;
     double m_evaluationSeconds = 0;         ///< The length of the separate evaluation that follows a round.
     double m_recordedEvaluationSeconds = 0; ///< Likewise, of the one that the round last added lists.
 };
+
+/// A daily profile's mean from `from` to `to` hours after a midnight, relative to its mean over the day.
+double hourFactorBetween(std::span<const double> hourly, double from, double to);
 
 /// The total for the first `rounds` rounds.
 double gramsUnder(const Pricing& pricing, const Trace& trace, std::int64_t rounds);

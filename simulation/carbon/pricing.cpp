@@ -1,43 +1,13 @@
 #include "simulation/carbon/pricing.h"
 
-#include "simulation/trace/known_datasets.h"
+#include "simulation/carbon/data_terms.h"
+#include "simulation/carbon/steering.h"
 #include "simulation/trace/model_facts.h"
 
 namespace fedprint
 {
 namespace
 {
-
-SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite& resolved, const DeviceWork& workload)
-{
-    const DeviceTime time = deviceTimeOf(site, resolved, workload);
-    const auto valueOr0 = [](const std::optional<Input>& input) { return input ? input->value : 0; };
-    // The papers' convention: a round of given length, and no network.
-    const bool wholeRound = time.basis == TimeBasis::RoundSeconds || time.basis == TimeBasis::Recorded;
-    // A typed or recorded timing does not say what bounds the device, so it counts as fully loaded.
-    const bool knownLoad =
-        time.basis >= TimeBasis::PublishedTiming && resolved.lightLoadShare != resolved.fullLoadShare;
-    const double load = knownLoad ? stepTimeOf(modelledSpeed(site, resolved, workload.model), workload).load() : 1;
-    return {.powerW = valueOr0(resolved.powerAt(load)),
-            .idlePowerW = resolved.idlePowerW.value,
-            .hostW = resolved.hostW.value,
-            .hostWaits = !site.idlePowerW,
-            .load = load,
-            .pue = resolved.pue.value,
-            .gridGPerKwh = valueOr0(resolved.gridGPerKwh),
-            .embodiedKg = valueOr0(resolved.embodiedKg),
-            .lifetimeYears = resolved.lifetimeYears.value,
-            .secondsPerByte = 8e-6 / resolved.linkMbps.value,
-            .basis = time.basis,
-            .speed = time.speed,
-            .transfersTakeTime = !wholeRound || scenario.deployment.network.model != NetworkModel::None,
-            .hourly = resolved.hourly};
-}
-
-double gramsPerTrainingSecond(const SiteRates& rates)
-{
-    return (rates.powerW + rates.hostW) * rates.pue * rates.gridGPerKwh / joulesPerKwh;
-}
 
 bool hasEstimatedWork(const TrainingSpec& spec)
 {
@@ -77,7 +47,10 @@ void extrapolate(const Trace& trace, const Scenario& scenario, const ModelFacts&
     const auto clients = static_cast<double>(spec.clients);
     const auto fleet = static_cast<double>(scale.clients.value_or(spec.clients));
 
-    pricing.runs = scale.runsPerYear;
+    const double later = std::max(0.0, scale.runsPerYear - 1);
+    pricing.runs = scale.runsPerYear + scale.tuningRuns;
+    pricing.finalModels = scale.runsPerYear;
+    pricing.uploads = scale.runsPerYear - later + later * scenario.deployment.network.newDataShare;
     pricing.bytesRatio = ratioOr1(scale.parameters, trace.model.parameters);
     pricing.flopsPerSample = model.flopsPerSample;
     pricing.activations = model.activations;
@@ -161,23 +134,37 @@ void stretchPublishedTiming(const ModelFacts& asBuilt, const Site& site, const R
         ratioOr1(stepTimeOf(speed, workload).total, stepTimeOf(speed, {workload.spec, asBuilt}).total);
 }
 
+bool sendsFinalModel(const AccountingSpec& accounting, Mode mode)
+{
+    return accounting.finalBroadcast &&
+           (mode == Mode::Federated || (mode == Mode::Centralised && accounting.broadcastWhenPooled));
+}
+
 /// Gives the last of the pricing's sites what its clients do beside training: testing, and the framework's overhead.
-void addRoundWork(const Trace& trace, const AccountingSpec& accounting, const Site& site, const ResolvedSite& resolved,
+void addRoundWork(const Trace& trace, const Scenario& scenario, const Site& site, const ResolvedSite& resolved,
                   const DeviceWork& workload, Pricing& pricing)
 {
+    const AccountingSpec& accounting = scenario.deployment.accounting;
+    const auto clients = static_cast<double>(fleetSpec(trace, scenario).clients);
+    // Pooled training's ratio holds the fleet's growth too, which brings no client more data.
+    const double growth = pricing.mode == Mode::Centralised
+                              ? ratioOr1(scenario.deployment.scale.samplesPerClient, trace.data.trainSamples / clients)
+                              : pricing.samplesRatio;
     SiteRates& rates = pricing.sites.back();
     const TrainingSpec& spec = workload.spec;
     const ModelFacts& model = workload.model;
     const DeviceSpeed speed = rates.speed.roundSeconds ? modelledSpeed(site, resolved, model) : rates.speed;
     const double relativeSize = ratioOr1(rates.dataShare, rates.fleetShare);
     const auto secondsToTest = [&](double samplesOfAll) {
-        const double samples = samplesOfAll * pricing.samplesRatio * relativeSize / static_cast<double>(spec.clients);
+        const double samples = samplesOfAll * growth * relativeSize / clients;
         const double steps = samples / static_cast<double>(spec.batchSize);
         return speed.seconds(samples, steps, model.flopsPerSample, model.activations) * pricing.forwardShare;
     };
     const auto members = static_cast<double>(pricing.fleet.counts()[pricing.sites.size() - 1]);
-    if (accounting.finalBroadcast)
+    if (sendsFinalModel(accounting, pricing.mode))
         rates.finalTestSeconds = members * secondsToTest(trace.data.testSamples);
+    if (pricing.mode != Mode::Federated)
+        return;
 
     // A recorded round holds its overhead already, and a round of given length its evaluation.
     if (resolved.roundOverheadSeconds && (site.roundOverheadSeconds || rates.basis != TimeBasis::Recorded))
@@ -197,40 +184,43 @@ void addRoundWork(const Trace& trace, const AccountingSpec& accounting, const Si
     }
 }
 
-/// Weighted draws without replacement include a client of weight w with chance 1 − exp(−w t), for the t that fills
-/// the round (Rosén's approximation).
-void favourCleanGroups(const Work& typical, double participation, Pricing& pricing)
-{
-    const auto chance = [&](const SiteRates& rates, double t) {
-        const double seconds =
-            rates.speed.seconds(typical.samples * pricing.samplesRatio, typical.steps * pricing.samplesRatio,
-                                pricing.flopsPerSample, pricing.activations);
-        return -std::expm1(-t / std::max(seconds * gramsPerTrainingSecond(rates), 1e-12));
-    };
-    const auto included = [&](double t) {
-        double sum = 0;
-        for (const SiteRates& rates : pricing.sites)
-            sum += rates.fleetShare * chance(rates, t);
-        return sum;
-    };
-    double low = -60;
-    double high = 60;
-    while (high - low > 1e-9) {
-        const double middle = (low + high) / 2;
-        (included(std::exp(middle)) < participation ? low : high) = middle;
-    }
-    const double total = included(std::exp(high));
-    for (SiteRates& rates : pricing.sites)
-        rates.cohortShare = rates.fleetShare * chance(rates, std::exp(high)) / total;
-}
-
 } // namespace
+
+SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite& resolved, const DeviceWork& workload)
+{
+    const DeviceTime time = deviceTimeOf(site, resolved, workload);
+    const auto valueOr0 = [](const std::optional<Input>& input) { return input ? input->value : 0; };
+    // The papers' convention: a round of given length, and no network.
+    const bool wholeRound = time.basis == TimeBasis::RoundSeconds || time.basis == TimeBasis::Recorded;
+    // A typed or recorded timing does not say what bounds the device, so it counts as fully loaded.
+    const bool knownLoad =
+        time.basis >= TimeBasis::PublishedTiming && resolved.lightLoadShare != resolved.fullLoadShare;
+    const double load = knownLoad ? stepTimeOf(modelledSpeed(site, resolved, workload.model), workload).load() : 1;
+    return {.powerW = valueOr0(resolved.powerAt(load)),
+            .idlePowerW = resolved.idlePowerW.value,
+            .hostW = resolved.hostW.value,
+            .hostWaits = !site.idlePowerW,
+            .load = load,
+            .pue = resolved.pue.value,
+            .gridGPerKwh = valueOr0(resolved.gridGPerKwh),
+            .embodiedKg = valueOr0(resolved.embodiedKg),
+            .lifetimeYears = resolved.lifetimeYears.value,
+            .secondsPerByte = 8e-6 / resolved.linkMbps.value,
+            .networkRate = networkRateOf(scenario.deployment.network, site.link, resolved.linkMbps.value).value,
+            .basis = time.basis,
+            .speed = time.speed,
+            .transfersTakeTime = !wholeRound || scenario.deployment.network.model != NetworkModel::None,
+            .hourly = resolved.hourly,
+            .tariff = tariffOf(site, resolved, scenario)};
+}
 
 Role roleOf(const Scenario& scenario, bool server)
 {
     if (!server)
         return Role::Client;
-    return scenario.training.mode == Mode::Federated ? Role::Coordinator : Role::Server;
+    if (scenario.training.mode != Mode::Federated)
+        return Role::Server;
+    return scenario.deployment.accounting.smallCoordinator ? Role::SmallCoordinator : Role::Coordinator;
 }
 
 const Site& siteAt(const Scenario& scenario, std::size_t index)
@@ -315,58 +305,38 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
             rates.cohortShare = rates.fleetShare;
             rates.dataShare = data[index].share;
             rates.planned = data[index].planned;
-            if (pricing.mode == Mode::Federated)
-                addRoundWork(trace, deployment.accounting, site, resolved, workload, pricing);
+            if (pricing.mode == Mode::Federated || sendsFinalModel(deployment.accounting, pricing.mode))
+                addRoundWork(trace, scenario, site, resolved, workload, pricing);
         } else { // One multiply-add for each parameter.
             pricing.aggregationSeconds = 2e-9 * trace.model.parameters * pricing.bytesRatio / resolved.gflops.value;
         }
     }
 
+    if (sendsFinalModel(deployment.accounting, pricing.mode)) {
+        // A federation has been charged for the frozen weights in its rounds.
+        const double frozen = pricing.mode == Mode::Centralised ? trace.model.frozenBytes : 0;
+        pricing.finalModelBytes = (trace.model.bytes + frozen) * pricing.bytesRatio * static_cast<double>(clients);
+    }
     if (pricing.mode == Mode::Centralised) {
         const std::optional<double>& entered = deployment.network.rawDataGb;
-        pricing.onceBytes = entered ? *entered * bytesPerGb
-                                    : trace.data.trainSamples * trace.data.bytesPerSample * pricing.samplesRatio;
+        pricing.rawBytes = entered ? *entered * bytesPerGb
+                                   : trace.data.trainSamples * trace.data.bytesPerSample * pricing.samplesRatio;
+        // Leaving the network out leaves out the copy that it would make, unless the user says how large that is.
+        if (entered || deployment.network.model != NetworkModel::None)
+            pricing.storedBytes = pricing.rawBytes;
+        pricing.extraPasses = extraPassesOf(scenario).value;
     } else if (pricing.mode == Mode::Federated) {
-        if (deployment.accounting.finalBroadcast)
-            pricing.onceBytes = trace.model.bytes * pricing.bytesRatio * static_cast<double>(clients);
         const bool unnamed = hasEstimatedWork(spec) || pricing.largerFleet;
         if (unnamed || pricing.samplesRatio != 1 || pricing.bytesRatio != 1 || pricing.flopsRatio != 1)
             pricing.deadlineSeconds = spec.deadlineSeconds;
         if (unnamed && spec.selection == Selection::CarbonAware && !trace.rounds.empty() &&
             !trace.rounds.front().work.empty()) {
             const double cohort = static_cast<double>(spec.clientsPerRound()) * pricing.cohortRatio;
-            favourCleanGroups(trace.rounds.front().work.front(), cohort / static_cast<double>(clients), pricing);
+            favourCleanGroups(trace.rounds.front().work.front(), cohort / static_cast<double>(clients), scenario,
+                              pricing);
         }
     }
     return pricing;
-}
-
-std::vector<GroupSteering> steeringOf(const Scenario& scenario)
-{
-    const TrainingSpec& spec = scenario.training;
-    const bool carbonAware = spec.selection == Selection::CarbonAware;
-    if (spec.source != Source::Simulate || spec.mode != Mode::Federated || !(carbonAware || spec.deadlineSeconds))
-        return {};
-
-    const PlannedModel model = plannedModelOf(scenario);
-    const DeviceWork workload{spec, model.facts,
-                              findKnownDataset(spec.dataset) ? model.imageSize : spec.imageSize.value_or(0)};
-    // Among like clients selection has nothing to prefer, so their figures must not make the trace stale.
-    if (scenario.deployment.clients.size() == 1 && !spec.deadlineSeconds)
-        return {{.speed = {.roundSeconds = 1}, .gramsPerSecond = 1}};
-
-    std::vector<GroupSteering> steering;
-    for (const Site& site : scenario.deployment.clients) {
-        const SiteRates rates = ratesOf(scenario, site, resolve(site, scenario.figures), workload);
-        const bool alone = scenario.deployment.clients.size() == 1;
-        steering.push_back(
-            {.share = alone ? 1 : site.share,
-             .speed = rates.speed,
-             .secondsPerByte = spec.deadlineSeconds && rates.transfersTakeTime ? rates.secondsPerByte : 0,
-             .gramsPerSecond = !carbonAware ? 0 : (alone ? 1 : gramsPerTrainingSecond(rates)),
-             .name = !alone && spec.keepSites && spec.partition == Partition::Natural ? site.name : std::string()});
-    }
-    return steering;
 }
 
 } // namespace fedprint

@@ -3,6 +3,7 @@
 #include "simulation/carbon/device_time.h"
 #include "simulation/carbon/footprint.h"
 #include "simulation/carbon/group_sizes.h"
+#include "simulation/carbon/tariff.h"
 
 namespace fedprint
 {
@@ -23,6 +24,7 @@ struct SiteRates {
     double embodiedKg = 0;
     double lifetimeYears = 1;
     double secondsPerByte = 0;
+    double networkRate = 0; ///< kWh/GB, or the router's watts.
     TimeBasis basis = TimeBasis::Model;
     DeviceSpeed speed;
     double timeFactor = 1;
@@ -37,7 +39,12 @@ struct SiteRates {
     double dataShare = 0;   ///< Of all training samples.
     LocalWork planned = {}; ///< One client's round, where the groups give their samples.
     std::span<const double> hourly;
+    Tariff tariff = {};
 };
+
+/// When something is charged. Each has its own count in a year.
+enum class Occasion { Run, FinalModel, RawData, Year };
+inline constexpr std::array occasions{Occasion::Run, Occasion::FinalModel, Occasion::RawData, Occasion::Year};
 
 /// A scenario reduced to what pricing reads. Ranges and sensitivities change these numbers and price again.
 /// It points into the scenario.
@@ -55,10 +62,17 @@ struct Pricing {
     double evaluationsPerRound = 1;
     double forwardShare = 1;       ///< The work of testing on a sample, over that of training on it.
     double aggregationSeconds = 0; ///< For one update.
-    double onceBytes = 0;          ///< The raw data's upload, or the final model's broadcast.
+    double finalModelBytes = 0;    ///< For all clients together.
+    double rawBytes = 0;
+    double storedBytes = 0;
+    double extraPasses = 1; ///< What pooled training is divided by.
+
+    // In a year.
+    double runs = 1;        ///< Tuning trials included.
+    double finalModels = 1; ///< The runs that are not trials.
+    double uploads = 1;     ///< Of all the raw data.
 
     // Extrapolation: what the trace's figures are multiplied by.
-    double runs = 1;
     double cohortRatio = 1;
     double samplesRatio = 1;
     double bytesRatio = 1;
@@ -72,6 +86,10 @@ struct Pricing {
     double largestPlanned = 0; ///< In samples; 0 if the groups do not give theirs.
 
     std::size_t server() const { return sites.size() - 1; }
+    double timesOf(Occasion occasion) const
+    {
+        return std::array{runs, finalModels, uploads, 1.0}[static_cast<std::size_t>(occasion)];
+    }
 };
 
 /// The clients that the trace names, if they are the scenario's clients.
@@ -80,6 +98,9 @@ std::span<const NamedClient> namedClientsOf(const Trace& trace, const Scenario& 
 NameMatches nameMatchesOf(const Trace& trace, const Scenario& scenario);
 /// The fleet that is priced. Without a trace, no client has a name.
 GroupAssignment fleetOf(const Trace* trace, const Scenario& scenario);
+
+/// A site's numbers before the fleet and the trace are known.
+SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite& resolved, const DeviceWork& workload);
 
 Pricing pricingOf(const Trace& trace, const Scenario& scenario);
 

@@ -1,5 +1,7 @@
 #include "simulation/carbon/resolve.h"
 
+#include "simulation/base/text.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -17,6 +19,21 @@ constexpr Input assumedLink{50, 10, 250, Provenance::Assumed, unknownDevice};
 constexpr Input assumedLifetime{4, 3, 6, Provenance::Assumed, unknownDevice};
 constexpr Input assumedGflops{50, 5, 500, Provenance::Assumed, unknownDevice};
 constexpr Input assumedOverhead{0.0006, 0.0006, 0.0006, Provenance::Assumed, unknownDevice};
+
+/// Four virtual processors and 16 GB. The high end is the aggregator that Meta measured for a fleet of phones.
+const HardwareFigures& smallServer()
+{
+    static const HardwareFigures server = [] {
+        const char* source = "Cloud Carbon Footprint, 4 vCPUs and 16 GB";
+        constexpr double memoryW = 16 * 0.392;
+        return HardwareFigures{.name = Text::tr("Small server"),
+                               .powerW = Figure{4 * 3.5 + memoryW, 10, 90, Provenance::Modelled, source, 2024},
+                               .idlePowerW = Figure{4 * 0.74 + memoryW, 4.6, 45, Provenance::Modelled, source, 2024},
+                               .gflops = Figure{50, 50, 50, Provenance::Assumed, "For 4 vCPUs"},
+                               .embodiedKg = Figure{100, 50, 200, Provenance::Assumed, "A small share of a server"}};
+    }();
+    return server;
+}
 
 template <typename Entries>
 auto entryNamed(const Entries& entries, const std::string& name)
@@ -42,9 +59,7 @@ std::optional<Input> listedFigure(const ResolvedSite& resolved, std::optional<Fi
 
 void resolvePower(const Site& site, Role role, ResolvedSite& resolved)
 {
-    const auto listed = [&](auto member) {
-        return listedFigure(resolved, member, static_cast<double>(site.accelerators));
-    };
+    const auto listed = [&](auto member) { return listedFigure(resolved, member, resolved.devices); };
     const std::string_view source = site.deviceSource;
     const Provenance own = site.measured ? Provenance::Measured : Provenance::Entered;
 
@@ -74,7 +89,7 @@ void resolveDevice(const Site& site, ResolvedSite& resolved)
     const std::string_view source = site.deviceSource;
 
     // What is manufactured is the machine whose power is counted.
-    const auto devices = static_cast<double>(site.accelerators);
+    const double devices = resolved.devices;
     const std::optional<Input> cards = listedFigure(resolved, &HardwareFigures::cardEmbodiedKg, devices);
     const bool cardsAlone = cards && !site.powerW && resolved.hostW.value == 0;
     resolved.embodiedKg = enteredOr(site.embodiedKg, source,
@@ -95,7 +110,7 @@ void resolveDevice(const Site& site, ResolvedSite& resolved)
 void resolvePlace(const Site& site, Role role, ResolvedSite& resolved)
 {
     std::optional<Input> grid;
-    Input pue = role == Role::Client ? devicePue : averagePue;
+    Input pue = role == Role::Client ? listedFigure(resolved, &HardwareFigures::pue).value_or(devicePue) : averagePue;
     if (const LocationFigures* location = resolved.location) {
         grid = Input::of(location->gridGPerKwh);
         resolved.hourly = location->hourly;
@@ -141,6 +156,13 @@ ResolvedSite resolve(const Site& site, const Figures& figures, Role role)
                           .location = entryNamed(figures.locations, site.location)};
     if (resolved.hardware != nullptr)
         resolved.kind = resolved.hardware->kind;
+    resolved.devices = static_cast<double>(site.accelerators);
+    if (role == Role::SmallCoordinator && resolved.kind == HardwareKind::Gpu && !site.powerW) {
+        resolved.hardware = &smallServer();
+        resolved.kind = HardwareKind::Cpu;
+        resolved.smallServer = true;
+        resolved.devices = 1;
+    }
     resolvePower(site, role, resolved);
     resolveDevice(site, resolved);
     resolvePlace(site, role, resolved);

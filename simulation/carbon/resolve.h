@@ -29,8 +29,9 @@ struct Input {
     Input withRange(std::optional<double> percent) const;
 };
 
-/// A server trains on pooled data; a coordinator only aggregates.
-enum class Role { Client, Server, Coordinator };
+/// A server trains on pooled data; a coordinator only aggregates. In a small coordinator's place a GPU gives way to a
+/// small server.
+enum class Role { Client, Server, Coordinator, SmallCoordinator };
 
 /// A site's effective figures: the user's override, else the looked-up figure, else a labelled assumption.
 /// It points into the site and the figures that it was resolved from.
@@ -38,6 +39,8 @@ struct ResolvedSite {
     const HardwareFigures* hardware = nullptr; ///< Null when the name is unknown.
     const LocationFigures* location = nullptr;
     HardwareKind kind = HardwareKind::Cpu;
+    bool smallServer = false; ///< `hardware` is that, and not the site's own.
+    double devices = 1;
 
     std::optional<Input> powerW; ///< Of all its devices, without the host. Absent only in a scenario with problems.
     std::optional<Input> gridGPerKwh; ///< Likewise.

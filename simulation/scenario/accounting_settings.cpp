@@ -22,6 +22,16 @@ bool pricesFederatedNetwork(const Scenario& scenario)
     return pricesNetwork(scenario) && scenario.training.mode == Mode::Federated;
 }
 
+bool isPooled(const Scenario& scenario)
+{
+    return scenario.training.mode == Mode::Centralised;
+}
+
+bool isPooledEstimate(const Scenario& scenario)
+{
+    return isPooled(scenario) && scenario.training.source == Source::Estimate;
+}
+
 bool takesEstimates(const Scenario& scenario)
 {
     return scenario.training.source == Source::Estimate || scenario.training.source == Source::Import;
@@ -57,7 +67,7 @@ std::vector<Setting> networkTermSettings()
     return {
         {.key = "network.model",
          .label = Text::tr("Network model"),
-         .help = Text::tr("How moving data is priced. It counts in every boundary."),
+         .help = Text::tr("How moving data is counted. It counts in every boundary."),
          .access = bind(&NetworkSpec::model),
          .choices = {{"none", Text::tr("Left out")},
                      {"per_gb", Text::tr("Energy per GB")},
@@ -65,7 +75,8 @@ std::vector<Setting> networkTermSettings()
          .applies = movesData},
         {.key = "network.kwh_per_gb",
          .label = Text::tr("Energy per GB"),
-         .help = Text::tr("Electricity that the network uses to move 10⁹ bytes. Published figures differ widely."),
+         .help = Text::tr("Electricity that the network uses to move 10⁹ bytes, on every link. Empty: the "
+                          "average for each group's kind of link."),
          .unit = "kWh/GB",
          .access = bind(&NetworkSpec::kwhPerGb),
          .range = {0, 1000},
@@ -94,10 +105,41 @@ std::vector<Setting> networkTermSettings()
          .unit = "GB",
          .access = bind(&NetworkSpec::rawDataGb),
          .range = {0, 1e12},
-         .applies = [](const Scenario& s) { return pricesNetwork(s) && s.training.mode == Mode::Centralised; }},
+         .applies = isPooled},
+        {.key = "network.new_data_share",
+         .label = Text::tr("New data for each run"),
+         .help = Text::tr("The share of the raw data that is uploaded again for each run after the first."),
+         .unit = Text::tr("fraction"),
+         .access = bind(&NetworkSpec::newDataShare),
+         .range = {0, 1},
+         .slider = Interval{0, 1},
+         .applies = isPooled},
+        {.key = "network.upload_takes_time",
+         .label = Text::tr("Sites wait for the upload"),
+         .help =
+             Text::tr("Each site's machine stays on while it sends its raw data, and the run takes that much longer."),
+         .access = bind(&NetworkSpec::uploadTakesTime),
+         .advanced = true,
+         .applies = isPooled},
+        {.key = "network.storage_months",
+         .label = Text::tr("Raw data kept"),
+         .help = Text::tr("For how long in a year the data centre stores the pooled data; 0 leaves storage out."),
+         .unit = Text::tr("months"),
+         .access = bind(&NetworkSpec::storageMonths),
+         .range = {0, 12},
+         .applies = isPooled},
+        {.key = "network.storage_w_per_tb",
+         .label = Text::tr("Storage power"),
+         .help = Text::tr("With all copies. The default is three copies on hard disks (Cloud Carbon Footprint, 2024)."),
+         .unit = "W/TB",
+         .access = bind(&NetworkSpec::storageWPerTb),
+         .range = {0, 1e6},
+         .advanced = true,
+         .applies = isPooled},
         {.key = "network.range_factor",
          .label = Text::tr("Network range"),
-         .help = Text::tr("The network term may be this many times smaller or larger. The default is an assumption."),
+         .help = Text::tr("The network term may be this many times smaller or larger. Empty: from power × time to "
+                          "the highest recent average, or 3 for your own energy per GB."),
          .unit = "×",
          .access = bind(&NetworkSpec::rangeFactor),
          .range = {1, 1000},
@@ -158,7 +200,30 @@ std::vector<Setting> boundarySettings()
          .help = Text::tr("After the last round, every client downloads the model and tests it on its share."),
          .access = bind(&AccountingSpec::finalBroadcast),
          .advanced = true,
+         .applies = movesData},
+        {.key = "accounting.broadcast_when_pooled",
+         .label = Text::tr("Also after pooled training"),
+         .help = Text::tr("Off, only a federation is charged for sending the final model, which flatters pooling."),
+         .access = bind(&AccountingSpec::broadcastWhenPooled),
+         .advanced = true,
+         .applies = [](const Scenario& s) { return isPooled(s) && s.deployment.accounting.finalBroadcast; }},
+        {.key = "accounting.small_coordinator",
+         .label = Text::tr("Small coordinator"),
+         .help = Text::tr("Where the server is a GPU without a power of your own, a server of 4 vCPUs coordinates the "
+                          "federation in its place."),
+         .access = bind(&AccountingSpec::smallCoordinator),
+         .advanced = true,
          .applies = [](const Scenario& s) { return s.training.mode == Mode::Federated; }},
+        {.key = "accounting.selection_weighs",
+         .label = Text::tr("Selection weighs"),
+         .help = Text::tr("Which of a client's grams carbon-aware selection goes by."),
+         .access = bind(&AccountingSpec::selectionWeighs),
+         .choices = {{"all", Text::tr("Training, transfers and waiting")}, {"training", Text::tr("Training alone")}},
+         .advanced = true,
+         .applies =
+             [](const Scenario& s) {
+                 return s.training.mode == Mode::Federated && s.training.selection == Selection::CarbonAware;
+             }},
         {.key = "accounting.client_evaluation",
          .label = Text::tr("Evaluation on clients"),
          .help = Text::tr("Clients test the model that they download to train, or download the new one to test it, as "
@@ -214,18 +279,54 @@ std::vector<Setting> boundarySettings()
     };
 }
 
+std::vector<Setting> currencySettings()
+{
+    std::vector<Choice> currencies;
+    currencies.reserve(currencyCodes.size());
+    for (const std::string_view code : currencyCodes)
+        currencies.push_back({std::string(code), std::string(code)});
+    return {
+        {.key = "accounting.currency",
+         .label = Text::tr("Currency"),
+         .help = Text::tr("Of costs, and of the prices that you give. Changing it does not convert those."),
+         .access = bind(&AccountingSpec::currency),
+         .choices = currencies},
+        {.key = "accounting.per_eur",
+         .label = Text::tr("Worth of a euro"),
+         .help = Text::tr("In that currency. Empty: the European Central Bank's rate, which the ledger states."),
+         .access = bind(&AccountingSpec::perEur),
+         .range = {1e-9, 1e9},
+         .advanced = true,
+         .applies = [](const Scenario& s) { return s.deployment.accounting.currency != Currency::Eur; }},
+        {.key = "accounting.per_usd",
+         .label = Text::tr("Worth of a US dollar"),
+         .help = Text::tr("In that currency. Empty: the European Central Bank's rate, which the ledger states."),
+         .access = bind(&AccountingSpec::perUsd),
+         .range = {1e-9, 1e9},
+         .advanced = true,
+         .applies = [](const Scenario& s) { return s.deployment.accounting.currency != Currency::Usd; }},
+    };
+}
+
 std::vector<Setting> extrapolationSettings()
 {
     return {
         {.key = "scale.runs_per_year",
          .label = Text::tr("Runs per year"),
-         .help = Text::tr("Prices a year of retraining: 52 is weekly."),
+         .help = Text::tr("Counts a year of retraining: 52 is weekly."),
          .access = bind(&ScaleSpec::runsPerYear),
          .range = {0, 1e6, true},
          .advanced = true},
+        {.key = "scale.tuning_runs",
+         .label = Text::tr("Tuning runs per year"),
+         .help = Text::tr("Trials beside those runs. Each counts as a whole run, without the raw data's upload or the "
+                          "final model's download."),
+         .access = bind(&ScaleSpec::tuningRuns),
+         .range = {0, 1e6},
+         .advanced = true},
         {.key = "scale.clients",
          .label = Text::tr("Extrapolate: clients"),
-         .help = Text::tr("Prices the same learning curve for a fleet of this size."),
+         .help = Text::tr("Uses the same learning curve for a fleet of this size."),
          .access = bind(&ScaleSpec::clients),
          .range = {1, 1e10},
          .takesSuffix = true,
@@ -240,14 +341,14 @@ std::vector<Setting> extrapolationSettings()
          .applies = [](const Scenario& s) { return s.training.mode == Mode::Federated; }},
         {.key = "scale.samples_per_client",
          .label = Text::tr("Extrapolate: samples"),
-         .help = Text::tr("Prices the same learning curve for clients that hold this many samples on average."),
+         .help = Text::tr("Uses the same learning curve for clients that hold this many samples on average."),
          .access = bind(&ScaleSpec::samplesPerClient),
          .range = {0, 1e12, true},
          .takesSuffix = true,
          .advanced = true},
         {.key = "scale.parameters",
          .label = Text::tr("Extrapolate: parameters"),
-         .help = Text::tr("Prices the same learning curve for a model of this size. Transfers and FLOPs grow with it."),
+         .help = Text::tr("Uses the same learning curve for a model of this size. Transfers and FLOPs grow with it."),
          .access = bind(&ScaleSpec::parameters),
          .range = {1, 1e15},
          .takesSuffix = true,
@@ -328,6 +429,25 @@ std::vector<Setting> estimateInputSettings()
          .takesSuffix = true,
          .advanced = true,
          .applies = takesEstimates},
+        {.key = "estimate.extra_passes",
+         .label = Text::tr("Federation's extra passes"),
+         .help = Text::tr("How many times the passes of pooled training a federation needs for the same quality. This "
+                          "estimate's training is divided by it. Empty: 1."),
+         .unit = "×",
+         .access = bind(&EstimateSpec::extraPasses),
+         .range = {1, 1e6},
+         .presets = {{1.4, Text::tr("Qiu et al.: even data, one client a round")},
+                     {5, Text::tr("Qiu et al.: the median of seven experiments")},
+                     {19, Text::tr("Qiu et al.: skewed CIFAR-10")}},
+         .applies = isPooledEstimate},
+        {.key = "estimate.extra_passes_range",
+         .label = Text::tr("Range of extra passes"),
+         .help = Text::tr("They may be this many times fewer or more, but never below 1."),
+         .unit = "×",
+         .access = bind(&EstimateSpec::extraPassesRange),
+         .range = {1, 1000},
+         .advanced = true,
+         .applies = [](const Scenario& s) { return isPooledEstimate(s) && s.estimate.extraPasses; }},
         {.key = "estimate.layers",
          .label = Text::tr("Weighted layers"),
          .help = Text::tr("Layers with parameters, normalisations included. Empty: the chosen model's."),
@@ -373,6 +493,7 @@ std::vector<Setting> accountingSettings()
     add(Section::Federation, estimateInputSettings());
     add(Section::Network, networkTermSettings());
     add(Section::Accounting, boundarySettings());
+    add(Section::Accounting, currencySettings());
     add(Section::Accounting, extrapolationSettings());
     return table;
 }

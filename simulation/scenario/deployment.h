@@ -1,14 +1,17 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace fedprint
 {
 
 enum class Precision { Auto, Fp32, Tf32, Fp16, Bf16 };
+enum class Link { Fixed, Mobile, DataCentre };
 
 /// A group of like clients, or the server. The optional fields are the user's overrides of looked-up figures.
 struct Site {
@@ -36,6 +39,15 @@ struct Site {
     std::optional<double> roundOverheadSeconds;
     std::optional<std::int64_t> samples; ///< What each of its clients holds.
 
+    Link link = Link::Fixed;
+
+    // In the scenario's currency.
+    std::optional<double> pricePerKwh;
+    std::optional<double> pricePerHour; ///< Of a rented machine, its electricity included.
+    std::optional<double> pricePerGbOut;
+    std::optional<double> pricePerGbMonth;
+    std::string priceSource;
+
     // Plus or minus, in per cent. Each replaces the range of its input, whether looked up or entered.
     std::optional<double> powerRangePct;
     std::optional<double> timeRangePct;
@@ -55,11 +67,15 @@ enum class Direction { Both, Upload };
 
 struct NetworkSpec {
     NetworkModel model = NetworkModel::PerGb;
-    double kwhPerGb = 0.0065;
+    std::optional<double> kwhPerGb; ///< For every link, in place of the average for its kind.
     Direction direction = Direction::Both;
     double routerW = 10;
-    double rangeFactor = 3;          ///< The term may be this many times smaller or larger.
-    std::optional<double> rawDataGb; ///< What centralised training uploads, if not the dataset as it is stored.
+    std::optional<double> rangeFactor; ///< The term may be this many times smaller or larger.
+    std::optional<double> rawDataGb;   ///< What centralised training uploads, if not the dataset as it is stored.
+    double newDataShare = 0;
+    bool uploadTakesTime = true;
+    double storageMonths = 12;
+    double storageWPerTb = 1.95;
 
     bool operator==(const NetworkSpec&) const = default;
 };
@@ -67,6 +83,16 @@ struct NetworkSpec {
 enum class Boundary { Compute, Operational, Lifecycle };
 enum class StopAt { Last, Best, Target, Budget };
 enum class ClientEvaluation { Auto, None, InTraining, Separate };
+enum class SelectionWeighs { All, Training };
+
+enum class Currency { Eur, Usd, Gbp, Chf, Sek, Nok, Dkk, Pln, Cad, Aud, Jpy, Cny, Krw, Inr, Brl };
+inline constexpr std::array<std::string_view, 15> currencyCodes{"EUR", "USD", "GBP", "CHF", "SEK", "NOK", "DKK", "PLN",
+                                                                "CAD", "AUD", "JPY", "CNY", "KRW", "INR", "BRL"};
+
+constexpr std::string_view currencyCode(Currency currency)
+{
+    return currencyCodes.at(static_cast<std::size_t>(currency));
+}
 
 struct AccountingSpec {
     Boundary boundary = Boundary::Operational;
@@ -82,6 +108,12 @@ struct AccountingSpec {
     ClientEvaluation clientEvaluation = ClientEvaluation::Auto;
     double evaluationShare = 1; ///< Of the fleet, in a separate evaluation.
     double heldOutRatio = 0.25; ///< A client's test samples for each of its training samples.
+    bool broadcastWhenPooled = true;
+    bool smallCoordinator = true;
+    SelectionWeighs selectionWeighs = SelectionWeighs::All;
+    Currency currency = Currency::Eur;
+    std::optional<double> perEur; ///< What a euro is worth in that currency.
+    std::optional<double> perUsd;
 
     bool operator==(const AccountingSpec&) const = default;
 
@@ -96,6 +128,7 @@ struct ScaleSpec {
     std::optional<double> flopsPerSample;
     std::optional<double> samplesPerClient;
     double runsPerYear = 1;
+    double tuningRuns = 0;
 
     bool operator==(const ScaleSpec&) const = default;
 };

@@ -66,8 +66,22 @@ struct HardwareFigures {
     std::optional<Figure> cardEmbodiedKg; ///< The part of `embodiedKg` that is not the host's.
     std::optional<Figure> memoryGb;
     std::optional<Figure> roundOverheadSeconds;
+    std::optional<Figure> pue; ///< Of hardware that only runs in a cooled room.
+
+    // Rented, for each device.
+    std::optional<Figure> awsUsdPerHour;
+    std::optional<Figure> azureUsdPerHour;
+    std::optional<Figure> gcpUsdPerHour;
 
     bool operator==(const HardwareFigures&) const = default;
+};
+
+/// What a cloud charges for each GB sent beyond a volume.
+struct EgressTier {
+    double fromGbPerMonth = 0;
+    Figure usdPerGb;
+
+    bool operator==(const EgressTier&) const = default;
 };
 
 /// A catalogue's entry for a country, state, cloud region or energy mix.
@@ -77,6 +91,15 @@ struct LocationFigures {
     std::optional<Figure> pue;  ///< A cloud region's.
     std::vector<double> hourly; ///< Intensity by UTC hour of the day, relative to the mean; empty when unknown.
     bool directOnly = false;    ///< The intensity counts only what the place's own power stations emit.
+
+    std::string tariffCurrency = {};
+    std::optional<Figure> householdPerKwh = {};
+    std::optional<Figure> businessPerKwh = {};
+
+    std::string provider = {}; ///< Of a cloud region, where machines are rented: `aws`, `azure` or `gcp`.
+    std::optional<Figure> smallServerUsdPerHour = {};
+    std::optional<Figure> storageUsdPerGbMonth = {};
+    std::vector<EgressTier> egress = {}; ///< By rising volume.
 
     bool operator==(const LocationFigures&) const = default;
 };
@@ -112,6 +135,9 @@ struct PlannedModel {
 struct Figures {
     std::map<std::string, std::shared_ptr<const HardwareFigures>, std::less<>> hardware;
     std::map<std::string, std::shared_ptr<const LocationFigures>, std::less<>> locations;
+    std::map<std::string, std::shared_ptr<const Figure>, std::less<>> euroRates; ///< A euro, by currency code.
+    /// The keys of settings that hold an earlier release's method. Updating the figures gives them their defaults.
+    std::vector<std::string> keptSettings;
     /// What model files gave when the study was saved, by plannedModelKey(). They stand in for files that are absent.
     std::map<std::string, std::shared_ptr<const PlannedModel>, std::less<>> models;
     std::string folder; ///< The study's, where a model's file is looked for first. Not saved.

@@ -4,6 +4,7 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/hardware_fields.h"
 #include "simulation/scenario/model_facts_json.h"
+#include "simulation/scenario/settings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -94,8 +95,17 @@ HardwareFigures hardwareFromJson(const FiguresJson& json)
 FiguresJson locationJson(const LocationFigures& location)
 {
     FiguresJson json{{"name", location.name}, {"grid_g_per_kwh", figureJson(location.gridGPerKwh)}};
-    if (location.pue)
-        json["pue"] = figureJson(*location.pue);
+    for (const LocationField& field : locationFields()) {
+        if (const auto& figure = location.*field.member)
+            json[field.key] = figureJson(*figure);
+    }
+    if (!location.tariffCurrency.empty())
+        json["tariff_currency"] = location.tariffCurrency;
+    if (!location.provider.empty())
+        json["provider"] = location.provider;
+    for (const EgressTier& tier : location.egress)
+        json["egress"].push_back(
+            {{"from_gb_per_month", tier.fromGbPerMonth}, {"usd_per_gb", figureJson(tier.usdPerGb)}});
     if (!location.hourly.empty())
         json["hourly"] = location.hourly;
     if (location.directOnly)
@@ -109,12 +119,27 @@ LocationFigures locationFromJson(const FiguresJson& json)
                              .gridGPerKwh = figureAt(json, "grid_g_per_kwh", 0),
                              .hourly = json.value("hourly", std::vector<double>()),
                              .directOnly = json.value("direct_only", false)};
-    if (json.contains("pue"))
-        location.pue = figureAt(json, "pue", 1);
+    for (const LocationField& field : locationFields()) {
+        if (json.contains(field.key))
+            location.*field.member = figureAt(json, field.key, field.least);
+    }
+    location.tariffCurrency = json.value("tariff_currency", "");
+    location.provider = json.value("provider", "");
+    for (const FiguresJson& tier : json.value("egress", FiguresJson::array())) {
+        const double from = tier.at("from_gb_per_month").get<double>();
+        if (location.egress.empty() ? from != 0 : from <= location.egress.back().fromGbPerMonth)
+            throw InputError(fill(Text::tr("%1 is out of range"), "from_gb_per_month"));
+        location.egress.push_back({from, figureAt(tier, "usd_per_gb", 0)});
+    }
     const auto outOfRange = [](double factor) { return !(factor >= 0 && factor <= 24); };
     if (!location.hourly.empty() && (location.hourly.size() != 24 || std::ranges::any_of(location.hourly, outOfRange)))
         throw InputError(fill(Text::tr("%1 is out of range"), "hourly"));
     return location;
+}
+
+Figure euroRateFromJson(const FiguresJson& json)
+{
+    return figureAt(json, "per_eur", 1e-9);
 }
 
 template <typename Entry, typename Entries>
@@ -147,6 +172,10 @@ FiguresJson toJson(const Figures& figures)
         json["hardware"][name] = hardwareJson(*hardware);
     for (const auto& [name, location] : figures.locations)
         json["locations"][name] = locationJson(*location);
+    for (const auto& [code, rate] : figures.euroRates)
+        json["currencies"][code]["per_eur"] = figureJson(*rate);
+    if (!figures.keptSettings.empty())
+        json["kept_settings"] = figures.keptSettings;
     for (const auto& [key, model] : figures.models)
         json["models"][key] = toJson(*model);
     return json;
@@ -159,6 +188,12 @@ Figures figuresFromJson(const FiguresJson& json)
     Figures figures;
     readFigureEntries(json, "hardware", hardwareFromJson, figures.hardware);
     readFigureEntries(json, "locations", locationFromJson, figures.locations);
+    readFigureEntries(json, "currencies", euroRateFromJson, figures.euroRates);
+    for (const FiguresJson& key : json.value("kept_settings", FiguresJson::array())) {
+        if (!key.is_string() || findSetting(key.get<std::string>()).setting->perSite)
+            throw InputError(fill(Text::tr("The stored figures for %1 are damaged."), "kept_settings"));
+        figures.keptSettings.push_back(key.get<std::string>());
+    }
     readFigureEntries(json, "models", plannedModelFromJson, figures.models);
     return figures;
 }

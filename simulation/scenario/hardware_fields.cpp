@@ -31,6 +31,23 @@ const std::vector<HardwareField>& hardwareFields()
         {"light_load_share", &Device::lightLoadShare, Text::tr("Power at light load"), "×"},
         {"full_load_share", &Device::fullLoadShare, Text::tr("Power at full load"), "×"},
         {"card_embodied_kg", &Device::cardEmbodiedKg, Text::tr("Embodied carbon without the host"), "kg CO₂e"},
+        {"pue", &Device::pue, Text::tr("PUE"), "", 1},
+        {"aws_usd_per_hour", &Device::awsUsdPerHour, Text::tr("Rent at AWS"), "USD/h"},
+        {"azure_usd_per_hour", &Device::azureUsdPerHour, Text::tr("Rent at Azure"), "USD/h"},
+        {"gcp_usd_per_hour", &Device::gcpUsdPerHour, Text::tr("Rent at Google Cloud"), "USD/h"},
+    };
+    return fields;
+}
+
+const std::vector<LocationField>& locationFields()
+{
+    using Place = LocationFigures;
+    static const std::vector<LocationField> fields{
+        {"pue", &Place::pue, Text::tr("PUE"), "", 1},
+        {"household_per_kwh", &Place::householdPerKwh, Text::tr("Household tariff"), "/kWh"},
+        {"business_per_kwh", &Place::businessPerKwh, Text::tr("Business tariff"), "/kWh"},
+        {"small_server_usd_per_hour", &Place::smallServerUsdPerHour, Text::tr("Rent of a small server"), "USD/h"},
+        {"storage_usd_per_gb_month", &Place::storageUsdPerGbMonth, Text::tr("Storage for a month"), "USD/GB"},
     };
     return fields;
 }

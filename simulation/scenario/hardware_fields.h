@@ -17,4 +17,15 @@ struct HardwareField {
 
 const std::vector<HardwareField>& hardwareFields();
 
+/// The same for a place's optional figures.
+struct LocationField {
+    const char* key;
+    std::optional<Figure> LocationFigures::*member;
+    std::string label;
+    std::string unit;
+    double least = 0;
+};
+
+const std::vector<LocationField>& locationFields();
+
 } // namespace fedprint

@@ -25,6 +25,8 @@ struct EstimateSpec {
     std::optional<double> layers;
     std::optional<double> activations;
     std::optional<double> exchangedParameters;
+    std::optional<double> extraPasses;
+    double extraPassesRange = 4;
     std::optional<double> compressedAccuracy;
     std::optional<double> score; ///< In the metric that `accounting.metric` names.
     bool recordedTimes = true;
@@ -46,7 +48,8 @@ inline bool operator==(const Figures& one, const Figures& other)
         return left.first == right.first && *left.second == *right.second;
     };
     return std::ranges::equal(one.hardware, other.hardware, same) &&
-           std::ranges::equal(one.locations, other.locations, same);
+           std::ranges::equal(one.locations, other.locations, same) &&
+           std::ranges::equal(one.euroRates, other.euroRates, same) && one.keptSettings == other.keptSettings;
 }
 
 /// Tells a scenario from the others in its study while it is renamed, edited, moved or saved.

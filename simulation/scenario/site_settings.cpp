@@ -80,6 +80,13 @@ std::vector<Setting> deviceSettings()
          .access = bind(&Site::precision),
          .choices =
              {{"auto", Text::tr("Automatic")}, {"fp32", "FP32"}, {"tf32", "TF32"}, {"fp16", "FP16"}, {"bf16", "BF16"}}},
+        {.key = "link",
+         .label = Text::tr("Kind of link"),
+         .help = Text::tr("It sets the network's energy for each GB. Wi-Fi counts as fixed. The server ignores it."),
+         .access = bind(&Site::link),
+         .choices = {{"fixed", Text::tr("Fixed line or Wi-Fi")},
+                     {"mobile", Text::tr("Mobile")},
+                     {"data_centre", Text::tr("Between data centres")}}},
         {.key = "name",
          .label = Text::tr("Site name"),
          .help = Text::tr("What bills and the ledger call this site."),
@@ -247,7 +254,7 @@ std::vector<Setting> placeSettings()
         {.key = "pue",
          .label = Text::tr("PUE"),
          .help = Text::tr("Facility energy ÷ equipment energy. Empty: a cloud region's own, else 1.56 for the server "
-                          "and 1 for clients."),
+                          "and for data-centre hardware, and 1 for other clients."),
          .unit = Text::tr("ratio"),
          .access = bind(&Site::pue),
          .range = {1, 100},
@@ -267,6 +274,51 @@ std::vector<Setting> placeSettings()
          .access = bind(&Site::pueRangePct),
          .range = rangePercent,
          .section = Section::DataCentre,
+         .advanced = true},
+    };
+}
+
+std::vector<Setting> priceSettings()
+{
+    constexpr Interval anyPrice{0, 1e12};
+    return {
+        {.key = "price_per_kwh",
+         .label = Text::tr("Electricity price"),
+         .help = Text::tr("Your tariff, in the study's currency. Empty: the country's, for households or businesses."),
+         .unit = "/kWh",
+         .access = bind(&Site::pricePerKwh),
+         .range = anyPrice,
+         .section = Section::Location},
+        {.key = "price_per_hour",
+         .label = Text::tr("Rent"),
+         .help = Text::tr("What one rented machine costs, its electricity included. Empty: the list price in a cloud "
+                          "region, and no rent elsewhere."),
+         .unit = "/h",
+         .access = bind(&Site::pricePerHour),
+         .range = anyPrice,
+         .section = Section::Location},
+        {.key = "price_per_gb_out",
+         .label = Text::tr("Egress price"),
+         .help = Text::tr("For data that the site sends. Empty: the list price in a cloud region, and none elsewhere."),
+         .unit = "/GB",
+         .access = bind(&Site::pricePerGbOut),
+         .range = anyPrice,
+         .section = Section::Location,
+         .advanced = true},
+        {.key = "price_per_gb_month",
+         .label = Text::tr("Storage price"),
+         .help = Text::tr("For a month of keeping the pooled data. Empty: the list price in a cloud region, and its "
+                          "electricity elsewhere. Clients ignore it."),
+         .unit = "/GB",
+         .access = bind(&Site::pricePerGbMonth),
+         .range = anyPrice,
+         .section = Section::Location,
+         .advanced = true},
+        {.key = "price_source",
+         .label = Text::tr("Source of prices"),
+         .help = Text::tr("Where your own prices came from, and when. The ledger prints it."),
+         .access = bind(&Site::priceSource),
+         .section = Section::Location,
          .advanced = true},
     };
 }
@@ -306,6 +358,8 @@ std::vector<Setting> siteSettings()
 {
     std::vector<Setting> table = deviceSettings();
     for (Setting& setting : placeSettings())
+        table.push_back(std::move(setting));
+    for (Setting& setting : priceSettings())
         table.push_back(std::move(setting));
     return table;
 }

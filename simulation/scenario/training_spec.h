@@ -60,6 +60,7 @@ struct TrainingSpec {
     std::int64_t rounds = 10;
     std::int64_t localEpochs = 1;
     std::optional<std::int64_t> localSteps;
+    double roundShare = 1;
     std::int64_t evalEvery = 1;
     Selection selection = Selection::Random;
     Schedule schedule = Schedule::Fixed;

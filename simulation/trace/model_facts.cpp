@@ -109,8 +109,9 @@ std::int64_t mergedRemainder(std::int64_t batchSize, bool batchNorm)
 LocalWork localWork(const TrainingSpec& spec, double held, double epochSteps, double epochs)
 {
     const double steps = epochs * epochSteps;
-    const auto cap = static_cast<double>(spec.localSteps.value_or(0));
-    if (!spec.localSteps || steps <= cap)
+    const double cap =
+        spec.localSteps ? static_cast<double>(*spec.localSteps) : std::ceil(steps * spec.roundShare * (1 - 1e-12));
+    if (steps <= cap || (!spec.localSteps && spec.roundShare == 1))
         return {epochs * held, steps};
     // Only an epoch's last batch is of another size.
     const double whole = std::floor(cap / epochSteps);

@@ -48,7 +48,25 @@ struct GroupSteering {
     double gramsPerSecond = 0; ///< While training; 0 unless selection is carbon-aware.
     std::string name = {};     ///< Empty unless the data's own sites are matched with it.
 
+    // The rest of a client's grams, where selection weighs them.
+    double gramsPerIdleSecond = 0;
+    double gramsPerByteDown = 0;
+    double gramsPerByteUp = 0;
+    double overheadSeconds = 0;
+
     bool operator==(const GroupSteering&) const = default;
+
+    double secondsInRound(double training, double bytes) const
+    {
+        return training + bytes * secondsPerByte + overheadSeconds;
+    }
+
+    /// What one client emits by taking part in a round of that length.
+    double gramsInRound(double training, double bytesDown, double bytesUp, double round) const
+    {
+        return training * gramsPerSecond + std::max(0.0, round - training) * gramsPerIdleSecond +
+               bytesDown * gramsPerByteDown + bytesUp * gramsPerByteUp;
+    }
 };
 
 /// What a partition needs to know about one group of the fleet.

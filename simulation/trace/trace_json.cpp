@@ -6,6 +6,7 @@
 #include "simulation/scenario/settings_json.h"
 #include "simulation/trace/model_facts.h"
 
+#include <array>
 #include <nlohmann/json.hpp>
 
 namespace fedprint
@@ -14,6 +15,11 @@ namespace
 {
 
 using TraceJson = nlohmann::ordered_json;
+
+constexpr std::array otherSteeringFigures{std::pair("grams_per_idle_second", &GroupSteering::gramsPerIdleSecond),
+                                          std::pair("grams_per_byte_down", &GroupSteering::gramsPerByteDown),
+                                          std::pair("grams_per_byte_up", &GroupSteering::gramsPerByteUp),
+                                          std::pair("overhead_seconds", &GroupSteering::overheadSeconds)};
 
 constexpr std::array<std::string_view, 3> endingIds{"complete", "diverged", "stopped"};
 constexpr std::array<std::string_view, 2> betterIds{"higher", "lower"};
@@ -175,6 +181,8 @@ TrainingRequest requestFromJson(const TraceJson& json)
         steering.secondsPerByte = amountAt(group, "seconds_per_byte");
         steering.gramsPerSecond = amountAt(group, "grams_per_second");
         steering.name = group.value("name", "");
+        for (const auto& [key, member] : otherSteeringFigures)
+            steering.*member = optionalAmountAt(group, key).value_or(0);
     }
     for (const TraceJson& group : optionalListAt(json, "sizes")) {
         GroupSize& size = request.sizes.emplace_back(GroupSize{.share = amountAt(group, "share")});
@@ -310,6 +318,10 @@ nlohmann::ordered_json toJson(const TrainingRequest& request)
         // Left out when unused, so that older requests keep their cache keys.
         if (group.speed.secondsPerActivation > 0)
             steering.back()["seconds_per_activation"] = group.speed.secondsPerActivation;
+        for (const auto& [key, member] : otherSteeringFigures) {
+            if (group.*member > 0)
+                steering.back()[key] = group.*member;
+        }
         if (group.speed.overlapsHost)
             steering.back()["overlaps_host"] = true;
         if (!group.name.empty())

@@ -162,15 +162,23 @@ std::vector<std::int64_t> RoundPlanner::selectByCarbon(std::int64_t round, const
     // the same amount of data, or those with the least would always win.
     const TrainingSpec& spec = m_request.spec;
     const double uncapped = static_cast<double>(schedule.epochs * totalSamples()) / static_cast<double>(spec.clients);
-    const auto [samples, steps] =
-        localWork(spec, uncapped, std::ceil(uncapped / static_cast<double>(spec.batchSize)), 1);
+    const LocalWork work = localWork(spec, uncapped, std::ceil(uncapped / static_cast<double>(spec.batchSize)), 1);
+    const auto trainingSeconds = [&](const GroupSteering& group) {
+        return group.speed.seconds(work.samples, work.steps, m_model.flopsPerSample, m_model.activations);
+    };
+    const Traffic traffic = meanRoundTraffic(spec, m_model);
+    double longest = 0;
+    for (std::int64_t client = 0; client < spec.clients; ++client) {
+        const GroupSteering& group = steeringOf(client);
+        longest = std::max(longest, group.secondsInRound(trainingSeconds(group), traffic.down + traffic.up));
+    }
+    longest = std::min(longest, spec.deadlineSeconds.value_or(longest));
     Rng rng = streamFor(spec.seed, Purpose::Selection, round);
     std::exponential_distribution<double> clock;
     std::vector<std::pair<double, std::int64_t>> finishes;
     for (std::int64_t client = 0; client < spec.clients; ++client) {
         const GroupSteering& group = steeringOf(client);
-        const double grams =
-            group.gramsPerSecond * group.speed.seconds(samples, steps, m_model.flopsPerSample, m_model.activations);
+        const double grams = group.gramsInRound(trainingSeconds(group), traffic.down, traffic.up, longest);
         finishes.emplace_back(clock(rng) * std::max(grams, 1e-100), client);
     }
     std::ranges::nth_element(finishes, finishes.begin() + schedule.cohort);
