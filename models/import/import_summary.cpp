@@ -31,7 +31,7 @@ QString runFactsText(const RunFacts& facts)
         parts << ImportSummary::tr("%1 evaluating after a round").arg(formatNumber(facts.evaluators.value_or(0), 3));
     if (facts.record)
         parts << ImportSummary::tr("rows of work: %1").arg(formatCount(std::ssize(facts.record->turns)));
-    if (facts.seconds)
+    if (facts.seconds && !(facts.record && facts.record->states(&RecordedTurn::seconds)))
         parts << ImportSummary::tr("%1 s in all").arg(formatNumber(*facts.seconds, 5));
     return parts.isEmpty() ? QString() : ' ' + parts.join(", ") + '.';
 }

@@ -5,6 +5,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 
+#include "simulation/base/name_key.h"
 #include <map>
 
 namespace fedprint
@@ -140,15 +141,29 @@ void setFleet(Scenario& scenario, const std::vector<MatchedSite>& sites, bool se
     Scenario changed = scenario;
     std::vector<Site>& groups = changed.deployment.clients;
     groups.clear();
+    std::map<std::string, const Site*> byName;
+    for (const Site& group : scenario.deployment.clients) {
+        if (!group.name.empty())
+            byName.emplace(nameKey(group.name), &group);
+    }
+    // A blank among other rows' values means the default; a list without any says nothing about it.
+    const auto lacks = [&sites](std::optional<double> ListedSite::*figure) {
+        return std::ranges::none_of(sites,
+                                    [figure](const MatchedSite& site) { return (site.listed.*figure).has_value(); });
+    };
+    const bool keepsPue = lacks(&ListedSite::pue);
+    const bool keepsSamples = lacks(&ListedSite::samples);
     for (const MatchedSite& site : sites) {
         if (const std::string problem = site.problem(); !problem.empty())
             throw InputError(fill(Text::tr("%1, row %2: %3"), file, site.listed.line, problem));
-        groups.push_back(groupOfRow(site, scenario.deployment.clients.front(), !clients, file));
+        const auto namesake = byName.find(nameKey(site.listed.name));
+        const Site& before = namesake != byName.end() ? *namesake->second : scenario.deployment.clients.front();
+        Site& group = groups.emplace_back(groupOfRow(site, before, !clients, file));
+        if (keepsPue)
+            group.pue = before.pue;
+        if (keepsSamples && namesake != byName.end())
+            group.samples = before.samples;
     }
-    // A blank among other rows' PUEs means the default; a list without any says nothing about it.
-    if (std::ranges::none_of(sites, [](const MatchedSite& site) { return site.listed.pue.has_value(); }))
-        for (Site& group : groups)
-            group.pue = scenario.deployment.clients.front().pue;
     if (std::ranges::none_of(groups, [](const Site& site) { return site.share > 0; }))
         throw InputError(fill(Text::tr("%1 lists no clients: every count or share is 0."), file));
 
@@ -156,7 +171,10 @@ void setFleet(Scenario& scenario, const std::vector<MatchedSite>& sites, bool se
     std::erase_if(changed.sweep, [&](const SweepAxis& axis) {
         return axis.key.starts_with("clients.") || (setClients && axis.key == "training.clients");
     });
-    if (setClients && clients) {
+    // A run record has counted its own clients.
+    const bool recorded =
+        changed.training.source == Source::Import && changed.recorded && changed.recorded->stated.clients;
+    if (setClients && clients && !recorded) {
         constexpr double mostToSimulate = 10'000;
         const Source source = changed.training.source;
         const bool extrapolate =

@@ -25,8 +25,8 @@ std::vector<MatchedSite> matchSites(const std::vector<ListedSite>& listed);
 /// How many clients the list has: a row without a count is one. Absent for a list of shares.
 std::optional<double> listedClients(const std::vector<MatchedSite>& sites);
 
-/// Makes the sites the scenario's fleet; what a row leaves out is as in the first group before. Throws InputError,
-/// naming the row, and then changes nothing.
+/// Makes the sites the scenario's fleet; what a row leaves out is as in the group of its name, or else the first.
+/// Throws InputError, naming the row, and then changes nothing.
 void setFleet(Scenario& scenario, const std::vector<MatchedSite>& sites, bool setClients, const std::string& file);
 
 } // namespace fedprint

@@ -79,6 +79,24 @@ void noteStaleMeasurements(const Scenario& scenario, Trace& trace)
     }
 }
 
+void noteSettingsWithoutEffect(const Trace& recorded, Trace& trace)
+{
+    const TrainingSpec& then = recorded.request.spec;
+    const TrainingSpec& now = trace.request.spec;
+    std::vector<std::string> keys;
+    if (trace.stated.clients && now.participation != then.participation)
+        keys.emplace_back("training.participation");
+    if (now.dropout != then.dropout)
+        keys.emplace_back("training.dropout");
+    if (trace.stated.bytesUp && now.compression != then.compression)
+        keys.emplace_back("training.compression");
+    if (trace.stated.samples && trace.data.trainSamples != recorded.data.trainSamples && !trace.stated.totals)
+        keys.emplace_back("estimate.samples_per_client");
+    if (!keys.empty())
+        trace.notes.push_back(
+            fill(Text::tr("The work is as the file lists it, and does not follow %1."), joined(keys)));
+}
+
 /// Modelled times rest on the chosen model, which the recorded uploads can show to be another.
 void noteOtherModel(Trace& trace, double plannedUpload)
 {
@@ -131,6 +149,7 @@ Trace importedTrace(const Scenario& scenario)
     trace.notes.insert(trace.notes.begin(), recorded.notes.begin(), recorded.notes.end());
     if (listed) {
         trace.stated = stated;
+        noteSettingsWithoutEffect(recorded, trace);
         trace.data.clients = recorded.data.clients;
         if (scenario.training.rounds == recorded.roundCount())
             trace.measured.ownTests = recorded.measured.ownTests;

@@ -172,6 +172,18 @@ private Q_SLOTS:
         QVERIFY(groups[1].accelerators == 4 && groups[1].powerW == 250);
     }
 
+    void placingARecordsSitesKeepsTheirMeters()
+    {
+        const QString study = m_home.filePath("placed.fedprint");
+        QCOMPARE(runCli("import tests/fixtures/import/run-record.csv --save " + study).status, 0);
+        QCOMPARE(
+            runCli("import " + written("where.csv", "site,country\nsouth,FR\nNorth,PL\n") + " --into " + study).status,
+            0);
+        const std::vector<Site> groups = loadStudy(study).scenarios.front().deployment.clients;
+        QVERIFY(groups.at(0).powerW == 20 && groups.at(1).powerW == 100);
+        QCOMPARE(runCli("run " + study).rows().value(0)["status"], "ok");
+    }
+
     void aStateIsNotTakenForTheCountryOfItsName()
     {
         QCOMPARE(zoneOfLocation("GEO"), "GE");
@@ -302,10 +314,11 @@ private Q_SLOTS:
         QVERIFY(runCli("token status").err.contains("holds no token"));
 
         QCOMPARE(runWithToken("token store").status, 0);
-        QCOMPARE(QProcess::execute("dbus-send", {"--session", "--print-reply=literal", "--dest=org.freedesktop.secrets",
-                                                 "/org/freedesktop/secrets", "org.freedesktop.Secret.Service.Lock",
-                                                 "array:objpath:/org/freedesktop/secrets/collection/login"}),
-                 0);
+        QProcess lock;
+        lock.start("dbus-send",
+                   {"--session", "--print-reply", "--dest=org.freedesktop.secrets", "/org/freedesktop/secrets",
+                    "org.freedesktop.Secret.Service.Lock", "array:objpath:/org/freedesktop/secrets/collection/login"});
+        QVERIFY(lock.waitForFinished() && lock.exitCode() == 0);
         for (const CliRun& run : {runWithToken("token store"), runCli("intensity DE"), runCli("token status")})
             QVERIFY2(run.err.contains("locked") && !run.err.contains("No keychain"), qPrintable(run.err));
     }

@@ -301,6 +301,10 @@ private Q_SLOTS:
         QVERIFY(mentions(notes, "follow the hardware") && mentions(notes, "local_epochs=2") &&
                 mentions(notes, "clear power_w"));
 
+        Scenario compressed = scenario;
+        compressed.training.compression = Compression::Int8;
+        QVERIFY(mentions(importedTrace(compressed).notes, "does not follow training.compression"));
+
         scenario.estimate.recordedTimes = false;
         const Trace modelled = importedTrace(scenario);
         QVERIFY(!mentions(modelled.notes, "times were imported") && !modelled.rounds[0].work.at(0).seconds);
