@@ -3,6 +3,7 @@
 #include "simulation/base/text.h"
 
 #include <cmath>
+#include <utility>
 
 namespace fedprint
 {

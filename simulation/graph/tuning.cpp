@@ -5,6 +5,7 @@
 #include "simulation/graph/architecture.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace fedprint
