@@ -60,7 +60,23 @@ bool sameButForTarget(const Scenario& one, Scenario other)
            one.sweep == other.sweep;
 }
 
+std::size_t findOrAddMode(Study& study, std::size_t scenario, Mode mode)
+{
+    if (mode == study.scenarios.at(scenario).training.mode)
+        return scenario;
+    const Scenario wanted = inMode(study.scenarios[scenario], mode);
+    const auto existing =
+        std::ranges::find_if(study.scenarios, [&](const Scenario& other) { return sameButForTarget(wanted, other); });
+    return existing != study.scenarios.end() ? static_cast<std::size_t>(existing - study.scenarios.begin())
+                                             : addScenario(study, wanted);
+}
+
 } // namespace
+
+std::size_t addSitesAlone(Study& study, std::size_t scenario)
+{
+    return findOrAddMode(study, scenario, Mode::LocalOnly);
+}
 
 std::vector<std::string> addModeComparison(Study& study, std::size_t scenario)
 {
@@ -72,14 +88,7 @@ std::vector<std::string> addModeComparison(Study& study, std::size_t scenario)
     }
     std::vector<std::string> names;
     for (const Mode mode : {Mode::Federated, Mode::Centralised, Mode::LocalOnly}) {
-        std::size_t index = scenario;
-        if (mode != original.training.mode) {
-            const Scenario wanted = inMode(original, mode);
-            const auto existing = std::ranges::find_if(
-                study.scenarios, [&](const Scenario& other) { return sameButForTarget(wanted, other); });
-            index = existing != study.scenarios.end() ? static_cast<std::size_t>(existing - study.scenarios.begin())
-                                                      : addScenario(study, wanted);
-        }
+        const std::size_t index = findOrAddMode(study, scenario, mode);
         if (mode == Mode::Centralised)
             study.baseline = index;
         names.push_back(study.scenarios[index].name);

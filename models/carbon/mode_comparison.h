@@ -17,6 +17,9 @@ struct EqualQuality {
     double score = 0;
 };
 
+/// Adds only the mode in which each site trains alone, likewise, and returns its index.
+std::size_t addSitesAlone(Study& study, std::size_t scenario);
+
 /// Reads the named scenarios at one target: the first one's own if it has one, else the best score that every
 /// federated and centralised run among them reached. Returns it; changes nothing while no such score is known.
 std::optional<EqualQuality> readAtEqualQuality(Study& study, const std::vector<std::string>& names);

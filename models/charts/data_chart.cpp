@@ -1,7 +1,9 @@
 #include "models/charts/data_chart.h"
 
 #include "models/base/user_text.h"
+#include "simulation/analysis/client_results.h"
 #include "simulation/base/text.h"
+#include "simulation/carbon/group_sizes.h"
 #include "simulation/data/partition.h"
 #include "simulation/scenario/settings.h"
 
@@ -45,8 +47,10 @@ std::int64_t medianOf(std::vector<std::int64_t> values)
     return *middle;
 }
 
-BarPlot classBars(const std::vector<std::string>& names, const ClassCounts& counts, bool pooled)
+BarPlot classBars(const DataFacts& data, const std::vector<ClientResult>& clients, bool pooled)
 {
+    const std::vector<std::string>& names = data.classNames;
+    const ClassCounts& counts = data.classCounts;
     BarPlot plot{.axis = {DataChart::tr("Training samples"), QStringLiteral("samples"), Quantity::Count},
                  .labelColumn = QStringLiteral("client")};
     for (std::size_t index = 0; index < counts.front().size(); ++index)
@@ -57,16 +61,20 @@ BarPlot classBars(const std::vector<std::string>& names, const ClassCounts& coun
         order.emplace_back(counts.size() > mostInClientOrder ? -samplesOf(counts[client]) : 0, client);
     std::ranges::sort(order);
     const QString label = DataChart::tr("Client %1");
+    const auto nameOf = [&](int client) {
+        return client < std::ssize(clients) && !clients[client].name.empty() ? shownName(clients[client].name)
+                                                                             : label.arg(client);
+    };
     for (const auto& [size, client] : order)
         plot.bars.push_back({.id = client,
-                             .label = pooled ? DataChart::tr("Server") : label.arg(client),
+                             .label = pooled ? DataChart::tr("Server") : nameOf(client),
                              .values = {counts[client].begin(), counts[client].end()}});
     return plot;
 }
 
-Chart classChart(const std::vector<std::string>& names, const ClassCounts& counts,
-                 const std::vector<std::string>& notes, bool pooled)
+Chart classChart(const Trace& trace, const Scenario& scenario, bool pooled)
 {
+    const ClassCounts& counts = trace.data.classCounts;
     std::vector<std::int64_t> sizes;
     std::vector<std::int64_t> mainClasses;
     for (const auto& client : counts)
@@ -76,7 +84,8 @@ Chart classChart(const std::vector<std::string>& names, const ClassCounts& count
         }
     if (sizes.empty())
         return {.plot = EmptyState{DataChart::tr("No client holds any samples.")}};
-    Chart chart{.plot = classBars(names, counts, pooled)};
+    Chart chart{
+        .plot = classBars(trace.data, pooled ? std::vector<ClientResult>() : clientNamesOf(&trace, scenario), pooled)};
     const auto [fewest, most] = std::ranges::minmax(sizes);
     if (pooled) {
         chart.title = DataChart::tr("Centralised training pools all %1 samples").arg(formatCount(most));
@@ -94,7 +103,7 @@ Chart classChart(const std::vector<std::string>& names, const ClassCounts& count
     if (sizes.size() < counts.size())
         chart.notes << DataChart::tr("Clients with no samples: %1 of %2. They carry no weight in the average.")
                            .arg(formatCount(std::ssize(counts) - std::ssize(sizes)), formatCount(std::ssize(counts)));
-    for (const std::string& note : notes)
+    for (const std::string& note : trace.notes)
         chart.notes << QString::fromStdString(note);
     return chart;
 }
@@ -102,7 +111,9 @@ Chart classChart(const std::vector<std::string>& names, const ClassCounts& count
 Chart previewChart(const Scenario& scenario, const std::string& folder, const std::stop_token& stop)
 {
     const bool pooled = scenario.training.mode == Mode::Centralised;
-    TrainingSpec spec = effectiveTraining(scenario);
+    TrainingRequest request{.spec = effectiveTraining(scenario)};
+    addSizes(scenario, request);
+    TrainingSpec& spec = request.spec;
     if (pooled)
         spec.clients = 1;
     if (spec.clients > mostPreviewedClients)
@@ -117,10 +128,13 @@ Chart previewChart(const Scenario& scenario, const std::string& folder, const st
     }
     if (labels->classNames.size() * static_cast<std::size_t>(spec.clients) > mostCountsShown)
         return {.plot = EmptyState{DataChart::tr("There are too many clients and classes to show.")}};
-    const ClientSplit split = splitAmongClients(*labels, spec);
-    std::vector<std::string> notes = labels->notes;
-    notes.insert(notes.end(), split.notes.begin(), split.notes.end());
-    Chart chart = classChart(labels->classNames, split.classCounts, notes, pooled);
+    const ClientSplit split = splitAmongClients(*labels, spec, request.sizes);
+    Trace outline{.request = request, .notes = labels->notes()};
+    outline.data.classNames = labels->classNames;
+    outline.data.classCounts = split.classCounts;
+    outline.data.clients = split.named;
+    outline.notes.insert(outline.notes.end(), split.notes.begin(), split.notes.end());
+    Chart chart = classChart(outline, scenario, pooled);
     chart.footer = DataChart::tr("Simulated split · %1 · seed %2 · Fedprint %3")
                        .arg(sweptValueText({"training.dataset", spec.dataset}), QString::number(spec.seed),
                             QString::fromUtf8(version()));
@@ -136,9 +150,8 @@ Chart dataChart(const Results& results, std::size_t outcome, const std::stop_tok
     Chart chart;
     try {
         if (result.trace && !result.trace->data.classCounts.empty()) {
-            const DataFacts& data = result.trace->data;
-            chart = classChart(data.classNames, data.classCounts, result.trace->notes,
-                               spec.mode == Mode::Centralised && data.classCounts.size() == 1);
+            chart = classChart(*result.trace, result.scenario,
+                               spec.mode == Mode::Centralised && result.trace->data.classCounts.size() == 1);
             chart.footer = footerOf(results, {outcome});
         } else if (spec.source == Source::Import || spec.source == Source::Published) {
             return {.plot = EmptyState{

@@ -6,6 +6,29 @@
 
 namespace fedprint
 {
+namespace
+{
+
+Table countsTable(const char* heading, const std::vector<std::string>& names, const std::vector<std::int32_t>& train,
+                  const std::vector<std::int32_t>& test)
+{
+    const auto countsIn = [&names](const std::vector<std::int32_t>& indices) {
+        std::vector<double> counts(names.size());
+        for (const std::int32_t index : indices) {
+            if (index >= 0)
+                ++counts[index];
+        }
+        return counts;
+    };
+    const std::vector<double> trained = countsIn(train);
+    const std::vector<double> tested = countsIn(test);
+    Table table{.columns = {heading, "name", "train_samples", "test_samples"}};
+    for (std::size_t index = 0; index < names.size(); ++index)
+        table.rows.push_back({static_cast<double>(index), names[index], trained[index], tested[index]});
+    return table;
+}
+
+} // namespace
 
 Table storeTable(const std::vector<StoreItem>& items)
 {
@@ -22,16 +45,12 @@ Table storeTable(const std::vector<StoreItem>& items)
 
 Table classTable(const DatasetLabels& data)
 {
-    std::vector<double> train(data.classNames.size());
-    std::vector<double> test(data.classNames.size());
-    for (const std::int32_t label : data.trainLabels)
-        ++train[label];
-    for (const std::int32_t label : data.testLabels)
-        ++test[label];
-    Table table{.columns = {"class", "name", "train_samples", "test_samples"}};
-    for (std::size_t label = 0; label < train.size(); ++label)
-        table.rows.push_back({static_cast<double>(label), data.classNames[label], train[label], test[label]});
-    return table;
+    return countsTable("class", data.classNames, data.trainLabels, data.testLabels);
+}
+
+Table ownerTable(const DatasetLabels& data)
+{
+    return countsTable("client", data.ownerNames, data.trainOwners, data.testOwners);
 }
 
 } // namespace fedprint

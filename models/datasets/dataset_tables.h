@@ -14,4 +14,7 @@ Table storeTable(const std::vector<StoreItem>& items);
 /// Each class, with its numbers of training and test samples.
 Table classTable(const DatasetLabels& data);
 
+/// The same for each natural client.
+Table ownerTable(const DatasetLabels& data);
+
 } // namespace fedprint

@@ -15,7 +15,7 @@ namespace
 {
 
 constexpr std::array<std::string_view, FleetModel::ColumnCount> fleetKeys{
-    "name", "share", "share", "hardware", "location", "pue", "link_mbps", "power_w", "grid_g_per_kwh", ""};
+    "name", "share", "share", "samples", "hardware", "location", "pue", "link_mbps", "power_w", "grid_g_per_kwh", ""};
 
 void setFleetSize(Scenario& scenario, double clients)
 {
@@ -60,13 +60,22 @@ void FleetModel::follow()
         beginResetModel();
     m_scenario = m_document.selectedScenario();
     m_rows = rows;
-    m_counts =
-        GroupAssignment(sharesOf(m_scenario), m_scenario.deployment.scale.clients.value_or(m_scenario.training.clients),
-                        m_scenario.training.seed)
-            .counts();
     m_grams.clear();
     const Results& results = m_document.results();
     const Outcome& outcome = results.outcomes[m_document.selectedOutcome()];
+    const Result& first = results.first(outcome);
+    // A sweep's case may have another fleet than the one that is edited here.
+    const bool asEdited = first.trace && std::ranges::all_of(first.swept, [](const Assignment& value) {
+                              return !value.key.ends_with("clients");
+                          });
+    m_counts = fleetOf(asEdited ? first.trace.get() : nullptr, m_scenario).counts();
+    m_samples.clear();
+    if (asEdited) {
+        for (const SiteRates& rates : pricingOf(*first.trace, first.scenario).sites) {
+            const double mean = first.trace->data.trainSamples / static_cast<double>(m_scenario.training.clients);
+            m_samples.push_back(rates.fleetShare > 0 ? mean * rates.dataShare / rates.fleetShare : 0);
+        }
+    }
     for (std::size_t site = 0; outcome.grams && site < static_cast<std::size_t>(rows); ++site)
         m_grams.push_back(meanOverSeeds(
             results, outcome, [site](const Result& seed) { return billAt(seed.footprint, site).totalGrams(); }));
@@ -92,8 +101,9 @@ QVariant FleetModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     if (role == Qt::TextAlignmentRole)
         return data(index(0, section), role);
-    const QStringList headings{tr("Site"), tr("Clients"),       tr("Share (%)"), tr("Hardware"),     tr("Location"),
-                               tr("PUE"),  tr("Link (Mbit/s)"), tr("Power (W)"), tr("Grid (g/kWh)"), tr("CO₂e")};
+    const QStringList headings{tr("Site"),      tr("Clients"),      tr("Share (%)"), tr("Samples each"),
+                               tr("Hardware"),  tr("Location"),     tr("PUE"),       tr("Link (Mbit/s)"),
+                               tr("Power (W)"), tr("Grid (g/kWh)"), tr("CO₂e")};
     return role == Qt::DisplayRole ? headings[section] : QVariant();
 }
 
@@ -105,7 +115,7 @@ std::string FleetModel::keyOf(const QModelIndex& index) const
 
 bool FleetModel::isLookedUp(const QModelIndex& index) const
 {
-    return index.column() >= Pue && flags(index).testFlag(Qt::ItemIsEditable) &&
+    return (index.column() >= Pue || index.column() == Samples) && flags(index).testFlag(Qt::ItemIsEditable) &&
            std::holds_alternative<std::monostate>(valueOf(m_scenario, keyOf(index)));
 }
 
@@ -133,6 +143,8 @@ QString FleetModel::shownText(const QModelIndex& index) const
     }
     if (!isLookedUp(index))
         return typedText(valueOf(m_scenario, keyOf(index)));
+    if (index.column() == Samples)
+        return m_samples.empty() ? QString() : formatCount(std::llround(m_samples[site]));
     const std::optional<Fallback> fallback = fallbackOf(m_scenario, keyOf(index));
     return fallback ? formatNumber(fallback->value, 4) : tr("needed");
 }
@@ -156,6 +168,8 @@ QVariant FleetModel::data(const QModelIndex& index, int role) const
         font.setItalic(true);
         return font;
     }
+    if (role == Qt::ToolTipRole && isLookedUp(index) && column == Samples)
+        return tr("The mean over the group's clients, as the data is shared out.");
     if (role == Qt::ToolTipRole && isLookedUp(index))
         return plainToolTip(fallbackOf(m_scenario, keyOf(index)).value_or(Fallback()).source);
     return {};
@@ -165,7 +179,8 @@ Qt::ItemFlags FleetModel::flags(const QModelIndex& index) const
 {
     const int column = index.column();
     const bool fixed =
-        column == Emissions || (isServer(index.row()) && (column == Clients || column == Share || column == Link));
+        column == Emissions ||
+        (isServer(index.row()) && (column == Clients || column == Share || column == Samples || column == Link));
     return QAbstractTableModel::flags(index) | (index.isValid() && !fixed ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 

@@ -15,7 +15,7 @@ class FleetModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Name, Clients, Share, Hardware, Location, Pue, Link, Power, Grid, Emissions, ColumnCount };
+    enum Column { Name, Clients, Share, Samples, Hardware, Location, Pue, Link, Power, Grid, Emissions, ColumnCount };
 
     explicit FleetModel(StudyDocument& document, QObject* parent = nullptr);
 
@@ -49,6 +49,7 @@ private:
     Scenario m_scenario;
     std::vector<std::int64_t> m_counts;
     std::vector<double> m_grams;
+    std::vector<double> m_samples; ///< Of each group's mean client, in the result.
     int m_rows = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "models/charts/data_chart.h"
 #include "models/charts/learning_chart.h"
 #include "models/charts/tradeoff_chart.h"
+#include "models/sites/site_scores.h"
 #include "models/study/assignments.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_trade_offs.h"
@@ -99,6 +100,7 @@ std::vector<NamedChart> namedCharts()
         {"learning-co2e", Charts::tr("Quality by CO₂e so far"), learning(true, false)},
         {"loss", Charts::tr("Loss by round"), learning(false, true)},
         {"data", Charts::tr("Each client's class mix"), classMix},
+        {"site-scores", Charts::tr("Each site's score, and its gain by joining"), ofOutcome(siteScoresChart)},
         {"sweep", Charts::tr("A sweep's curves"), sweep(SweepKind::Curves)},
         {"heatmap", Charts::tr("A sweep's heat map"), sweep(SweepKind::HeatMap)},
         {"degradation", Charts::tr("Degradation of quality"), sweep(SweepKind::Degradation)},

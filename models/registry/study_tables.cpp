@@ -2,6 +2,7 @@
 
 #include "models/carbon/carbon_tables.h"
 #include "models/charts/chart_text.h"
+#include "models/sites/clients_table.h"
 #include "models/trust/trust_tables.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
@@ -87,38 +88,6 @@ Table roundsTable(const Results& results)
     return table.take();
 }
 
-Table clientsTable(const Results& results)
-{
-    std::size_t classes = 0;
-    for (const Result& result : results.cases)
-        if (result.trace && !result.trace->data.classCounts.empty())
-            classes = std::max(classes, result.trace->data.classNames.size());
-    std::vector<std::string> columns{"client", "samples", "co2e_g"};
-    for (std::size_t label = 0; label < classes; ++label)
-        columns.push_back("class_" + std::to_string(label));
-    CaseTable table(results, columns);
-    for (const Result& result : results.cases) {
-        if (!result.trace)
-            continue;
-        const DataFacts& data = result.trace->data;
-        requireRowsFit(std::max(result.trace->request.spec.clients, result.scenario.training.clients));
-        const std::vector<double> grams = gramsByClient(*result.trace, result.scenario, result.rounds);
-        for (std::size_t client = 0; client < grams.size(); ++client) {
-            std::vector<Value> cells{static_cast<double>(client), data.trainSamples / static_cast<double>(grams.size()),
-                                     grams[client]};
-            if (client < data.classCounts.size()) {
-                const auto& counts = data.classCounts[client];
-                cells[1] = std::accumulate(counts.begin(), counts.end(), 0.0);
-                for (const std::int64_t count : counts)
-                    cells.emplace_back(static_cast<double>(count));
-            }
-            cells.resize(columns.size());
-            table.add(result, std::move(cells));
-        }
-    }
-    return table.take();
-}
-
 Table trustTable(const Results& results)
 {
     CaseTable table(results, {"id", "raw", "score", "weight", "kind", "parent", "reason"});
@@ -126,8 +95,8 @@ Table trustTable(const Results& results)
         if (result.status == Status::Failed)
             continue;
         for (const TrustItem& item : trustOf(result).items)
-            table.add(result, {item.node->id, cell(item.raw), cell(item.score), item.weight,
-                               std::string(kindId(*item.node)), std::string(parentId(*item.node)), item.reason});
+            table.add(result, {item.node->id, cell(item.raw), cell(item.score), item.weight, std::string(item.kind()),
+                               std::string(parentId(*item.node)), item.reason});
     }
     return table.take();
 }

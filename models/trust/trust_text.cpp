@@ -45,8 +45,12 @@ QString formatRaw(const TrustItem& item)
     return item.node->unit.empty() ? number : number + u' ' + QString::fromStdString(item.node->unit);
 }
 
-QString inputKindLabel(InputKind kind)
+QString inputKindLabel(const TrustNode& node, const std::vector<Proposal>& proposals)
 {
+    if (std::ranges::any_of(proposals,
+                            [&node](const Proposal& proposal) { return proposal.trust.items[node.index].modelled; }))
+        return TrustText::tr("Modelled");
+    const InputKind kind = node.kind;
     if (kind == InputKind::Declared)
         return TrustText::tr("Declared");
     return kind == InputKind::Derived ? TrustText::tr("Derived") : TrustText::tr("Measured");

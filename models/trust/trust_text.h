@@ -20,7 +20,8 @@ QString formatGrams(std::optional<double> grams);
 /// A metric's raw value with its unit; empty when there is none.
 QString formatRaw(const TrustItem& item);
 
-QString inputKindLabel(InputKind kind);
+/// A metric that is measured in one proposal and modelled in another counts as modelled.
+QString inputKindLabel(const TrustNode& node, const std::vector<Proposal>& proposals);
 
 QStringList sentencesOf(const std::vector<std::string>& sentences);
 

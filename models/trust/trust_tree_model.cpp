@@ -114,7 +114,7 @@ QString TrustTreeModel::nodeText(const TrustNode& node, int column) const
     if (column == NameColumn)
         return QString::fromStdString(node.label);
     if (column == KindColumn)
-        return node.level == TrustLevel::Metric ? inputKindLabel(node.kind) : QString();
+        return node.level == TrustLevel::Metric ? inputKindLabel(node, m_proposals) : QString();
     const Proposal* proposal = proposalIn(column);
     if (!proposal)
         return {};

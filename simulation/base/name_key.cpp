@@ -12,9 +12,11 @@ namespace fedprint
 namespace
 {
 
-icu::UnicodeString unicodeOfName(std::string_view text)
+icu::UnicodeString foldedUnicode(std::string_view text)
 {
-    return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+    UErrorCode status = U_ZERO_ERROR;
+    return icu::Normalizer2::getNFKCCasefoldInstance(status)->normalize(
+        icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())}), status);
 }
 
 } // namespace
@@ -22,14 +24,12 @@ icu::UnicodeString unicodeOfName(std::string_view text)
 std::string caseFolded(std::string_view text)
 {
     std::string folded;
-    return unicodeOfName(text).foldCase().toUTF8String(folded);
+    return foldedUnicode(text).toUTF8String(folded);
 }
 
 std::string nameKey(std::string_view name)
 {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::UnicodeString folded =
-        icu::Normalizer2::getNFKCCasefoldInstance(status)->normalize(unicodeOfName(name), status);
+    const icu::UnicodeString folded = foldedUnicode(name);
     icu::UnicodeString kept;
     for (std::int32_t at = 0; at < folded.length(); at = folded.moveIndex32(at, 1)) {
         if ((U_GET_GC_MASK(folded.char32At(at)) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0)

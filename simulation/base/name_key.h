@@ -7,7 +7,7 @@
 namespace fedprint
 {
 
-/// UTF-8 text without its letter case, in any script.
+/// UTF-8 text without its letter case, in any script, and with one form for each letter.
 std::string caseFolded(std::string_view text);
 
 /// The same for all spellings of a name that differ only in letter case, spaces and punctuation.

@@ -168,4 +168,11 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
     return cautions.texts();
 }
 
+std::vector<std::string> nameCautionsOf(const Trace& trace, const Scenario& scenario)
+{
+    CautionList cautions;
+    addNameCautions(trace, scenario, pricingOf(trace, scenario), cautions);
+    return cautions.texts();
+}
+
 } // namespace fedprint

@@ -45,6 +45,9 @@ std::vector<LedgerLine> ledgerOf(const Trace& trace, const Scenario& scenario, s
 /// What a reader of the total should know: what was assumed, left out or extrapolated.
 std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario);
 
+/// Those of them that are about which clients the groups got: names that do not match, and groups without a client.
+std::vector<std::string> nameCautionsOf(const Trace& trace, const Scenario& scenario);
+
 /// The user's name for a site, or one made from its number and location.
 std::string siteName(const Scenario& scenario, std::size_t site);
 std::string hardwareName(const Scenario& scenario, std::size_t site);

@@ -1,12 +1,12 @@
 #include "simulation/data/dataset.h"
 
 #include "simulation/base/text.h"
+#include "simulation/data/open_dataset.h"
 #include "simulation/data/readers/content_hash.h"
-#include "simulation/data/readers/reader.h"
+#include "simulation/data/readers/reading_settings.h"
 #include "simulation/data/shared_results.h"
-#include "simulation/data/shuffle.h"
 #include "simulation/data/store.h"
-#include "simulation/trace/known_datasets.h"
+#include "simulation/scenario/settings.h"
 
 #include <array>
 #include <atomic>
@@ -17,175 +17,6 @@ namespace fedprint
 namespace
 {
 
-constexpr double TrainingShare = 0.7;
-
-/// Empty if `all` is.
-template <typename Item>
-std::vector<Item> chosenOf(const std::vector<Item>& all, const std::vector<std::size_t>& samples)
-{
-    std::vector<Item> chosen;
-    if (!all.empty())
-        std::ranges::transform(samples, std::back_inserter(chosen), [&all](std::size_t sample) { return all[sample]; });
-    return chosen;
-}
-
-/// A dataset's files, and which of their samples train and which test.
-class OpenDataset
-{
-public:
-    OpenDataset(const std::filesystem::path& path, FileSet files, const TrainingSpec& spec) : m_files(std::move(files))
-    {
-        m_contents = readContents(path, spec);
-        const KnownDataset* known = findKnownDataset(spec.dataset);
-        if (known && known->classNames.size() == m_contents.classNames.size() && m_contents.classNames.front() == "0")
-            m_contents.classNames = known->classNames;
-        if (m_contents.classNames.size() > MostClasses)
-            refuseDataset(fill(Text::tr("%1 has more than the limit of %2 classes."), name(), MostClasses));
-        if (spec.task == LearningTask::Regression && m_contents.targets.empty())
-            throw InputError(
-                fill(Text::tr("training.task: the labels of %1 are classes, not numbers to predict."), name()),
-                "training.task");
-        if (m_contents.targets.empty() &&
-            std::ranges::adjacent_find(m_contents.labels, std::not_equal_to()) == m_contents.labels.end())
-            refuseDataset(fill(Text::tr("%1 needs samples of at least two classes."), name()));
-        noteLoneSamples();
-        separateTestSet();
-        if (spec.samples && *spec.samples < std::ssize(m_train))
-            capTrainingSet(*spec.samples);
-    }
-    OpenDataset(const OpenDataset&) = delete;
-    OpenDataset& operator=(const OpenDataset&) = delete;
-
-    const std::string& name() const { return m_files.name(); }
-    const Contents& contents() const { return m_contents; }
-    const std::vector<std::size_t>& train() const { return m_train; }
-    const std::vector<std::size_t>& test() const { return m_test; }
-
-    void describe(DatasetLabels& labels) const
-    {
-        labels.classNames = m_contents.classNames;
-        labels.notes = m_contents.notes;
-        labels.trainLabels = chosenOf(m_contents.labels, m_train);
-        labels.testLabels = chosenOf(m_contents.labels, m_test);
-        labels.trainOwners = chosenOf(m_contents.owners, m_train);
-        labels.trainTargets = chosenOf(m_contents.targets, m_train);
-        labels.testTargets = chosenOf(m_contents.targets, m_test);
-        labels.ownerNames = m_contents.ownerNames;
-    }
-
-private:
-    Contents readContents(const std::filesystem::path& path, const TrainingSpec& spec)
-    {
-        const std::string chosen = lowered(path.filename().string());
-        if (auto archive = loneArchive(path))
-            m_files = FileSet::ofArchive(*archive, m_files.stop());
-        std::optional<Contents> contents = isCifarName(chosen) ? std::nullopt : readIdx(m_files, chosen);
-        if (!contents)
-            contents = readNpz(m_files, spec);
-        for (const auto reader : {readCifar, readImageFolders, readLeaf}) {
-            if (!contents)
-                contents = reader(m_files);
-        }
-        const auto isOtherKind = [](const std::string& file) {
-            return isImageName(file) || file.ends_with(".json") || file.ends_with(".npy");
-        };
-        if (!contents && !(m_files.entries().size() == 1 && isOtherKind(m_files.entries().front().lowerName())))
-            contents = readCsv(m_files, spec);
-        if (!contents)
-            refuseDataset(fill(Text::tr("%1 holds no dataset. Fedprint reads a folder of images for each of two or "
-                                        "more classes, IDX, CIFAR binary, LEAF JSON, MedMNIST .npz and CSV tables."),
-                               name()));
-        return std::move(*contents);
-    }
-
-    /// The path if it is an archive, or the one archive in a folder that holds nothing else but its notes.
-    std::optional<std::filesystem::path> loneArchive(const std::filesystem::path& path) const
-    {
-        if (std::error_code error; !std::filesystem::is_directory(path, error))
-            return FileSet::isArchive(path) ? std::optional(path) : std::nullopt;
-        std::optional<std::filesystem::path> only;
-        for (const FileEntry& entry : m_files.entries()) {
-            const std::string file = entry.lowerName();
-            if (entry.isHidden() || file.starts_with("readme") || file.starts_with("licen"))
-                continue;
-            if (only || !FileSet::isArchive(path / entry.path))
-                return std::nullopt;
-            only = path / entry.path;
-        }
-        return only;
-    }
-
-    std::vector<std::vector<std::size_t>> shuffledByClass(const std::vector<std::size_t>& samples,
-                                                          Purpose purpose) const
-    {
-        std::vector<std::vector<std::size_t>> byClass(m_contents.classNames.size());
-        for (const std::size_t sample : samples)
-            byClass[m_contents.labels[sample]].push_back(sample);
-        // The same for every seed, so that runs are tested alike and share what is computed from the samples.
-        Rng rng = streamFor(0, purpose);
-        for (auto& members : byClass)
-            portableShuffle(members, rng);
-        return byClass;
-    }
-
-    /// A class of one is most often a misspelt label or a misplaced file.
-    void noteLoneSamples()
-    {
-        std::vector<std::size_t> counts(m_contents.classNames.size());
-        for (const std::int32_t label : m_contents.labels)
-            ++counts[label];
-        if (const auto first = std::ranges::find(counts, 1U); first != counts.end())
-            m_contents.notes.push_back(fill(Text::tr("Classes with only one sample: %1, such as \"%2\"."),
-                                            std::ranges::count(counts, 1U),
-                                            m_contents.classNames[first - counts.begin()]));
-    }
-
-    void separateTestSet()
-    {
-        m_contents.heldOut.resize(m_contents.labels.size());
-        for (std::size_t sample = 0; sample < m_contents.labels.size(); ++sample)
-            (m_contents.heldOut[sample] ? m_test : m_train).push_back(sample);
-        if (!m_train.empty() && !m_test.empty())
-            return;
-
-        const auto byClass = shuffledByClass(m_train.empty() ? m_test : m_train, Purpose::Split);
-        m_train.clear();
-        m_test.clear();
-        for (const auto& members : byClass) {
-            const auto cut = members.begin() + std::llround(TrainingShare * static_cast<double>(members.size()) + 1e-9);
-            m_train.insert(m_train.end(), members.begin(), cut);
-            m_test.insert(m_test.end(), cut, members.end());
-        }
-        if (m_test.empty())
-            refuseDataset(fill(Text::tr("%1 has too few samples of each class to keep some for testing."), name()));
-        std::ranges::sort(m_train);
-        std::ranges::sort(m_test);
-        m_contents.notes.push_back(fill(Text::tr("The data was split 70/30 by class: %1 samples for training and %2 "
-                                                 "for testing."),
-                                        m_train.size(), m_test.size()));
-    }
-
-    /// Keeps the classes in proportion, and a smaller cap's samples within a larger one's.
-    void capTrainingSet(std::int64_t cap)
-    {
-        std::vector<std::pair<double, std::size_t>> ranked;
-        for (const auto& members : shuffledByClass(m_train, Purpose::Subset)) {
-            for (std::size_t rank = 0; rank < members.size(); ++rank)
-                ranked.emplace_back((static_cast<double>(rank) + 0.5) / static_cast<double>(members.size()),
-                                    members[rank]);
-        }
-        std::nth_element(ranked.begin(), ranked.begin() + cap, ranked.end());
-        m_train.resize(cap);
-        std::transform(ranked.begin(), ranked.begin() + cap, m_train.begin(), [](auto pair) { return pair.second; });
-        std::ranges::sort(m_train);
-    }
-
-    FileSet m_files;
-    Contents m_contents;
-    std::vector<std::size_t> m_train;
-    std::vector<std::size_t> m_test;
-};
-
 class DatasetFiller : public SampleSink
 {
 public:
@@ -194,10 +25,10 @@ public:
         : m_data(data), m_source(source), m_spec(spec), m_stop(std::move(stop)), m_progress(std::move(progress)),
           m_places(source.contents().labels.size())
     {
-        for (std::size_t index = 0; index < source.train().size(); ++index)
-            m_places[source.train()[index]] = {&data.train, index};
-        for (std::size_t index = 0; index < source.test().size(); ++index)
-            m_places[source.test()[index]] = {&data.test, index};
+        for (std::size_t index = 0; index < source.samples().train.size(); ++index)
+            m_places[source.samples().train[index]] = {&data.train, index};
+        for (std::size_t index = 0; index < source.samples().test.size(); ++index)
+            m_places[source.samples().test[index]] = {&data.test, index};
     }
 
     bool wants(std::size_t sample) const override { return m_places[sample].samples != nullptr; }
@@ -222,7 +53,21 @@ public:
 
     float* rowFor(std::size_t sample) override { return placeOf(&Samples::values, sample); }
     TokenFormat tokenFormat() const override { return tokenFormatOf(m_spec); }
-    void addNote(std::string note) override { m_data.notes.push_back(std::move(note)); }
+    void drop(std::size_t sample) override { m_places[sample].samples = nullptr; }
+    FileReading& reading() override { return m_data.reading; }
+    void addRemark(std::string remark) override { m_data.remarks.push_back(std::move(remark)); }
+
+    /// Closes the gaps that dropped images left.
+    void finish()
+    {
+        const TestSplit& chosen = m_source.samples();
+        const TestSplit kept{keepWanted(chosen.train, m_data.train.pixels),
+                             keepWanted(chosen.test, m_data.test.pixels)};
+        m_data.unreadable = std::ssize(chosen.train) - std::ssize(kept.train);
+        m_source.describe(kept, m_data);
+        if (kept.train.empty() || kept.test.empty())
+            refuseDataset(fill(Text::tr("%1 has too few readable samples to train and test on."), m_source.name()));
+    }
 
 private:
     struct Place {
@@ -230,7 +75,26 @@ private:
         std::size_t index = 0;
     };
 
-    double total() const { return static_cast<double>(m_source.train().size() + m_source.test().size()); }
+    std::vector<std::size_t> keepWanted(const std::vector<std::size_t>& samples,
+                                        std::vector<std::uint8_t>& pixels) const
+    {
+        const std::size_t size = pixels.size() / samples.size();
+        std::vector<std::size_t> kept;
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            if (!wants(samples[index]))
+                continue;
+            if (kept.size() < index)
+                std::copy_n(pixels.data() + index * size, size, pixels.data() + kept.size() * size);
+            kept.push_back(samples[index]);
+        }
+        pixels.resize(kept.size() * size);
+        return kept;
+    }
+
+    double total() const
+    {
+        return static_cast<double>(m_source.samples().train.size() + m_source.samples().test.size());
+    }
 
     template <typename Value>
     void allocate(std::vector<Value> Samples::*member, std::int64_t channels, double bytesPerSample)
@@ -239,8 +103,8 @@ private:
         m_data.bytesPerSample = bytesPerSample;
         const double side = std::max(1.0, static_cast<double>(m_data.side));
         checkDecodedSize(m_source.name(), total() * side * side * static_cast<double>(channels * sizeof(Value)));
-        for (auto [values, count] : {std::pair(&(m_data.train.*member), m_source.train().size()),
-                                     std::pair(&(m_data.test.*member), m_source.test().size())}) {
+        for (auto [values, count] : {std::pair(&(m_data.train.*member), m_source.samples().train.size()),
+                                     std::pair(&(m_data.test.*member), m_source.samples().test.size())}) {
             const std::size_t size = count * m_data.valuesPerSample();
             // In steps, since clearing gigabytes takes seconds.
             for (values->reserve(size); values->size() < size; checkStop(m_stop))
@@ -252,7 +116,7 @@ private:
     Value* placeOf(std::vector<Value> Samples::*member, std::size_t sample)
     {
         checkStop(m_stop);
-        const double fraction = static_cast<double>(++m_filled) / total();
+        const double fraction = std::min(1.0, static_cast<double>(++m_filled) / total());
         if (m_progress && std::this_thread::get_id() == m_caller && fraction >= m_reported + 0.01)
             m_progress(m_reported = fraction);
         const Place& place = m_places[sample];
@@ -364,7 +228,7 @@ void standardiseTable(Dataset& data)
         }
     }
     if (missing > 0)
-        data.notes.push_back(fill(Text::tr("Missing values replaced by their column's mean: %1."), missing));
+        data.remarks.push_back(fill(Text::tr("Missing values replaced by their column's mean: %1."), missing));
 }
 
 void requireTokens(const Dataset& data, TokenFormat format, const std::string& name)
@@ -385,7 +249,9 @@ std::string hashOf(const Dataset& data)
                                          std::ssize(data.classNames)});
     for (const std::string& name : data.classNames)
         hash.add(name);
-    for (const auto* indices : {&data.trainLabels, &data.testLabels, &data.trainOwners})
+    for (const std::string& name : data.ownerNames)
+        hash.add(name);
+    for (const auto* indices : {&data.trainLabels, &data.testLabels, &data.trainOwners, &data.testOwners})
         hash.add(*indices);
     if (data.isRegression()) {
         hash.add(data.trainTargets);
@@ -400,11 +266,39 @@ std::string hashOf(const Dataset& data)
 
 std::string labelsKey(const FileSet& files, const TrainingSpec& spec)
 {
-    return joined({files.stamp(), spec.dataset, spec.labelColumn, spec.clientColumn, spec.ignoreColumns,
-                   spec.columnRoles,
-                   fill("%1 %2 %3 %4", spec.samples.value_or(-1), spec.headerRow.value_or(-1),
-                        static_cast<int>(spec.task), static_cast<int>(spec.layout))},
-                  "\n");
+    Scenario holder;
+    holder.training = spec;
+    std::vector<std::string> parts{files.stamp(), spec.dataset, std::to_string(spec.samples.value_or(-1))};
+    for (const char* key : readingKeys)
+        parts.push_back(valueText(valueOf(holder, key)));
+    return joined(parts, "\n");
+}
+
+/// A refusal carries what had been understood until then, so that it can be corrected.
+template <typename Data>
+std::shared_ptr<const Data> readOrExplain(const std::function<void(Data&)>& read)
+{
+    const auto data = std::make_shared<Data>();
+    try {
+        read(*data);
+    } catch (const InputError& error) {
+        throw MisreadError(InputError(error.what(), error.key().empty() ? "training.dataset" : error.key()),
+                           std::move(data->reading));
+    }
+    return data;
+}
+
+void prepareSamples(Dataset& data, TokenFormat tokens, const std::string& name, const std::stop_token& stop)
+{
+    if (data.isTable() && tokens.length > 0) {
+        requireTokens(data, tokens, name);
+    } else if (data.isTable()) {
+        standardiseTable(data);
+    } else {
+        mergeGreyChannels(data);
+        measurePixels(data, stop);
+    }
+    data.hash = hashOf(data);
 }
 
 } // namespace
@@ -421,21 +315,13 @@ std::shared_ptr<const Dataset> loadDataset(const TrainingSpec& spec, const std::
         fill("%1 %2 %3 %4 ", imageSideFor(spec, 0), imageSideFor(spec, 1000), tokens.length, tokens.vocabulary) +
         labelsKey(files, spec);
     return datasets.get(key, stop, [&] {
-        const OpenDataset source(path, std::move(files), spec);
-        const auto data = std::make_shared<Dataset>();
-        source.describe(*data);
-        DatasetFiller filler(*data, source, spec, stop, progress);
-        source.contents().readSamples(filler);
-        if (data->isTable() && tokens.length > 0) {
-            requireTokens(*data, tokens, source.name());
-        } else if (data->isTable()) {
-            standardiseTable(*data);
-        } else {
-            mergeGreyChannels(*data);
-            measurePixels(*data, stop);
-        }
-        data->hash = hashOf(*data);
-        return data;
+        return readOrExplain<Dataset>([&](Dataset& data) {
+            const OpenDataset source(path, std::move(files), spec, data);
+            DatasetFiller filler(data, source, spec, stop, progress);
+            source.contents().readSamples(filler);
+            filler.finish();
+            prepareSamples(data, tokens, source.name(), stop);
+        });
     });
 }
 
@@ -445,9 +331,8 @@ std::shared_ptr<const DatasetLabels> loadLabels(const TrainingSpec& spec, const 
     const std::filesystem::path path = datasetPath(spec.dataset);
     FileSet files = FileSet::ofDataset(path, stop);
     return labelSets.get(labelsKey(files, spec), stop, [&] {
-        const auto labels = std::make_shared<DatasetLabels>();
-        OpenDataset(path, std::move(files), spec).describe(*labels);
-        return labels;
+        return readOrExplain<DatasetLabels>(
+            [&](DatasetLabels& labels) { const OpenDataset source(path, std::move(files), spec, labels); });
     });
 }
 

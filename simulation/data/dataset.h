@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/base/file_reading.h"
 #include "simulation/graph/architecture.h"
 #include "simulation/scenario/training_spec.h"
 
@@ -22,8 +23,13 @@ struct DatasetLabels {
     std::vector<float> testTargets;
     std::vector<std::string> ownerNames;   ///< The natural clients; empty when the data has none.
     std::vector<std::int32_t> trainOwners; ///< For each training sample, an index into ownerNames; or empty.
-    std::vector<std::string> notes;        ///< What the user should know: files skipped, rows left out.
+    std::vector<std::int32_t> testOwners;  ///< Likewise, or negative for a sample that belongs to none.
+    std::int64_t unreadable = 0;           ///< Training samples that were chosen, and then could not be decoded.
+    FileReading reading;
+    std::vector<std::string> remarks; ///< What was done with the samples, such as how they were split.
 
+    /// What the user should know of a run on the data: the reading's guesses, what it left out, and the remarks.
+    std::vector<std::string> notes() const;
     bool isRegression() const { return !trainTargets.empty(); }
     /// What the model's last layer must give for a sample.
     std::int64_t outputs() const { return isRegression() ? 1 : std::ssize(classNames); }
@@ -53,8 +59,9 @@ struct Dataset : DatasetLabels {
 /// Receives a fraction from 0 to 1, on the calling thread.
 using LoadProgress = std::function<void(double)>;
 
-/// Reads `spec.dataset`, a known name or a path, as `labelColumn`, `samples`, `imageSize` and `model` ask. Runs on any
-/// thread share one copy, and the last one used is kept. Throws InputError, or Cancelled within a second.
+/// Reads `spec.dataset`, a known name or a path, as the reading's settings, `samples`, `imageSize` and `model` ask.
+/// Runs on any thread share one copy, and the last one used is kept. Throws InputError, which is a MisreadError once
+/// the files are found, or Cancelled within a second.
 std::shared_ptr<const Dataset> loadDataset(const TrainingSpec& spec, const std::stop_token& stop = {},
                                            const LoadProgress& progress = {});
 

@@ -1,8 +1,13 @@
 #include "simulation/data/partition.h"
 
 #include "simulation/base/error.h"
+#include "simulation/base/name_key.h"
 #include "simulation/base/text.h"
+#include "simulation/base/user_text.h"
+#include "simulation/carbon/group_sizes.h"
 #include "simulation/data/shuffle.h"
+#include "simulation/data/sized_counts.h"
+#include "simulation/scenario/settings.h"
 
 #include <numeric>
 #include <queue>
@@ -45,10 +50,12 @@ void checkFeasible(const DatasetLabels& data, const TrainingSpec& spec)
                               spec.publicSamples, samples),
                          "training.public_samples");
     if (spec.partition == Partition::Natural && data.trainOwners.empty())
-        throw InputError(fill(Text::tr("training.partition: %1 has no natural clients. They come from LEAF files, or "
-                                       "from a table's \"client\" column."),
-                              spec.dataset),
-                         "training.partition");
+        throw InputError(
+            fill(
+                Text::tr("training.partition: %1 has no natural clients. They come from LEAF files, from a folder or a "
+                         "table for each site, or from the column that training.client_column names."),
+                spec.dataset),
+            "training.partition");
     const double needed = clients * static_cast<double>(spec.minSamples);
     if (spec.partition != Partition::Natural && needed > static_cast<double>(samples - spec.publicSamples))
         throw InputError(fill(Text::tr("training.min_samples: %1 clients with at least %2 samples each need %3 "
@@ -202,8 +209,52 @@ void topUp(Counts& counts, std::int64_t minimum, std::vector<std::string>& notes
              toppedUp, counts.size(), minimum, moved));
 }
 
+/// Each client's own samples. Those whose group gives no size share the rest evenly.
+std::vector<std::int64_t> clientSizesOf(const DatasetLabels& data, const TrainingSpec& spec,
+                                        const std::vector<GroupSize>& groups)
+{
+    const SizedFleet fleet(groups, spec.clients, spec.seed);
+    const std::int64_t available = std::ssize(data.trainLabels) - spec.publicSamples;
+    if (fleet.statedSamples() + static_cast<double>(fleet.otherClients()) >
+        static_cast<double>(available + data.unreadable))
+        throw InputError(
+            fill(Text::tr("clients.samples: the groups need at least %1 training samples, and the data has %2. "
+                          "Give smaller sizes in the same proportions and price the real ones with "
+                          "scale.samples_per_client, or estimate."),
+                 fleet.statedSamples() + static_cast<double>(fleet.otherClients()), available),
+            "clients.samples");
+    std::int64_t rest = available - static_cast<std::int64_t>(fleet.statedSamples());
+    std::int64_t others = fleet.otherClients();
+    std::vector<std::int64_t> sizes;
+    for (std::int64_t client = 0; client < spec.clients; ++client) {
+        const std::optional<std::int64_t>& stated = groups[fleet.groups().groupOf(client)].samples;
+        sizes.push_back(stated ? *stated : std::max<std::int64_t>(rest, 0) / others--);
+        rest -= stated ? 0 : sizes.back();
+    }
+    // The largest clients go without the images that could not be decoded.
+    for (; rest < 0; ++rest)
+        --*std::ranges::max_element(sizes);
+    return sizes;
+}
+
+/// Gives each client its size, and keeps its mix of classes as far as that allows.
+Counts resized(const Counts& counts, const std::vector<Indices>& byClass, const std::vector<std::int64_t>& sizes,
+               bool even)
+{
+    // Never quite 0, so that a large client can make up its size from any class.
+    constexpr double LeastWeight = 1e-3;
+    std::vector<std::vector<double>> weights;
+    for (const std::vector<std::int64_t>& held : counts)
+        std::ranges::transform(held, std::back_inserter(weights.emplace_back()), [even](std::int64_t count) {
+            return even ? 1 : static_cast<double>(count) + LeastWeight;
+        });
+    std::vector<std::int64_t> classSizes;
+    std::ranges::transform(byClass, std::back_inserter(classSizes), std::ranges::ssize);
+    return countsOfSizes(std::move(weights), sizes, std::move(classSizes));
+}
+
 void holdByCounts(Indices& holders, const std::vector<Indices>& byClass, const TrainingSpec& spec,
-                  std::vector<std::string>& notes)
+                  const std::vector<std::int64_t>& sizes, std::vector<std::string>& notes)
 {
     Counts counts(spec.clients, std::vector<std::int64_t>(byClass.size()));
     if (spec.partition == Partition::Dirichlet)
@@ -212,7 +263,10 @@ void holdByCounts(Indices& holders, const std::vector<Indices>& byClass, const T
         dealHalfSkewed(counts, byClass);
     else
         dealEvenly(counts, byClass);
-    topUp(counts, spec.minSamples, notes);
+    if (sizes.empty())
+        topUp(counts, spec.minSamples, notes);
+    else
+        counts = resized(counts, byClass, sizes, spec.partition == Partition::Iid);
 
     for (std::size_t label = 0; label < byClass.size(); ++label) {
         auto sample = byClass[label].begin();
@@ -223,8 +277,25 @@ void holdByCounts(Indices& holders, const std::vector<Indices>& byClass, const T
     }
 }
 
+/// Names the clients after the owners that they hold, and gives them those owners' test samples.
+void nameClients(const DatasetLabels& data, const Indices& clientOfOwner, ClientSplit& split)
+{
+    std::vector<std::vector<std::string>> owners(std::ranges::max(clientOfOwner) + 1);
+    for (std::size_t owner = 0; owner < clientOfOwner.size(); ++owner)
+        owners[clientOfOwner[owner]].push_back(data.ownerNames[owner]);
+    for (const std::vector<std::string>& names : owners)
+        split.named.push_back({names.size() == 1 ? names.front() : withoutIsolates(someOf(names))});
+    for (const std::int32_t owner : data.trainOwners)
+        ++split.named[clientOfOwner[owner]].samples;
+    split.testSamples.resize(owners.size());
+    for (std::size_t sample = 0; sample < data.testOwners.size(); ++sample) {
+        if (const std::int32_t owner = data.testOwners[sample]; owner >= 0)
+            split.testSamples[clientOfOwner[owner]].push_back(static_cast<std::int32_t>(sample));
+    }
+}
+
 void holdByOwners(Indices& holders, const std::vector<Indices>& byClass, const DatasetLabels& data,
-                  const TrainingSpec& spec, std::vector<std::string>& notes)
+                  const TrainingSpec& spec, ClientSplit& split)
 {
     const std::int64_t owners = std::ssize(data.ownerNames);
     Indices places(owners);
@@ -239,11 +310,15 @@ void holdByOwners(Indices& holders, const std::vector<Indices>& byClass, const D
                                                 "training.clients to %1 for one each.")
                                      : Text::tr("The data has only %1 natural clients for %2 clients. Set "
                                                 "training.clients to %1 for one each.");
-        notes.push_back(fill(what, owners, spec.clients));
+        split.notes.push_back(fill(what, owners, spec.clients));
     }
+    for (std::int32_t& place : places)
+        place = static_cast<std::int32_t>(place % spec.clients);
+    if (spec.keepSites)
+        nameClients(data, places, split);
     for (const Indices& members : byClass) {
         for (const std::int32_t sample : members)
-            holders[sample] = static_cast<std::int32_t>(places[data.trainOwners[sample]] % spec.clients);
+            holders[sample] = places[data.trainOwners[sample]];
     }
 }
 
@@ -268,7 +343,7 @@ void addOverlap(std::vector<Indices>& samples, const Indices& holders, const Tra
 
 } // namespace
 
-ClientSplit splitAmongClients(const DatasetLabels& data, const TrainingSpec& spec)
+ClientSplit splitAmongClients(const DatasetLabels& data, const TrainingSpec& spec, const std::vector<GroupSize>& sizes)
 {
     checkFeasible(data, spec);
     std::vector<Indices> byClass(data.classNames.size());
@@ -282,9 +357,14 @@ ClientSplit splitAmongClients(const DatasetLabels& data, const TrainingSpec& spe
     ClientSplit split;
     Indices holders(data.trainLabels.size(), NoHolder);
     if (spec.partition == Partition::Natural)
-        holdByOwners(holders, byClass, data, spec, split.notes);
+        holdByOwners(holders, byClass, data, spec, split);
     else
-        holdByCounts(holders, byClass, spec, split.notes);
+        holdByCounts(holders, byClass, spec,
+                     sizes.empty() ? std::vector<std::int64_t>() : clientSizesOf(data, spec, sizes), split.notes);
+    if (spec.partition != Partition::Natural && spec.keepSites && spec.clients > 1 && data.ownerNames.size() > 1)
+        split.notes.push_back(fill(Text::tr("This split mixes the data's %1 natural clients. To keep them, set "
+                                            "training.partition to natural and training.clients to %1."),
+                                   data.ownerNames.size()));
 
     split.samples.resize(spec.clients);
     for (std::size_t sample = 0; sample < holders.size(); ++sample) {
@@ -307,6 +387,18 @@ ClientSplit splitAmongClients(const DatasetLabels& data, const TrainingSpec& spe
     if (split.emptyClients > 0)
         split.notes.push_back(fill(Text::tr("%1 of %2 clients hold no data and carry no weight in the average."),
                                    split.emptyClients, spec.clients));
+    return split;
+}
+
+ClientSplit poolSamples(const DatasetLabels& data, const TrainingSpec& spec)
+{
+    ClientSplit split{.samples = {Indices(data.trainLabels.size())}};
+    std::iota(split.samples.front().begin(), split.samples.front().end(), 0);
+    if (spec.keepSites && !data.ownerNames.empty() && data.ownerNames.size() <= mostGroups) {
+        Indices own(data.ownerNames.size());
+        std::iota(own.begin(), own.end(), 0);
+        nameClients(data, own, split);
+    }
     return split;
 }
 

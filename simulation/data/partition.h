@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/data/dataset.h"
+#include "simulation/trace/trace.h"
 
 namespace fedprint
 {
@@ -13,10 +14,17 @@ struct ClientSplit {
     std::int64_t publicSamples = 0;                     ///< How many of each client's samples the server sends it.
     std::int64_t emptyClients = 0;
     std::vector<std::string> notes;
+    std::vector<NamedClient> named;                     ///< The first clients, where they are the data's own.
+    std::vector<std::vector<std::int32_t>> testSamples; ///< Of each of those, ascending.
 };
 
 /// Shares the training samples among `spec.clients` by `partition`, `dirichletBeta`, `minSamples`, `publicSamples`,
-/// `overlap` and `seed`, whatever the mode. Throws InputError, before any drawing, when that cannot be done.
-ClientSplit splitAmongClients(const DatasetLabels& data, const TrainingSpec& spec);
+/// `overlap`, `seed` and the groups' `sizes`, whatever the mode. Throws InputError, before any drawing, when that
+/// cannot be done.
+ClientSplit splitAmongClients(const DatasetLabels& data, const TrainingSpec& spec,
+                              const std::vector<GroupSize>& sizes = {});
+
+/// One holder of all the training samples. The named clients are then the sites that they came from.
+ClientSplit poolSamples(const DatasetLabels& data, const TrainingSpec& spec);
 
 } // namespace fedprint

@@ -105,10 +105,7 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
     if (data->trainLabels.empty() || data->testLabels.empty())
         throw InputError(fill(Text::tr("training.dataset: %1 has too few samples to train and test on."), spec.dataset),
                          "training.dataset");
-    if (spec.mode == Mode::Centralised)
-        split.samples = {everyRow(data->trainLabels.size())};
-    else
-        split = splitAmongClients(*data, spec);
+    split = spec.mode == Mode::Centralised ? poolSamples(*data, spec) : splitAmongClients(*data, spec, request.sizes);
     whole = workloadOf(*data, spec, options.device, !m_weights.empty());
     if (data->isRegression())
         standardiseTargets();
@@ -221,13 +218,14 @@ Trace Experiment::emptyTrace() const
                          .testSamples = static_cast<double>(data->testLabels.size()),
                          .bytesPerSample = data->bytesPerSample,
                          .imageSize = data->side},
-                .notes = data->notes,
+                .notes = data->notes(),
                 .origin = fill("Fedprint %1, %2, %3", version(), torchVersion(),
                                options.device == Device::Cuda ? "CUDA" : "CPU (" + instructionSet() + ")"),
                 .contentHashes = contentHashes};
     trace.data.regression = whole.regression();
     trace.data.trivialScores = trivialScoresOf(
         {.labels = whole.test.labels, .targets = whole.test.targets, .targetUnit = whole.targetDeviation});
+    trace.data.clients = split.named;
     trace.notes.insert(trace.notes.end(), split.notes.begin(), split.notes.end());
     trace.notes.insert(trace.notes.end(), whole.model.graph->notes.begin(), whole.model.graph->notes.end());
     if (request.spec.fineTune == FineTune::Head && m_weights.empty() && m_modelFile.empty())

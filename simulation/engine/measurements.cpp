@@ -3,6 +3,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/data/shuffle.h"
+#include "simulation/engine/own_tests.h"
 #include "simulation/engine/probes.h"
 #include "simulation/trust/formulas.h"
 
@@ -136,6 +137,8 @@ private:
 
     void scoreClients(const Evaluated& evaluated)
     {
+        m_measured.ownTests = testOnOwnSamples(m_experiment, m_workers, m_state,
+                                               [this] { m_progress(Text::tr("Measuring the model"), 0); });
         if (m_workers.workload.regression())
             throw std::runtime_error(needsClasses());
         if (m_spec.mode == Mode::Centralised) {
@@ -153,17 +156,24 @@ private:
                 continue;
             const TestScore& score = evaluated.scores[m_spec.mode == Mode::LocalOnly ? accuracies.size() : 0];
             const std::optional<double> accuracy =
-                personal.contains(client) ? personal.at(client)
-                                          : accuracyOnMix(split.classCounts[client], score.correct, tested);
+                hasOwnTest(client)          ? m_measured.ownTests[client].scores.at("accuracy")
+                : personal.contains(client) ? personal.at(client)
+                                            : accuracyOnMix(split.classCounts[client], score.correct, tested);
             accuracies.push_back(accuracy.value_or(evaluated.accuracy));
         }
         m_measured.clientAccuracy = std::move(accuracies);
     }
 
+    bool hasOwnTest(std::int64_t client) const
+    {
+        return client < std::ssize(m_measured.ownTests) && m_measured.ownTests[client].scores.contains("accuracy");
+    }
+
     /// On a few test samples of each class.
     std::map<std::int64_t, std::optional<double>> scorePersonalHeads()
     {
-        if (m_spec.mode != Mode::Federated || m_state.personal.empty())
+        if (m_spec.mode != Mode::Federated ||
+            std::ranges::all_of(m_state.personal, [this](const auto& own) { return hasOwnTest(own.first); }))
             return {};
         const Workload& workload = m_workers.workload;
         std::vector<std::int64_t> tested(static_cast<std::size_t>(workload.model.classes));

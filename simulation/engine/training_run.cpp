@@ -30,8 +30,12 @@ RoundPlanner plannerFor(const Experiment& experiment, const ModelFacts& model)
         held.push_back(std::ssize(rows));
     TrainingSpec asSplit = experiment.request.spec;
     asSplit.publicSamples = experiment.split.publicSamples;
-    return {experiment.request, std::move(held), model, experiment.trained.model.batchNorm,
-            setupBytes(asSplit, model, experiment.data->bytesPerSample)};
+    return {experiment.request,
+            std::move(held),
+            model,
+            experiment.trained.model.batchNorm,
+            setupBytes(asSplit, model, experiment.data->bytesPerSample),
+            experiment.split.named};
 }
 
 void noteRounds(Trace& trace)

@@ -34,7 +34,7 @@ SheetJson scoredChildren(std::optional<std::size_t> parent, const TrustScore& tr
             continue;
         }
         entry["raw"] = sheetNumber(item.raw);
-        entry["kind"] = std::string(kindId(node));
+        entry["kind"] = std::string(item.kind());
         if (node.hasBounds()) {
             entry["lower"] = sheetNumber(boundsOf(node, config).lower);
             entry["upper"] = sheetNumber(boundsOf(node, config).upper);

@@ -3,7 +3,7 @@
 #include "simulation/analysis/results.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-#include "simulation/carbon/groups.h"
+#include "simulation/carbon/pricing.h"
 #include "simulation/carbon/resolve.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trust/formulas.h"
@@ -279,7 +279,7 @@ private:
         const std::vector<Population> server{
             {&deployment.server, resolve(deployment.server, m_scenario.figures, Role::Server)}};
         std::vector<Population> clients;
-        const GroupAssignment assignment(sharesOf(m_scenario), m_clients, training().seed);
+        const GroupAssignment assignment = fleetOf(m_result.trace.get(), m_scenario);
         for (std::size_t group = 0; group < deployment.clients.size(); ++group) {
             const Site& site = deployment.clients[group];
             if (const std::int64_t members = assignment.counts()[group]; members > 0)
@@ -340,6 +340,25 @@ private:
         return unavailable(whyUnmeasured(name));
     }
 
+    void markModelledClients()
+    {
+        const Measurements& measured = m_result.trace->measured;
+        const auto& counts = m_result.trace->data.classCounts;
+        auto modelled = std::ssize(measured.clientAccuracy);
+        for (std::size_t client = 0; client < std::min(measured.ownTests.size(), counts.size()); ++client) {
+            const bool holds = std::ranges::any_of(counts[client], [](std::int64_t count) { return count > 0; });
+            modelled -= holds && measured.ownTests[client].samples > 0 ? 1 : 0;
+        }
+        if (modelled <= 0)
+            return;
+        for (const char* metric : {"accuracy_variation", "worst_client_accuracy"}) {
+            at(metric).modelled = true;
+            at(metric).note = fill(Text::tr("Modelled from the mix of classes for %1 of %2 clients, which have no test "
+                                            "samples of their own."),
+                                   modelled, measured.clientAccuracy.size());
+        }
+    }
+
     void readClientAccuracy()
     {
         if (m_inputs.noRun.empty() && !m_result.trace->measured.clientAccuracy.empty()) {
@@ -348,6 +367,7 @@ private:
             set("accuracy", {.value = sum / static_cast<double>(accuracies.size())});
             set("accuracy_variation", readingOr(variationOf(accuracies), Text::tr("Every client's accuracy is 0.")));
             set("worst_client_accuracy", {.value = std::ranges::min(accuracies)});
+            markModelledClients();
         } else {
             for (const char* metric : {"accuracy", "accuracy_variation", "worst_client_accuracy"})
                 set(metric, unavailable(whyUnmeasured("client_accuracy")));
@@ -374,7 +394,7 @@ private:
         for (const char* metric : {"accuracy", "accuracy_variation", "worst_client_accuracy", "clever",
                                    "feature_importance", "adversarial_accuracy", "membership_auc"}) {
             if (Reading& reading = at(metric); reading.value) {
-                reading.note = note;
+                reading.note = reading.note.empty() ? note : reading.note + ' ' + note;
                 noted = true;
             }
         }

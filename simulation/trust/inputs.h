@@ -16,6 +16,7 @@ struct Reading {
     std::optional<double> value;
     std::string reason;
     std::string note;
+    bool modelled = false; ///< Worked out from other measurements, for a metric that is measured where it can be.
 };
 
 /// What the metrics and the fact sheet read from a result.

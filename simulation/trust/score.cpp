@@ -25,6 +25,7 @@ void scoreMetric(TrustItem& item, const Reading& reading, const TrustConfig& con
         item.raw = reading.value;
         item.score = scoreBy(node.rule, *reading.value, bounds);
         item.note = reading.note;
+        item.modelled = reading.modelled;
     }
 }
 

@@ -19,6 +19,10 @@ struct TrustItem {
     double coverage = 0;             ///< The part of its own weight that rests on available metrics.
     std::string reason;              ///< Why it is unavailable.
     std::string note;                ///< What to keep in mind when reading the score.
+    bool modelled = false; ///< It could not be measured in this run, and was worked out from other measurements.
+
+    /// The `kind` column's word for it.
+    std::string_view kind() const { return modelled ? "modelled" : kindId(*node); }
 };
 
 struct TrustScore {

@@ -1,5 +1,6 @@
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/trainer.h"
+#include "tests/support/hospital_table.h"
 #include "tests/support/stripe_images.h"
 
 #include <QDirIterator>
@@ -20,6 +21,7 @@ class TrainingTest : public QObject
     QTemporaryDir m_folder;
     std::string m_stripes;
     std::string m_prices;
+    std::string m_hospitals;
     int m_caches = 0;
 
     struct Watched {
@@ -53,6 +55,18 @@ class TrainingTest : public QObject
             file << a << ',' << b << ',' << unit * (500 + 30 * a - 40 * b + 5 * normal(random)) << '\n';
         }
         return path;
+    }
+
+    TrainingSpec atHospitals(TrainingSpec spec = {}) const
+    {
+        spec = small(spec);
+        spec.dataset = m_hospitals;
+        spec.model = "mlp";
+        spec.partition = Partition::Natural;
+        spec.clients = 4;
+        spec.learningRate = 0.05;
+        spec.probing = Probing::Never;
+        return spec;
     }
 
     std::string newCache() { return m_folder.filePath("cache%1").arg(++m_caches).toStdString(); }
@@ -118,6 +132,8 @@ class TrainingTest : public QObject
                            .partition = Partition::Dirichlet,
                            .strategy = Strategy::Scaffold,
                            .personalisation = true});
+        QTest::newRow("sites") << atHospitals({.personalisation = true});
+        QTest::newRow("sites alone") << atHospitals({.mode = Mode::LocalOnly});
         add("krum", {.strategy = Strategy::Krum, .faultyShare = 0.2});
     }
 
@@ -126,6 +142,7 @@ private Q_SLOTS:
     {
         m_stripes = fixtures::saveStripes(m_folder.filePath("stripes"), 800, 200);
         m_prices = savePrices("prices.csv", 1);
+        m_hospitals = fixtures::saveFile(m_folder.filePath("hospitals.csv"), fixtures::hospitalTable()).toStdString();
     }
 
     void learnsInEveryMode()
@@ -482,6 +499,44 @@ private Q_SLOTS:
         if (!trainer().deviceProblem(Device::Cuda).empty())
             QVERIFY(
                 fixtures::refusalOf([this] { trainer().train({small()}, {Device::Cuda}, {}, {}); }).contains("GPU"));
+    }
+
+    void aSiteIsTestedOnItsOwnRows()
+    {
+        const auto accuracies = [](const Trace& trace) {
+            std::vector<double> each;
+            for (const OwnTest& test : trace.measured.ownTests)
+                each.push_back(test.scores.at("accuracy"));
+            return each;
+        };
+        // Delta has everyone's mix of classes, so only its own rows show that the model fails there.
+        const Trace joined = train(atHospitals({.participation = 1}));
+        QCOMPARE(
+            joined.data.clients,
+            (std::vector<NamedClient>{{"Alpha", "", 280}, {"Beta", "", 140}, {"Delta", "", 70}, {"Gamma", "", 70}}));
+        QCOMPARE(accuracies(joined), (std::vector<double>{1, 1, 0, 1}));
+        QCOMPARE(joined.measured.clientAccuracy, accuracies(joined));
+        QCOMPARE(joined.measured.ownTests[2].samples, 30);
+        QCOMPARE(joined.rounds.back().accuracy, 0.875);
+        QCOMPARE(accuracies(train(atHospitals({.mode = Mode::Centralised}))), (std::vector<double>{1, 1, 0, 1}));
+        QCOMPARE(accuracies(train(atHospitals({.mode = Mode::LocalOnly}))), (std::vector<double>{1, 1, 1, 1}));
+        QCOMPARE(accuracies(train(atHospitals({.participation = 1, .localEpochs = 3, .personalisation = true}))),
+                 (std::vector<double>{1, 1, 1, 1}));
+
+        const Trace marker = train(atHospitals({.labelColumn = "marker", .participation = 1}));
+        QVERIFY(marker.measured.ownTests[2].scores.at("rmse") > 2 * marker.measured.ownTests[0].scores.at("rmse"));
+    }
+
+    void aDeadlineCutsOffTheSiteOfThatName()
+    {
+        for (const std::int64_t seed : {1, 2, 3, 4}) {
+            TrainingRequest request{atHospitals({.participation = 1, .deadlineSeconds = 10, .seed = seed})};
+            for (const std::string name : {"gamma", "alpha", "delta", "beta"})
+                request.steering.push_back({.speed = {.roundSeconds = name == "beta" ? 20 : 1}, .name = name});
+            const Trace trace = trainer().train(request, {.workers = 2}, {}, {});
+            for (const Work& work : trace.rounds.front().work)
+                QCOMPARE(work.wasted, trace.data.clients[work.client].name == "Beta");
+        }
     }
 };
 

@@ -49,6 +49,10 @@ def images() -> list[bytes]:
     def segment(marker: int, content: bytes) -> bytes:
         return struct.pack(">BBH", 255, marker, len(content) + 2) + content
 
+    def tiff(fields: dict[int, int]) -> bytes:
+        entries = b"".join(struct.pack("<HHII", tag, 4, 1, value) for tag, value in fields.items())
+        return b"II*\0" + struct.pack("<I16xH", 24, len(fields)) + entries + bytes(4)
+
     png = b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", 2, 2, 8, 6, 0, 0, 0))
     png += chunk(b"IDAT", zlib.compress(bytes(18))) + chunk(b"IEND", b"")
     bmp = b"BM" + struct.pack("<IIIIiiHHIIiiII", 70, 0, 54, 40, 2, 2, 1, 24, 0, 16, 0, 0, 0, 0) + bytes(16)
@@ -58,10 +62,16 @@ def images() -> list[bytes]:
     jpeg += segment(0xC0, b"\x08\0\x08\0\x08\1\1\x11\0") + segment(0xC4, b"\0" + one_code + b"\x10" + one_code)
     jpeg += segment(0xDA, b"\1\1\0\0\x3f\0") + b"\x3f\xff\xd9"
     tags = {256: 2, 257: 2, 258: 8, 259: 1, 262: 1, 273: 8, 277: 1, 278: 2, 279: 4}
-    tiff = b"II*\0" + struct.pack("<IIH", 12, 0, len(tags))
-    tiff += b"".join(struct.pack("<HHII", tag, 4, 1, value) for tag, value in tags.items()) + bytes(4)
+    deep_png = b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", 2, 2, 16, 0, 0, 0, 0))
+    deep_png += chunk(b"IDAT", zlib.compress(bytes(10))) + chunk(b"IEND", b"")
+    tiffs = [tiff(tags), tiff(tags | {258: 16, 279: 8}), tiff(tags | {258: 32, 279: 16, 339: 3})]
     webp = b"RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0\x2f\0\0\0\x10\x07\x10\x11\x11\x88\x88\xfe\x07\0"
-    return [b"P5 2 2 255\nabcd", b"P6 1 2 65535\nabcdefghijkl", png, bmp, jpeg, tiff, webp]
+    return [b"P5 2 2 255\nabcd", b"P6 1 2 65535\nabcdefghijkl", png, bmp, jpeg, webp, deep_png, *tiffs]
+
+
+def folder_of(files: dict[tuple[int, int], bytes], roles: bytes = b"") -> bytes:
+    """A folder as dataset_fuzzer.cpp reads it: each file is keyed by the numbers of its folder and its name."""
+    return b"||".join([bytes(2) + roles] + [bytes(place) + content for place, content in files.items()])
 
 
 def datasets() -> list[bytes]:
@@ -78,8 +88,17 @@ def datasets() -> list[bytes]:
     idx = struct.pack(">IIII", 2051, 8, 2, 2) + bytes(range(32))
     idx_labels = struct.pack(">II", 2049, 8) + labels
     cifar = b"".join(bytes([n % 2]) + bytes(3072) for n in range(4))
+    pictures = {(place, name): images()[0] for place in (4, 5) for name in range(4)}
+    at_sites = {(place, name): images()[0] for place in range(6, 10) for name in range(3)}
+    listed = b"file,hospital,label\n" + b"".join(
+        b"%c/%d.png,h%d,%d\n" % (97 + n // 4, n % 4, n // 4, n % 2) for n in range(8)
+    )
+    flagged = b"file,p,q\n" + b"".join(b"a/%d.png,%d,%d\n" % (n, n % 2, 1 - n % 2) for n in range(4))
+    prices = b"id,split,x,price\n" + b"".join(
+        b"%d,%s,%d,%d.5\n" % (n, b"train" if n % 3 else b"test", n % 5, n) for n in range(24)
+    )
     by_kind = [
-        [table, table.replace(b",", b";").replace(b".", b",")],
+        [prices, table, table.replace(b",", b";").replace(b".", b",")],
         [leaf],
         [zipped(arrays), zipped(arrays, zipfile.ZIP_DEFLATED), tarred(arrays)],
         [zipped(folders), zipped({"a.csv": table}, zipfile.ZIP_DEFLATED)],
@@ -87,6 +106,12 @@ def datasets() -> list[bytes]:
         [cifar],
         images(),
         [idx + b"||" + idx_labels, gzip.compress(idx) + b"||" + gzip.compress(idx_labels)],
+        [
+            folder_of(at_sites),
+            folder_of(pictures | {(0, 4): listed}),
+            folder_of(pictures | {(0, 4): flagged}, b"p=flag;q=flag"),
+            folder_of({(4, 5): table, (4, 6): table, (5, 5): table}, b"kind=category;#1=number"),
+        ],
     ]
     return [bytes([kind]) + seed for kind, seeds in enumerate(by_kind) for seed in seeds]
 

@@ -4,6 +4,7 @@
 #include "models/base/user_text.h"
 #include "models/document/fleet_model.h"
 #include "models/document/study_document.h"
+#include "simulation/carbon/ledger.h"
 #include "widgets/editors/picker.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/style/theme.h"
@@ -112,7 +113,7 @@ FleetDialog::FleetDialog(StudyDocument& document, QWidget* parent)
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &FleetDialog::refresh);
     m_table->setCurrentIndex(m_model->index(0, FleetModel::Name));
-    resize(1120, 580);
+    resize(1200, 580);
     refresh();
 }
 
@@ -131,11 +132,17 @@ void FleetDialog::refresh()
     const Outcome& outcome = results.outcomes[m_document.selectedOutcome()];
     const QString problem = m_refusal.isEmpty() ? QString::fromStdString(results.first(outcome).problem) : m_refusal;
     const QString clients = formatCount(scenario.deployment.scale.clients.value_or(scenario.training.clients));
-    setTone(m_status, problem.isEmpty() ? Tone::Normal : Tone::Error);
+    QStringList cautions;
+    if (const Result& first = results.first(outcome); first.trace)
+        for (const std::string& caution : nameCautionsOf(*first.trace, first.scenario))
+            cautions << QString::fromStdString(caution);
+    setTone(m_status, !problem.isEmpty() ? Tone::Error : cautions.isEmpty() ? Tone::Normal : Tone::Warning);
     if (!problem.isEmpty())
         m_status->setText(problem);
     else if (outcome.grams)
-        m_status->setText(tr("Clients: %1. Total: %2 CO₂e.").arg(clients, formatMass(outcome.grams->mean)));
+        m_status->setText(
+            (QStringList(tr("Clients: %1. Total: %2 CO₂e.").arg(clients, formatMass(outcome.grams->mean))) + cautions)
+                .join(u'\n'));
     else
         m_status->setText(tr("Clients: %1. Run the scenario to see its bills.").arg(clients));
 }

@@ -6,6 +6,7 @@
 #include "models/document/study_document.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "widgets/datasets/own_data_dialog.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/feature_host.h"
@@ -36,6 +37,13 @@ QPushButton* datasetButton(const QString& text, const char* name)
     button->setObjectName(name);
     button->setAutoDefault(false);
     return button;
+}
+
+void showOwnDataDialog(StudyDocument& document, QWidget* parent)
+{
+    auto* dialog = new OwnDataDialog(document, parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 } // namespace
@@ -74,8 +82,15 @@ DatasetsDialog::DatasetsDialog(StudyDocument& document, std::vector<StoreItem> i
     running->addWidget(m_cancel);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(tr("Nothing is downloaded until you ask. To train on your own images or table, give "
-                                    "its path as the scenario's dataset.")));
+    QPushButton* own = datasetButton(tr("Use Your &Own Data…"), "own");
+    connect(own, &QPushButton::clicked, this, [this] {
+        close();
+        showOwnDataDialog(m_document, parentWidget());
+    });
+    auto* top = new QHBoxLayout;
+    top->addWidget(plainLabel(tr("Nothing is downloaded until you ask.")), 1);
+    top->addWidget(own);
+    layout->addLayout(top);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_details);
     layout->addWidget(m_message);
@@ -260,6 +275,8 @@ void DatasetsDialog::useInScenario()
             training.weights = "imagenet";
         } else {
             training.dataset = item.name.toStdString();
+            training.task = LearningTask::Auto;
+            training.layout = FolderLayout::Auto;
         }
     });
     close();
@@ -277,6 +294,10 @@ void addDatasetActions(FeatureHost& host)
     };
     host.showDatasets = host.tools->addAction(DatasetsDialog::tr("&Datasets and Weights…"), host.window, show);
     host.showDatasets->setObjectName("datasets");
+    host.file
+        ->addAction(DatasetsDialog::tr("Use Your Own &Data…"), host.window,
+                    [&host] { showOwnDataDialog(host.document, host.window); })
+        ->setObjectName("ownData");
 }
 
 } // namespace fedprint

@@ -11,6 +11,7 @@
 #include "widgets/recovery/recovery_actions.h"
 #include "widgets/report/report_actions.h"
 #include "widgets/search/search_dialog.h"
+#include "widgets/sites/sites_view.h"
 #include "widgets/sweeps/sweep_dialog.h"
 #include "widgets/sweeps/sweep_view.h"
 #include "widgets/trust/trust_view.h"
@@ -42,6 +43,7 @@ std::vector<ViewTab> createViews(const FeatureHost& host)
         {"decide", Features::tr("Decide"), new DecideView(document)},
         {"learning", Features::tr("Learning"), new LearningView(document)},
         {"data", Features::tr("Data"), new DataView(host)},
+        {"sites", Features::tr("Sites"), new SitesView(host)},
         {"sweep", Features::tr("Sweep"), new SweepView(host)},
         {"table", Features::tr("Table"), new TableView(document)},
     };

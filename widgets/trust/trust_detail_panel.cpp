@@ -166,8 +166,9 @@ void TrustDetailPanel::showTexts(const std::vector<Proposal>& proposals)
                               "are available."));
     } else {
         const QString label = QString::fromStdString(m_node->label);
-        m_heading->setText(
-            m_node->level == TrustLevel::Metric ? label + QStringLiteral(" · ") + inputKindLabel(m_node->kind) : label);
+        m_heading->setText(m_node->level == TrustLevel::Metric
+                               ? label + QStringLiteral(" · ") + inputKindLabel(*m_node, proposals)
+                               : label);
         m_reading->setText(
             (QString::fromStdString(m_node->measures) + u' ' + readingOfNode(*m_node, proposals)).trimmed());
     }

@@ -1,276 +1,189 @@
-#include "simulation/base/error.h"
-#include "simulation/base/table_reader.h"
+#include "simulation/base/name_key.h"
 #include "simulation/base/text.h"
-#include "simulation/data/readers/targets.h"
-
-#include <limits>
-#include <map>
+#include "simulation/base/words.h"
+#include "simulation/data/readers/column_roles.h"
+#include "simulation/data/readers/table_labels.h"
 
 namespace fedprint
 {
 namespace
 {
 
-constexpr std::size_t MostCategories = 100;
-
-/// One table, or a training and a test table with the same columns, as one list of rows.
-struct LabelledRows {
-    struct Row {
-        std::size_t table = 0;
-        std::size_t row = 0;
-    };
-
-    std::vector<TextTable> tables;
-    std::vector<Row> rows;
-    std::vector<std::size_t> features; ///< Columns.
-    double storedBytes = 0;
-    std::stop_token stop;
-
-    const TextTable& first() const { return tables.front(); }
-    std::string_view text(const Row& at, std::size_t column) const { return tables[at.table].text(at.row, column); }
-};
-
 bool isTableName(std::string lowerName)
 {
     if (lowerName.ends_with(".gz"))
         lowerName.resize(lowerName.size() - 3);
-    return lowerName.ends_with(".csv") || lowerName.ends_with(".tsv") || lowerName.ends_with(".data");
+    constexpr std::array endings{".csv", ".tsv", ".data", ".dat", ".train", ".test"};
+    return std::ranges::any_of(endings, [&](const char* ending) { return lowerName.ends_with(ending); });
 }
 
-/// The one table, or the training table and then the test table.
-std::vector<std::size_t> tableFilesOf(const FileSet& files)
+/// Where some tables are named for training, one that is named for nothing is no part of the data.
+std::vector<TableFile> tableFilesOf(const FileSet& files, FileReading& reading)
 {
     if (files.entries().size() == 1)
-        return {0};
-    std::vector<std::size_t> all;
-    std::vector<std::size_t> train;
-    std::vector<std::size_t> test;
+        return {{.part = SplitPart::Train}};
+    std::vector<std::size_t> entries;
     for (std::size_t index = 0; index < files.entries().size(); ++index) {
-        const std::string name = files.entries()[index].lowerName();
-        if (!isTableName(name) || files.entries()[index].isHidden())
-            continue;
-        all.push_back(index);
-        if (name.find("train") != std::string::npos)
-            train.push_back(index);
-        else if (name.find("test") != std::string::npos)
-            test.push_back(index);
+        if (isTableName(files.entries()[index].lowerName()) && !files.entries()[index].isHidden())
+            entries.push_back(index);
     }
-    if (train.size() == 1 && test.size() == 1)
-        return {train.front(), test.front()};
-    if (all.size() > 1)
-        refuseDataset(fill(Text::tr("%1 holds several tables. Choose one of them."), files.name()));
-    return all;
+    const auto partOf = [&files](std::size_t entry) { return splitPartOfPath(files.entries()[entry].path); };
+    const bool named = std::ranges::count(entries, SplitPart::Train, partOf) > 0;
+    std::vector<std::string> others;
+    std::erase_if(entries, [&](std::size_t entry) {
+        const FileEntry& file = files.entries()[entry];
+        const bool other =
+            (named && partOf(entry) == SplitPart::None) || Words(file.lowerName()).contains({"submission"});
+        if (other)
+            others.push_back(shownFileName(file.path));
+        return other;
+    });
+    if (!others.empty())
+        reading.leftOut.push_back(fill(Text::tr("Tables that are not used: %1."), someOf(others)));
+    return tableFilesAt(files, entries);
 }
 
-std::optional<std::size_t> usualLabelColumn(const TextTable& table)
+/// `lacked` holds the columns that the test table lacks: in a competition's files, the label alone.
+ProposedLabel proposeLabel(const TextTable& table, const ChosenRoles& chosen, const std::vector<std::size_t>& lacked)
 {
-    return table.findColumn({"label", "labels", "class", "target", "outcome", "species"});
+    const std::optional<ProposedLabel> named = labelByHeading(table, chosen, false);
+    const bool withheld = lacked.size() == 1 && chosen.roleOf(lacked.front()).empty();
+    if (named && (named->reading.certainty != Certainty::Guessed || !withheld))
+        return *named;
+    if (withheld)
+        return {lacked.front(), {labelRole, Certainty::Guessed, Text::tr("the test table lacks it")}};
+    std::size_t last = table.header().size() - 1;
+    while (last > 0 && (!chosen.roleOf(last).empty() || describesRows(table.header()[last])))
+        --last;
+    return {last, {labelRole, Certainty::Guessed, Text::tr("it comes last")}};
 }
 
-TextTable parseLabelledTable(const FileSet& files, std::size_t index, const std::string& labelColumn)
+/// Reads the tables into `data`, and gives each column its role.
+void readTables(const FileSet& files, const std::vector<TableFile>& tableFiles, const TrainingSpec& spec,
+                TableSet& data, FileReading& reading)
 {
-    const std::string name = files.nameOf(index);
-    const std::string bytes = gunzipped(files.readAll(index), name, files.stop());
-    TableOptions options{.headerHints = {"label", "class", "target"}, .stop = files.stop()};
-    if (!labelColumn.empty())
-        options.headerHints = {labelColumn};
-    if (parseNumber(labelColumn))
-        options.headerHints.clear();
-    TextTable table = TextTable::parse(bytes, name, options);
-    // Numbered columns, as pandas writes them, are a header; other numbers are the first sample.
-    const auto& header = table.header();
-    const bool numbered = header.size() > 3 && parseNumber(header[1]).value_or(-9) + 1 == parseNumber(header[2]) &&
-                          parseNumber(header[2]).value_or(-9) + 1 == parseNumber(header[3]) &&
-                          parseNumber(header[1]).value_or(9) <= 1;
-    options.noHeader = table.headerLooksLikeData() && !usualLabelColumn(table) && !numbered &&
-                       (parseNumber(labelColumn) || !table.findColumn({labelColumn}));
-    return options.noHeader ? TextTable::parse(bytes, name, options) : table;
-}
-
-std::size_t labelColumnOf(const TextTable& table, const std::string& asked, std::vector<std::string>& notes)
-{
-    if (!asked.empty()) {
-        try {
-            return table.column({asked});
-        } catch (const InputError& error) {
-            throw InputError(std::string("training.label_column: ") + error.what(), "training.label_column");
-        }
+    SkippedItems skipped;
+    data.add(parseDatasetTable(files, tableFiles.front().entry, spec, reading), tableFiles.front(), skipped);
+    TrainingSpec alike = spec;
+    if (data.first().headerLine() == 0)
+        alike.headerRow = 0;
+    std::vector<TextTable> others;
+    for (std::size_t index = 1; index < tableFiles.size(); ++index) {
+        FileReading own;
+        others.push_back(parseDatasetTable(files, tableFiles[index].entry, alike, own));
     }
-    if (const auto usual = usualLabelColumn(table))
-        return *usual;
-    notes.push_back(fill(Text::tr("The last column, \"%1\", was taken for the label. training.label_column chooses "
-                                  "another."),
-                         table.header().back()));
-    return table.header().size() - 1;
+
+    const ChosenRoles chosen(data.first(), spec);
+    const bool hasTest = !others.empty() && tableFiles.back().part == SplitPart::Test;
+    const ProposedLabel label =
+        proposeLabel(data.first(), chosen, hasTest ? data.lackedBy(others.back()) : std::vector<std::size_t>());
+    for (std::size_t index = 1; index < tableFiles.size(); ++index) {
+        TextTable& table = others[index - 1];
+        std::vector<std::size_t> lacked = data.lackedBy(table);
+        std::erase_if(lacked, [&](std::size_t column) { return chosen.roleOf(column) == ignoredRole; });
+        const bool lacksLabel =
+            std::ranges::count(lacked, label.column) > 0 || (table.headerLine() == 0 && lacked.size() == 1);
+        if (lacksLabel && tableFiles[index].part != SplitPart::Train)
+            reading.leftOut.push_back(fill(Text::tr("%1 is not used, as it has no labels."), table.name()));
+        else if (lacked.empty() && (table.headerLine() > 0 || table.header().size() == data.columns()))
+            data.add(std::move(table), tableFiles[index], skipped);
+        else
+            refuseDataset(fill(Text::tr("%1 holds several tables with different columns, such as %2 and %3. Choose the "
+                                        "one that holds the features and the label."),
+                               files.name(), data.first().name(), table.name()));
+    }
+
+    reading.roles = datasetRoles(false);
+    chosen.settle(
+        [&](std::size_t column) {
+            if (column == label.column)
+                return label.reading;
+            const std::optional<ColumnReading> special = proposeSiteOrSplit(data, column, spec);
+            return special && !chosen.columnWith(special->role) ? *special : proposeFeature(data, column);
+        },
+        reading, data.first());
+    skipped.report(Text::tr("Rows skipped"), data.rowsWritten(), reading, "training.dataset");
 }
 
-/// The distinct values of a column and each row's. Numbers sort as numbers, and a word's letter case does not count.
-struct Categories {
-    std::vector<std::string> names;
-    std::vector<std::int32_t> ofRow;
-
-    Categories(const LabelledRows& data, std::size_t column)
-    {
-        using Key = std::pair<double, std::string>;
-        std::map<Key, std::pair<std::string, std::int32_t>> distinct;
-        std::vector<const std::int32_t*> indices;
-        for (const LabelledRows::Row& at : data.rows) {
-            checkStop(data.stop);
-            const TextTable& table = data.tables[at.table];
-            std::string name(table.text(at.row, column));
-            Key key{std::numeric_limits<double>::infinity(), name.size() > 1 ? lowered(name) : name};
-            if (table.isNumber(at.row, column)) {
-                key = {table.requiredNumber(at.row, column), ""};
-                name = numberText(key.first);
-            }
-            indices.push_back(&distinct.try_emplace(key, name, 0).first->second.second);
-        }
-        for (auto& [key, value] : distinct) {
-            value.second = static_cast<std::int32_t>(names.size());
-            names.push_back(value.first);
-        }
-        for (const std::int32_t* index : indices)
-            ofRow.push_back(*index);
-    }
-};
-
-/// By most of its first values, so that a stray word among numbers is refused by its place.
-bool holdsNumbers(const LabelledRows& data, std::size_t column)
+/// NaN for a missing value, and for one that is no usable number, which goes to `odd`.
+float featureAt(const TableSet& data, const TableSet::Row& at, std::size_t column, SkippedItems& odd)
 {
-    std::size_t given = 0;
-    std::size_t numbers = 0;
-    for (auto at = data.rows.begin(); at != data.rows.end() && given < 200; ++at) {
-        const TextTable& table = data.tables[at->table];
-        given += table.isMissing(at->row, column) ? 0 : 1;
-        numbers += table.isNumber(at->row, column) ? 1 : 0;
-    }
-    return 2 * numbers >= given;
+    const bool isNumber = data.isNumber(at, column);
+    if (const double number = isNumber ? data.number(at, column) : 0; isNumber && std::abs(number) <= 1e30)
+        return static_cast<float>(number);
+    if (!data.isMissing(at, column))
+        odd.add(fill(isNumber ? Text::tr("%1: %2 is too large.") : Text::tr("%1: \"%2\" is not a number."),
+                     data.place(at, column), data.text(at, column)));
+    return std::nanf("");
 }
 
-void readFeatures(const LabelledRows& data, SampleSink& sink)
+void readFeatures(const TableSet& data, double storedBytes, SampleSink& sink)
 {
-    std::vector<std::size_t> numeric;
+    const std::vector<std::size_t> numeric = sink.reading().columnsWith(numberRole);
     std::vector<Categories> categorical;
-    std::size_t width = 0;
-    for (const std::size_t column : data.features) {
-        if (holdsNumbers(data, column)) {
-            numeric.push_back(column);
-            ++width;
-        } else if (Categories values(data, column);
-                   values.names.size() <= MostCategories && values.names.size() < data.rows.size()) {
-            width += values.names.size();
-            categorical.push_back(std::move(values));
-        } else {
-            sink.addNote(fill(Text::tr("The column \"%1\" is left out: it holds %2 different texts."),
-                              data.first().header()[column], values.names.size()));
-        }
-    }
-    if (width == 0)
-        refuseDataset(fill(Text::tr("%1 has no column to learn from besides its label."), data.first().name()));
+    std::size_t width = numeric.size();
+    for (const std::size_t column : sink.reading().columnsWith(categoryRole))
+        width += categorical.emplace_back(data, column).names.size();
 
-    sink.beginTable(static_cast<std::int64_t>(width), data.storedBytes / static_cast<double>(data.rows.size()));
+    sink.beginTable(static_cast<std::int64_t>(width), storedBytes / static_cast<double>(data.rows.size()));
+    SkippedItems odd;
     for (std::size_t sample = 0; sample < data.rows.size(); ++sample) {
         if (!sink.wants(sample))
             continue;
         float* value = sink.rowFor(sample);
-        const auto [table, row] = data.rows[sample];
-        for (const std::size_t column : numeric) {
-            const double number = data.tables[table].number(row, column).value_or(std::nan(""));
-            if (std::abs(number) > 1e30)
-                refuseDataset(fill(Text::tr("%1: the number is too large."), data.tables[table].place(row, column)));
-            *value++ = static_cast<float>(number);
-        }
+        for (const std::size_t column : numeric)
+            *value++ = featureAt(data, data.rows[sample], column, odd);
         for (const Categories& values : categorical) {
             value[values.ofRow[sample]] = 1;
             value += values.names.size();
         }
     }
+    odd.report(Text::tr("Cells taken as missing"), data.rows.size() * numeric.size(), sink.reading(),
+               "training.dataset");
 }
 
-void listLabelledRows(LabelledRows& data, std::size_t label, Contents& contents)
+void requireLabelAndFeature(const TableSet& data, const FileReading& reading)
 {
-    std::size_t unlabelled = 0;
-    for (std::size_t index = 0; index < data.tables.size(); ++index) {
-        const TextTable& table = data.tables[index];
-        if (lowered(joined(table.header())) != lowered(joined(data.first().header())))
-            refuseDataset(fill(Text::tr("%1 and %2 have different columns."), data.first().name(), table.name()));
-        for (std::size_t row = 0; row < table.rowCount(); ++row) {
-            if (table.width(row) < table.header().size())
-                refuseDamaged(table.name(), fill(Text::tr("row %1 has %2 of %3 cells"), table.line(row),
-                                                 table.width(row), table.header().size()));
-            if (table.text(row, label).empty())
-                ++unlabelled;
-            else
-                data.rows.push_back({index, row});
-        }
+    const std::string& name = data.first().name();
+    if (data.rows.empty())
+        refuseDataset(fill(Text::tr("%1 has no rows."), name));
+    if (!reading.columnWith(labelRole))
+        throw InputError(fill(Text::tr("training.label_column: no column of %1 is left to be the label."), name),
+                         "training.label_column");
+    for (std::size_t column = 0; column < data.columns(); ++column) {
+        const ColumnReading& read = reading.columns[column];
+        if (read.certainty != Certainty::Chosen && isImageName(lowered(data.text(data.rows.front(), column))))
+            refuseDataset(
+                fill(Text::tr("%1 lists images. Give the folder that holds both it and them. To learn from its "
+                              "other columns instead, put \"%2\" in training.ignore_columns."),
+                     name, read.heading));
     }
-    // Among class numbers, "NA" is no class; among country codes it is.
-    if (holdsNumbers(data, label))
-        unlabelled += std::erase_if(data.rows, [&](auto at) { return data.tables[at.table].isMissing(at.row, label); });
-    if (unlabelled > 0)
-        contents.notes.push_back(fill(Text::tr("Rows left out, as they have no label: %1."), unlabelled));
+    if (!reading.columnWith(numberRole) && !reading.columnWith(categoryRole))
+        refuseDataset(fill(Text::tr("%1 has no column to learn from besides its label."), name));
 }
 
 } // namespace
 
-std::optional<Contents> readCsv(const FileSet& files, const TrainingSpec& spec)
+std::optional<Contents> readCsv(const FileSet& files, const TrainingSpec& spec, FileReading& reading)
 {
-    const std::string& labelColumn = spec.labelColumn;
-    const auto data = std::make_shared<LabelledRows>();
-    data->stop = files.stop();
-    for (const std::size_t index : tableFilesOf(files)) {
-        data->tables.push_back(parseLabelledTable(files, index, labelColumn));
-        data->storedBytes += static_cast<double>(files.entries()[index].size);
-    }
-    if (data->tables.empty())
+    const std::vector<TableFile> tableFiles = tableFilesOf(files, reading);
+    if (tableFiles.empty())
         return std::nullopt;
+    reading.format = Text::tr("A table");
+    const auto data = std::make_shared<TableSet>(files.stop());
+    readTables(files, tableFiles, spec, *data, reading);
+    requireLabelAndFeature(*data, reading);
 
     Contents contents;
-    const TextTable& table = data->first();
-    const std::size_t label = labelColumnOf(table, labelColumn, contents.notes);
-    listLabelledRows(*data, label, contents);
-    Categories classes(*data, label);
-    std::vector<double> numbers;
-    for (const auto [index, row] : data->rows) {
-        if (spec.task == LearningTask::Regression || data->tables[index].isNumber(row, label))
-            numbers.push_back(data->tables[index].requiredNumber(row, label));
-    }
-    const std::string what = fill(Text::tr("\"%1\" in %2"), table.header()[label], table.name());
-    const bool regression = numbers.size() == data->rows.size() && isRegressionOn(numbers, spec.task, what);
-    if (!regression && classes.names.size() > 20 && 2 * classes.names.size() > data->rows.size())
-        throw InputError(fill(Text::tr("training.label_column: \"%1\" in %2 has %3 different values in %4 rows, so it "
-                                       "does not hold classes. Name the column that does."),
-                              table.header()[label], table.name(), classes.names.size(), data->rows.size()),
-                         "training.label_column");
-    contents.classNames = std::move(classes.names);
-    contents.labels = std::move(classes.ofRow);
-
-    if (regression)
-        setTargets(contents, numbers, what);
-
-    const auto client =
-        spec.clientColumn.empty() ? table.findColumn({"client", "client_id"}) : table.column({spec.clientColumn});
-    if (client && *client != label) {
-        Categories owners(*data, *client);
-        contents.ownerNames = std::move(owners.names);
-        contents.owners = std::move(owners.ofRow);
-    }
-    auto splitColumn = table.findColumn({"split"});
-    const auto partOf = [&](const LabelledRows::Row& at) { return lowered(data->text(at, splitColumn.value_or(0))); };
-    if (splitColumn &&
-        !std::ranges::all_of(data->rows, [&](auto at) { return partOf(at) == "train" || partOf(at) == "test"; }))
-        splitColumn.reset();
-    for (const LabelledRows::Row& at : data->rows)
-        contents.heldOut.push_back(splitColumn ? partOf(at) == "test" : at.table == 1);
-
-    const auto rowNumbers = table.header().front().empty() ? 0 : table.findColumn({"id", "index", "Unnamed: 0"});
-    for (std::size_t column = 0; column < table.header().size(); ++column) {
-        if (column == rowNumbers && column != label)
-            contents.notes.push_back(fill(Text::tr("Column %1 is left out: it identifies the rows."), column + 1));
-        else if (column != label && column != client && column != splitColumn)
-            data->features.push_back(column);
-    }
-    contents.readSamples = [data](SampleSink& sink) { readFeatures(*data, sink); };
+    readLabelColumn(*data, *reading.columnWith(labelRole), spec, reading, contents);
+    readSplitAndOwners(*data, reading, contents);
+    std::map<std::size_t, double> sizes;
+    for (const TableSet::Row& at : data->rows)
+        sizes[at.table] = static_cast<double>(files.entries()[data->fileOf(at).entry].size);
+    double storedBytes = 0;
+    for (const auto& [table, size] : sizes)
+        storedBytes += size;
+    contents.readSamples = [data, storedBytes](SampleSink& sink) { readFeatures(*data, storedBytes, sink); };
     return contents;
 }
 

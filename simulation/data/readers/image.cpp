@@ -1,7 +1,7 @@
 #include "simulation/data/readers/image.h"
 
 #include "simulation/base/text.h"
-#include "simulation/data/readers/file_set.h"
+#include "simulation/data/readers/image_codecs.h"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,6 @@
 #include <cstring>
 #include <libexif/exif-data.h>
 #include <png.h>
-#include <tiffio.h>
 #include <webp/decode.h>
 
 // jerror.h needs jpeglib.h before it.
@@ -35,69 +34,6 @@ namespace fedprint
 {
 namespace
 {
-
-constexpr double MostImagePixels = 250e6;
-
-struct EncodedImage {
-    const std::string& bytes;
-    const std::string& name;
-
-    const std::uint8_t* data() const { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
-
-    void checkSize(std::int64_t width, std::int64_t height) const
-    {
-        if (width < 1 || height < 1)
-            refuseDamaged(name, Text::tr("it has no pixels"));
-        if (static_cast<double>(width) * static_cast<double>(height) > MostImagePixels)
-            refuseDataset(fill(Text::tr("%1 has %2 × %3 pixels, more than the limit of %4 megapixels."), name, width,
-                               height, MostImagePixels / 1e6));
-    }
-
-    /// An empty RGBA image of this size.
-    DecodedImage withAlpha(std::int64_t width, std::int64_t height) const
-    {
-        checkSize(width, height);
-        return {std::vector<std::uint8_t>(width * height * 4), width, height, std::max(width, height)};
-    }
-};
-
-DecodedImage laidOnWhite(DecodedImage image, bool premultiplied = false)
-{
-    std::uint8_t* pixels = image.pixels.data();
-    for (std::int64_t pixel = 0; pixel < image.width * image.height; ++pixel) {
-        const int alpha = pixels[4 * pixel + 3];
-        for (int channel = 0; channel < 3; ++channel) {
-            const int colour = pixels[4 * pixel + channel];
-            const int covered = premultiplied ? colour : (colour * alpha + 127) / 255;
-            pixels[3 * pixel + channel] = static_cast<std::uint8_t>(std::min(255, covered + 255 - alpha));
-        }
-    }
-    image.pixels.resize(image.width * image.height * 3);
-    return image;
-}
-
-/// Applies an orientation from 1 to 8, as EXIF and TIFF number them.
-DecodedImage upright(DecodedImage image, int orientation)
-{
-    if (orientation < 2 || orientation > 8)
-        return image;
-    const bool swapped = orientation >= 5;
-    const bool fromRight = orientation == 2 || orientation == 3 || orientation >= 7;
-    const bool fromBottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    DecodedImage turned = image;
-    if (swapped)
-        std::swap(turned.width, turned.height);
-    for (std::int64_t y = 0; y < turned.height; ++y) {
-        for (std::int64_t x = 0; x < turned.width; ++x) {
-            const std::int64_t across = swapped ? y : x;
-            const std::int64_t down = swapped ? x : y;
-            const std::int64_t source = (fromBottom ? image.height - 1 - down : down) * image.width +
-                                        (fromRight ? image.width - 1 - across : across);
-            std::memcpy(&turned.pixels[3 * (y * turned.width + x)], &image.pixels[3 * source], 3);
-        }
-    }
-    return turned;
-}
 
 int exifOrientation(const EncodedImage& file)
 {
@@ -237,13 +173,22 @@ private:
     DecodedImage m_image;
 };
 
-DecodedImage decodePng(const EncodedImage& file)
+DecodedImage decodePng(const EncodedImage& file, const std::optional<ValueRange>& stretch)
 {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, decltype(&png_image_free)> closer(&png, png_image_free);
     if (!png_image_begin_read_from_memory(&png, file.data(), file.bytes.size()))
         refuseDamaged(file.name, png.message);
+    if ((png.format & PNG_FORMAT_FLAG_LINEAR) != 0 && (png.format & PNG_FORMAT_FLAG_ALPHA) == 0) {
+        file.checkSize(png.width, png.height);
+        const std::int64_t channels = PNG_IMAGE_SAMPLE_CHANNELS(png.format);
+        std::vector<std::uint16_t> values(static_cast<std::size_t>(channels) * png.width * png.height);
+        // Told that 16 bits are linear, libpng gives them as stored unless the file states a gamma.
+        if (!png_image_finish_read(&png, nullptr, values.data(), 0, nullptr))
+            refuseDamaged(file.name, png.message);
+        return inEightBits({{values.begin(), values.end()}, png.width, png.height, channels}, stretch);
+    }
     png.format = PNG_FORMAT_RGBA;
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     DecodedImage image = file.withAlpha(png.width, png.height);
@@ -264,46 +209,6 @@ DecodedImage decodeWebp(const EncodedImage& file)
     refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
 }
 
-DecodedImage decodeTiff(const EncodedImage& file)
-{
-    // Without this, libtiff prints its errors and warnings to standard error.
-    [[maybe_unused]] static const std::array replaced{TIFFSetErrorHandler(nullptr), TIFFSetWarningHandler(nullptr)};
-    struct Feed {
-        std::string_view bytes;
-        toff_t at = 0;
-    } feed{file.bytes};
-    const auto read = [](thandle_t self, void* buffer, tmsize_t size) -> tmsize_t {
-        Feed& from = *static_cast<Feed*>(self);
-        const std::size_t given =
-            from.at < from.bytes.size() ? from.bytes.copy(static_cast<char*>(buffer), size, from.at) : 0;
-        from.at += given;
-        return static_cast<tmsize_t>(given);
-    };
-    const auto seek = [](thandle_t self, toff_t offset, int whence) {
-        Feed& from = *static_cast<Feed*>(self);
-        return from.at = offset + (whence == SEEK_SET ? 0 : whence == SEEK_CUR ? from.at : from.bytes.size());
-    };
-    const auto size = [](thandle_t self) -> toff_t { return static_cast<Feed*>(self)->bytes.size(); };
-    const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(
-        TIFFClientOpen(
-            "", "rm", &feed, read, read, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr),
-        TIFFClose);
-
-    std::uint32_t width = 0;
-    std::uint32_t height = 0;
-    std::uint16_t orientation = ORIENTATION_TOPLEFT;
-    if (tiff && TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width) &&
-        TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height)) {
-        TIFFGetField(tiff.get(), TIFFTAG_ORIENTATION, &orientation);
-        DecodedImage image = file.withAlpha(width, height);
-        // Asking for the stored orientation gives the rows as stored: libtiff can mirror them but not turn them.
-        if (TIFFReadRGBAImageOriented(tiff.get(), width, height, reinterpret_cast<std::uint32_t*>(image.pixels.data()),
-                                      orientation, 1))
-            return upright(laidOnWhite(std::move(image), true), orientation);
-    }
-    refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
-}
-
 } // namespace
 
 bool isImageName(const std::string& lowerName)
@@ -313,17 +218,17 @@ bool isImageName(const std::string& lowerName)
 }
 
 DecodedImage decodeImage(const std::string& bytes, const std::string& name, std::int64_t side,
-                         const std::stop_token& stop)
+                         const std::stop_token& stop, const std::optional<ValueRange>& stretch)
 {
     const EncodedImage file{bytes, name};
     if (bytes.starts_with("\xFF\xD8"))
         return upright(JpegDecoder().decode(file, side, stop), exifOrientation(file));
     if (bytes.starts_with("\x89PNG"))
-        return decodePng(file);
+        return decodePng(file, stretch);
     if (bytes.starts_with("RIFF"))
         return decodeWebp(file);
     if (bytes.starts_with("II") || bytes.starts_with("MM"))
-        return decodeTiff(file);
+        return decodeTiff(file, stretch);
     return decodeBmpOrPnm(file);
 }
 

@@ -192,9 +192,10 @@ struct LeafSamples {
                 tokeniseWords(texts[sample], format.vocabulary, row);
         }
         if (!characters)
-            sink.addNote(fill(Text::tr("Each text's first %1 words were hashed to %2 tokens. A pretrained model needs "
-                                       "its own tokeniser's tokens, in an .npz file."),
-                              format.length, format.vocabulary));
+            sink.addRemark(
+                fill(Text::tr("Each text's first %1 words were hashed to %2 tokens. A pretrained model needs "
+                              "its own tokeniser's tokens, in an .npz file."),
+                     format.length, format.vocabulary));
     }
 
     void giveTo(SampleSink& sink) const

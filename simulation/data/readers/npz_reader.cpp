@@ -182,7 +182,7 @@ void readNpzSamples(const FileSet& files, const std::map<std::size_t, NpzPart>& 
 
 } // namespace
 
-std::optional<Contents> readNpz(const FileSet& files, const TrainingSpec& spec)
+std::optional<Contents> readNpz(const FileSet& files, const TrainingSpec& spec, FileReading& reading)
 {
     const auto find = [&](std::initializer_list<std::string> names) -> std::optional<std::size_t> {
         for (std::size_t index = 0; index < files.entries().size(); ++index) {
@@ -213,10 +213,11 @@ std::optional<Contents> readNpz(const FileSet& files, const TrainingSpec& spec)
     }
     if (parts.empty())
         return std::nullopt;
+    reading.format = Text::tr("NumPy arrays");
     if (find({"val_images.npy"}))
-        contents.notes.push_back(Text::tr("The validation images are not used."));
+        reading.leftOut.push_back(Text::tr("The validation images are not used."));
     const std::string what = fill(Text::tr("The label of %1"), files.name());
-    if (isRegressionOn(numbers, spec.task, what))
+    if (settleRegression(numbers, spec, what, reading))
         setTargets(contents, numbers, what);
     else
         setNpzClasses(contents, numbers, files.name());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/base/file_reading.h"
 #include "simulation/data/readers/file_set.h"
 #include "simulation/data/readers/image.h"
 #include "simulation/trace/model_library.h"
@@ -12,6 +13,8 @@ namespace fedprint
 {
 
 constexpr std::size_t MostClasses = 25000;
+/// The owner of a test sample that belongs to no client.
+constexpr std::int32_t NoOwner = -1;
 
 /// Takes the samples that were chosen for training and testing. `sample` is an index into Contents::labels.
 class SampleSink
@@ -33,7 +36,11 @@ public:
     /// What the model reads, for a reader that has texts to turn into rows of tokens.
     virtual TokenFormat tokenFormat() const = 0;
 
-    virtual void addNote(std::string note) = 0;
+    /// Leaves out a wanted sample that turned out to be unreadable.
+    virtual void drop(std::size_t sample) = 0;
+    /// For what shows only once the samples are read.
+    virtual FileReading& reading() = 0;
+    virtual void addRemark(std::string remark) = 0;
 };
 
 /// What a dataset's files hold, before it is split and capped.
@@ -44,18 +51,20 @@ struct Contents {
     std::vector<bool> heldOut;  ///< By sample; all alike, or empty, when the files do not come split.
     std::vector<std::string> ownerNames;
     std::vector<std::int32_t> owners; ///< By sample; or empty.
-    std::vector<std::string> notes;
+    std::vector<std::string> remarks;
+    bool namedClasses = false; ///< People wrote the labels, so the training and test files may spell them differently.
     /// The slow part. It may refer to the file set.
     std::function<void(SampleSink&)> readSamples;
 };
 
-// Each gives nothing when the files are not of its format, and refuses them when they are but are faulty.
+// Each gives nothing when the files are not of its format, and refuses them when they are but are faulty. Those that
+// have choices to make record them in `reading` as they go, so that a refusal can show them.
 std::optional<Contents> readIdx(const FileSet& files, const std::string& chosenFile);
 std::optional<Contents> readCifar(const FileSet& files);
-std::optional<Contents> readNpz(const FileSet& files, const TrainingSpec& spec);
 std::optional<Contents> readLeaf(const FileSet& files);
-std::optional<Contents> readImageFolders(const FileSet& files);
-std::optional<Contents> readCsv(const FileSet& files, const TrainingSpec& spec);
+std::optional<Contents> readNpz(const FileSet& files, const TrainingSpec& spec, FileReading& reading);
+std::optional<Contents> readImages(const FileSet& files, const TrainingSpec& spec, FileReading& reading);
+std::optional<Contents> readCsv(const FileSet& files, const TrainingSpec& spec, FileReading& reading);
 
 /// Whether a file, named in lower case, is one of several that make a dataset together.
 bool isIdxName(const std::string& lowerName);

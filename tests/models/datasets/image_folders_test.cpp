@@ -9,6 +9,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <bit>
+
 using namespace fedprint;
 using namespace fedprint::fixtures;
 
@@ -99,6 +101,60 @@ class ImageFoldersTest : public QObject
         return loadDataset({.dataset = path.toStdString(), .model = model});
     }
 
+    /// Images named `pattern` with the numbers from `first` on, all of one grey.
+    static NamedFiles greys(const QString& pattern, int count, int grey, int first = 0)
+    {
+        NamedFiles files;
+        for (int index = first; index < first + count; ++index)
+            files.emplace_back(pattern.arg(index), encoded(plain(4, 4, QColor(grey, grey, grey)), "PNG"));
+        return files;
+    }
+
+    /// Two classes below `pattern`'s `%2`: dark "ill" images and light "well" ones.
+    static NamedFiles illAndWell(const QString& pattern, int each)
+    {
+        return greys(QString(pattern).replace("%2", "ill"), each, 10) +
+               greys(QString(pattern).replace("%2", "well"), each, 200, each);
+    }
+
+    static QByteArray listOf(const QString& row, int count, int first = 0)
+    {
+        QByteArray rows;
+        for (int index = first; index < first + count; ++index)
+            rows += row.arg(index).toUtf8() + '\n';
+        return rows;
+    }
+
+    static QString notesOf(const Dataset& data) { return QString::fromStdString(joined(data.notes())); }
+
+    /// Whether the dark images, and no others, are of the first of two classes.
+    static bool labelsFitPixels(const Dataset& data)
+    {
+        const auto fit = [&data](const std::vector<std::int32_t>& labels, const Samples& samples) {
+            for (std::size_t index = 0; index < labels.size(); ++index) {
+                if ((samples.pixels.at(index * data.valuesPerSample()) < 128) != (labels[index] == 0))
+                    return false;
+            }
+            return std::ssize(samples.pixels) == std::ssize(labels) * data.valuesPerSample();
+        };
+        return data.classNames.size() == 2 && fit(data.trainLabels, data.train) && fit(data.testLabels, data.test);
+    }
+
+    /// 4 × 4 grey pixels, in one strip or in a tile of 16 × 16.
+    static QByteArray deepTiffOf(const QByteArray& pixel, int sampleFormat, bool tiled)
+    {
+        const QByteArray pixels = pixel.repeated(tiled ? 256 : 16);
+        QList<std::pair<int, qsizetype>> tags{{256, 4}, {257, 4}, {258, 8 * pixel.size()}, {262, 1}};
+        tags += tiled ? decltype(tags){{322, 16}, {323, 16}, {324, 8}, {325, pixels.size()}}
+                      : decltype(tags){{273, 8}, {279, pixels.size()}};
+        tags.emplace_back(339, sampleFormat);
+        QByteArray bytes = QByteArray::fromHex("49492a00") + littleEndian(8 + pixels.size(), 4) + pixels +
+                           littleEndian(tags.size(), 2);
+        for (const auto& [tag, value] : tags)
+            bytes += littleEndian(tag, 2) + littleEndian(3, 2) + littleEndian(1, 4) + littleEndian(value, 4);
+        return bytes + littleEndian(0, 4);
+    }
+
 private Q_SLOTS:
     void everyFormatIsDecodedAndRefusedWhenCut_data()
     {
@@ -171,7 +227,7 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::count(data->testLabels, label), 3);
         }
         QCOMPARE(data->test.pixels.at(3 * 192 + 1), '2');
-        QVERIFY(QString::fromStdString(joined(data->notes)).contains("not images of a class: 6"));
+        QVERIFY(QString::fromStdString(joined(data->notes())).contains("Files that are not used: 6"));
 
         std::ranges::reverse(files);
         QCOMPARE(load(saved({{"set.zip", zipOf(files)}}) + "/set.zip")->hash, data->hash);
@@ -206,12 +262,144 @@ private Q_SLOTS:
         QCOMPARE(load(folder, "resnet18")->side, 224);
     }
 
-    void aDamagedImageIsRefusedByNameButThePreviewStillWorks()
+    void aBadImageIsSkippedAndNamedUnlessManyAre()
     {
+        const QByteArray cut = encoded(quarters(), "JPEG").left(700);
+        const NamedFiles good = illAndWell("%2/%1.png", 10);
+        const auto data =
+            load(saved(good + NamedFiles{{"ill/0cut.jpg", cut}, {"ill/empty.jpg", ""}, {"well/text.png", "404"}}));
+        QCOMPARE(data->trainLabels.size() + data->testLabels.size(), 20U);
+        QVERIFY(labelsFitPixels(*data));
+        for (const char* named : {"ill/0cut.jpg is damaged", "ill/empty.jpg", "well/text.png"})
+            QVERIFY2(notesOf(*data).contains(named), named);
+
+        NamedFiles mostlyBad = good;
+        for (int index = 0; index < 10; ++index)
+            mostlyBad.emplace_back(QString("ill/cut%1.jpg").arg(index), cut);
+        QVERIFY(refusalOf([&] { load(saved(mostlyBad)); }).contains("too many to skip: 10 of 30"));
+    }
+
+    void deepImagesKeepTheirContrast_data()
+    {
+        QTest::addColumn<QByteArray>("cold");
+        QTest::addColumn<QByteArray>("warm");
+        const auto png = [](quint16 value) {
+            QImage image(4, 4, QImage::Format_Grayscale16);
+            image.fill(value);
+            return encoded(image, "PNG");
+        };
+        const auto single = [](float value) { return littleEndian(std::bit_cast<quint32>(value), 4); };
+        QTest::newRow("PNG") << png(20) << png(200);
+        QTest::newRow("TIFF") << deepTiffOf(littleEndian(20, 2), 1, false)
+                              << deepTiffOf(littleEndian(200, 2), 1, false);
+        QTest::newRow("a narrow band, tiled")
+            << deepTiffOf(littleEndian(30000, 2), 1, true) << deepTiffOf(littleEndian(30100, 2), 1, true);
+        QTest::newRow("signed") << deepTiffOf(littleEndian(-1000, 2), 2, false)
+                                << deepTiffOf(littleEndian(400, 2), 2, false);
+        QTest::newRow("floats") << deepTiffOf(single(0.25), 3, false) << deepTiffOf(single(0.5), 3, false);
+    }
+
+    void deepImagesKeepTheirContrast()
+    {
+        QFETCH(QByteArray, cold);
+        QFETCH(QByteArray, warm);
+        const auto data =
+            load(saved({{"cold/1.tif", cold}, {"cold/2.tif", cold}, {"warm/1.tif", warm}, {"warm/2.tif", warm}}));
+        QCOMPARE((std::pair<int, int>(data->train.pixels.front(), data->train.pixels.back())), std::pair(0, 255));
+        QVERIFY(notesOf(*data).contains("more than 8 bits"));
+    }
+
+    void everyLayoutGivesTheRightClassesAndSites_data()
+    {
+        QTest::addColumn<NamedFiles>("files");
+        QTest::addColumn<QString>("found");
+        const auto add = [](const char* name, const NamedFiles& files, const char* found) {
+            QTest::newRow(name) << files << found;
+        };
+        const auto atSites = [](const QString& pattern, int each) {
+            return illAndWell(QString(pattern).replace("%3", "a"), each) +
+                   illAndWell(QString(pattern).replace("%3", "b"), each);
+        };
+        const auto table = [](const char* name, const QByteArray& bytes) { return NamedFiles{{name, bytes}}; };
+        add("site, class", atSites("%3/%2/%1.png", 5), "14 + 6: a, b");
+        add("class, site", atSites("%2/site %3/%1.png", 5), "14 + 6: site a, site b");
+        add("site, split, class", atSites("%3/train/%2/%1.png", 3) + atSites("%3/test/%2/%1.png", 1), "12 + 4: a, b");
+        add("split, site, class", atSites("train/%3/%2/%1.png", 3) + atSites("val/%3/%2/%1.png", 1), "12 + 4: a, b");
+        add("a shared test set", atSites("%3/%2/%1.png", 3) + illAndWell("test/%2/%1.png", 1), "12 + 2: a, b");
+        add("class, split", illAndWell("%2/train/%1.png", 3) + illAndWell("%2/test/%1.png", 1), "6 + 2: ");
+        add("class, images", illAndWell("%2/images/%1.png", 5) + illAndWell("%2/masks/%1.png", 5), "14 + 6: ");
+        add("test classes in capitals",
+            illAndWell("train/%2/%1.png", 3) + greys("test/ILL/%1.png", 1, 10) + greys("test/Well/%1.png", 1, 200),
+            "6 + 2: ");
+        add("a test set without classes", illAndWell("train/%2/%1.png", 10) + illAndWell("test/%1.png", 2), "14 + 6: ");
+        add("Tiny ImageNet",
+            illAndWell("train/%2/images/%1.png", 4) + illAndWell("test/images/%1.png", 3) +
+                illAndWell("val/images/%1.png", 2) +
+                table("val/val_annotations.txt", listOf("%1.png\till\t0\t7", 2) + listOf("%1.png\twell\t0\t7", 2, 2)),
+            "8 + 4: ");
+        const auto flags = [](int each) {
+            return "filename, ill, well\n" + listOf("%1.png, 1, 0", each) + listOf("%1.png, 0, 1", each, each);
+        };
+        add("Roboflow",
+            illAndWell("train/%1.png", 4) + table("train/_classes.csv", flags(4)) + illAndWell("valid/%1.png", 2) +
+                table("valid/_classes.csv", flags(2)) + illAndWell("test/%1.png", 1) +
+                table("test/_classes.csv", flags(1)),
+            "8 + 2: ");
+        add("Kaggle",
+            illAndWell("train_images/%1.png", 10) + illAndWell("test_images/%1.png", 2) +
+                table("test.csv", "id\n0\n1\n2\n3\n") +
+                table("train.csv", "id,has_cancer\n" + listOf("%1,0", 10) + listOf("%1,1", 10, 10)) +
+                table("sample_submission.csv", "id,has_cancer\n" + listOf("%1,0", 4)),
+            "14 + 6: ");
+        add("in parts, with sites",
+            greys("images_001/x%1.png", 10, 10) + greys("images_002/x%1.png", 10, 200, 10) +
+                table("entries.csv", "Image Index,Finding Labels,Hospital\n" + listOf("x%1.png,ill,a", 10) +
+                                         listOf("x%1.png,well,b", 15, 10)),
+            "14 + 6: a, b");
+        add("paths from another computer",
+            illAndWell("all/%1.png", 10) + table("labels.csv", listOf("C:\\scans\\all\\%1.png,ill", 10) +
+                                                                   listOf("C:\\scans\\all\\%1.png,well", 10, 10)),
+            "14 + 6: ");
+        add("a table that says nothing new",
+            illAndWell("%2/%1.png", 10) + table("meta.csv", "file,width\n" + listOf("%1.png,4", 20)), "14 + 6: ");
+    }
+
+    void everyLayoutGivesTheRightClassesAndSites()
+    {
+        QFETCH(NamedFiles, files);
+        QFETCH(QString, found);
+        const auto data = load(saved(files));
+        QCOMPARE(
+            fill("%1 + %2: %3", data->trainLabels.size(), data->testLabels.size(), joined(data->ownerNames)).c_str(),
+            found);
+        QVERIFY(labelsFitPixels(*data));
+        std::ranges::reverse(files);
+        QCOMPARE(load(saved({{"set.zip", zipOf(files)}}))->hash, data->hash);
+    }
+
+    void aLayoutIsAnnouncedAndCanBeOverruled()
+    {
+        const std::string folder = saved(illAndWell("a/%2/%1.png", 5) + illAndWell("b/%2/%1.png", 5)).toStdString();
+        QVERIFY(notesOf(*loadDataset({.dataset = folder})).contains("training.layout"));
+        const std::vector<std::string> top{"a", "b"};
+        QCOMPARE(loadDataset({.dataset = folder, .layout = FolderLayout::Classes})->classNames, top);
+        QCOMPARE(loadDataset({.dataset = folder, .keepSites = false})->classNames, top);
+        QVERIFY(refusalOf([&] {
+                    loadDataset({.dataset = folder, .layout = FolderLayout::Table});
+                }).startsWith("training.layout"));
+    }
+
+    void labelsThatCannotBeTrainedOnAreExplained()
+    {
+        const NamedFiles images = illAndWell("train/%1.png", 5) + illAndWell("test/%1.png", 2);
+        QVERIFY(refusalOf([&] { load(saved(images)); }).contains("not their classes"));
         const QString folder =
-            saved(classFolders("") + NamedFiles{{"Zoo/cut.jpg", encoded(quarters(), "JPEG").left(700)}});
-        QVERIFY(refusalOf([&] { load(folder); }).contains("Zoo/cut.jpg is damaged"));
-        QCOMPARE(loadLabels({.dataset = folder.toStdString()})->classNames.size(), 5U);
+            saved(images + NamedFiles{{"train/_classes.csv", "filename,cat,dog\n" + listOf("%1.png,1,1", 10)}});
+        QVERIFY(refusalOf([&] { load(folder); }).contains("one class an image"));
+        QVERIFY(refusalOf([&] { load(folder + "/train/_classes.csv"); }).contains("Give the folder"));
+        QVERIFY(refusalOf([&] {
+                    load(saved(illAndWell("train/%2/%1.png", 2) + illAndWell("test/not %2/%1.png", 2)));
+                }).contains("never has"));
     }
 
     void aLinkToAFolderAboveIsNotFollowed()

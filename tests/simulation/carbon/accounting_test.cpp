@@ -1,3 +1,4 @@
+#include "simulation/analysis/client_results.h"
 #include "simulation/base/error.h"
 #include "simulation/carbon/ledger.h"
 #include "tests/support/carbon_fixtures.h"
@@ -370,6 +371,75 @@ private Q_SLOTS:
             QCOMPARE_NEARLY(after.server.totalKwh(), 2 * before.server.totalKwh());
             QCOMPARE_NEARLY(after.equipmentKwh, before.equipmentKwh);
             QCOMPARE(after.server.gramsOf(Term::Embodied), before.server.gramsOf(Term::Embodied));
+        }
+    }
+
+    void theLargestSiteSetsTheRoundsLength()
+    {
+        // At a second a sample, 10 W busy and 2 W idle: 3,600 s and 900 s of training, and 2,700 s of waiting.
+        const Scenario two = withSettings(
+            plainEstimate(
+                "training.clients=2 clients.2.share=1 clients.round_seconds= accounting.boundary=operational"),
+            "clients.power_w=10 clients.idle_power_w=2 clients.grid_g_per_kwh=500 clients.seconds_per_sample=1 "
+            "clients.link_mbps=1e7 "
+            "clients.1.samples=3600 clients.2.samples=900 training.dataset=ours.csv training.model=mlp "
+            "estimate.parameters=1 estimate.flops_per_sample=1");
+        const auto near = [](double one, double other) { return nearlyEqual(one, other, 1e-6); };
+        const Footprint footprint = footprintOfEstimate(two);
+        QVERIFY(near(footprint.durationSeconds, 3600));
+        QVERIFY(near(footprint.groups[0].totalGrams(), 5));
+        QVERIFY(near(footprint.groups[1].totalGrams(), 1.25 + 0.75));
+        QCOMPARE(estimateTrace(withSettings(two, "training.mode=centralised")).rounds.front().work.front().samples,
+                 4500);
+        QVERIFY(
+            near(footprintOfEstimate(withSettings(two, "training.local_steps=10")).groups[0].gramsOf(Term::Training),
+                 320 / 720.0));
+        QVERIFY(near(footprintOfEstimate(withSettings(two, "scale.clients=20")).groups[1].totalGrams(), 20));
+        QVERIFY(near(footprintOfEstimate(withSettings(two, "clients.2.samples= estimate.samples_per_client=1800"))
+                         .groups[1]
+                         .gramsOf(Term::Training),
+                     2.5));
+
+        const Footprint pooled = footprintOfEstimate(
+            withSettings(two, "training.mode=centralised network.model=per_gb network.raw_data_gb=1"));
+        QCOMPARE_NEARLY(pooled.groups[0].totalGrams(), 4 * pooled.groups[1].totalGrams());
+        const Result result = evaluate(two, std::make_shared<const Trace>(estimateTrace(two)));
+        for (const ClientResult& client : clientResultsOf(result))
+            QVERIFY(client.group == 0U ? client.samples == 3600 && near(client.grams, 5)
+                                       : client.samples == 900 && near(client.grams, 2));
+    }
+
+    void sizesChangeWhatIsTrained()
+    {
+        const Scenario sized =
+            withSettings({}, "training.clients=4 clients.2.share=3 clients.1.samples=700 clients.2.samples=100");
+        QCOMPARE(requestOf(sized).sizes, (std::vector<GroupSize>{{1, 700}, {3, 100}}));
+        QCOMPARE(requestOf(withSettings(sized, "training.mode=centralised")).spec.samples, 1000);
+        QVERIFY(requestOf(withSettings(sized, "clients.2.samples=")) != requestOf(sized));
+        QVERIFY(requestOf(withSettings(sized, "clients.1.name=North clients.pue=2")) == requestOf(sized));
+        QVERIFY(requestOf(withSettings(sized, "training.partition=natural")).sizes.empty());
+    }
+
+    void aSiteIsBilledToTheGroupOfItsName()
+    {
+        for (int seed = 0; seed < 8; ++seed) {
+            Scenario scenario = withSettings(plainEstimate("training.clients=3 clients.2.share=1 clients.3.share=1"),
+                                             "clients.round_seconds= clients.seconds_per_sample=1 clients.power_w=3600 "
+                                             "clients.1.name=south clients.1.grid_g_per_kwh=1 "
+                                             "clients.2.name=ST._MARY clients.2.grid_g_per_kwh=10 "
+                                             "clients.3.name=ZÜRICH clients.3.grid_g_per_kwh=100");
+            scenario.training.seed = seed;
+            Trace trace = estimateTrace(scenario);
+            trace.data.clients = {{"Zürich"}, {"ward 1", "South"}, {"St Mary"}};
+            trace.rounds.front().work = {
+                {.client = 0, .samples = 1000}, {.client = 1, .samples = 2000}, {.client = 2, .samples = 3000}};
+            QCOMPARE_NEARLY(account(trace, scenario, 1).total.totalGrams(), 100 + 2 + 30);
+            QVERIFY(nameCautionsOf(trace, scenario).empty());
+
+            scenario.deployment.clients[2].name = "Zurik";
+            QCOMPARE_NEARLY(account(trace, scenario, 1).total.totalGrams(), 100 + 2 + 30);
+            const std::vector<std::string> cautions = nameCautionsOf(trace, scenario);
+            QVERIFY(cautions.size() == 2 && cautions[0].ends_with("Zürich.") && cautions[1].ends_with("Zurik."));
         }
     }
 };

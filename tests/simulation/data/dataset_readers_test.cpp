@@ -1,14 +1,17 @@
 #include "simulation/base/text.h"
 #include "simulation/data/dataset.h"
+#include "simulation/data/readers/reading_settings.h"
 #include "simulation/data/store.h"
 #include "simulation/trace/known_datasets.h"
 #include "tests/support/dataset_files.h"
+#include "tests/support/hospital_table.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <future>
+#include <numeric>
 #include <random>
 
 using namespace fedprint;
@@ -38,7 +41,34 @@ class DatasetReadersTest : public QObject
         return refusalOf([&] { load(path, spec); });
     }
 
-    static QString notesOf(const Dataset& data) { return QString::fromStdString(joined(data.notes)); }
+    static QString notesOf(const Dataset& data) { return QString::fromStdString(joined(data.notes())); }
+
+    /// `%1` in `row` is the row's number, `%2` alternates between 0 and 1, and `%3` wanders from 0 to 6.
+    static QByteArray tableOf(const QByteArray& header, const QByteArray& row, int rows, int first = 0)
+    {
+        QByteArray table = header.isEmpty() ? header : header + '\n';
+        for (int number = first; number < first + rows; ++number)
+            table += QByteArray(row)
+                         .replace("%1", QByteArray::number(number))
+                         .replace("%2", QByteArray::number(number % 2))
+                         .replace("%3", QByteArray::number(number * 5 % 7)) +
+                     '\n';
+        return table;
+    }
+
+    /// Each column's role, with a question mark after a guess.
+    static QString rolesOf(const FileReading& reading)
+    {
+        QStringList roles;
+        for (const ColumnReading& column : reading.columns)
+            roles << QString::fromStdString(column.role) + (column.certainty == Certainty::Guessed ? "?" : "");
+        return roles.join(' ');
+    }
+
+    static std::pair<int, int> sizesOf(const Dataset& data)
+    {
+        return {data.trainLabels.size(), data.testLabels.size()};
+    }
 
     static QByteArray npyOf(const QByteArray& type, const QByteArray& shape, const QByteArray& values)
     {
@@ -144,7 +174,7 @@ private Q_SLOTS:
         QVERIFY(with(1, npyOf("|u1", "4, 14", countingBytes(56, 2))).contains("14 labels"));
         QVERIFY(with(0, npyOf("|u1", "4, 2, 2, 2", countingBytes(32))).contains("3D"));
         QVERIFY(with(0, npyOf("<f4", "4, 2, 2", countingBytes(64))).contains("<f4"));
-        QVERIFY(with(0, npyOf("|u1", "3, 2, 2, 3", countingBytes(36))).contains("3 images for 4 labels"));
+        QVERIFY(with(0, npyOf("|u1", "3, 2, 2, 3", countingBytes(36))).contains("3 samples for 4 labels"));
         QVERIFY(with(1, npyOf("|i1", "4,", QByteArray(4, -1))).contains("negative"));
     }
 
@@ -178,8 +208,6 @@ private Q_SLOTS:
         QVERIFY(notesOf(*data).contains("no label: 1") && notesOf(*data).contains("mean: 1"));
         QCOMPARE(load(saved("t.csv", table), {.labelColumn = "colour"})->classNames.size(), 2U);
         QVERIFY(refusal(saved("t.csv", table), {.labelColumn = "kind"}).contains("training.label_column"));
-        QVERIFY(
-            refusal(saved("t.csv", QByteArray(table).replace("3,5", "heavy"))).contains("row 4, column \"Weight\""));
     }
 
     void aTableWithoutAHeaderLosesNoRow()
@@ -192,16 +220,199 @@ private Q_SLOTS:
 
     void aMisspeltLabelIsPointedOut()
     {
-        const auto data = load(saved("t.csv", "x,label\n1,glass.\n" + QByteArray("1,glass\n2,Metal\n").repeated(3)));
-        QVERIFY(notesOf(*data).contains("only one sample: 1, such as \"glass.\""));
+        const auto data = load(saved("t.csv", "x,label\n1,glas\n" + QByteArray("1,glass\n2,Metal\n").repeated(3)));
+        QVERIFY(notesOf(*data).contains("only one sample: 1, such as \"glas\""));
     }
 
-    void aMeasurementIsNotTakenForALabel()
+    void eachColumnGetsItsRole_data()
     {
-        QByteArray table = "size,price\n";
-        for (int row = 0; row < 50; ++row)
-            table += "1," + QByteArray::number(row * 1.5) + '\n';
-        QVERIFY(refusal(saved("houses.csv", table)).contains("does not hold classes"));
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<QString>("roles");
+        const auto add = [](const char* name, const QByteArray& table, const char* roles) {
+            QTest::newRow(name) << table << roles;
+        };
+        add("a patient's number", tableOf("patient_id,x,label", "%1,%3,%2", 30), "ignore? number label");
+        add("one for several visits", tableOf("PatientID,x,label", "9%1,%3,%2", 30) + tableOf("", "9%1,%3,%2", 30),
+            "ignore? number label");
+        add("a record number", tableOf("Record no,x,label", "7%3%1,%3,%2", 40, 10), "ignore? number label");
+        add("a counter without a name", tableOf("", "%1,%3.5,c%2", 60, 1), "ignore? number label?");
+        add("a short rising measurement", tableOf("age,x,label", "%1,%3,%2", 40, 30), "number number label");
+        add("a word that ends in id", tableOf("uric_acid,type_id,label", "%3%1,%3,%2", 40), "number number label");
+        add("a hospital", tableOf("x,Hospital,label", "%1,H%3,%2", 30), "number client? label");
+        add("a site's number, last", tableOf("x,sick,site_id", "%1,%2,%3", 30), "number label? client?");
+        add("days in hospital", tableOf("days_in_hospital,x,label", "%3,%1,%2", 30), "number number label");
+        add("a class of travel", tableOf("Class,x,satisfaction", "c%3,%1,s%2", 30), "label? number category");
+        add("tickets", tableOf("x,ticket,label", "%3,3%1,%2", 22) + tableOf("", "%3,PC %1,%2", 8),
+            "number ignore? label");
+        add("numbers among words", tableOf("x,stage,label", "%1,%3,%2", 22) + tableOf("", "%1,IV,%2", 8),
+            "number category? label");
+        add("a split", tableOf("x,Set,label", "%1,Train,%2", 9) + tableOf("", "%1,valid,%2", 4), "number split label");
+        add("no header, with words", tableOf("", "%1, job%3, %3, c%2", 20, 25), "number category number label?");
+        add("spaces", tableOf("", "0.%1  1.%3  c%2", 20), "number number label?");
+    }
+
+    void eachColumnGetsItsRole()
+    {
+        QFETCH(QByteArray, table);
+        QFETCH(QString, roles);
+        const auto data = load(saved("t.csv", table));
+        QCOMPARE(rolesOf(data->reading), roles);
+        const bool headed = data->reading.facts.front().value != "0";
+        QCOMPARE(std::ssize(data->trainLabels) + std::ssize(data->testLabels), table.count('\n') - (headed ? 1 : 0));
+        for (const ColumnReading& column : data->reading.columns)
+            QVERIFY(column.certainty != Certainty::Guessed ||
+                    notesOf(*data).contains(('"' + column.heading + '"').c_str()));
+    }
+
+    void everyGuessCanBeOverruled()
+    {
+        const QString file = saved("t.csv", hospitalTable());
+        QCOMPARE(rolesOf(load(file)->reading), "ignore? client? number number label?");
+        TrainingSpec spec;
+        for (const ColumnCorrection& correction : std::initializer_list<ColumnCorrection>{{"age", "label"},
+                                                                                          {"#1", "number"},
+                                                                                          {"marker", "ignore"},
+                                                                                          {"hospital", "label"},
+                                                                                          {"outcome", "client"}})
+            setColumnRole(spec, correction);
+        QCOMPARE(joined({spec.labelColumn, spec.clientColumn, spec.ignoreColumns, spec.columnRoles}),
+                 "hospital, outcome, marker, #1=number");
+        QCOMPARE(rolesOf(load(file, spec)->reading), "number label number ignore client");
+        QCOMPARE(load(file, {.ignoreColumns = "AGE; hospital"})->channels, 1);
+        QCOMPARE(load(file, {.columnRoles = "hospital=category"})->channels, 6);
+        QCOMPARE(load(file, {.keepSites = false})->channels, 6);
+        QCOMPARE(sizesOf(*load(saved("t.csv", tableOf("", "%1,%3,%2", 21)), {.headerRow = 1})), std::pair(14, 6));
+
+        for (const auto& [wrong, key] : std::initializer_list<std::pair<TrainingSpec, const char*>>{
+                 {{.clientColumn = "ward"}, "training.client_column"},
+                 {{.ignoreColumns = "age; ward"}, "training.ignore_columns"},
+                 {{.labelColumn = "age", .ignoreColumns = "age"}, "training.ignore_columns"},
+                 {{.columnRoles = "age=colour"}, "training.column_roles"},
+                 {{.labelColumn = "marker", .task = LearningTask::Classification}, "training.task"},
+                 {{.task = LearningTask::Regression}, "training.task"}}) {
+            try {
+                load(file, wrong);
+                QFAIL(key);
+            } catch (const MisreadError& error) {
+                QCOMPARE(error.key(), key);
+                QVERIFY(QString(error.what()).startsWith(key));
+                QCOMPARE(error.reading().columns.size(), 5U);
+            }
+        }
+    }
+
+    void eachSiteKeepsThreeInTenForTesting()
+    {
+        const auto data = load(saved("t.csv", hospitalTable()));
+        QCOMPARE(data->ownerNames, (std::vector<std::string>{"Alpha", "Beta", "Delta", "Gamma"}));
+        for (const auto& [owner, rows] : {std::pair(0, 400), {1, 200}, {2, 100}, {3, 100}}) {
+            QCOMPARE(std::ranges::count(data->trainOwners, owner), rows * 7 / 10);
+            QCOMPARE(std::ranges::count(data->testOwners, owner), rows * 3 / 10);
+        }
+        const QByteArray spellings = tableOf("client,x,label", "Zürich,%1,%2", 4) +
+                                     tableOf("", "Zu\xCC\x88rich,%1,%2", 4) + tableOf("", "ZÜRICH,%1,%2", 4) +
+                                     tableOf("", "007,%1,%2", 8);
+        QCOMPARE(load(saved("t.csv", spellings))->ownerNames, (std::vector<std::string>{"007", "Zürich"}));
+    }
+
+    void aTableForEachSiteGivesItsClients()
+    {
+        const QByteArray table = tableOf("x,label", "%1,%2", 10);
+        const QByteArray turned = tableOf("Label,x", "%2,%1", 4);
+        const std::vector<std::string> sites{"north", "south"};
+        const auto flat = load(saved({{"data/south.csv", table}, {"data/north.csv", table}}));
+        QCOMPARE(flat->ownerNames, sites);
+        const auto own =
+            load(saved({{"north/train.csv", table}, {"north/test.csv", turned}, {"south/train.csv", table}}));
+        QCOMPARE(own->ownerNames, sites);
+        QCOMPARE(own->testOwners, (std::vector{0, 0, 0, 0}));
+        QCOMPARE(own->testLabels, (std::vector{0, 1, 0, 1}));
+        const auto shared = load(saved({{"north_train.csv", table}, {"south_train.csv", table}, {"test.csv", turned}}));
+        QCOMPARE(shared->ownerNames, sites);
+        QCOMPARE(shared->testOwners, (std::vector{-1, -1, -1, -1}));
+        QVERIFY(refusal(saved({{"a.csv", table}, {"b.csv", "p,q\n1,2\n"}})).contains("different columns"));
+    }
+
+    void trainingAndTestTablesAreCheckedAgainstEachOther()
+    {
+        const QByteArray train = tableOf("", "%1, job%2, <=50K", 10) + tableOf("", "%1, job%2, >50K", 10);
+        const auto census =
+            load(saved({{"adult.data", train}, {"adult.test", QByteArray(train).replace("K\n", "K.\n")}}));
+        QCOMPARE(census->classNames, (std::vector<std::string>{"<=50K", ">50K"}));
+        QCOMPARE(census->testLabels, census->trainLabels);
+        const auto spaced =
+            load(saved({{"train.csv", train}, {"test.csv", QByteArray(train).replace("50K", " 50 K")}}));
+        QCOMPARE(spaced->testLabels, spaced->trainLabels);
+        QVERIFY(notesOf(*spaced).contains("\"<= 50 K\" as \"<=50K\""));
+        QVERIFY(refusal(saved({{"train.csv", train}, {"test.csv", QByteArray(train).replace(">50K", "rich")}}))
+                    .contains("never has (\"rich\")"));
+        QVERIFY(
+            notesOf(*load(saved({{"train.csv", train}, {"test.csv", train + "3, job1, none\n"}}))).contains("1 of 21"));
+
+        const auto contest = load(saved({{"train.csv", tableOf("Survived,x,port", "%2,%1,p%3", 20)},
+                                         {"test.csv", tableOf("x,port", "%1,p%3", 5)},
+                                         {"gender_submission.csv", "Survived\n0\n"}}));
+        QCOMPARE(rolesOf(contest->reading), "label? number category");
+        QCOMPARE(sizesOf(*contest), std::pair(14, 6));
+        QVERIFY(notesOf(*contest).contains("test.csv is not used"));
+    }
+
+    void oneOddCellOrRowIsSkippedAndNamed()
+    {
+        const QByteArray table = tableOf("a,b,label", "%1,%3,%2", 40);
+        for (const QByteArray cell : {"Infinity", "-inf", "#DIV/0!", "heavy", "1e99"}) {
+            const auto data = load(saved("t.csv", table + "5," + cell + ",1\n"));
+            QCOMPARE(rolesOf(data->reading), "number number label");
+            QVERIFY2(notesOf(*data).contains("row 42, column \"b\"") && notesOf(*data).contains("mean: 1"), cell);
+        }
+        for (const QByteArray row : {"5,1\n", "5,1,2,1\n"}) {
+            const auto data = load(saved("t.csv", table + row));
+            QCOMPARE(data->hash, load(saved("t.csv", table))->hash);
+            QVERIFY(notesOf(*data).contains("row 42"));
+            QVERIFY(refusal(saved("t.csv", table + row.repeated(15))).contains("too many to skip"));
+        }
+    }
+
+    void aMeasurementIsPredictedAsANumber()
+    {
+        const auto prices =
+            load(saved("t.csv", tableOf("x,price", "%3,%1.5", 40) + tableOf("", "%3,%1.5", 40) + "3,on request\n"));
+        QCOMPARE(prices->outputs(), 1);
+        QCOMPARE(sizesOf(*prices), std::pair(56, 24));
+        QCOMPARE(std::accumulate(prices->trainTargets.begin(), prices->trainTargets.end(), 0.0) +
+                     std::accumulate(prices->testTargets.begin(), prices->testTargets.end(), 0.0),
+                 1600.0);
+        QVERIFY(notesOf(*prices).contains("training.task") && notesOf(*prices).contains("on request"));
+
+        const QString ages = saved("t.csv", "x,age\n" + tableOf("", "%3,%1", 30, 18).repeated(4));
+        QVERIFY(load(ages)->isRegression());
+        QCOMPARE(load(ages, {.task = LearningTask::Classification})->outputs(), 30);
+        const QString numbered = saved("t.csv", "x,y\n" + tableOf("", "%3,%1", 30).repeated(4));
+        QCOMPARE(load(numbered)->outputs(), 30);
+        QVERIFY(load(numbered, {.task = LearningTask::Regression})->isRegression());
+
+        const std::array targets{0.25F, -1.5F, 7.0F, 3.5F};
+        const auto arrays = load(saved(
+            "a.npz",
+            zipOf({{"x_train.npy", npyOf("|u1", "4, 2", countingBytes(8))},
+                   {"y_train.npy", npyOf("<f4", "4,", QByteArray(reinterpret_cast<const char*>(targets.data()), 16))},
+                   {"x_test.npy", npyOf("|u1", "1, 2", countingBytes(2))},
+                   {"y_test.npy", npyOf("|u1", "1,", "\x02")}})));
+        QCOMPARE(arrays->trainTargets, std::vector(targets.begin(), targets.end()));
+        QCOMPARE(arrays->testTargets, std::vector{2.0F});
+    }
+
+    void anotherKindOfFileIsRefusedAsWhatItIs()
+    {
+        for (const auto& [name, bytes, kind] : std::initializer_list<std::tuple<QString, QByteArray, const char*>>{
+                 {"a.xlsx", zipOf({{"xl/workbook.xml", "<x/>"}}), "workbook"},
+                 {"a.json", R"([{"x": 1, "label": 0}])", "is JSON"},
+                 {"a.parquet", "PAR1\x15\x04", "Parquet"},
+                 {"a.npy", npyOf("|u1", "2,", "ab"), "numpy.savez"},
+                 {"a.dcm", QByteArray(128, '\0') + "DICM", "DICOM"}}) {
+            QVERIFY2(refusal(saved(name, bytes)).contains(kind), kind);
+            QVERIFY2(refusal(saved({{name, bytes}, {"README", "x"}})).contains(kind), kind);
+        }
     }
 
     void everyCutFileIsRefusedByName_data()

@@ -1,3 +1,4 @@
+#include "simulation/carbon/groups.h"
 #include "simulation/data/partition.h"
 #include "tests/support/dataset_files.h"
 
@@ -207,6 +208,50 @@ private Q_SLOTS:
             QVERIFY(std::ranges::includes(held, plain.samples[client]));
         }
         QVERIFY(eachOnce(splitAmongClients(data, {.overlap = 1, .clients = 1}), data));
+    }
+
+    void eachClientHoldsWhatItsGroupSays()
+    {
+        std::mt19937 draw(3);
+        const auto upTo = [&draw](int most) { return static_cast<std::int64_t>(draw() % most) + 1; };
+        for (int trial = 0; trial < 150; ++trial) {
+            const DatasetLabels data = labelled(3000, static_cast<int>(upTo(12)) + 1);
+            const TrainingSpec spec{.partition = static_cast<Partition>(trial % 3),
+                                    .dirichletBeta = trial % 2 == 0 ? 0.01 : 1,
+                                    .clients = upTo(9) + 3,
+                                    .seed = trial};
+            const std::vector<GroupSize> sizes{
+                {1, upTo(500)}, {2, upTo(20)}, {1, trial % 5 == 0 ? std::optional(upTo(200)) : std::nullopt}};
+            const ClientSplit split = splitAmongClients(data, spec, sizes);
+            const GroupAssignment groups({1, 2, 1}, spec.clients, spec.seed);
+            std::set<std::int64_t> others;
+            for (std::int64_t client = 0; client < spec.clients; ++client) {
+                if (const std::optional<std::int64_t> stated = sizes[groups.groupOf(client)].samples)
+                    QCOMPARE(std::ssize(split.samples[client]), *stated);
+                else
+                    others.insert(std::ssize(split.samples[client]));
+                for (const std::int64_t count : split.classCounts[client])
+                    QVERIFY(spec.partition != Partition::Iid ||
+                            std::abs(count - std::ssize(split.samples[client]) / std::ssize(data.classNames)) <= 2);
+            }
+            QVERIFY(std::ranges::max(copiesOf(split, data)) == 1);
+            QVERIFY(others.empty() || (eachOnce(split, data) && *others.rbegin() - *others.begin() <= 1));
+        }
+        QVERIFY(fixtures::refusalOf([] {
+                    splitAmongClients(labelled(100, 2), {}, {{1, 11}});
+                }).startsWith("clients.samples"));
+    }
+
+    void sizedClientsStaySkewed()
+    {
+        const ClientSplit split = splitAmongClients(
+            labelled(10000, 10), {.partition = Partition::Dirichlet, .dirichletBeta = 0.05, .clients = 20},
+            {{1, 900}, {1, 100}});
+        double leadingShares = 0;
+        for (std::size_t client = 0; client < 20; ++client)
+            leadingShares += static_cast<double>(std::ranges::max(split.classCounts[client])) /
+                             static_cast<double>(split.samples[client].size());
+        QVERIFY(leadingShares / 20 > 0.5);
     }
 };
 
