@@ -1,5 +1,6 @@
 #include "app/cli/study_options.h"
 #include "models/carbon/mode_comparison.h"
+#include "models/carbon/pooled_option.h"
 #include "models/catalogue/catalogue_editing.h"
 #include "models/catalogue/user_catalogue.h"
 #include "models/papers/qiu.h"
@@ -31,12 +32,15 @@ int compareModes(const QCommandLineParser& parser)
     const RunOptions options = runOptionsFrom(parser);
     std::optional<StudySaver> saver = saverFrom(parser);
     Study study = studyFrom(parser);
-    const std::vector<std::string> names = addModeComparison(study, subjectScenario(study, parser));
+    const bool serverChosen = std::ranges::any_of(
+        parser.values("set"), [](const QString& assignment) { return assignment.startsWith("server.hardware"); });
+    const std::vector<std::string> names = addModeComparison(study, subjectScenario(study, parser), serverChosen);
+    tell(describePooled(study.scenarios[study.baseline.value_or(0)]));
     const int status = complete(study, options).exitStatus;
     if (const std::optional<EqualQuality> target = readAtEqualQuality(study, names))
         tell(fill(Text::tr("All three are read at %1 %2."), target->metric.noun, target->score));
     else
-        tell(Text::tr("No score is known, so they are compared at equal passes over the data."));
+        tell(Text::tr("No score is known, so they are compared by their passes over the data."));
     const bool saved = !saver || saver->finish(study, status);
     print(table.build(evaluate(study)));
     return saved ? status : ExitFailure;

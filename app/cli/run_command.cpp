@@ -124,7 +124,7 @@ private:
 void tellOfNewerFigures(const Study& study, const QString& path)
 {
     if (const auto changes = path.isEmpty() || isExample(path) ? 0 : figureChanges(study).size(); changes > 0)
-        tell(fill(Text::tr("%1: priced with its stored figures, of which the catalogue has since changed %2. "
+        tell(fill(Text::tr("%1: worked out with its stored figures, of which the catalogue has since changed %2. "
                            "fedprint-cli figures shows the difference."),
                   path.toStdString(), changes));
 }
@@ -204,7 +204,7 @@ int runStudy(const QCommandLineParser& parser)
 Command runCommand()
 {
     return {.name = "run",
-            .summary = Cli::tr("Train what a study needs, price it, and print a table as CSV."),
+            .summary = Cli::tr("Train what a study needs, work out its footprint, and print a table as CSV."),
             .declare = declareRun,
             .run = runStudy,
             .mostArguments = 1};

@@ -58,6 +58,7 @@ CarbonRows billRows(const Result& result)
                                bill.totalGrams(),
                                devices > 0 ? Value(bill.totalGrams() / devices) : Value()};
         row.insert(row.end(), bill.grams.begin(), bill.grams.end());
+        row.insert(row.end(), {cell(bill.cost()), valueOf(result.scenario, "accounting.currency"), bill.knownCost()});
         rows.push_back(std::move(row));
     }
     return rows;
@@ -67,7 +68,8 @@ Table billsTable(const Results& results)
 {
     return pricedCaseTable(results,
                            {"site", "hardware", "location", "devices", "energy_kwh", "co2e_g", "co2e_each_g",
-                            "co2e_training_g", "co2e_network_g", "co2e_idle_g", "co2e_server_g", "co2e_embodied_g"},
+                            "co2e_training_g", "co2e_network_g", "co2e_idle_g", "co2e_server_g", "co2e_embodied_g",
+                            "cost", "currency", "known_cost"},
                            billRows);
 }
 
@@ -83,6 +85,20 @@ std::string inputsText(const LedgerLine& line)
     return joined(parts, " | ");
 }
 
+/// The columns from `expense` to `exchange_rate`.
+std::vector<Value> paymentCells(const std::optional<Payment>& payment)
+{
+    std::vector<Value> cells;
+    if (payment) {
+        cells = {std::string(expenseId(payment->expense)), payment->quantity,
+                 std::string(expenseUnit(payment->expense))};
+        if (const std::optional<Price>& price = payment->price)
+            cells.insert(cells.end(), {price->listed.value, std::string(price->currency), price->exchangeRate.value});
+    }
+    cells.resize(6);
+    return cells;
+}
+
 CarbonRows ledgerRows(const Result& result)
 {
     CarbonRows rows;
@@ -91,17 +107,25 @@ CarbonRows ledgerRows(const Result& result)
         rows.push_back({siteName(result.scenario, line.site), std::string(termId(charge.term)),
                         std::string(activityId(charge.activity)), charge.quantity, line.quantityUnit, charge.rate,
                         line.rateUnit, line.runs, line.kwh() / charge.pue, charge.pue, line.kwh(),
-                        cell(line.gridGPerKwh), line.grams(), line.formula, inputsText(line)});
+                        cell(line.gridGPerKwh), line.grams(), line.formula, inputsText(line),
+                        std::string(occasionId(line.occasion))});
+        std::vector<Value>& row = rows.back();
+        std::ranges::move(paymentCells(line.payment), std::back_inserter(row));
+        row.insert(row.end(), {cell(line.cost()), valueOf(result.scenario, "accounting.currency")});
     }
     return rows;
 }
 
 Table ledgerTable(const Results& results)
 {
-    return pricedCaseTable(results,
-                           {"site", "term", "activity", "quantity", "quantity_unit", "rate", "rate_unit", "runs",
-                            "equipment_energy_kwh", "pue", "energy_kwh", "grid_g_per_kwh", "co2e_g", "formula",
-                            "inputs"},
+    return pricedCaseTable(results, {"site",          "term",          "activity",
+                                     "quantity",      "quantity_unit", "rate",
+                                     "rate_unit",     "runs",          "equipment_energy_kwh",
+                                     "pue",           "energy_kwh",    "grid_g_per_kwh",
+                                     "co2e_g",        "formula",       "inputs",
+                                     "occasion",      "expense",       "cost_quantity",
+                                     "cost_unit",     "price",         "price_currency",
+                                     "exchange_rate", "cost",          "currency"},
                            ledgerRows);
 }
 

@@ -1,5 +1,6 @@
 #include "models/carbon/mode_comparison.h"
 
+#include "models/carbon/pooled_option.h"
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
@@ -14,7 +15,7 @@ namespace
 double passesPerRound(const TrainingSpec& spec)
 {
     if (spec.mode == Mode::Centralised)
-        return 1;
+        return spec.roundShare;
     return static_cast<double>(spec.localEpochs * spec.clientsPerRound()) / static_cast<double>(spec.clients);
 }
 
@@ -35,16 +36,30 @@ double shareWithinCap(const Scenario& scenario)
     }
 }
 
-Scenario inMode(Scenario scenario, Mode mode)
+Scenario inMode(const Scenario& original, Mode mode, bool serverChosen)
 {
-    const double passes =
-        static_cast<double>(scenario.training.rounds) * passesPerRound(scenario.training) * shareWithinCap(scenario);
-    scenario.training.localSteps.reset();
-    scenario.training.mode = mode;
-    if (mode == Mode::LocalOnly)
-        scenario.training.localEpochs = 1; // Models are tested between rounds, so short ones stop nearest the target.
-    scenario.training.rounds =
-        static_cast<std::int64_t>(std::clamp(std::ceil(passes / passesPerRound(scenario.training) - 1e-9), 1.0, 1e6));
+    const TrainingSpec& from = original.training;
+    const double eachRound = passesPerRound(from) * shareWithinCap(original);
+    double passes = static_cast<double>(from.rounds) * eachRound;
+    Scenario scenario = original;
+    TrainingSpec& spec = scenario.training;
+    spec.localSteps.reset();
+    spec.roundShare = 1;
+    spec.mode = mode;
+    // An estimate has no curve to show how many more passes a federation needs.
+    const bool guessesPasses = from.source == Source::Estimate && !original.estimate.extraPasses;
+    if (mode == Mode::Centralised) {
+        if (guessesPasses && from.mode == Mode::Federated && needsExtraPasses(from))
+            scenario.estimate.extraPasses = usualExtraPasses;
+        planPooledPasses(scenario, passes, eachRound * static_cast<double>(from.evalEvery));
+        equipPooled(scenario, from.clientsPerRound(), serverChosen);
+    } else {
+        if (mode == Mode::LocalOnly)
+            spec.localEpochs = 1; // Models are tested between rounds, so short ones stop nearest the target.
+        else if (guessesPasses && from.mode == Mode::Centralised && needsExtraPasses(spec))
+            passes *= usualExtraPasses;
+        spec.rounds = static_cast<std::int64_t>(std::clamp(std::ceil(passes / passesPerRound(spec) - 1e-9), 1.0, 1e6));
+    }
     std::erase_if(scenario.sweep, [](const SweepAxis& axis) { return axis.key != "training.seed"; });
     const std::array names{Text::tr("%1, federated"), Text::tr("%1, centralised"), Text::tr("%1, each site alone")};
     scenario.name = fill(names.at(static_cast<std::size_t>(mode)), scenario.name);
@@ -60,11 +75,11 @@ bool sameButForTarget(const Scenario& one, Scenario other)
            one.sweep == other.sweep;
 }
 
-std::size_t findOrAddMode(Study& study, std::size_t scenario, Mode mode)
+std::size_t findOrAddMode(Study& study, std::size_t scenario, Mode mode, bool serverChosen = false)
 {
     if (mode == study.scenarios.at(scenario).training.mode)
         return scenario;
-    const Scenario wanted = inMode(study.scenarios[scenario], mode);
+    const Scenario wanted = inMode(study.scenarios[scenario], mode, serverChosen);
     const auto existing =
         std::ranges::find_if(study.scenarios, [&](const Scenario& other) { return sameButForTarget(wanted, other); });
     return existing != study.scenarios.end() ? static_cast<std::size_t>(existing - study.scenarios.begin())
@@ -78,7 +93,7 @@ std::size_t addSitesAlone(Study& study, std::size_t scenario)
     return findOrAddMode(study, scenario, Mode::LocalOnly);
 }
 
-std::vector<std::string> addModeComparison(Study& study, std::size_t scenario)
+std::vector<std::string> addModeComparison(Study& study, std::size_t scenario, bool serverChosen)
 {
     const Scenario original = study.scenarios.at(scenario);
     if (original.training.source != Source::Simulate && original.training.source != Source::Estimate) {
@@ -88,7 +103,7 @@ std::vector<std::string> addModeComparison(Study& study, std::size_t scenario)
     }
     std::vector<std::string> names;
     for (const Mode mode : {Mode::Federated, Mode::Centralised, Mode::LocalOnly}) {
-        const std::size_t index = findOrAddMode(study, scenario, mode);
+        const std::size_t index = findOrAddMode(study, scenario, mode, serverChosen);
         if (mode == Mode::Centralised)
             study.baseline = index;
         names.push_back(study.scenarios[index].name);

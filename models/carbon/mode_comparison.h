@@ -9,8 +9,9 @@ namespace fedprint
 
 /// Adds the scenario in its other two modes, with as many passes over the data, and makes the centralised one the
 /// baseline. A mode that the study has already is reused. Returns the names of the three, federated first.
+/// With `serverChosen`, even the default server is kept for pooled training.
 /// Throws InputError for an imported or published scenario.
-std::vector<std::string> addModeComparison(Study& study, std::size_t scenario);
+std::vector<std::string> addModeComparison(Study& study, std::size_t scenario, bool serverChosen = false);
 
 struct EqualQuality {
     Metric metric;

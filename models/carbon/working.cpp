@@ -1,6 +1,7 @@
 #include "models/carbon/working.h"
 
 #include "models/base/user_text.h"
+#include "models/carbon/cost.h"
 #include "models/charts/chart_text.h"
 
 #include <QCoreApplication>
@@ -24,21 +25,9 @@ QString gramsRangeText(const GramsRange& range)
     return range.low < range.high ? formatRange(Quantity::Mass, range.low, range.high) : QString();
 }
 
-Working inputWorking(const LedgerInput& input)
-{
-    const Figure& figure = input.figure;
-    Working working{.id = QString::fromStdString(input.id),
-                    .label = QString::fromStdString(input.label),
-                    .value = withUnit(figure.value, input.unit),
-                    .detail = originText(figure)};
-    if (figure.low < figure.high)
-        working.range = formatRange(Quantity::Number, figure.low, figure.high);
-    return working;
-}
-
 Working lineWorking(const LedgerLine& line, const std::string& label)
 {
-    Working working{.id = QStringLiteral("%1.%2").arg(line.site).arg(static_cast<int>(line.charge.activity)),
+    Working working{.id = lineId(line),
                     .label = QString::fromStdString(label),
                     .value = formatMass(line.grams()),
                     .detail = factorsText(line)};
@@ -71,9 +60,14 @@ Working seedWorking(const Result& result, Breakdown breakdown, const std::option
     const bool byTerm = breakdown == Breakdown::ByTerm;
     std::map<std::size_t, Working> parts;
     for (const LedgerLine& line : ledgerOf(*result.trace, scenario, result.rounds)) {
+        if (line.charge.activity == Activity::Egress)
+            continue;
         const bool named = !byTerm || line.charge.term == Term::Server;
+        std::string label = named ? lineName(line) : siteName(scenario, line.site);
+        if (!named && line.occasion != Occasion::Run)
+            label += ": " + lineName(line);
         parts[byTerm ? static_cast<std::size_t>(line.charge.term) : line.site].parts.push_back(
-            lineWorking(line, named ? activityName(line.charge.activity) : siteName(scenario, line.site)));
+            lineWorking(line, label));
     }
     for (auto& [index, part] : parts) {
         const double grams = byTerm ? footprint.total.grams[index] : billAt(footprint, index).totalGrams();
@@ -96,6 +90,30 @@ Working seedWorking(const Result& result, Breakdown breakdown, const std::option
 
 } // namespace
 
+Working inputWorking(const LedgerInput& input)
+{
+    const Figure& figure = input.figure;
+    Working working{.id = QString::fromStdString(input.id),
+                    .label = QString::fromStdString(input.label),
+                    .value = withUnit(figure.value, input.unit),
+                    .detail = originText(figure)};
+    if (figure.low < figure.high)
+        working.range = formatRange(Quantity::Number, figure.low, figure.high);
+    return working;
+}
+
+QString lineId(const LedgerLine& line)
+{
+    const QString id = QStringLiteral("%1.%2").arg(line.site).arg(static_cast<int>(line.charge.activity));
+    return line.occasion == Occasion::Run ? id : id + u'.' + QString::number(static_cast<int>(line.occasion));
+}
+
+QString timesText(const LedgerLine& line)
+{
+    return (line.occasion == Occasion::RawData ? WorkingText::tr("%1 uploads") : WorkingText::tr("%1 runs"))
+        .arg(formatNumber(line.runs, 4));
+}
+
 QString factorsText(const LedgerLine& line)
 {
     const Charge& charge = line.charge;
@@ -105,7 +123,7 @@ QString factorsText(const LedgerLine& line)
     if (line.gridGPerKwh)
         factors << withUnit(*line.gridGPerKwh, "g/kWh");
     if (line.runs != 1)
-        factors << WorkingText::tr("%1 runs").arg(formatNumber(line.runs, 4));
+        factors << timesText(line);
     return factors.join(QStringLiteral(" × "));
 }
 
@@ -122,13 +140,17 @@ Working workingOf(const Results& results, const Outcome& outcome, Breakdown brea
 {
     constexpr std::size_t mostSeeds = 10;
     Working mean{.id = QStringLiteral("mean"),
-                 .value = formatMass(meanGrams(outcome)),
+                 .value = breakdown == Breakdown::ByExpense
+                              ? costText(meanSpending(results, outcome),
+                                         results.first(outcome).scenario.deployment.accounting.currency)
+                              : formatMass(meanGrams(outcome)),
                  .detail = WorkingText::tr("The mean over its seeds")};
     for (const std::size_t index : outcome.results) {
         const Result& result = results.cases[index];
         if (!result.trace || mean.parts.size() == mostSeeds)
             break;
-        Working& seed = mean.parts.emplace_back(seedWorking(result, breakdown, range));
+        Working& seed = mean.parts.emplace_back(
+            breakdown == Breakdown::ByExpense ? costWorkingOf(result) : seedWorking(result, breakdown, range));
         seed.label = WorkingText::tr("Seed %1").arg(result.scenario.training.seed);
         mean.range = std::exchange(seed.range, {});
     }

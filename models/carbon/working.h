@@ -21,10 +21,18 @@ struct Working {
 /// The line's own numbers, which multiply out to its grams.
 QString factorsText(const LedgerLine& line);
 
+/// Tells a line from the others of its ledger.
+QString lineId(const LedgerLine& line);
+
+/// "52 runs", or how often else the line is charged in a year.
+QString timesText(const LedgerLine& line);
+
+Working inputWorking(const LedgerInput& input);
+
 /// "published: Ember (2025)".
 QString originText(const Figure& figure);
 
-enum class Breakdown { ByTerm, BySite };
+enum class Breakdown { ByTerm, BySite, ByExpense };
 
 /// The total, whose id is `total`, or with several seeds their `mean`, whose parts are such totals. A total's parts
 /// have the terms' or the sites' indices as ids, and any cautions follow them. The outcome must be priced.

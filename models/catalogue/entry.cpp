@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/catalogue/model_catalogue.h"
 #include "simulation/base/text.h"
+#include "simulation/carbon/data_terms.h"
 #include "simulation/carbon/pricing.h"
 #include "simulation/scenario/access.h"
 #include "simulation/trace/known_datasets.h"
@@ -92,6 +93,10 @@ Value parseTyped(const std::string& key, const QString& text, const QLocale& loc
 std::optional<Fallback> fallbackOf(const Scenario& scenario, const std::string& key)
 {
     const auto [setting, index] = findSetting(key);
+    if (setting->key == "network.kwh_per_gb") {
+        const Input average = networkRateOf({}, scenario.deployment.clients.front().link, 1);
+        return Fallback{average.value, QString::fromStdString(fill("%1, %2", average.source, average.year))};
+    }
     if (!setting->perSite || index == SettingRef::EveryGroup)
         return std::nullopt;
     const Site& own = detail::partOf<Site>(scenario, index);
@@ -102,7 +107,15 @@ std::optional<Fallback> fallbackOf(const Scenario& scenario, const std::string& 
             power->value += site.hostW.value;
         return power;
     };
+    const Tariff tariff = tariffOf(own, site, scenario);
+    const auto converted = [](const std::optional<Price>& price) {
+        return price ? std::optional(price->listed.times(price->exchangeRate.value)) : std::nullopt;
+    };
     const std::map<std::string_view, std::optional<Input>> inputs{
+        {"price_per_kwh", converted(tariff.perKwh)},
+        {"price_per_hour", converted(tariff.perHour)},
+        {"price_per_gb_out", converted(tariff.perGbOut)},
+        {"price_per_gb_month", converted(tariff.perGbMonth)},
         {"power_w", withHost(site.powerAt(1))},
         {"host_w", site.hostW},
         {"memory_gb", site.memoryGb},

@@ -255,6 +255,12 @@ EmptyState nothingRunState(const Results& results)
             problemsOf(failed->scenario).empty() ? ChartText::tr("Run Again") : QString()};
 }
 
+ChartAxis costAxis(Currency currency)
+{
+    const QString code = QString::fromStdString(std::string(currencyCode(currency)));
+    return {.title = ChartText::tr("Cost a year (%1)").arg(code), .column = "cost_" + code.toLower(), .min = 0};
+}
+
 ChartAxis emissionsAxis()
 {
     return {.title = ChartText::tr("CO₂e"), .column = QStringLiteral("co2e_g"), .quantity = Quantity::Mass, .min = 0};

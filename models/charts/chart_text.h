@@ -47,5 +47,6 @@ QString footerOf(const Results& results, const std::vector<std::size_t>& outcome
 EmptyState nothingRunState(const Results& results);
 
 ChartAxis emissionsAxis();
+ChartAxis costAxis(Currency currency);
 
 } // namespace fedprint

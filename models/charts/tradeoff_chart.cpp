@@ -3,6 +3,7 @@
 #include "models/base/user_text.h"
 #include "models/charts/axis_scale.h"
 #include "models/charts/score_text.h"
+#include "simulation/analysis/pareto.h"
 
 #include <QCoreApplication>
 
@@ -30,6 +31,12 @@ public:
         : m_results(results), m_options(options),
           m_metric(shownMetric(results, options.outcome)), m_plot{emissionsAxis(), scoreAxis(m_metric)}
     {
+        if (options.cost) {
+            m_currency =
+                results.first(results.outcomes[options.outcome.value_or(0)]).scenario.deployment.accounting.currency;
+            m_costFront = costFrontOf(results, m_currency);
+            m_plot.x = costAxis(m_currency);
+        }
         m_plot.x.logarithmic = options.logarithmic;
         m_plot.points.reserve(results.outcomes.size());
     }
@@ -39,10 +46,15 @@ public:
         for (std::size_t index = 0; index < m_results.outcomes.size(); ++index)
             add(index);
         Chart chart{.title = m_options.title, .footer = footerOf(m_results)};
+        if (m_plot.points.empty() && m_withoutScore.empty() && !m_withoutCost.empty())
+            return {.plot = EmptyState{tr("No scenario's cost is known in full. The cost in the Footprint view names "
+                                          "the missing prices.")}};
         if (m_plot.points.empty() && m_withoutScore.empty())
             return {.plot = nothingRunState(m_results)};
         if (m_plot.points.empty()) {
-            chart.subtitle = tr("No %1 is known, so only CO₂e is shown.").arg(metricNoun(m_metric));
+            chart.subtitle = (m_options.cost ? tr("No %1 is known, so only cost is shown.")
+                                             : tr("No %1 is known, so only CO₂e is shown."))
+                                 .arg(metricNoun(m_metric));
             chart.plot = emissionBars();
             m_withoutScore.clear();
         } else {
@@ -50,7 +62,11 @@ public:
             addLegendAndTargets();
             chart.plot = std::move(m_plot);
         }
-        if (chart.title.isEmpty())
+        if (m_options.cost)
+            chart.title = std::holds_alternative<BarPlot>(chart.plot)
+                              ? tr("Cost a year")
+                              : tr("%1 against cost").arg(metricLabel(m_metric));
+        else if (chart.title.isEmpty())
             chart.title = std::holds_alternative<BarPlot>(chart.plot)
                               ? tr("CO₂e")
                               : tr("%1 against CO₂e").arg(metricLabel(m_metric));
@@ -59,8 +75,18 @@ public:
     }
 
 private:
-    std::optional<Extent> gramRange(std::size_t index)
+    std::optional<double> amountOf(const Outcome& outcome) const
     {
+        if (!m_options.cost)
+            return meanGrams(outcome);
+        const bool sameCurrency = m_results.first(outcome).scenario.deployment.accounting.currency == m_currency;
+        return sameCurrency ? meanCost(m_results, outcome) : std::nullopt;
+    }
+
+    std::optional<Extent> amountRange(std::size_t index)
+    {
+        if (m_options.cost)
+            return std::nullopt;
         if (m_options.ranges && index < m_options.ranges->size()) {
             if (const std::optional<OutcomeRange>& range = (*m_options.ranges)[index]) {
                 m_inputRanges = m_inputRanges || range->total.high > range->total.low;
@@ -74,13 +100,15 @@ private:
     {
         const Outcome& outcome = m_results.outcomes[index];
         const Result& result = m_results.first(outcome);
+        if (outcome.grams && !amountOf(outcome))
+            return m_withoutCost.push_back(index);
         if (outcome.grams && outcome.score)
             return outcome.metric->id == m_metric.id ? addPoint(index) : m_otherMetric.push_back(index);
         if (outcome.grams)
             return m_withoutScore.push_back(index);
         const auto stale = m_options.stale.find(outcome.scenarioIndex);
-        if (stale != m_options.stale.end() && stale->second->score && stale->second->metric->id == m_metric.id &&
-            result.status == Status::NotRun && outcome.swept.empty())
+        if (!m_options.cost && stale != m_options.stale.end() && stale->second->score &&
+            stale->second->metric->id == m_metric.id && result.status == Status::NotRun && outcome.swept.empty())
             return addStalePoint(index, *stale->second);
         (result.status == Status::Failed ? m_failed : m_notRun).push_back(index);
     }
@@ -89,15 +117,16 @@ private:
     {
         const Outcome& outcome = m_results.outcomes[index];
         const Result& result = m_results.first(outcome);
+        const bool best = m_options.cost ? m_costFront[index] : outcome.pareto;
         ScatterPoint point{.id = static_cast<int>(index),
                            .label = m_labels.of(outcome),
-                           .x = outcome.grams->mean,
+                           .x = amountOf(outcome).value_or(0),
                            .y = outcome.score->mean,
-                           .xRange = gramRange(index),
+                           .xRange = amountRange(index),
                            .yRange = seedRange(*outcome.score),
                            .style = styleOf(m_results, outcome),
-                           .muted = !outcome.pareto};
-        if (const int set = comparableSet(result.scenario); outcome.pareto)
+                           .muted = !best};
+        if (const int set = comparableSet(result.scenario); best)
             point.front = set;
         m_seedRanges = m_seedRanges || point.yRange;
         QStringList notes = caveatsOf(result);
@@ -182,8 +211,8 @@ private:
             const Outcome& outcome = m_results.outcomes[index];
             plot.bars.push_back({.id = static_cast<int>(index),
                                  .label = outcomeLabel(m_results, outcome),
-                                 .values = {outcome.grams->mean},
-                                 .range = gramRange(index),
+                                 .values = {amountOf(outcome).value_or(0)},
+                                 .range = amountRange(index),
                                  .style = styleOf(m_results, outcome)});
         }
         return plot;
@@ -224,6 +253,7 @@ private:
         note(tr("Stale until run again: %1."), m_stale);
         note(tr("Not run yet: %1."), m_notRun);
         note(tr("Failed: %1."), m_failed);
+        note(tr("Not plotted, having an unknown price or another currency: %1."), m_withoutCost);
         note(tr("Not plotted, having no %2: %1."), m_withoutScore, metricNoun(m_metric));
         note(tr("Not plotted, being judged by another metric than %2: %1."), m_otherMetric, metricNoun(m_metric));
         if (m_sets.size() > 1)
@@ -248,6 +278,9 @@ private:
     std::vector<std::size_t> m_failed;
     std::vector<std::size_t> m_withoutScore;
     std::vector<std::size_t> m_otherMetric;
+    std::vector<std::size_t> m_withoutCost;
+    Currency m_currency = Currency::Eur;
+    std::deque<bool> m_costFront;
     std::set<QString> m_caveats;
     std::set<double> m_targets;
     bool m_seedRanges = false;

@@ -18,6 +18,7 @@ struct TradeoffOptions {
     /// Each scenario's result from before an edit that needs new training.
     std::map<std::size_t, const Result*> stale;
     std::optional<std::size_t> outcome; ///< Where the outcomes' metrics differ, this one's is shown.
+    bool cost = false;                  ///< Cost a year in place of CO2e, in that outcome's currency.
 };
 
 /// Whether the priced outcomes span so much that the smaller ones would pile up on a linear axis. The threshold depends

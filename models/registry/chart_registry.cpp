@@ -1,6 +1,7 @@
 #include "models/registry/chart_registry.h"
 
 #include "models/carbon/carbon_charts.h"
+#include "models/carbon/cost.h"
 #include "models/carbon/finding.h"
 #include "models/charts/data_chart.h"
 #include "models/charts/learning_chart.h"
@@ -40,6 +41,17 @@ Chart tradeoffWithFinding(const Results& results, const ChartOptions& options)
                           .logarithmic = options.logarithmic.value_or(suitsLogAxis(results)),
                           .ranges = &ranges,
                           .outcome = options.outcome});
+}
+
+Chart tradeoffOfCost(const Results& results, const ChartOptions& options)
+{
+    return tradeoffChart(
+        results, {.logarithmic = options.logarithmic.value_or(false), .outcome = options.outcome, .cost = true});
+}
+
+Chart studyCostChart(const Results& results, std::optional<std::size_t> outcome)
+{
+    return costChart(results, outcome.value_or(leadingOutcome(results)));
 }
 
 ChartBuilder learning(bool againstEmissions, bool loss)
@@ -93,6 +105,8 @@ std::vector<NamedChart> namedCharts()
         {"importance", Charts::tr("Importance map"), ofOutcome(importanceChart)},
         {"footprint", Charts::tr("CO₂e by term"), studyFootprintChart},
         {"sites", Charts::tr("CO₂e by site"), studySitesChart},
+        {"cost", Charts::tr("Cost a year"), ofOutcome(studyCostChart)},
+        {"tradeoff-cost", Charts::tr("Quality against cost"), tradeoffOfCost},
         {"tornado", Charts::tr("Which inputs matter"), studyTornadoChart},
         {"savings", Charts::tr("What saves most"), studySavingsChart},
         {"start-time", Charts::tr("When to start"), studyStartTimeChart},

@@ -18,13 +18,36 @@ namespace
 
 Table resultsTable(const Results& results)
 {
-    CaseTable table(
-        results,
-        {"source",          "status",         "rounds",       "accuracy",      "energy_kwh",           "co2e_g",
-         "co2e_training_g", "co2e_network_g", "co2e_idle_g",  "co2e_server_g", "co2e_embodied_g",      "carbon_cost",
-         "duration_s",      "trust",          "pareto",       "loss",          "equipment_energy_kwh", "co2e_wasted_g",
-         "trust_coverage",  "boundary",       "extrapolated", "upload_gb",     "download_gb",          "metric",
-         "score",           "trivial_score"});
+    CaseTable table(results, {"source",
+                              "status",
+                              "rounds",
+                              "accuracy",
+                              "energy_kwh",
+                              "co2e_g",
+                              "co2e_training_g",
+                              "co2e_network_g",
+                              "co2e_idle_g",
+                              "co2e_server_g",
+                              "co2e_embodied_g",
+                              "carbon_cost",
+                              "duration_s",
+                              "trust",
+                              "pareto",
+                              "loss",
+                              "equipment_energy_kwh",
+                              "co2e_wasted_g",
+                              "trust_coverage",
+                              "boundary",
+                              "extrapolated",
+                              "upload_gb",
+                              "download_gb",
+                              "metric",
+                              "score",
+                              "trivial_score",
+                              "runs_per_year",
+                              "cost",
+                              "currency",
+                              "known_cost"});
     for (const Result& result : results.cases) {
         const Footprint& footprint = result.footprint;
         const Bill& total = footprint.total;
@@ -55,7 +78,11 @@ Table resultsTable(const Results& results)
                            priced(footprint.downloadBytes / bytesPerGb),
                            result.metric->id,
                            cell(result.score),
-                           cell(result.trace ? trivialScore(*result.trace, *result.metric) : std::nullopt)});
+                           cell(result.trace ? trivialScore(*result.trace, *result.metric) : std::nullopt),
+                           result.scenario.deployment.scale.runsPerYear,
+                           cell(result.trace ? total.cost() : std::nullopt),
+                           valueOf(result.scenario, "accounting.currency"),
+                           priced(total.knownCost())});
     }
     return table.take();
 }

@@ -245,13 +245,16 @@ private:
                           true};
         double rest = 0;
         for (const LedgerLine& line : lines) {
+            if (line.charge.activity == Activity::Egress) {
+                addInputs(result.scenario, line);
+                continue;
+            }
             if (table.rows.size() == mostWorkingLines) {
                 rest += line.grams();
                 continue;
             }
-            table.rows.push_back({shownName(siteName(result.scenario, line.site)),
-                                  fromUtf8(activityName(line.charge.activity)), fromUtf8(line.formula),
-                                  unbrokenFactors(line), mass.number(line.grams())});
+            table.rows.push_back({shownName(siteName(result.scenario, line.site)), fromUtf8(lineName(line)),
+                                  fromUtf8(line.formula), unbrokenFactors(line), mass.number(line.grams())});
             addInputs(result.scenario, line);
         }
         if (lines.size() > mostWorkingLines)
@@ -268,7 +271,9 @@ private:
     {
         if (input.id == "kwh_per_gb" || input.id == "router_w")
             return tr("Network");
-        if (input.id.starts_with("grid"))
+        if (input.id.starts_with("per_"))
+            return tr("Currency");
+        if (input.id.starts_with("grid") || input.id.starts_with("price_"))
             return fromUtf8(locationName(scenario, site));
         return fromUtf8(input.id == "pue" || input.unit == "s" ? siteName(scenario, site)
                                                                : hardwareName(scenario, site));

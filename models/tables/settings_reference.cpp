@@ -50,7 +50,7 @@ QByteArray settingsMarkdown()
         "the study file.\n\n"
         "- `clients.X` sets every group of the fleet, `clients.2.X` the second, and `server.X` the server.\n"
         "- An empty value (`--set KEY=`) unsets a setting that has no default.\n"
-        "- Changing a `training.` key needs a new run. Any other change is priced at once.\n";
+        "- Changing a `training.` key needs a new run. Any other change shows at once.\n";
     for (int index = 0; index <= static_cast<int>(Section::Weights); ++index) {
         const auto section = static_cast<Section>(index);
         page += fill("\n## %1\n\n| Key | Values | Default | Meaning |\n|---|---|---|---|\n",

@@ -51,6 +51,23 @@ void markPareto(Results& results)
     markFronts(std::move(outcomes));
 }
 
+std::deque<bool> costFrontOf(const Results& results, Currency currency)
+{
+    std::deque<bool> front(results.outcomes.size());
+    std::vector<FrontCandidate> candidates;
+    for (std::size_t index = 0; index < front.size(); ++index) {
+        const Outcome& outcome = results.outcomes[index];
+        const Scenario& scenario = results.first(outcome).scenario;
+        const std::optional<double> cost = meanCost(results, outcome);
+        if (cost && scenario.deployment.accounting.currency == currency && outcome.status == Status::Ok &&
+            outcome.score && !outcome.trivial)
+            candidates.push_back(
+                {&scenario, *cost, outcome.metric, outcome.metric->merit(outcome.score->mean), &front[index]});
+    }
+    markFronts(std::move(candidates));
+    return front;
+}
+
 bool comparable(const Scenario& one, const Scenario& other)
 {
     if (one.deployment.accounting.boundary != other.deployment.accounting.boundary)

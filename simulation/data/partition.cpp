@@ -41,7 +41,7 @@ void checkFeasible(const DatasetLabels& data, const TrainingSpec& spec)
                                   clients * static_cast<double>(spec.publicSamples));
     if (spec.clients < 1 || cells > MostSplitCells)
         throw InputError(fill(Text::tr("training.clients: the data cannot be shared among %1 clients. An estimate "
-                                       "(training.source=estimate) prices any number."),
+                                       "(training.source=estimate) takes any number."),
                               spec.clients),
                          "training.clients");
     if (spec.publicSamples > 0 && spec.publicSamples >= samples)

@@ -283,8 +283,9 @@ void assembleCurves(std::vector<Series> series, const ImportOptions& options, Im
             "column");
     }
     if (best == CurveKind::LossOnly)
-        into.warnings.push_back(Text::tr("This file holds no accuracy, only loss. It can be priced, but not placed on "
-                                         "the trade-off chart."));
+        into.warnings.push_back(
+            Text::tr("This file holds no accuracy, only loss. Its footprint is known, but it is not placed on "
+                     "the trade-off chart."));
     else if (best == CurveKind::WorkOnly)
         into.warnings.push_back(Text::tr("This file holds work, but no measure of quality."));
     else if (best == CurveKind::TrainingScore)

@@ -3,6 +3,7 @@
 #include "models/base/files.h"
 #include "models/carbon/carbon_charts.h"
 #include "models/carbon/carbon_tables.h"
+#include "models/carbon/cost.h"
 #include "models/carbon/working.h"
 #include "models/charts/chart_text.h"
 #include "models/document/study_document.h"
@@ -33,6 +34,11 @@ namespace
 constexpr int workingIdRole = Qt::UserRole;
 constexpr int mostWorkingParts = 200;
 constexpr QChar columnGap = u'\u2003'; ///< Separates text from a right-aligned column before it.
+
+Breakdown breakdownIn(const QComboBox& box)
+{
+    return static_cast<Breakdown>(box.currentIndex());
+}
 
 /// Changes the items in place, so that expanded rows stay expanded while a slider is dragged.
 void showWorking(const Working& working, QTreeWidgetItem& item)
@@ -65,7 +71,7 @@ FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
 {
     m_breakdown->setObjectName("breakdown");
     m_breakdown->setAccessibleName(tr("Breakdown"));
-    m_breakdown->addItems({tr("By scenario"), tr("By site")});
+    m_breakdown->addItems({tr("By scenario"), tr("By site"), tr("Cost")});
     connect(m_breakdown, &QComboBox::currentIndexChanged, this, &View::requestRefresh);
     connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
 
@@ -157,7 +163,7 @@ const Result& FootprintView::selectedResult() const
 
 bool FootprintView::bySite() const
 {
-    return m_breakdown->currentIndex() == 1;
+    return breakdownIn(*m_breakdown) == Breakdown::BySite;
 }
 
 std::optional<Table> FootprintView::table() const
@@ -180,7 +186,9 @@ void FootprintView::refresh()
         m_chart->setSelection({});
     } else {
         const auto fitting = static_cast<std::size_t>(std::max(8, (height() / 2 - 90) / fontMetrics().height()));
-        m_chart->setChart(footprintChart(document().results(), ranges, outcome, fitting));
+        m_chart->setChart(breakdownIn(*m_breakdown) == Breakdown::ByExpense
+                              ? costChart(document().results(), outcome, fitting)
+                              : footprintChart(document().results(), ranges, outcome, fitting));
         m_chart->setSelection({static_cast<int>(outcome)});
     }
     refreshWorking();
@@ -202,11 +210,13 @@ void FootprintView::refreshWorking()
     const Footprint& footprint = result.footprint;
     QStringList summary{equivalentSentence(meanGrams(outcome)),
                         tr("A run takes %1.").arg(formatDuration(footprint.durationSeconds))};
+    summary << tr("Cost a year: %1.")
+                   .arg(costText(meanSpending(results, outcome), result.scenario.deployment.accounting.currency));
     if (footprint.wastedGrams > 0)
         summary << tr("%1 is wasted work.").arg(formatMass(footprint.wastedGrams));
     m_summary->setText(summary.join(u' '));
 
-    const Working working = workingOf(results, outcome, bySite() ? Breakdown::BySite : Breakdown::ByTerm,
+    const Working working = workingOf(results, outcome, breakdownIn(*m_breakdown),
                                       document().ranges().byOutcome()[document().selectedOutcome()]);
     QTreeWidgetItem* root =
         m_working->topLevelItemCount() == 0 ? new QTreeWidgetItem(m_working) : m_working->topLevelItem(0);

@@ -36,10 +36,10 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent)
     welcome->setSpacing(14);
     welcome->addWidget(icon);
     welcome->addWidget(startHeading(tr("What will your federated training emit?"), 2));
-    welcome->addWidget(
-        plainLabel(tr("Fedprint trains the model for real, prices the work for your devices and grids, scores how far "
-                      "the model can be trusted, and shows which change helps most."),
-                   Tone::Muted));
+    welcome->addWidget(plainLabel(
+        tr("Fedprint trains the model for real, works out CO₂e and cost for your devices and grids, scores how far "
+           "the model can be trusted, and shows which change helps most."),
+        Tone::Muted));
     for (QPushButton* button : {guided, back}) {
         button->setMinimumHeight(2 * fontMetrics().height() + 6);
         welcome->addWidget(button);

@@ -13,10 +13,10 @@
 namespace fedprint
 {
 
-Chart liveTradeoffChart(StudyDocument& document, bool logarithmic)
+Chart liveTradeoffChart(StudyDocument& document, bool logarithmic, bool cost)
 {
     const Results& results = document.results();
-    TradeoffOptions options{.logarithmic = logarithmic, .outcome = document.selectedOutcome()};
+    TradeoffOptions options{.logarithmic = logarithmic, .outcome = document.selectedOutcome(), .cost = cost};
     if (results.outcomes[document.selectedOutcome()].grams)
         options.title = findingOf(results, document.selectedOutcome()).text();
     if (results.outcomes.size() <= mostWithRanges)
@@ -29,7 +29,8 @@ Chart liveTradeoffChart(StudyDocument& document, bool logarithmic)
 
 TradeoffView::TradeoffView(StudyDocument& document, QWidget* parent)
     : ChartPanel(document, QStringLiteral("tradeoff"), parent),
-      m_logarithmic(addSwitch(QStringLiteral("logScale"), tr("Log scale")))
+      m_logarithmic(addSwitch(QStringLiteral("logScale"), tr("Log scale"))),
+      m_cost(addSwitch(QStringLiteral("costAxis"), tr("Against cost")))
 {
     chartView().setTitleVisible(false); // The window shows the finding above the views.
     selectOnClick();
@@ -45,8 +46,9 @@ TradeoffView::TradeoffView(StudyDocument& document, QWidget* parent)
 void TradeoffView::refresh()
 {
     if (!m_scaleChosen)
-        m_logarithmic->setChecked(suitsLogAxis(document().results(), m_logarithmic->isChecked()));
-    Chart chart = liveTradeoffChart(document(), m_logarithmic->isChecked());
+        m_logarithmic->setChecked(!m_cost->isChecked() &&
+                                  suitsLogAxis(document().results(), m_logarithmic->isChecked()));
+    Chart chart = liveTradeoffChart(document(), m_logarithmic->isChecked(), m_cost->isChecked());
     if (auto partial = chart.isEmpty() ? followTraining() : std::vector<std::shared_ptr<const Trace>>();
         !partial.empty()) {
         chart = learningChart(document().results(),

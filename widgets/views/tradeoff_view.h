@@ -8,9 +8,9 @@ namespace fedprint
 struct Chart;
 
 /// The trade-off as the document stands: its finding, ranges and stale results.
-Chart liveTradeoffChart(StudyDocument& document, bool logarithmic);
+Chart liveTradeoffChart(StudyDocument& document, bool logarithmic, bool cost = false);
 
-/// Quality against CO2e.
+/// Quality against CO2e, or against cost.
 class TradeoffView : public ChartPanel
 {
     Q_OBJECT
@@ -23,6 +23,7 @@ protected:
 
 private:
     QCheckBox* m_logarithmic;
+    QCheckBox* m_cost;
     bool m_scaleChosen = false; ///< Until the user chooses a scale, it follows the data.
 };
 
