@@ -4,12 +4,14 @@ set -euo pipefail
 
 study=resources/examples/million-phones.fedprint
 run() { build/bin/fedprint-cli run "$@" --save "$study" >/dev/null; }
+# Phones train on Wi-Fi, which counts as a fixed line.
 fleet=()
 group=0
 phones() {
     group=$((group + 1))
     fleet+=(--set "clients.$group.name=$1" --set "clients.$group.location=$2"
-        --set "clients.$group.hardware=Smartphone ($3)" --set "clients.$group.share=$4")
+        --set "clients.$group.hardware=Smartphone ($3)" --set "clients.$group.share=$4"
+        --set "clients.$group.link=fixed")
 }
 phones India IN mid-range 300000
 phones "India, older phones" IN low-end 100000

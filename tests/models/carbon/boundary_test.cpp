@@ -194,7 +194,7 @@ private Q_SLOTS:
     void pricesAreLookedUpConvertedAndOverridden()
     {
         const std::string hour = "training.mode=centralised training.rounds=1 server.round_seconds=3600 "
-                                 "network.model=none server.power_w=1000 server.pue=1 ";
+                                 "network.model=none network.upload_takes_time=false server.power_w=1000 server.pue=1 ";
         QCOMPARE_NEARLY(footprintOf(hour).total.cost().value_or(0), 0.2359);
         QCOMPARE_NEARLY(footprintOf(hour + "server.price_per_kwh=0.5").total.cost().value_or(0), 0.5);
         QCOMPARE_NEARLY(footprintOf(hour + "accounting.currency=GBP accounting.per_eur=2").total.knownCost(), 0.4718);

@@ -268,8 +268,9 @@ private Q_SLOTS:
             steeringOf(withSettings(timed, "clients.power_w=99 clients.pue=2 clients.grid_g_per_kwh=1 server.pue=3")));
         QVERIFY(steeringOf(timed) != steeringOf(withSettings(timed, "clients.link_mbps=1")));
         const Scenario aware = withSettings(free, "training.selection=carbon_aware");
-        QVERIFY(steeringOf(aware) ==
-                steeringOf(withSettings(aware, "clients.link_mbps=1 server.pue=3 accounting.boundary=lifecycle")));
+        QVERIFY(steeringOf(aware) == steeringOf(withSettings(aware, "clients.link_mbps=1 server.pue=3")));
+        QVERIFY(steeringOf(aware) != steeringOf(withSettings(aware, "accounting.boundary=lifecycle")));
+        QVERIFY(steeringOf(aware) != steeringOf(withSettings(aware, "network.model=per_gb")));
         QVERIFY(steeringOf(aware) != steeringOf(withSettings(aware, "clients.2.grid_g_per_kwh=1")));
     }
 
