@@ -20,22 +20,14 @@ struct Advice {
 /// Tens of milliseconds: keep it off the GUI thread. Returns early, incomplete, when asked to stop.
 Advice adviceFor(const Results& results, std::size_t outcome, const std::stop_token& stop = {});
 
-/// What savingsOf() may propose: a few current devices, every cloud region, and wind and solar power.
+/// What savings and break-even points may propose: a few current devices and every cloud region.
 const Figures& savingOptions();
-
-/// The range and, against the baseline, how often the outcome wins.
-QString confidenceSentence(const Results& results, const Advice& advice);
-
-/// "Server grid", with whose it is when the two scenarios differ in it.
-QString leverName(const Results& results, std::size_t outcome, const BreakEven& breakEven);
-
-/// "Server grid below 120 g/kWh (now 340 g/kWh): Cloud emits less." `outcome` must have a baseline.
-QString breakEvenSentence(const Results& results, std::size_t outcome, const BreakEven& breakEven);
-
-/// "As much as 12 km in a petrol car (US EPA, 2024)."
-QString equivalentSentence(double grams);
 
 /// A copy of the outcome's scenario with the saving applied.
 Scenario withSaving(const Study& study, const Outcome& outcome, const Saving& saving);
+
+/// Adds the scenarios whose runs measure the saving's effect on quality, unless the study has them, and returns where
+/// they are. The saving must have an experiment.
+std::vector<std::size_t> addExperiment(Study& study, const Outcome& outcome, const Saving& saving);
 
 } // namespace fedprint

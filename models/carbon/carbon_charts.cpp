@@ -1,8 +1,10 @@
 #include "models/carbon/carbon_charts.h"
 
 #include "models/base/user_text.h"
+#include "models/carbon/advice_text.h"
 #include "models/charts/chart_text.h"
 #include "models/charts/score_text.h"
+#include "simulation/analysis/fair_comparison.h"
 #include "simulation/carbon/ledger.h"
 
 #include <QCoreApplication>
@@ -194,19 +196,24 @@ Chart tornadoChart(const Results& results, std::size_t outcome, const std::vecto
     if (swings.empty())
         return {.plot = EmptyState{CarbonCharts::tr(
                     "No input has a range. Your own figures count as exact until you give them one.")}};
-    BarPlot plot{
-        .axis = emissionsAxis(),
-        .labelColumn = QStringLiteral("input"),
-        .layout = BarLayout::Diverging,
-        .series = {{CarbonCharts::tr("Input at its lowest"), QStringLiteral("co2e_at_low_g"), partColour(1)},
-                   {CarbonCharts::tr("Input at its highest"), QStringLiteral("co2e_at_high_g"), partColour(0)}},
-        .base = {meanGrams(subject), formatMass(meanGrams(subject))}};
+    const Outcome* baseline = swings.front().differenceAtLow ? baselineFor(results, outcome) : nullptr;
+    const double central = meanGrams(subject) - (baseline != nullptr ? meanGrams(*baseline) : 0);
+    const QString column = baseline != nullptr ? QStringLiteral("difference_at_%1_g") : QStringLiteral("co2e_at_%1_g");
+    BarPlot plot{.axis = emissionsAxis(),
+                 .labelColumn = QStringLiteral("input"),
+                 .layout = BarLayout::Diverging,
+                 .series = {{CarbonCharts::tr("Input at its lowest"), column.arg(u"low"), partColour(1)},
+                            {CarbonCharts::tr("Input at its highest"), column.arg(u"high"), partColour(0)}},
+                 .base = {central, formatMass(central)}};
     plot.axis.min.reset();
+    if (baseline != nullptr)
+        plot.axis.title = CarbonCharts::tr("CO₂e above “%1”").arg(outcomeLabel(results, *baseline));
     for (const Swing& swing : swings) {
         if (plot.bars.size() == mostSwings)
             break;
         plot.bars.push_back({.label = QString::fromStdString(swing.label),
-                             .values = {swing.gramsAtLow, swing.gramsAtHigh},
+                             .values = {swing.differenceAtLow.value_or(swing.gramsAtLow),
+                                        swing.differenceAtHigh.value_or(swing.gramsAtHigh)},
                              .valueLabels = {swingValue(swing, swing.low), swingValue(swing, swing.high)},
                              .note = CarbonCharts::tr("Now %1").arg(swingValue(swing, swing.value))});
     }
@@ -214,6 +221,8 @@ Chart tornadoChart(const Results& results, std::size_t outcome, const std::vecto
     Chart chart =
         outcomeChart(results, outcome, title, CarbonCharts::tr("%1, with one input at a time at the ends of its range"),
                      std::move(plot));
+    if (baseline != nullptr)
+        chart.notes << CarbonCharts::tr("Below zero, %1 emits less.").arg(outcomeLabel(results, subject));
     if (swings.size() > mostSwings)
         chart.notes << CarbonCharts::tr("The %1 widest of %2 inputs.").arg(mostSwings).arg(swings.size());
     return chart;
@@ -224,6 +233,8 @@ Chart savingsChart(const Results& results, std::size_t outcome, const std::vecto
     const Outcome& subject = results.outcomes[outcome];
     if (!subject.grams)
         return unpricedChart(results, outcome);
+    if (shortfallOf(results, subject) != Shortfall::None)
+        return {.plot = EmptyState{CarbonCharts::tr("This scenario gives no useful model, so put that right first.")}};
     if (savings.empty())
         return {.plot = EmptyState{CarbonCharts::tr("None of the changes tried saves as much as half a per cent.")}};
     BarPlot plot{.axis = emissionsAxis(),
@@ -232,20 +243,18 @@ Chart savingsChart(const Results& results, std::size_t outcome, const std::vecto
                  .series = {{CarbonCharts::tr("Saved"), QStringLiteral("saved_g"), partColour(1)}}};
     plot.axis.title = CarbonCharts::tr("CO₂e saved");
     for (const Saving& saving : savings) {
-        Bar bar{.id = static_cast<int>(plot.bars.size()),
-                .label = QString::fromStdString(saving.label),
-                .values = {saving.grams},
-                .valueLabels = {formatPercent(saving.grams / meanGrams(subject))}};
-        if (subject.metric->merit(saving.scoreChange) < 0)
-            bar.note = CarbonCharts::tr("Costs %1 of %2")
-                           .arg(formatQuantity(gapQuantity(*subject.metric), std::abs(saving.scoreChange)),
-                                metricNoun(*subject.metric));
-        if (saving.retrains)
-            bar.note = CarbonCharts::tr("It also steers training, so the scenario must be run again.");
-        plot.bars.push_back(std::move(bar));
+        QStringList figures{formatPercent(saving.grams / meanGrams(subject)), qualityPhrase(*subject.metric, saving)};
+        figures.removeAll(QString());
+        plot.bars.push_back({.id = static_cast<int>(plot.bars.size()),
+                             .label = QString::fromStdString(saving.label),
+                             .values = {saving.grams},
+                             .valueLabels = {figures.join(QStringLiteral(", "))},
+                             .note = savingSentence(results, outcome, saving)});
     }
-    const QString title =
-        CarbonCharts::tr("%1: %2 less CO₂e").arg(plot.bars.front().label, plot.bars.front().valueLabels.front());
+    QString title = CarbonCharts::tr("%1: %2 less CO₂e")
+                        .arg(plot.bars.front().label, formatPercent(savings.front().grams / meanGrams(subject)));
+    if (const QString quality = qualityPhrase(*subject.metric, savings.front()); !quality.isEmpty())
+        title += QStringLiteral(", ") + quality;
     Chart chart =
         outcomeChart(results, outcome, title, CarbonCharts::tr("%1, with one change at a time"), std::move(plot));
     chart.notes << CarbonCharts::tr("Savings overlap, so they do not add up.");
@@ -308,7 +317,7 @@ Chart studySitesChart(const Results& results, const ChartOptions& options)
 Chart studyTornadoChart(const Results& results, const ChartOptions& options)
 {
     const std::size_t outcome = options.outcome.value_or(leadingOutcome(results));
-    return tornadoChart(results, outcome, swingsOf(results, results.outcomes[outcome]));
+    return tornadoChart(results, outcome, swingsOf(results, results.outcomes[outcome], baselineFor(results, outcome)));
 }
 
 Chart studySavingsChart(const Results& results, const ChartOptions& options)

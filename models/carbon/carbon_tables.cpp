@@ -1,6 +1,6 @@
 #include "models/carbon/carbon_tables.h"
 
-#include "models/carbon/advice.h"
+#include "models/carbon/advice_text.h"
 #include "simulation/analysis/reporting.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/ledger.h"
@@ -165,18 +165,38 @@ Table sciTable(const Results& results)
                            });
 }
 
+Value currencyCell(const Results& results, const Outcome& outcome)
+{
+    return std::string(currencyCode(results.first(outcome).scenario.deployment.accounting.currency));
+}
+
+std::string assignmentsText(const std::vector<Assignment>& assignments)
+{
+    std::vector<std::string> texts;
+    texts.reserve(assignments.size());
+    for (const auto& [key, value] : assignments)
+        texts.push_back(key + '=' + valueText(value));
+    return joined(texts, " | ");
+}
+
 CarbonRows findingRows(const Results& results, std::size_t index)
 {
     const Outcome& outcome = results.outcomes[index];
     const GramsRange range = rangeOf(results, outcome).value_or(OutcomeRange()).total;
     const Finding finding = findingOf(results, index);
-    std::vector<Value> row{meanGrams(outcome), range.low, range.high, {}, {}, {}, {}, finding.text().toStdString()};
+    const Outcome* baseline = finding.verdict ? baselineFor(results, index) : nullptr;
+    const std::vector<Swing> swings = baseline != nullptr ? swingsOf(results, outcome, baseline) : std::vector<Swing>();
+    std::vector<Value> row{meanGrams(outcome), range.low, range.high, {}, {}, {}, {}};
     if (const std::optional<Verdict>& verdict = finding.verdict) {
         row[3] = verdict->difference.low;
         row[4] = verdict->difference.high;
         row[5] = verdict->chanceLower;
         row[6] = std::string(!verdict->isClear() ? "too_close" : (verdict->chanceLower > 0.5 ? "lower" : "higher"));
     }
+    const QString words = finding.text() + ". " + explanationOf(results, index, finding, swings).join(u' ');
+    const bool hinges = !hingeSentence(finding, swings).isEmpty();
+    row.insert(row.end(), {words.toStdString(), hinges ? Value(swings.front().id) : Value(),
+                           cell(meanCost(results, outcome)), currencyCell(results, outcome)});
     return {row};
 }
 
@@ -184,7 +204,7 @@ Table findingsTable(const Results& results)
 {
     return pricedOutcomeTable(results,
                               {"co2e_g", "co2e_low_g", "co2e_high_g", "difference_low_g", "difference_high_g",
-                               "chance_lower", "verdict", "finding"},
+                               "chance_lower", "verdict", "finding", "hinges_on", "cost", "currency"},
                               findingRows);
 }
 
@@ -194,54 +214,66 @@ CarbonRows breakEvenRows(const Results& results, std::size_t index)
     if (baseline == nullptr)
         return {};
     CarbonRows rows;
-    for (const BreakEven& lever : breakEvensOf(results, results.outcomes[index], *baseline)) {
+    for (const BreakEven& lever : breakEvensOf(results, results.outcomes[index], *baseline, savingOptions())) {
         const char* side = lever.side == Side::Both ? "both" : (lever.side == Side::Subject ? "scenario" : "baseline");
-        rows.push_back({lever.key, std::string(side), lever.now, cell(lever.flipsAt),
-                        std::string(!lever.flipsAt ? "never" : (lever.flipsAbove ? "above" : "below")),
-                        breakEvenSentence(results, index, lever).toStdString()});
+        const char* flips = lever.swapsDevice() ? "with" : (lever.flipsAbove ? "above" : "below");
+        rows.push_back({lever.key, std::string(side), lever.swapsDevice() ? Value() : Value(lever.now),
+                        cell(lever.flipsAt), std::string(lever.flips() ? flips : "never"),
+                        breakEvenSentence(results, index, lever).toStdString(),
+                        lever.flips() ? assignmentsText({{lever.key, lever.toType}}) : std::string()});
     }
     return rows;
 }
 
 Table breakEvensTable(const Results& results)
 {
-    return pricedOutcomeTable(results, {"key", "changed_in", "now", "break_even", "flips", "sentence"}, breakEvenRows);
+    return pricedOutcomeTable(results, {"key", "changed_in", "now", "break_even", "flips", "sentence", "settings"},
+                              breakEvenRows);
+}
+
+CarbonRows tornadoRows(const Results& results, std::size_t index)
+{
+    CarbonRows rows;
+    for (const Swing& swing : swingsOf(results, results.outcomes[index], baselineFor(results, index)))
+        rows.push_back({swing.id, swing.label, swing.value, swing.low, swing.high, swing.unit, swing.gramsAtLow,
+                        swing.gramsAtHigh, cell(swing.differenceAtLow), cell(swing.differenceAtHigh)});
+    return rows;
 }
 
 Table tornadoTable(const Results& results)
 {
     return pricedOutcomeTable(results,
-                              {"input", "label", "value", "low", "high", "unit", "co2e_at_low_g", "co2e_at_high_g"},
-                              [](const Results& all, std::size_t index) {
-                                  CarbonRows rows;
-                                  for (const Swing& swing : swingsOf(all, all.outcomes[index]))
-                                      rows.push_back({swing.id, swing.label, swing.value, swing.low, swing.high,
-                                                      swing.unit, swing.gramsAtLow, swing.gramsAtHigh});
-                                  return rows;
-                              });
+                              {"input", "label", "value", "low", "high", "unit", "co2e_at_low_g", "co2e_at_high_g",
+                               "difference_at_low_g", "difference_at_high_g"},
+                              tornadoRows);
 }
 
 CarbonRows savingRows(const Results& results, std::size_t index)
 {
+    // In the order of QualityEvidence.
+    constexpr std::array evidence{"unchanged", "measured", "trial", "unknown"};
+    const Outcome& outcome = results.outcomes[index];
     CarbonRows rows;
-    for (const Saving& saving : savingsOf(results, results.outcomes[index], savingOptions())) {
-        std::vector<std::string> settings;
-        settings.reserve(saving.changes.size());
-        for (const auto& [key, value] : saving.changes)
-            settings.push_back(key + '=' + valueText(value));
-        rows.push_back({saving.label, saving.grams, saving.grams / meanGrams(results.outcomes[index]),
-                        saving.accuracyChange, saving.retrains, joined(settings, " | "),
-                        results.outcomes[index].metric->id, saving.scoreChange});
+    for (const Saving& saving : savingsOf(results, outcome, savingOptions())) {
+        const Experiment experiment = saving.experiment.value_or(Experiment());
+        rows.push_back({saving.label, saving.grams, saving.grams / meanGrams(outcome), cell(saving.accuracyChange),
+                        saving.retrains, assignmentsText(saving.changes), outcome.metric->id, cell(saving.scoreChange),
+                        std::string(evidence.at(static_cast<std::size_t>(saving.quality))), cell(saving.cost),
+                        currencyCell(results, outcome), saving.purchase ? Value(saving.purchase->grams) : Value(),
+                        saving.purchase ? Value(saving.purchase->paybackYears) : Value(),
+                        assignmentsText(experiment.trial), assignmentsText(experiment.changes),
+                        savingSentence(results, index, saving).toStdString()});
     }
     return rows;
 }
 
 Table savingsTable(const Results& results)
 {
-    return pricedOutcomeTable(
-        results,
-        {"change", "saved_g", "saved_share", "accuracy_change", "retrains", "settings", "metric", "score_change"},
-        savingRows);
+    return pricedOutcomeTable(results,
+                              {"change", "saved_g", "saved_share", "accuracy_change", "retrains", "settings", "metric",
+                               "score_change", "quality", "saved_cost", "currency", "purchase_g", "payback_years",
+                               "trial_settings", "simulate_settings", "sentence"},
+                              savingRows);
 }
 
 Table startTimesTable(const Results& results)

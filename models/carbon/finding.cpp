@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include "simulation/analysis/fair_comparison.h"
 #include <array>
 
 namespace fedprint
@@ -25,38 +26,39 @@ QString aloneSentence(const Results& results, const Outcome& outcome)
 {
     const QString name = outcomeLabel(results, outcome);
     if (!outcome.grams) {
-        return outcome.status == Status::Failed ? FindingText::tr("%1 cannot be priced").arg(name)
+        return outcome.status == Status::Failed ? FindingText::tr("%1 cannot be calculated").arg(name)
                                                 : FindingText::tr("%1 has no result yet").arg(name);
     }
     const QString mass = formatMass(meanGrams(outcome));
-    if (!outcome.score)
-        return FindingText::tr("%1 emits %2 CO₂e").arg(name, mass);
-    return FindingText::tr("%1 emits %2 CO₂e for %3")
-        .arg(name, mass, scorePhrase(*outcome.metric, outcome.score->mean));
+    const QString period = periodText(results, outcome);
+    if (!outcome.score || shortfallOf(results, outcome) == Shortfall::NoUpdates)
+        return FindingText::tr("%1 emits %2 CO₂e %3").arg(name, mass, period);
+    return FindingText::tr("%1 emits %2 CO₂e %3 for %4")
+        .arg(name, mass, period, scorePhrase(*outcome.metric, outcome.score->mean));
 }
 
-QString emissionsSentence(const QString& name, double grams, const QString& baseName, double baseGrams)
+QString bothTotals(const Results& results, const Outcome& one, const Outcome& other)
 {
-    if (std::abs(grams - baseGrams) <= 1e-9 * baseGrams)
-        return FindingText::tr("%1: the same CO₂e as %2").arg(name, baseName);
-    if (baseGrams <= 0)
-        return FindingText::tr("%1: %2 more CO₂e than %3").arg(name, formatMass(grams), baseName);
-    const double ratio = grams / baseGrams;
-    if (ratio >= 2)
-        return FindingText::tr("%1: %2 times the CO₂e of %3").arg(name, formatNumber(ratio, 2), baseName);
-    if (ratio > 0 && ratio < 0.01)
-        return FindingText::tr("%1: 1/%2 of the CO₂e of %3").arg(name, formatNumber(1 / ratio, 2), baseName);
-    const QString percent = formatNumber(std::abs(ratio - 1) * 100, 2);
-    return ratio < 1 ? FindingText::tr("%1: %2% less CO₂e than %3").arg(name, percent, baseName)
-                     : FindingText::tr("%1: %2% more CO₂e than %3").arg(name, percent, baseName);
+    return FindingText::tr("%1 against %2 CO₂e %3")
+        .arg(formatMass(meanGrams(one)), formatMass(meanGrams(other)), periodText(results, one, &other));
 }
 
-bool shareTarget(const Results& results, const Outcome& one, const Outcome& other)
+QString marginText(double lower, double higher)
 {
-    const AccountingSpec& ours = results.first(one).scenario.deployment.accounting;
-    const AccountingSpec& theirs = results.first(other).scenario.deployment.accounting;
-    return ours.stopAt == StopAt::Target && theirs.stopAt == StopAt::Target && ours.target() == theirs.target() &&
-           one.metric->id == other.metric->id;
+    const double ratio = lower / higher;
+    if (ratio > 0 && ratio < 0.05)
+        return FindingText::tr("1/%1 as much").arg(formatNumber(1 / ratio, 2));
+    return FindingText::tr("%1% less").arg(formatNumber((1 - ratio) * 100, 2));
+}
+
+QString surenessText(const Verdict& verdict, double chance)
+{
+    const GramsRange& range = verdict.difference;
+    if (range.high - range.low <= 1e-9 * std::abs(range.high))
+        return FindingText::tr("at the figures given");
+    if (chance > 0.99)
+        return FindingText::tr("over 99% sure");
+    return FindingText::tr("%1% sure").arg(formatCount(static_cast<std::int64_t>(chance * 100 + 1e-9)));
 }
 
 QString withQuality(const QString& sentence, const Results& results, const Outcome& outcome, const Outcome& baseline)
@@ -64,7 +66,8 @@ QString withQuality(const QString& sentence, const Results& results, const Outco
     const Metric& metric = *outcome.metric;
     if (!outcome.score || !baseline.score || metric.id != baseline.metric->id)
         return sentence;
-    if (shareTarget(results, outcome, baseline) && outcome.status == Status::Ok && baseline.status == Status::Ok) {
+    if (shareTarget(results.first(outcome), results.first(baseline)) && outcome.status == Status::Ok &&
+        baseline.status == Status::Ok) {
         const double target = results.first(outcome).scenario.deployment.accounting.target();
         return FindingText::tr("%1, to reach %2").arg(sentence, scorePhrase(metric, target));
     }
@@ -83,10 +86,70 @@ QString withQuality(const QString& sentence, const Results& results, const Outco
         .arg(sentence, metricNoun(metric), gap);
 }
 
-bool missesSharedTarget(const Results& results, const Outcome& outcome, const Outcome& baseline)
+/// It leads with the side whose central figure is lower.
+QString verdictSentence(const Results& results, const Outcome& subject, const Outcome& baseline, const Verdict& verdict)
 {
-    return shareTarget(results, outcome, baseline) && outcome.status == Status::TargetNotReached &&
-           baseline.status == Status::Ok;
+    constexpr double leastTellingGap = 0.01;
+    constexpr double leastLikely = 0.55;
+
+    const bool tie = std::abs(meanGrams(subject) - meanGrams(baseline)) <= 1e-9 * meanGrams(baseline);
+    const bool subjectLeads = tie || meanGrams(subject) < meanGrams(baseline);
+    const Outcome& lower = subjectLeads ? subject : baseline;
+    const Outcome& higher = subjectLeads ? baseline : subject;
+    const double chance = subjectLeads ? verdict.chanceLower : 1 - verdict.chanceLower;
+    const QString name = outcomeLabel(results, lower);
+    const QString otherName = outcomeLabel(results, higher);
+    const QString totals = bothTotals(results, lower, higher);
+    QString sentence;
+    if (tie) {
+        sentence = FindingText::tr("%1 emits the same CO₂e as %2: %3 %4")
+                       .arg(name, otherName, formatMass(meanGrams(lower)), periodText(results, lower, &higher));
+    } else if (meanGrams(lower) > (1 - leastTellingGap) * meanGrams(higher)) {
+        sentence = FindingText::tr("%1 emits about the same as %2: %3").arg(name, otherName, totals);
+    } else if (chance < leastLikely) {
+        sentence = FindingText::tr("Either may emit less, %1 (a %2% chance) or %3: %4 at the central figures")
+                       .arg(name, formatCount(std::lround(chance * 100)), otherName, totals);
+    } else {
+        sentence = (verdict.isClear() ? FindingText::tr("%1 emits less than %2 (%3): %4, %5")
+                                      : FindingText::tr("%1 probably emits less than %2 (%3): %4, %5"))
+                       .arg(name, otherName, surenessText(verdict, chance), totals,
+                            marginText(meanGrams(lower), meanGrams(higher)));
+    }
+    return withQuality(sentence, results, lower, higher);
+}
+
+QString shortfallText(const Results& results, const Outcome& outcome)
+{
+    const QString name = outcomeLabel(results, outcome);
+    switch (shortfallOf(results, outcome)) {
+    case Shortfall::NoUpdates:
+        return FindingText::tr("%1 learns nothing, since no update arrives").arg(name);
+    case Shortfall::Diverged:
+        return FindingText::tr("%1 diverged").arg(name);
+    case Shortfall::Trivial:
+        return FindingText::tr("%1 is no better than guessing").arg(name);
+    case Shortfall::None:
+        break;
+    }
+    return {};
+}
+
+QString leftOutText(const Results& results, const Outcome& outcome, const Outcome* baseline)
+{
+    const auto either = [&](const auto& holds) {
+        return holds(results.first(outcome).scenario.deployment) ||
+               (baseline != nullptr && holds(results.first(*baseline).scenario.deployment));
+    };
+    const Boundary boundary = results.first(outcome).scenario.deployment.accounting.boundary;
+    QStringList parts;
+    if (either([](const Deployment& one) { return one.network.model == NetworkModel::None; }))
+        parts << FindingText::tr("the network");
+    if (boundary == Boundary::Compute)
+        parts << FindingText::tr("waiting") << FindingText::tr("the coordinator");
+    if (boundary != Boundary::Lifecycle)
+        parts << FindingText::tr("making the hardware");
+    parts << FindingText::tr("inference") << FindingText::tr("staff") << FindingText::tr("buildings");
+    return FindingText::tr("Not counted: %1.").arg(parts.join(QStringLiteral(", ")));
 }
 
 QString missedTargetFlag(const Results& results, const Outcome& outcome)
@@ -114,14 +177,12 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
     if (!result.trace)
         return;
     const QString name = outcomeLabel(results, outcome);
-    if (outcome.status == Status::Diverged)
-        flags << FindingText::tr("%1 diverged").arg(name);
+    if (const QString shortfall = shortfallText(results, outcome); !shortfall.isEmpty())
+        flags << shortfall;
     if (outcome.status == Status::TargetNotReached)
         flags << missedTargetFlag(results, outcome);
     if (result.scenario.training.source == Source::Estimate && result.score)
         flags << FindingText::tr("%1 typed in").arg(metricNoun(*result.metric));
-    if (outcome.trivial)
-        flags << FindingText::tr("%1 is no better than guessing").arg(name);
     if (!whyUnscored(*result.trace, *result.metric).empty())
         flags << FindingText::tr("%1 has no %2").arg(name, metricNoun(*result.metric));
     if (!contradictionOf(result.scenario).empty())
@@ -158,11 +219,77 @@ bool isRoutineNote(const QString& note)
                                [&follows](const char* source) { return follows(source) || follows(Text::tr(source)); });
 }
 
+/// Gives the reason, and takes it from the flags if it is among them.
+void sayWhyNoWinner(const Results& results, const Outcome& subject, const Outcome& baseline, Finding& finding)
+{
+    QString reason = shortfallText(results, subject);
+    if (reason.isEmpty())
+        reason = shortfallText(results, baseline);
+    finding.flags.removeOne(reason);
+    if (const Mismatch mismatch = mismatchOf(results.first(subject), results.first(baseline));
+        reason.isEmpty() && mismatch != Mismatch::None) {
+        reason = mismatch == Mismatch::Model ? FindingText::tr("they train different models")
+                                             : FindingText::tr("they train on different data");
+    }
+    const bool subjectMisses = missesSharedTarget(results, subject, baseline);
+    const Outcome& missing = subjectMisses ? subject : baseline;
+    if (reason.isEmpty() && missing.score) {
+        finding.sentence =
+            FindingText::tr("%1 misses the %2 that %3 reaches: it ends at %4, for %5 CO₂e %6")
+                .arg(outcomeLabel(results, missing),
+                     scorePhrase(*missing.metric, results.first(missing).scenario.deployment.accounting.target()),
+                     outcomeLabel(results, subjectMisses ? baseline : subject),
+                     scoreValueText(*missing.metric, missing.score->mean), formatMass(meanGrams(missing)),
+                     periodText(results, missing));
+        finding.flags.removeOne(missedTargetFlag(results, missing));
+        return;
+    }
+    if (reason.isEmpty()) {
+        reason = missedTargetFlag(results, missing);
+        finding.flags.removeOne(reason);
+    }
+    finding.sentence = FindingText::tr("No winner: %1. %2 emits %3 CO₂e %4, and %5 %6")
+                           .arg(reason, outcomeLabel(results, subject), formatMass(meanGrams(subject)),
+                                periodText(results, subject, &baseline), outcomeLabel(results, baseline),
+                                formatMass(meanGrams(baseline)));
+}
+
+bool asksForHalfPrecision(const Scenario& scenario)
+{
+    const auto half = [](const Site& site) { return bytesPerValue(site.precision) < 4; };
+    return scenario.training.mode == Mode::Centralised ? half(scenario.deployment.server)
+                                                       : std::ranges::any_of(scenario.deployment.clients, half);
+}
+
 } // namespace
+
+bool coversAYear(const Results& results, const Outcome& outcome, const Outcome* other)
+{
+    const ScaleSpec& scale = results.first(outcome).scenario.deployment.scale;
+    return scale.runsPerYear != 1 || scale.tuningRuns > 0 || (other != nullptr && coversAYear(results, *other));
+}
+
+QString periodText(const Results& results, const Outcome& outcome, const Outcome* other)
+{
+    if (coversAYear(results, outcome, other))
+        return FindingText::tr("a year");
+    // Pooled data is stored for months, however short the run.
+    const auto stores = [&results](const Outcome* one) {
+        return one != nullptr && results.first(*one).scenario.training.mode == Mode::Centralised &&
+               results.first(*one).footprint.total.gramsOf(Term::Server) > 0;
+    };
+    return stores(&outcome) || stores(other) ? FindingText::tr("in a year of one run") : FindingText::tr("in one run");
+}
 
 QString Finding::text() const
 {
     return flags.isEmpty() ? sentence : QStringLiteral("%1 (%2)").arg(sentence, flags.join(QStringLiteral("; ")));
+}
+
+QString Finding::flagsSentence() const
+{
+    const QString all = flags.join(QStringLiteral("; "));
+    return all.isEmpty() ? all : all.left(1).toUpper() + all.mid(1) + u'.';
 }
 
 const Outcome* baselineFor(const Results& results, std::size_t outcome)
@@ -221,6 +348,8 @@ Finding findingOf(const Results& results, std::size_t outcome)
     Finding finding{.sentence = aloneSentence(results, subject)};
     addFlags(results, subject, finding.flags);
     const Outcome* baseline = baselineFor(results, outcome);
+    if (subject.grams)
+        finding.leftOut = leftOutText(results, subject, baseline);
     if (baseline == nullptr) {
         if (subject.grams && results.baseline == outcome)
             finding.flags << FindingText::tr("the baseline");
@@ -229,36 +358,27 @@ Finding findingOf(const Results& results, std::size_t outcome)
         return finding;
     }
 
-    if (subject.score && !subject.trivial && missesSharedTarget(results, subject, *baseline)) {
-        finding.sentence =
-            FindingText::tr("%1 misses the %2 that %3 reaches: it ends at %4, for %5 CO₂e")
-                .arg(outcomeLabel(results, subject),
-                     scorePhrase(*subject.metric, results.first(subject).scenario.deployment.accounting.target()),
-                     outcomeLabel(results, *baseline), scoreValueText(*subject.metric, subject.score->mean),
-                     formatMass(meanGrams(subject)));
-        finding.flags.removeOne(missedTargetFlag(results, subject));
+    addFlags(results, *baseline, finding.flags);
+    if (!canNameWinner(results, subject, *baseline)) {
+        sayWhyNoWinner(results, subject, *baseline, finding);
         return finding;
     }
 
     const Verdict verdict = verdictOf(results, subject, *baseline);
-    const double grams = meanGrams(subject);
-    const double baseGrams = meanGrams(*baseline);
-    const QString name = outcomeLabel(results, subject);
-    const QString baseName = outcomeLabel(results, *baseline);
-    const bool identical = verdict.difference.low == 0 && verdict.difference.high == 0;
-    const bool decided = verdict.isClear() && (verdict.chanceLower > 0.5) == (grams < baseGrams);
     finding.verdict = verdict;
+    finding.sentence = verdictSentence(results, subject, *baseline, verdict);
+    const Scenario& ours = results.first(subject).scenario;
+    const Scenario& theirs = results.first(*baseline).scenario;
+    if (verdict.needsItsNetworkMethod) {
+        const bool byTime = ours.deployment.network.model == NetworkModel::Link ||
+                            theirs.deployment.network.model == NetworkModel::Link;
+        finding.flags.prepend(byTime ? FindingText::tr("the order reverses if the network is counted by the GB")
+                                     : FindingText::tr("the order reverses if the network is counted by power × time"));
+    }
     if (subject.score && baseline->score && subject.metric->id != baseline->metric->id)
         finding.flags << FindingText::tr("quality not compared: the baseline has another metric");
-    if (decided || identical) {
-        finding.sentence =
-            withQuality(emissionsSentence(name, grams, baseName, baseGrams), results, subject, *baseline);
-    } else {
-        const QString both = FindingText::tr("%1 (%2 CO₂e) against %3 (%4)")
-                                 .arg(name, formatMass(grams), baseName, formatMass(baseGrams));
-        finding.sentence = FindingText::tr("%1: too close to call").arg(withQuality(both, results, subject, *baseline));
-    }
-    addFlags(results, *baseline, finding.flags);
+    if (ours.training.source == Source::Simulate && asksForHalfPrecision(ours) != asksForHalfPrecision(theirs))
+        finding.flags << FindingText::tr("quality was simulated in FP32");
     return finding;
 }
 

@@ -9,17 +9,25 @@ namespace fedprint
 
 /// What one outcome means, in words. Plain text, never markup.
 struct Finding {
-    QString sentence;               ///< "Federated: 62% less CO₂e than Centralised, for 0.8 points of accuracy".
+    QString sentence;               ///< The likely winner, how sure, by how much and for what period.
     QStringList flags;              ///< Short phrases that qualify it: "accuracy typed in", "extrapolated".
-    std::optional<Verdict> verdict; ///< Absent unless it compares two outcomes.
+    QString leftOut;                ///< "Not counted: inference, staff, buildings." Empty without a result.
+    std::optional<Verdict> verdict; ///< Absent unless the outcome and the baseline can have a winner.
 
     /// The sentence with its flags in brackets.
     QString text() const;
+    /// The flags alone; empty without any.
+    QString flagsSentence() const;
 };
 
 /// An outcome against the baseline; alone if it is the baseline, there is none, or they cannot be compared.
 /// It takes a few milliseconds.
 Finding findingOf(const Results& results, std::size_t outcome);
+
+/// Whether any of the outcomes' totals is for a year of several runs, and not for one run.
+bool coversAYear(const Results& results, const Outcome& outcome, const Outcome* other = nullptr);
+/// "a year" or "in one run", to follow an amount.
+QString periodText(const Results& results, const Outcome& outcome, const Outcome* other = nullptr);
 
 /// What should make a reader wary of a case: its trace's notes, less those that only say how the data was prepared or
 /// the run set up, then the cautions on its pricing. None for a case that is not priced.
@@ -29,7 +37,7 @@ QStringList warningsOf(const Result& result);
 /// baseline and, in a sweep, its best. Without such a scenario, one of the baseline's own.
 std::size_t leadingOutcome(const Results& results);
 
-/// The baseline, if `outcome` is another priced outcome that may be ranked against it.
+/// The baseline, if `outcome` is another outcome with a result, the same dataset and the same boundary.
 const Outcome* baselineFor(const Results& results, std::size_t outcome);
 
 } // namespace fedprint

@@ -103,6 +103,7 @@ private:
         add(Style::Title, m_report.title);
         add(Style::Muted, m_source.description);
         add(Style::Verdict, advice.finding.text());
+        add(Style::Body, explanationOf(m_results, m_lead, advice.finding, advice.swings).join(u' '));
         m_report.blocks.emplace_back(keyFiguresOf(m_results, m_lead, advice.range));
         add(Style::Body,
             confidenceSentence(m_results, advice) + u' ' + equivalentSentence(meanGrams(m_results.outcomes[m_lead])));

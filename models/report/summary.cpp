@@ -61,33 +61,19 @@ QStringList flipSentences(const Results& results, const Advice& advice, qsizetyp
 {
     QStringList sentences;
     for (const BreakEven& breakEven : advice.breakEvens)
-        if (breakEven.flipsAt && sentences.size() < most)
+        if (breakEven.flips() && sentences.size() < most)
             sentences << breakEvenSentence(results, advice.outcome, breakEven);
     if (sentences.isEmpty() && !advice.breakEvens.empty())
-        sentences << Summary::tr(
-            "No single change of PUE, grid, network energy or model size reverses the comparison.");
+        sentences << Summary::tr("No single change of hardware, grid, network, retraining or size is enough.");
     return sentences;
 }
 
 QStringList savingSentences(const Results& results, const Advice& advice, qsizetype most)
 {
     QStringList sentences;
-    const Metric& metric = *results.outcomes[advice.outcome].metric;
-    const double total = meanGrams(results.outcomes[advice.outcome]);
-    for (const Saving& saving : advice.savings) {
-        if (sentences.size() == most)
-            break;
-        QString sentence = Summary::tr("%1: saves %2 (%3).")
-                               .arg(QString::fromStdString(saving.label), formatMass(saving.grams),
-                                    formatPercent(saving.grams / total));
-        if (saving.retrains)
-            sentence += u' ' + Summary::tr("Its effect on %1 is not known yet.").arg(metricNoun(metric));
-        else if (metric.merit(saving.scoreChange) < 0)
-            sentence +=
-                u' ' + (saving.scoreChange < 0 ? Summary::tr("%1 falls by %2.") : Summary::tr("%1 rises by %2."))
-                           .arg(metricLabel(metric), formatQuantity(gapQuantity(metric), std::abs(saving.scoreChange)));
-        sentences << sentence;
-    }
+    for (const Saving& saving : advice.savings)
+        if (sentences.size() < most)
+            sentences << savingSentence(results, advice.outcome, saving);
     return sentences;
 }
 

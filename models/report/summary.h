@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/carbon/advice.h"
+#include "models/carbon/advice_text.h"
 
 // One outcome in the few figures and sentences that a director needs, for the report and the presentation.
 namespace fedprint

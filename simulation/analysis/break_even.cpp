@@ -1,4 +1,7 @@
 #include "simulation/analysis/decisions.h"
+#include "simulation/analysis/fair_comparison.h"
+#include "simulation/analysis/hardware_swaps.h"
+#include "simulation/analysis/what_if.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
@@ -8,121 +11,269 @@ namespace fedprint
 namespace
 {
 
-double gramsWithSetting(const Results& results, const Outcome& outcome, const std::string& key, double value)
-{
-    return meanOverSeeds(results, outcome, [&](const Result& seed) {
-        Scenario changed = seed.scenario;
-        setValue(changed, key, value);
-        return account(*seed.trace, changed, seed.rounds).total.totalGrams();
-    });
-}
+constexpr std::string_view modelSizeKey = "scale.parameters";
 
-/// Each lever with its present value in this result.
-std::vector<BreakEven> leversOf(const Result& result)
+/// A setting to move in one scenario, and whether it has any part in that scenario.
+struct NumericLever {
+    BreakEven range;
+    bool applies = true;
+};
+
+std::vector<NumericLever> leversOf(const Result& result)
 {
-    const Pricing pricing = pricingOf(*result.trace, result.scenario);
+    const Scenario& scenario = result.scenario;
+    const Deployment& deployment = scenario.deployment;
+    const Pricing pricing = pricingOf(*result.trace, scenario);
     const SiteRates& server = pricing.sites.back();
-    double clientsGrid = 0;
-    for (const SiteRates& rates : pricing.sites)
-        clientsGrid += rates.fleetShare * rates.gridGPerKwh;
-    const double parameters = std::clamp(result.trace->model.parameters * pricing.bytesRatio, 1.0, 1e15);
-    const auto lever = [](const char* key, std::string label, std::string unit, double now, double least, double most) {
-        return BreakEven{key,   Side::Both, std::move(label),   std::move(unit), now, {},
-                         false, least,      std::max(now, most)};
-    };
-    return {lever("server.pue", Text::tr("Server PUE"), "", server.pue, 1, 5),
-            lever("server.grid_g_per_kwh", Text::tr("Server grid"), "g/kWh", server.gridGPerKwh, 0, 1500),
-            lever("clients.grid_g_per_kwh", Text::tr("Client grids"), "g/kWh", clientsGrid, 0, 1500),
-            lever("network.kwh_per_gb", Text::tr("Network energy"), "kWh/GB", pricing.sites.front().networkRate, 0, 10),
-            lever("scale.parameters", Text::tr("Model size"), Text::tr("parameters"), parameters,
-                  std::min(parameters, 1e3), 1e12)};
-}
-
-/// Finds the change of sign nearest to the present value. Returns false if the lever moves nothing.
-bool findFlip(BreakEven& lever, const std::function<double(double)>& gap, bool subjectLower)
-{
-    constexpr int steps = 36;
-    const double start = lever.least > 0 ? lever.least : lever.most * 1e-6;
-    std::vector<double> values{lever.least, lever.now, lever.most};
-    for (int step = 1; step < steps; ++step)
-        values.push_back(start * std::pow(lever.most / start, static_cast<double>(step) / steps));
-    std::ranges::sort(values);
-    std::vector<double> gaps(values.size());
-    std::ranges::transform(values, gaps.begin(), gap);
-    if (const auto [min, max] = std::ranges::minmax(gaps); max - min <= 1e-9 * std::max(std::abs(min), std::abs(max)))
-        return false;
-
-    const auto holds = [subjectLower](double difference) { return (difference < 0) == subjectLower; };
-    for (std::size_t step = 1; step < values.size(); ++step) {
-        const bool holdsBelow = holds(gaps[step - 1]);
-        if (holdsBelow == holds(gaps[step]))
-            continue;
-        double low = values[step - 1];
-        double high = values[step];
-        for (int halving = 0; halving < 32; ++halving) {
-            const double middle = (low + high) / 2;
-            (holds(gap(middle)) == holdsBelow ? low : high) = middle;
-        }
-        if (!lever.flipsAt || std::abs(high - lever.now) < std::abs(*lever.flipsAt - lever.now)) {
-            lever.flipsAt = high;
-            lever.flipsAbove = holdsBelow;
-        }
+    double grid = 0;
+    double watts = 0;
+    double networkRate = 0;
+    for (const SiteRates& rates : pricing.sites) {
+        grid += rates.fleetShare * rates.gridGPerKwh;
+        watts += rates.fleetShare * (rates.powerW + rates.hostW);
+        networkRate += rates.fleetShare * rates.networkRate;
     }
-    return lever.flipsAt || holds(gaps.front());
+    const double serverWatts = server.powerW + server.hostW;
+    const double parameters = std::clamp(result.trace->model.parameters * pricing.bytesRatio, 1.0, 1e15);
+    const auto fleet = static_cast<double>(deployment.scale.clients.value_or(scenario.training.clients));
+    const double cohort = std::round(static_cast<double>(scenario.training.clientsPerRound()) * pricing.cohortRatio);
+    const bool pooled = pricing.mode == Mode::Centralised;
+
+    const auto lever = [](std::string_view key, std::string label, std::string unit, double now, double least,
+                          double most, bool applies = true) {
+        NumericLever made{.applies = applies};
+        made.range = {.key = std::string(key),
+                      .label = std::move(label),
+                      .unit = std::move(unit),
+                      .now = now,
+                      .least = std::min(now, least),
+                      .most = std::max(now, most)};
+        return made;
+    };
+    const auto counted = [](NumericLever made) {
+        made.range.whole = true;
+        return made;
+    };
+    return {
+        lever("server.pue", Text::tr("Server PUE"), "", server.pue, 1, 5),
+        lever("server.grid_g_per_kwh", Text::tr("Server grid"), "g/kWh", server.gridGPerKwh, 0, 1500),
+        lever("clients.grid_g_per_kwh", Text::tr("Every client's grid"), "g/kWh", grid, 0, 1500),
+        lever("network.kwh_per_gb", Text::tr("Network energy"), "kWh/GB", networkRate, 0, 10,
+              deployment.network.model == NetworkModel::PerGb),
+        lever("server.power_w", Text::tr("Server power"), "W", serverWatts, serverWatts / 10, serverWatts * 10, pooled),
+        lever("clients.power_w", Text::tr("Every client's power"), "W", watts, watts / 10, watts * 10, !pooled),
+        counted(lever("scale.runs_per_year", Text::tr("Runs a year"), "", deployment.scale.runsPerYear, 1, 365)),
+        lever("network.new_data_share", Text::tr("Share of new data in each run"), "", deployment.network.newDataShare,
+              0, 1, pooled),
+        counted(lever("scale.clients_per_round", Text::tr("Clients a round"), "", cohort, 1, fleet,
+                      pricing.mode == Mode::Federated)),
+        lever(modelSizeKey, Text::tr("Model size"), Text::tr("parameters"), parameters, 1e3, 1e12)};
 }
+
+/// The number of `digits` significant digits that is next above or below a value.
+double roundedPast(double value, int digits, bool up)
+{
+    const int exponent = static_cast<int>(std::floor(std::log10(value))) - digits + 1;
+    const double scaled = value / std::pow(10.0, exponent);
+    const auto units = static_cast<std::int64_t>(up ? std::floor(scaled + 1e-6) + 1 : std::ceil(scaled - 1e-6) - 1);
+    // Read from its text, so that it is the very number that the user's typing gives.
+    return parseNumber(std::to_string(units) + 'e' + std::to_string(exponent)).value_or(value);
+}
+
+/// How large a change the flip needs: the logarithm of its factor.
+double distanceOf(const BreakEven& lever)
+{
+    if (!lever.flipsAt)
+        return lever.swapsDevice() ? std::log(3.0) : std::numeric_limits<double>::infinity();
+    const double offset = lever.now > 0 ? 0 : lever.most / 4;
+    return std::abs(std::log((*lever.flipsAt + offset) / (lever.now + offset)));
+}
+
+/// Every value is tried as the user would type it, so that stop rules, deadlines and refused settings have their say.
+class FlipSearch
+{
+public:
+    FlipSearch(const Results& results, const Outcome& subject, const Outcome& baseline, const Figures& options)
+        : m_results(results), m_subject(subject), m_baseline(baseline), m_options(options),
+          m_subjectLower(meanGrams(subject) < meanGrams(baseline))
+    {
+    }
+
+    std::vector<BreakEven> run()
+    {
+        const std::vector<NumericLever> ours = leversOf(m_results.first(m_subject));
+        const std::vector<NumericLever> theirs = leversOf(m_results.first(m_baseline));
+        for (std::size_t index = 0; index < ours.size(); ++index) {
+            const NumericLever& one = ours[index];
+            const NumericLever& other = theirs[index];
+            if (one.applies && other.applies && std::abs(one.range.now - other.range.now) <= 1e-9 * one.range.now) {
+                tryRange(one.range, Side::Both);
+            } else if (one.range.key != modelSizeKey) { // Two sizes would be two models.
+                if (one.applies)
+                    tryRange(one.range, Side::Subject);
+                if (other.applies)
+                    tryRange(other.range, Side::Baseline);
+            }
+        }
+        tryDevices(m_subject, Side::Subject);
+        tryDevices(m_baseline, Side::Baseline);
+        std::ranges::stable_sort(m_found, {}, distanceOf);
+        return std::move(m_found);
+    }
+
+private:
+    struct Probe {
+        double value = 0;
+        double gap = 0;
+    };
+
+    /// Absent where the change is refused, needs training, or leaves the outcome short of what it achieved.
+    std::optional<double> gramsWith(const Outcome& outcome, const Assignment& change) const
+    {
+        double sum = 0;
+        const std::vector<const Result*> seeds = seedsOf(m_results, outcome);
+        for (const Result* seed : seeds) {
+            const std::optional<Result> after = resultOn(withChanges(seed->scenario, {change}, m_options), seed->trace);
+            if (!after || after->status != seed->status || shortfallOf(*after) != shortfallOf(*seed))
+                return std::nullopt;
+            sum += after->footprint.total.totalGrams();
+        }
+        return sum / static_cast<double>(seeds.size());
+    }
+
+    /// The subject less the baseline.
+    std::optional<double> gapWith(const BreakEven& lever, const Value& value) const
+    {
+        const auto gramsOf = [&](const Outcome& outcome, Side untouched) {
+            return lever.side == untouched ? meanGrams(outcome) : gramsWith(outcome, {lever.key, value});
+        };
+        const std::optional<double> ours = gramsOf(m_subject, Side::Baseline);
+        const std::optional<double> theirs = ours ? gramsOf(m_baseline, Side::Subject) : std::nullopt;
+        if (!ours || !theirs)
+            return std::nullopt;
+        return std::abs(*ours - *theirs) <= 1e-12 * *ours ? 0 : *ours - *theirs;
+    }
+
+    bool isFlipped(double gap) const { return m_subjectLower ? gap > 0 : gap < 0; }
+
+    std::vector<Probe> probe(const BreakEven& lever) const
+    {
+        constexpr int steps = 14;
+        const double start = lever.least > 0 ? lever.least : lever.most * 1e-5;
+        std::vector<double> values{lever.least, lever.now, lever.most};
+        for (int step = 1; step < steps; ++step) {
+            const double value = start * std::pow(lever.most / start, static_cast<double>(step) / steps);
+            values.push_back(lever.whole ? std::max(1.0, std::round(value)) : value);
+        }
+        std::ranges::sort(values);
+        values.erase(std::unique(values.begin(), values.end()), values.end());
+        std::vector<Probe> probes;
+        for (const double value : values) {
+            if (const std::optional<double> gap = gapWith(lever, value))
+                probes.push_back({value, *gap});
+        }
+        return probes;
+    }
+
+    /// Closes in on the flip between a value that keeps the verdict and one that reverses it.
+    std::optional<double> narrow(const BreakEven& lever, double kept, double flipped) const
+    {
+        for (int halving = 0; halving < 40 && std::abs(flipped - kept) > 1e-8 * flipped; ++halving) {
+            const double middle = lever.whole ? std::round((kept + flipped) / 2) : (kept + flipped) / 2;
+            if (middle <= std::min(kept, flipped) || middle >= std::max(kept, flipped))
+                break;
+            const std::optional<double> gap = gapWith(lever, middle);
+            if (!gap)
+                return std::nullopt;
+            (isFlipped(*gap) ? flipped : kept) = middle;
+        }
+        return flipped;
+    }
+
+    std::optional<double> roundValueThatFlips(const BreakEven& lever, double flip, bool above) const
+    {
+        if (lever.whole || flip == 0)
+            return flip;
+        for (int digits = 3; digits <= 6; ++digits) {
+            const double value = std::clamp(roundedPast(flip, digits, above), lever.least, lever.most);
+            if (isFlipped(gapWith(lever, value).value_or(0)))
+                return value;
+        }
+        return std::nullopt;
+    }
+
+    void tryRange(BreakEven lever, Side side)
+    {
+        lever.side = side;
+        const std::vector<Probe> probes = probe(lever);
+        // Where giving every group the mean already flips it, no value of the lever is the cause.
+        const auto flipsAsItIs = [&](const Probe& one) { return one.value == lever.now && isFlipped(one.gap); };
+        if (probes.size() < 2 || std::ranges::any_of(probes, flipsAsItIs))
+            return;
+        if (const auto [min, max] = std::ranges::minmax(probes, {}, &Probe::gap);
+            max.gap - min.gap <= 1e-9 * std::max(std::abs(min.gap), std::abs(max.gap)))
+            return;
+        for (std::size_t step = 1; step < probes.size(); ++step) {
+            const bool above = isFlipped(probes[step].gap);
+            if (above == isFlipped(probes[step - 1].gap))
+                continue;
+            const std::optional<double> flip =
+                narrow(lever, probes[above ? step - 1 : step].value, probes[above ? step : step - 1].value);
+            if (!flip || (lever.flipsAt && std::abs(*flip - lever.now) >= std::abs(*lever.flipsAt - lever.now)))
+                continue;
+            if (const std::optional<double> round = roundValueThatFlips(lever, *flip, above)) {
+                lever.flipsAt = flip;
+                lever.flipsAbove = above;
+                lever.toType = *round;
+            }
+        }
+        lever.least = probes.front().value;
+        lever.most = probes.back().value;
+        if (lever.flips() || std::ranges::none_of(probes, [this](const Probe& one) { return isFlipped(one.gap); }))
+            m_found.push_back(std::move(lever));
+    }
+
+    /// Of the devices that flip it when they do all of one side's training, the one that does so most narrowly.
+    void tryDevices(const Outcome& outcome, Side side)
+    {
+        const Result& result = m_results.first(outcome);
+        const bool pooled = result.scenario.training.mode == Mode::Centralised;
+        const std::size_t server = result.scenario.deployment.clients.size();
+        BreakEven lever{.key = pooled ? "server.hardware" : "clients.hardware",
+                        .side = side,
+                        .label = pooled ? Text::tr("Server hardware") : Text::tr("Every client's hardware")};
+        double narrowest = std::numeric_limits<double>::infinity();
+        for (const auto& entry : m_options.hardware) {
+            bool suits = true;
+            for (std::size_t site = pooled ? server : 0; suits && site < server + (pooled ? 1 : 0); ++site)
+                suits = canReplaceDevice(result, site, entry.first, m_options);
+            const double gap = suits ? gapWith(lever, entry.first).value_or(0) : 0;
+            if (isFlipped(gap) && std::abs(gap) < narrowest) {
+                narrowest = std::abs(gap);
+                lever.toType = entry.first;
+            }
+        }
+        if (lever.flips())
+            m_found.push_back(std::move(lever));
+    }
+
+    const Results& m_results;
+    const Outcome& m_subject;
+    const Outcome& m_baseline;
+    const Figures& m_options;
+    bool m_subjectLower;
+    std::vector<BreakEven> m_found;
+};
 
 } // namespace
 
-std::vector<BreakEven> breakEvensOf(const Results& results, const Outcome& subject, const Outcome& baseline)
+std::vector<BreakEven> breakEvensOf(const Results& results, const Outcome& subject, const Outcome& baseline,
+                                    const Figures& options)
 {
-    if (!subject.grams || !baseline.grams || meanGrams(subject) == meanGrams(baseline))
+    if (!canNameWinner(results, subject, baseline) ||
+        std::abs(meanGrams(subject) - meanGrams(baseline)) <= 1e-9 * meanGrams(baseline))
         return {};
-    const std::vector<BreakEven> ours = leversOf(results.first(subject));
-    const std::vector<BreakEven> theirs = leversOf(results.first(baseline));
-    std::vector<BreakEven> found;
-    const auto tryLever = [&](BreakEven lever, Side side) {
-        lever.side = side;
-        const auto gramsOf = [&](const Outcome& outcome, Side untouched, double value) {
-            return side == untouched ? meanGrams(outcome) : gramsWithSetting(results, outcome, lever.key, value);
-        };
-        const auto gap = [&](double value) {
-            return gramsOf(subject, Side::Baseline, value) - gramsOf(baseline, Side::Subject, value);
-        };
-        if (findFlip(lever, gap, meanGrams(subject) < meanGrams(baseline)))
-            found.push_back(std::move(lever));
-    };
-    for (std::size_t index = 0; index < ours.size(); ++index) {
-        if (std::abs(ours[index].now - theirs[index].now) <= 1e-9 * ours[index].now) {
-            tryLever(ours[index], Side::Both);
-        } else {
-            tryLever(ours[index], Side::Subject);
-            tryLever(theirs[index], Side::Baseline);
-        }
-    }
-    std::stable_partition(found.begin(), found.end(), [](const BreakEven& lever) { return lever.flipsAt.has_value(); });
-    return found;
-}
-
-std::optional<StartTimes> startTimesOf(const Results& results, const Outcome& outcome)
-{
-    if (!outcome.grams)
-        return std::nullopt;
-    StartTimes times;
-    for (std::size_t hour = 0; hour < times.grams.size(); ++hour) {
-        times.grams[hour] = gramsWithSetting(results, outcome, "accounting.start_hour", static_cast<double>(hour));
-        times.best = times.grams[hour] < times.grams[times.best] ? hour : times.best;
-        times.worst = times.grams[hour] > times.grams[times.worst] ? hour : times.worst;
-    }
-    if (times.grams[times.worst] - times.grams[times.best] <= 1e-9 * times.grams[times.best])
-        return std::nullopt;
-    const Result& result = results.first(outcome);
-    for (std::size_t site = 0; site <= result.footprint.groups.size(); ++site) {
-        const std::string place = locationName(result.scenario, site);
-        if (billAt(result.footprint, site).totalKwh() > 0 && resolveSiteAt(result.scenario, site).hourly.empty() &&
-            std::ranges::find(times.flat, place) == times.flat.end())
-            times.flat.push_back(place);
-    }
-    return times;
+    return FlipSearch(results, subject, baseline, options).run();
 }
 
 } // namespace fedprint

@@ -6,13 +6,28 @@
 #include "simulation/carbon/ledger.h"
 
 #include <bit>
+#include <set>
 
 namespace fedprint
 {
 namespace
 {
 
-enum class Quantified { Power, IdlePower, Time, Link, Grid, Pue, Embodied, Lifetime, Network, Host, Overhead };
+enum class Quantified {
+    Power,
+    IdlePower,
+    Time,
+    Link,
+    Grid,
+    Pue,
+    Embodied,
+    Lifetime,
+    Network,
+    Host,
+    Overhead,
+    StoragePower,
+    ExtraPasses
+};
 
 struct RangedInput {
     Quantified what = Quantified::Power;
@@ -73,6 +88,9 @@ std::vector<RangedInput> rangedInputsOf(const Result& result)
         if (site != pricing.server() && network.low < network.high)
             inputs.push_back({Quantified::Network, site, network, identityOf(Quantified::Network, {}, 0)});
     }
+    if (pricing.storedBytes > 0)
+        add(Quantified::StoragePower, 0, {}, storagePowerOf(pricing.network));
+    add(Quantified::ExtraPasses, 0, {}, extraPassesOf(scenario));
     return inputs;
 }
 
@@ -80,9 +98,11 @@ void putInput(const RangedInput& ranged, double value, Pricing& pricing)
 {
     SiteRates& rates = pricing.sites[ranged.site];
     // In the order of Quantified.
-    const std::array targets{&rates.powerW,      &rates.idlePowerW, &rates.timeFactor,     &rates.secondsPerByte,
-                             &rates.gridGPerKwh, &rates.pue,        &rates.embodiedKg,     &rates.lifetimeYears,
-                             &rates.networkRate, &rates.hostW,      &rates.overheadSeconds};
+    const std::array targets{&rates.powerW,         &rates.idlePowerW,      &rates.timeFactor,
+                             &rates.secondsPerByte, &rates.gridGPerKwh,     &rates.pue,
+                             &rates.embodiedKg,     &rates.lifetimeYears,   &rates.networkRate,
+                             &rates.hostW,          &rates.overheadSeconds, &pricing.network.storageWPerTb,
+                             &pricing.extraPasses};
     *targets.at(static_cast<std::size_t>(ranged.what)) = ranged.what == Quantified::Link ? 8e-6 / value : value;
 }
 
@@ -99,6 +119,22 @@ public:
     }
 
     const std::vector<RangedInput>& inputs() const { return m_inputs; }
+
+    /// Of the sites that share an input, the one whose figures stand for it: for the network, the busiest link.
+    const RangedInput& shownFor(const RangedInput& ranged) const
+    {
+        const RangedInput* shown = &ranged;
+        if (ranged.what != Quantified::Network)
+            return ranged;
+        const auto gramsOf = [this](const RangedInput& one) {
+            return billAt(m_seeds.front().result->footprint, one.site).gramsOf(Term::Network);
+        };
+        for (const RangedInput& other : m_inputs) {
+            if (other.what == Quantified::Network && gramsOf(other) > gramsOf(*shown))
+                shown = &other;
+        }
+        return *shown;
+    }
 
     /// Fewer for a long trace, so that a verdict keeps up with a slider.
     std::size_t affordableDraws() const
@@ -178,12 +214,42 @@ Swing namedSwing(const RangedInput& ranged, const Scenario& scenario)
         return {"host_w", fill(Text::tr("Host power, %1"), hardware), "W"};
     case Quantified::Overhead:
         return {"round_overhead_s", fill(Text::tr("Overhead per round, %1"), hardware), "s"};
+    case Quantified::StoragePower:
+        return {"storage_w_per_tb", Text::tr("Storage power"), "W/TB"};
+    case Quantified::ExtraPasses:
+        return {"extra_passes", Text::tr("Federation's extra passes"), "×"};
     case Quantified::Network:
         break;
     }
     if (scenario.deployment.network.model == NetworkModel::Link)
         return {"router_w", Text::tr("Router power"), "W"};
     return {"kwh_per_gb", Text::tr("Network energy"), "kWh/GB"};
+}
+
+double gramsByOtherNetworkMethod(const Results& results, const Outcome& outcome)
+{
+    return meanOverSeeds(results, outcome, [](const Result& seed) {
+        Scenario changed = seed.scenario;
+        NetworkModel& model = changed.deployment.network.model;
+        if (model != NetworkModel::None)
+            model = model == NetworkModel::Link ? NetworkModel::PerGb : NetworkModel::Link;
+        return account(*seed.trace, changed, seed.rounds).total.totalGrams();
+    });
+}
+
+/// The spread over seeds of the outcome and of the baseline, each against the other's mean.
+void addSeedSwings(const Outcome& outcome, const Outcome* baseline, std::vector<Swing>& swings)
+{
+    const Spread ours = outcome.grams.value_or(Spread());
+    Swing own{"seed", Text::tr("Training seed"), "g", ours.mean, ours.min, ours.max, ours.min, ours.max};
+    if (baseline != nullptr) {
+        const Spread theirs = baseline->grams.value_or(Spread());
+        own.differenceAtLow = ours.min - theirs.mean;
+        own.differenceAtHigh = ours.max - theirs.mean;
+        swings.push_back({"seed", Text::tr("Training seed of the baseline"), "g", theirs.mean, theirs.min, theirs.max,
+                          ours.mean, ours.mean, ours.mean - theirs.min, ours.mean - theirs.max});
+    }
+    swings.push_back(std::move(own));
 }
 
 } // namespace
@@ -230,33 +296,50 @@ Verdict verdictOf(const Results& results, const Outcome& one, const Outcome& oth
         wins += differences[number] < 0 ? 1 : (differences[number] == 0 ? 0.5 : 0);
     }
     const double chance = wins / static_cast<double>(differences.size());
-    return {chance, middleOf(std::move(differences), meanGrams(one) - meanGrams(other))};
+    const double central = meanGrams(one) - meanGrams(other);
+    const double byOtherMethod = gramsByOtherNetworkMethod(results, one) - gramsByOtherNetworkMethod(results, other);
+    const bool reverses = central * byOtherMethod < 0 && std::abs(central) > 1e-9 * meanGrams(one);
+    return {chance, middleOf(std::move(differences), central), reverses};
 }
 
-std::vector<Swing> swingsOf(const Results& results, const Outcome& outcome)
+std::vector<Swing> swingsOf(const Results& results, const Outcome& outcome, const Outcome* baseline)
 {
     if (!outcome.grams)
         return {};
-    Variations variations(results, outcome);
+    Variations ours(results, outcome);
+    std::optional<Variations> theirs;
+    if (baseline != nullptr)
+        theirs.emplace(results, *baseline);
     std::vector<Swing> swings;
-    std::vector<std::uint64_t> done;
-    for (const RangedInput& ranged : variations.inputs()) {
-        if (std::ranges::find(done, ranged.identity) != done.end())
-            continue;
-        done.push_back(ranged.identity);
-        Swing& swing = swings.emplace_back(namedSwing(ranged, results.first(outcome).scenario));
-        swing.value = ranged.input.value;
-        swing.low = ranged.input.low;
-        swing.high = ranged.input.high;
-        swing.gramsAtLow = variations.gramsWith(ranged.identity, -1);
-        swing.gramsAtHigh = variations.gramsWith(ranged.identity, 1);
-    }
-    const Spread& seeds = *outcome.grams;
-    swings.push_back({"seed", Text::tr("Training seed"), "g", seeds.mean, seeds.min, seeds.max, seeds.min, seeds.max});
+    std::set<std::uint64_t> done;
+    const auto addInputsOf = [&](const Variations& side, const Outcome& owner) {
+        for (const RangedInput& first : side.inputs()) {
+            if (!done.insert(first.identity).second)
+                continue;
+            const RangedInput& ranged = side.shownFor(first);
+            Swing& swing = swings.emplace_back(namedSwing(ranged, results.first(owner).scenario));
+            swing.value = ranged.input.value;
+            swing.low = ranged.input.low;
+            swing.high = ranged.input.high;
+            swing.gramsAtLow = ours.gramsWith(ranged.identity, -1);
+            swing.gramsAtHigh = ours.gramsWith(ranged.identity, 1);
+            if (theirs) {
+                swing.differenceAtLow = swing.gramsAtLow - theirs->gramsWith(ranged.identity, -1);
+                swing.differenceAtHigh = swing.gramsAtHigh - theirs->gramsWith(ranged.identity, 1);
+            }
+        }
+    };
+    addInputsOf(ours, outcome);
+    if (theirs)
+        addInputsOf(*theirs, *baseline);
+    addSeedSwings(outcome, baseline, swings);
 
-    const auto width = [](const Swing& swing) { return std::abs(swing.gramsAtHigh - swing.gramsAtLow); };
-    std::erase_if(swings, [&](const Swing& swing) { return width(swing) <= 1e-9 * seeds.mean; });
-    std::ranges::stable_sort(swings, std::greater(), width);
+    const auto ownWidth = [](const Swing& swing) { return std::abs(swing.gramsAtHigh - swing.gramsAtLow); };
+    const double noise = 1e-9 * std::max(meanGrams(outcome), baseline != nullptr ? meanGrams(*baseline) : 0);
+    std::erase_if(swings, [&](const Swing& swing) { return swing.width() <= noise && ownWidth(swing) <= noise; });
+    std::ranges::stable_sort(swings, std::greater(), [&](const Swing& swing) {
+        return std::pair(swing.width() > noise ? swing.width() : 0, ownWidth(swing));
+    });
     return swings;
 }
 

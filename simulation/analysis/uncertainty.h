@@ -35,6 +35,8 @@ Ranges rangesOf(const Results& results, const std::stop_token& stop = {});
 struct Verdict {
     double chanceLower = 0; ///< The share of draws in which the first emits less; a tie counts half.
     GramsRange difference;  ///< The first less the second.
+    /// The central figures change places when the network is counted by the other method: by the GB, or by time.
+    bool needsItsNetworkMethod = false;
 
     bool isClear() const { return chanceLower >= 0.95 || chanceLower <= 0.05; }
 };
@@ -51,9 +53,17 @@ struct Swing {
     double high = 0;
     double gramsAtLow = 0;
     double gramsAtHigh = 0;
+    std::optional<double> differenceAtLow = {}; ///< The total less the baseline's, with the input moved in both.
+    std::optional<double> differenceAtHigh = {};
+
+    /// How far it moves the difference or, without a baseline, the total.
+    double width() const
+    {
+        return std::abs(differenceAtHigh.value_or(gramsAtHigh) - differenceAtLow.value_or(gramsAtLow));
+    }
 };
 
-/// The bars of a tornado chart, widest first; inputs that change nothing are left out.
-std::vector<Swing> swingsOf(const Results& results, const Outcome& outcome);
+/// The bars of a tornado chart, widest first, for the inputs of both outcomes. Those that change nothing are left out.
+std::vector<Swing> swingsOf(const Results& results, const Outcome& outcome, const Outcome* baseline = nullptr);
 
 } // namespace fedprint

@@ -1,5 +1,6 @@
 #include "widgets/carbon/decide_view.h"
 
+#include "models/carbon/advice_text.h"
 #include "models/carbon/carbon_charts.h"
 #include "models/charts/chart_text.h"
 #include "models/document/study_document.h"
@@ -10,6 +11,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -21,17 +23,21 @@ namespace
 
 enum DecideQuestion { WhatSaves, WhatMatters, WhenToStart };
 
+constexpr qsizetype mostFlipsShown = 3;
+
 } // namespace
 
 DecideView::DecideView(StudyDocument& document, QWidget* parent)
     : View(document, parent), m_confidence(plainLabel({})), m_flipsHeading(plainLabel(tr("What would flip it"))),
-      m_flips(plainLabel({})), m_holds(plainLabel({}, Tone::Muted)), m_question(new QComboBox),
-      m_try(new QPushButton(tr("Try This Change"))), m_chart(new ChartView)
+      m_allFlips(new QCheckBox), m_flips(plainLabel({})), m_holds(plainLabel({}, Tone::Muted)),
+      m_question(new QComboBox), m_try(new QPushButton(tr("Try This Change"))),
+      m_simulate(new QPushButton(tr("Simulate It"))), m_chart(new ChartView), m_savingText(plainLabel({}))
 {
     m_confidence->setObjectName("confidence");
     m_flips->setObjectName("flips");
+    m_savingText->setObjectName("saving");
     setHeading(m_flipsHeading);
-    for (QLabel* label : {m_confidence, m_flips, m_holds})
+    for (QLabel* label : {m_confidence, m_flips, m_holds, m_savingText})
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     auto* compare = new QPushButton(tr("Compare Modes"));
@@ -46,6 +52,10 @@ DecideView::DecideView(StudyDocument& document, QWidget* parent)
     m_try->setObjectName("trySaving");
     m_try->setToolTip(tr("Adds a copy of the scenario with the marked change"));
     connect(m_try, &QPushButton::clicked, this, &DecideView::trySaving);
+    m_simulate->setObjectName("simulateSaving");
+    m_simulate->setToolTip(tr("Trains the marked change to measure its effect on quality. For an estimate, it trains "
+                              "a small trial with and without the change."));
+    connect(m_simulate, &QPushButton::clicked, this, &DecideView::simulateSaving);
     auto* exportButton = new QPushButton(tr("Export…"));
     connect(exportButton, &QPushButton::clicked, m_chart->exportAction(), &QAction::trigger);
 
@@ -55,19 +65,30 @@ DecideView::DecideView(StudyDocument& document, QWidget* parent)
     connect(m_chart, &ChartView::itemClicked, this, [this](int id) {
         m_saving = id;
         m_chart->setSelection({id});
+        showSaving();
     });
 
     auto* controls = new QHBoxLayout;
     controls->addWidget(m_question);
     controls->addWidget(m_try);
+    controls->addWidget(m_simulate);
     controls->addStretch();
     controls->addWidget(compare);
     controls->addWidget(exportButton);
     auto* layout = new QVBoxLayout(this);
-    for (QLabel* label : {m_confidence, m_flipsHeading, m_flips, m_holds})
-        layout->addWidget(label);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_flipsHeading, 1);
+    heading->addWidget(m_allFlips);
+    layout->addWidget(m_confidence);
+    layout->addLayout(heading);
+    layout->addWidget(m_flips);
+    layout->addWidget(m_holds);
     layout->addLayout(controls);
     layout->addWidget(m_chart, 1);
+    layout->addWidget(m_savingText);
+    m_allFlips->hide();
+    m_simulate->hide();
+    connect(m_allFlips, &QCheckBox::toggled, this, &DecideView::showBreakEvens);
 }
 
 void DecideView::refresh()
@@ -89,12 +110,14 @@ void DecideView::refresh()
 
 void DecideView::showAdvice()
 {
-    m_confidence->setText(confidenceSentence(*m_results, m_advice));
+    QStringList sentences = explanationOf(*m_results, m_advice.outcome, m_advice.finding, m_advice.swings);
+    if (m_advice.range)
+        sentences.prepend(confidenceSentence(*m_results, m_advice));
+    m_confidence->setText(sentences.join(u' '));
     m_saving = std::max(0, std::min(m_saving, static_cast<int>(m_advice.savings.size()) - 1));
     showBreakEvens();
     showChart();
-    for (QLabel* label : {m_confidence, m_flips, m_holds})
-        label->setVisible(!label->text().isEmpty());
+    m_confidence->setVisible(m_advice.range.has_value());
     m_flipsHeading->setVisible(m_advice.range.has_value());
 }
 
@@ -103,18 +126,25 @@ void DecideView::showBreakEvens()
     QStringList flips;
     QStringList holds;
     for (const BreakEven& lever : m_advice.breakEvens) {
-        if (lever.flipsAt)
+        if (lever.flips())
             flips << QStringLiteral("• ") + breakEvenSentence(*m_results, m_advice.outcome, lever);
         else
             holds << leverName(*m_results, m_advice.outcome, lever);
     }
-    m_flips->setText(flips.join(u'\n'));
-    if (!holds.isEmpty())
-        m_holds->setText(tr("No plausible value of these flips it alone: %1.").arg(namesText(holds, holds.size())));
+    const bool shortened = flips.size() > mostFlipsShown && !m_allFlips->isChecked();
+    m_allFlips->setText(tr("Show all %1").arg(flips.size()));
+    m_allFlips->setVisible(flips.size() > mostFlipsShown);
+    m_flips->setText((shortened ? flips.first(mostFlipsShown) : flips).join(u'\n'));
+    QString remark;
+    if (!holds.isEmpty() && !shortened)
+        remark = tr("No plausible value of these flips it alone: %1.").arg(namesText(holds, holds.size()));
     else if (m_advice.range && baselineFor(*m_results, m_advice.outcome) == nullptr)
-        m_holds->setText(tr("Select a scenario that has the baseline's dataset and boundary, or use Compare Modes."));
-    else
-        m_holds->setText(m_advice.range && flips.isEmpty() ? tr("No single input flips it.") : QString());
+        remark = tr("Select a scenario that has the baseline's dataset and boundary, or use Compare Modes.");
+    else if (m_advice.range && flips.isEmpty())
+        remark = m_advice.finding.verdict ? tr("No single input flips it.") : tr("There is no winner to flip.");
+    m_holds->setText(remark);
+    m_flips->setVisible(!flips.isEmpty());
+    m_holds->setVisible(!remark.isEmpty());
 }
 
 void DecideView::showChart()
@@ -131,17 +161,48 @@ void DecideView::showChart()
     m_chart->setTitleVisible(question == WhenToStart);
     m_chart->setExportName(QStringList{"savings", "tornado", "start-time"}[question]);
     m_chart->setSelection(question == WhatSaves ? QSet<int>{m_saving} : QSet<int>());
-    m_try->setVisible(question == WhatSaves && !m_advice.savings.empty());
+    showSaving();
+}
+
+void DecideView::showSaving()
+{
+    const Saving* saving = m_question->currentIndex() == WhatSaves ? markedSaving() : nullptr;
+    m_try->setVisible(saving != nullptr);
+    m_simulate->setVisible(saving != nullptr && saving->experiment);
+    m_savingText->setVisible(saving != nullptr);
+    if (saving != nullptr)
+        m_savingText->setText(savingSentence(*m_results, m_advice.outcome, *saving));
+}
+
+const Saving* DecideView::markedSaving() const
+{
+    const bool listed = m_saving >= 0 && m_saving < std::ssize(m_advice.savings);
+    return listed ? &m_advice.savings[static_cast<std::size_t>(m_saving)] : nullptr;
 }
 
 void DecideView::trySaving()
 {
-    if (m_results != document().sharedResults() || m_saving >= std::ssize(m_advice.savings))
+    const Saving* saving = markedSaving();
+    if (saving == nullptr || m_results != document().sharedResults())
         return;
-    attempt(window(), tr("The change cannot be made."), [this] {
-        document().add(withSaving(document().study(), m_results->outcomes[m_advice.outcome],
-                                  m_advice.savings[static_cast<std::size_t>(m_saving)]));
+    attempt(window(), tr("The change cannot be made."),
+            [&] { document().add(withSaving(document().study(), m_results->outcomes[m_advice.outcome], *saving)); });
+}
+
+/// The selection stays, so that the advice turns from unknown to measured when the runs end.
+void DecideView::simulateSaving()
+{
+    const Saving* saving = markedSaving();
+    if (saving == nullptr || m_results != document().sharedResults())
+        return;
+    std::vector<std::size_t> scenarios;
+    attempt(window(), tr("The change cannot be simulated."), [&] {
+        document().edit(tr("Simulate a change"), [&](Study& study) {
+            scenarios = addExperiment(study, m_results->outcomes[m_advice.outcome], *saving);
+        });
     });
+    for (const std::size_t scenario : scenarios)
+        startRuns(window(), document(), scenario);
 }
 
 } // namespace fedprint

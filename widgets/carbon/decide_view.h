@@ -4,6 +4,7 @@
 #include "models/carbon/advice.h"
 #include "widgets/window/view.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -29,15 +30,22 @@ private:
     void showAdvice();
     void showBreakEvens();
     void showChart();
+    void showSaving();
+    /// The marked saving, or null if there is none.
+    const Saving* markedSaving() const;
     void trySaving();
+    void simulateSaving();
 
     QLabel* m_confidence;
     QLabel* m_flipsHeading;
+    QCheckBox* m_allFlips;
     QLabel* m_flips;
     QLabel* m_holds;
     QComboBox* m_question;
     QPushButton* m_try;
+    QPushButton* m_simulate;
     ChartView* m_chart;
+    QLabel* m_savingText;
     std::shared_ptr<const Results> m_results; ///< What the advice was worked out from.
     Advice m_advice;
     int m_saving = 0;

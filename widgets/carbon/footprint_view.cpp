@@ -1,6 +1,7 @@
 #include "widgets/carbon/footprint_view.h"
 
 #include "models/base/files.h"
+#include "models/carbon/advice_text.h"
 #include "models/carbon/carbon_charts.h"
 #include "models/carbon/carbon_tables.h"
 #include "models/carbon/cost.h"

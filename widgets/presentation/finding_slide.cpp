@@ -36,7 +36,7 @@ FindingSlide::FindingSlide(StudyDocument& document, QWidget* parent)
     grid->addWidget(m_footer, 6, 0, 1, 3);
     grid->setVerticalSpacing(0);
     int row = 0;
-    for (const int share : {7, 27, 5, 11, 14, 30, 6})
+    for (const int share : {7, 25, 5, 11, 11, 35, 6})
         grid->setRowStretch(row++, share);
     m_footer->setAlignment(Qt::AlignBottom);
     connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
@@ -69,7 +69,7 @@ void FindingSlide::refresh()
     const std::shared_ptr<const Results> results = document().sharedResults();
     const std::size_t outcome = document().selectedOutcome();
     m_question->setText(QString::fromStdString(document().study().title));
-    m_finding->setText(findingOf(*results, outcome).text());
+    m_finding->setText(findingOf(*results, outcome).sentence);
     m_footer->setText(footerOf(*results));
     const Ranges& ranges = document().ranges().byOutcome();
     std::vector<KeyFigure> figures =
@@ -86,12 +86,16 @@ void FindingSlide::refresh()
         QStringList lines;
         if (results->outcomes[outcome].grams) {
             const Advice advice = adviceFor(*results, outcome, stop);
-            const QStringList flips = flipSentences(*results, advice, 3);
-            lines = flips.isEmpty() ? savingSentences(*results, advice, 3) : flips;
+            lines = explanationOf(*results, outcome, advice.finding, advice.swings);
+            // What is not counted stays last.
+            if (const QStringList flips = flipSentences(*results, advice, 1); !flips.isEmpty())
+                lines.insert(lines.size() - 1, tr("What would flip it: %1").arg(flips.front()));
+            else if (const QStringList savings = savingSentences(*results, advice, 1); !savings.isEmpty())
+                lines.insert(lines.size() - 1, savings.front());
+            if (!advice.finding.flags.isEmpty())
+                lines.last().prepend(advice.finding.flagsSentence() + u' ');
             for (QString& line : lines)
                 line.prepend(QStringLiteral("•  "));
-            if (!lines.isEmpty())
-                lines.prepend(flips.isEmpty() ? tr("What would save most") : tr("What would flip it"));
         }
         return [this, lines] {
             m_advice->setText(lines.join(u'\n'));

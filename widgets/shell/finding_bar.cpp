@@ -37,8 +37,8 @@ void FindingBar::refresh()
     const Finding finding = findingOf(results, document().selectedOutcome());
     m_sentence->setText(finding.sentence);
     m_noteTexts.clear();
-    if (const QString flags = finding.flags.join(", "); !flags.isEmpty())
-        m_noteTexts << flags.left(1).toUpper() + flags.mid(1) + '.';
+    if (!finding.flags.isEmpty())
+        m_noteTexts << finding.flagsSentence();
     const Result& result = results.first(results.outcomes[document().selectedOutcome()]);
     m_noteTexts << warningsOf(result);
 
@@ -56,6 +56,8 @@ void FindingBar::refresh()
 
     if (m_noteTexts.isEmpty())
         m_noteTexts << QString::fromStdString(document().study().description);
+    if (finding.verdict)
+        m_noteTexts << finding.leftOut;
     m_notes->setToolTip(plainToolTip(m_noteTexts.join('\n')));
     fitText();
 }

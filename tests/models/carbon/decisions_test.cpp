@@ -1,4 +1,5 @@
-#include "models/carbon/advice.h"
+#include "models/base/format.h"
+#include "models/carbon/advice_text.h"
 #include "models/carbon/carbon_charts.h"
 #include "models/carbon/mode_comparison.h"
 #include "models/catalogue/catalogue.h"
@@ -7,7 +8,9 @@
 #include "models/registry/study_tables.h"
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
+#include "simulation/analysis/fair_comparison.h"
 #include "simulation/analysis/reporting.h"
+#include "simulation/analysis/what_if.h"
 #include "simulation/base/table_reader.h"
 #include "simulation/carbon/ledger.h"
 #include "tests/support/carbon_fixtures.h"
@@ -37,32 +40,70 @@ class DecisionsTest : public QObject
             studyOf({plainEstimate("name=Base " + both), plainEstimate("name=New " + both + ' ' + second)}));
     }
 
-    /// Each break-even, set through the ordinary settings, makes the two equal, and flips them on the side it says.
-    static void verifyBreakEvens(const Study& study, std::size_t subject)
+    /// An estimate on the catalogue's figures.
+    static Scenario listedEstimate(const std::string& settings, const char* clients = "NVIDIA Tesla T4")
+    {
+        Scenario scenario;
+        scenario.deployment.clients[0].hardware = clients;
+        scenario = withSettings(scenario, "training.source=estimate " + settings);
+        completeFigures(scenario);
+        return scenario;
+    }
+
+    static std::vector<Saving> savingsOfFirst(const Study& study)
+    {
+        const Results results = evaluate(study);
+        return savingsOf(results, results.outcomes[0], savingOptions());
+    }
+
+    static std::optional<Saving> savingThatSets(const Study& study, const std::string& key)
+    {
+        for (const Saving& saving : savingsOfFirst(study)) {
+            if (saving.changes.front().key.ends_with(key))
+                return saving;
+        }
+        return std::nullopt;
+    }
+
+    /// Typed into the study as the table gives it, each break-even names the other winner. Returns their keys.
+    static std::set<std::string> verifyBreakEvens(const Study& study, std::size_t subject)
     {
         const Results results = evaluate(study);
         const std::size_t base = study.baseline.value_or(0);
         const bool lower = meanGrams(results.outcomes[subject]) < meanGrams(results.outcomes[base]);
-        int flips = 0;
-        for (const BreakEven& lever : adviceFor(results, subject).breakEvens) {
-            if (!lever.flipsAt)
+        std::set<std::string> keys;
+        for (const BreakEven& lever :
+             breakEvensOf(results, results.outcomes[subject], results.outcomes[base], savingOptions())) {
+            if (!lever.flips())
                 continue;
-            const auto gramsAt = [&](double value) {
+            const auto resultsAt = [&](const Value& value) {
                 Study changed = study;
-                if (lever.side != Side::Baseline)
-                    setValue(changed.scenarios[subject], lever.key, value);
-                if (lever.side != Side::Subject)
-                    setValue(changed.scenarios[base], lever.key, value);
-                const Results after = evaluate(changed);
-                return std::pair(meanGrams(after.outcomes[subject]), meanGrams(after.outcomes[base]));
+                for (const auto& [index, untouched] :
+                     {std::pair(subject, Side::Baseline), std::pair(base, Side::Subject)}) {
+                    if (lever.side != untouched)
+                        setValue(changed.scenarios[index], lever.key, parseValue(lever.key, valueText(value)));
+                    completeFigures(changed.scenarios[index]);
+                }
+                return evaluate(changed);
             };
-            const auto [ours, theirs] = gramsAt(*lever.flipsAt);
-            QVERIFY2(nearlyEqual(ours, theirs, 1e-6), lever.key.c_str());
-            const auto [beyond, theirsBeyond] = gramsAt(*lever.flipsAt * (lever.flipsAbove ? 1.001 : 0.999));
-            QCOMPARE(beyond < theirsBeyond, !lower);
-            ++flips;
+            const QString sentence = breakEvenSentence(results, subject, lever);
+            const Results typed = resultsAt(lever.toType);
+            const double gap = meanGrams(typed.outcomes[subject]) - meanGrams(typed.outcomes[base]);
+            bool comesTrue =
+                canNameWinner(typed, typed.outcomes[subject], typed.outcomes[base]) && gap != 0 && (gap < 0) != lower;
+            // Device time jumps at the size from which a model is taken for a language model.
+            if (lever.flipsAt && !lever.whole && !nearlyEqual(*lever.flipsAt, 1e9, 0.01)) {
+                const Results tied = resultsAt(*lever.flipsAt);
+                comesTrue =
+                    comesTrue && nearlyEqual(meanGrams(tied.outcomes[subject]), meanGrams(tied.outcomes[base]), 1e-5);
+            }
+            if (const auto* number = std::get_if<double>(&lever.toType); number && lever.key != "scale.parameters")
+                comesTrue = comesTrue && sentence.contains(formatNumber(*number, 12));
+            if (!comesTrue)
+                QTest::qFail(qPrintable(sentence), __FILE__, __LINE__);
+            keys.insert(lever.key);
         }
-        QVERIFY(flips > 0);
+        return keys;
     }
 
 private Q_SLOTS:
@@ -81,11 +122,17 @@ private Q_SLOTS:
     void sharedInputsMoveTogether()
     {
         const std::string unsure = "clients.power_range_pct=80 estimate.accuracy=0.9 training.rounds=100";
-        QCOMPARE(findingOf(pairOf(unsure, "training.rounds=95 estimate.accuracy=0.892"), 1).text(),
-                 QStringLiteral("New: 5% less CO₂e than Base, with accuracy 0.8 points lower (accuracy typed in)"));
-        QVERIFY(findingOf(pairOf(unsure, "training.rounds=95 clients.hardware=Other"), 1)
-                    .text()
-                    .contains("too close to call"));
+        QCOMPARE(
+            findingOf(pairOf(unsure, "training.rounds=95 estimate.accuracy=0.892"), 1).text().simplified(),
+            QStringLiteral("New emits less than Base (over 99% sure): 475 g against 500 g CO₂e in one run, 5% less, "
+                           "with accuracy 0.8 points lower (accuracy typed in)"));
+        const Finding likely =
+            findingOf(pairOf(unsure + " scale.runs_per_year=2", "training.rounds=150 clients.hardware=Other"), 1);
+        QVERIFY2(likely.sentence.startsWith("Base probably emits less than New (") &&
+                     likely.sentence.simplified().contains("1 kg against 1.5 kg CO₂e a year, 33% less"),
+                 qPrintable(likely.sentence));
+        QVERIFY(likely.leftOut.contains("the network") && likely.leftOut.contains("inference"));
+        QVERIFY(findingOf(pairOf({}, "training.rounds=2"), 1).text().contains("at the figures given"));
         QVERIFY(findingOf(pairOf(unsure, {}), 1).text().contains("the same CO₂e"));
     }
 
@@ -96,6 +143,44 @@ private Q_SLOTS:
             QVERIFY(!finding.verdict);
             QVERIFY(finding.text().contains("not compared"));
         }
+    }
+
+    void namesNoWinnerForAnotherJobOrNoModel()
+    {
+        const std::map<std::string, QString> reasons{{"training.model=mlp", "different models"},
+                                                     {"scale.parameters=1e9", "different models"},
+                                                     {"estimate.flops_per_sample=1e12", "different models"},
+                                                     {"estimate.samples_per_client=50", "different data"},
+                                                     {"scale.clients=100", "different data"},
+                                                     {"training.deadline_s=5", "no update arrives"}};
+        for (const auto& [change, reason] : reasons) {
+            Study study =
+                studyOf({plainEstimate("estimate.accuracy=0.9"), plainEstimate("estimate.accuracy=0.9 " + change)});
+            for (const std::size_t subject : {1, 0}) {
+                study.baseline = 1 - subject;
+                const Advice advice = adviceFor(evaluate(study), subject);
+                const QString text = advice.finding.text();
+                QVERIFY2(text.startsWith("No winner") && text.contains(reason) && !text.contains("less"),
+                         qPrintable(text));
+                QVERIFY(!advice.finding.verdict && advice.breakEvens.empty());
+            }
+        }
+        QVERIFY(savingsOfFirst(studyOf({plainEstimate("training.deadline_s=5 scale.runs_per_year=4")})).empty());
+        QVERIFY(findingOf(pairOf("training.model=distilbert", "training.fine_tune=lora"), 1).verdict);
+        QVERIFY(findingOf(pairOf({}, "training.clients=6"), 1).verdict);
+    }
+
+    void saysWhenOnlyOneNetworkMethodGivesTheVerdict()
+    {
+        // 1,000 GB of raw data emit 3.25 kg by the GB, and 11 g by the router's time.
+        const auto finding = [](const std::string& rounds) {
+            const std::string network = "network.model=per_gb network.raw_data_gb=1000 clients.link_mbps=1000 ";
+            return findingOf(evaluate(studyOf({plainEstimate(network + "training.mode=centralised"),
+                                               plainEstimate(network + "training.rounds=" + rounds)})),
+                             1);
+        };
+        QVERIFY(finding("100").text().contains("reverses if the network is counted by power × time"));
+        QVERIFY(!finding("1").text().contains("reverses") && !finding("10000").text().contains("reverses"));
     }
 
     void flagsAVerdictThatRestsOnFewDrawsOfSites()
@@ -141,12 +226,77 @@ private Q_SLOTS:
         // 45 g federated, against 20 g for each unit of the data centre's PUE.
         const Study study = studyOf({plainEstimate("training.mode=centralised"), plainEstimate("training.rounds=9")});
         const std::vector<BreakEven> levers = adviceFor(evaluate(study), 1).breakEvens;
-        QCOMPARE(levers.front().key, "server.pue");
-        QVERIFY(nearlyEqual(levers.front().flipsAt.value_or(0), 2.25, 1e-6) && levers.front().flipsAbove);
-        verifyBreakEvens(study, 1);
-        verifyBreakEvens(studyOf({plainEstimate("training.mode=centralised network.model=per_gb"),
-                                  plainEstimate("training.rounds=4 network.model=per_gb")}),
-                         1);
+        const auto pue = std::ranges::find(levers, "server.pue", &BreakEven::key);
+        QVERIFY(pue != levers.end() && nearlyEqual(pue->flipsAt.value_or(0), 2.25, 1e-6) && pue->flipsAbove);
+        QCOMPARE(pue->toType, Value(2.26));
+    }
+
+    void everyBreakEvenComesTrueWhenTyped()
+    {
+        std::set<std::string> keys;
+        for (unsigned seed = 0; seed < 24; ++seed) {
+            std::mt19937 rng(seed);
+            const auto among = [&rng](std::vector<const char*> choices) { return choices[rng() % choices.size()]; };
+            const std::string both =
+                fill("training.model=%1 training.clients=%2 estimate.samples_per_client=%3 scale.runs_per_year=%4 "
+                     "network.raw_data_gb=%5 network.model=%6 clients.location=%7 server.location=%8 "
+                     "accounting.boundary=%9 ",
+                     among({"resnet18", "resnet50"}), among({"8", "20"}), among({"5000", "50000"}),
+                     among({"1", "12", "52"}), among({"20", "300", "3000"}), among({"per_gb", "per_gb", "link"}),
+                     among({"FR", "DE", "PL"}), among({"DE", "aws:eu-central-1"}), among({"operational", "lifecycle"}));
+            const std::string federated =
+                fill("training.rounds=%1 training.deadline_s=%2", among({"10", "30", "90"}), among({"", "", "2000"}));
+            keys.merge(verifyBreakEvens(studyOf({listedEstimate(both + "training.mode=centralised training.rounds=10"),
+                                                 listedEstimate(both + federated)}),
+                                        1));
+        }
+        for (const char* key : {"server.hardware", "clients.hardware", "server.power_w", "scale.runs_per_year",
+                                "network.new_data_share", "scale.clients_per_round", "network.kwh_per_gb"})
+            QVERIFY2(keys.contains(key), key);
+    }
+
+    void makingTheGroupsAlikeIsNoBreakEven()
+    {
+        const std::string fleet =
+            "training.clients=100 training.participation=0.1 clients.location=FR clients.2.location=PL ";
+        const Results results = evaluate(studyOf(
+            {listedEstimate(fleet), listedEstimate(fleet + "training.selection=carbon_aware training.rounds=11")}));
+        QVERIFY(meanGrams(results.outcomes[1]) < meanGrams(results.outcomes[0]));
+        QCOMPARE(std::ranges::count(adviceFor(results, 1).breakEvens, "clients.grid_g_per_kwh", &BreakEven::key), 0);
+    }
+
+    void theTornadoRanksByTheDifference()
+    {
+        // The clients' grid moves each total most, but nearly alike; only New has an uncertain power.
+        const Results results =
+            pairOf("clients.grid_range_pct=40 training.rounds=100", "training.rounds=95 clients.power_range_pct=10");
+        const Advice advice = adviceFor(results, 1);
+        QCOMPARE(swingsOf(results, results.outcomes[1]).front().id, "grid_g_per_kwh");
+        QCOMPARE(advice.swings.front().id, "power_w");
+        QCOMPARE_NEARLY(advice.swings.front().differenceAtHigh.value_or(0), 475 * 1.1 - 500);
+        QCOMPARE_NEARLY(advice.swings.back().differenceAtLow.value_or(0), -25 * 0.6);
+        QVERIFY(hingeSentence(advice.finding, advice.swings).contains("worth measuring"));
+        const TextTable csv = TextTable::parse(csvOf(studyTable("findings").build(results)).toStdString(), "findings");
+        QCOMPARE(csv.text(1, csv.column({"hinges_on"})), "power_w");
+
+        const Results baselineUnsure =
+            pairOf("clients.power_range_pct=10", "clients.power_range_pct= training.rounds=2");
+        QCOMPARE(adviceFor(baselineUnsure, 1).swings.front().id, "power_w");
+    }
+
+    void theStakeIsGivenInCarbonAndMoney()
+    {
+        const auto stake = [](const std::string& both) {
+            const Results results = pairOf("scale.runs_per_year=100 " + both, "training.rounds=3");
+            return stakeSentence(results, 1, findingOf(results, 1)).simplified();
+        };
+        const QString small = stake("clients.price_per_kwh=0.5");
+        QVERIFY2(small.contains("The gap is 1 kg") && small.contains("New costs 1.5 EUR a year") &&
+                     small.contains("decide on privacy"),
+                 qPrintable(small));
+        QVERIFY(stake("clients.price_per_hour=10").contains("decide on cost"));
+        QVERIFY(stake("clients.location=Nowhere").contains("unknown"));
+        QVERIFY(!stake("clients.price_per_kwh=0.5 clients.power_w=10000").contains("decide on"));
     }
 
     void theTornadoRanksInputs()
@@ -222,7 +372,7 @@ private Q_SLOTS:
         const GramsRange range = advice.range.value_or(OutcomeRange()).total;
         QVERIFY(range.low < meanGrams(results.outcomes[0]) && meanGrams(results.outcomes[0]) < range.high);
         QVERIFY(std::ranges::count(advice.swings, "seed", &Swing::id) == 1);
-        verifyBreakEvens(study, 0);
+        QVERIFY(!verifyBreakEvens(study, 0).empty());
         QVERIFY(findingOf(results, 2).sentence.startsWith("Each hospital alone misses the"));
     }
 
@@ -244,33 +394,90 @@ private Q_SLOTS:
             const Results results = evaluate(study);
             for (const std::size_t outcome : {0, 1}) {
                 const std::vector<Saving> savings = adviceFor(results, outcome).savings;
-                QVERIFY(!savings.empty() && std::ranges::is_sorted(savings, std::greater(), &Saving::grams));
+                QVERIFY(std::ranges::is_sorted(savings, std::greater(), &Saving::grams));
                 for (const Saving& saving : savings) {
                     Study tried = study;
                     addScenario(tried, withSaving(study, results.outcomes[outcome], saving));
-                    QCOMPARE_NEARLY(meanGrams(evaluate(tried).outcomes.back()) + saving.grams,
+                    const Results after = evaluate(tried);
+                    QCOMPARE(saving.retrains, !after.outcomes.back().grams);
+                    QCOMPARE(saving.quality == QualityEvidence::Unknown, !saving.scoreChange);
+                    QVERIFY(saving.label.find("wind") == std::string::npos &&
+                            saving.label.find("Smartphone") == std::string::npos);
+                    if (saving.retrains)
+                        continue;
+                    QCOMPARE_NEARLY(meanGrams(after.outcomes.back()) + saving.grams,
                                     meanGrams(results.outcomes[outcome]));
+                    if (saving.cost)
+                        QCOMPARE_NEARLY(meanCost(after, after.outcomes.back()).value_or(0) + *saving.cost,
+                                        meanCost(results, results.outcomes[outcome]).value_or(0));
                 }
             }
         }
     }
 
-    void theBestGroupToMoveIsFoundInAFleetOfAnySize()
+    void anEstimatesLeversLeaveItsQualityUnknown()
     {
-        for (const std::size_t groups : {std::size_t{40}, mostGroups / 10}) {
-            Scenario scenario = plainEstimate("training.clients=100000");
-            scenario.deployment.clients.resize(groups, scenario.deployment.clients.front());
-            const std::size_t dirty = groups / 3;
-            scenario.deployment.clients[dirty].share = 20;
-            scenario.deployment.clients[dirty].gridGPerKwh = 1100;
-            scenario.deployment.clients[dirty + 1].share = 40;
-            scenario.deployment.clients[dirty + 1].gridGPerKwh = 1;
-            const Results results = evaluate(studyOf({scenario}));
-            const Figures clean{.locations = {{"NO", findLocation("NO")}}};
-            QCOMPARE(std::ranges::count(savingsOf(results, results.outcomes[0], clean),
-                                        siteKey(static_cast<int>(dirty), "location"),
-                                        [](const Saving& saving) { return saving.changes.front().key; }),
-                     1);
+        const Study study = studyOf({listedEstimate("training.model=vit_b_16 training.dataset=cifar-10 "
+                                                    "training.rounds=40 estimate.accuracy=0.9")});
+        for (const char* key : {"compression", "participation", "local_epochs", "precision", "fine_tune"}) {
+            const std::optional<Saving> saving = savingThatSets(study, key);
+            QVERIFY2(saving && saving->quality == QualityEvidence::Unknown && !saving->accuracyChange, key);
+            Study tried = study;
+            addScenario(tried, withSaving(study, evaluate(study).outcomes[0], *saving));
+            QVERIFY2(!evaluate(tried).outcomes[1].score, key);
+        }
+        const Study masked = studyOf({listedEstimate("training.secure_aggregation=true")});
+        QVERIFY(!savingThatSets(masked, "compression") && !savingThatSets(masked, "fine_tune"));
+    }
+
+    void aLeverIsMeasuredOnceTheStudyHoldsItsRun()
+    {
+        for (const char* source : {"simulate", "estimate"}) {
+            Study study = studyOf({listedEstimate(std::string("training.source=") + source)});
+            const bool simulated = study.scenarios[0].training.source == Source::Simulate;
+            if (simulated)
+                study.traces = {sampleTrace(study.scenarios[0], std::vector(10, 0.9))};
+            const Saving unknown = savingThatSets(study, "participation").value_or(Saving());
+            QVERIFY(unknown.experiment && unknown.retrains == simulated && !unknown.scoreChange);
+
+            const Outcome outcome = evaluate(study).outcomes[0];
+            const std::vector<std::size_t> added = addExperiment(study, outcome, unknown);
+            QCOMPARE(addExperiment(study, outcome, unknown), added);
+            if (!simulated)
+                study.traces = {sampleTrace(study.scenarios[added.front()], std::vector(10, 0.9))};
+            study.traces.push_back(sampleTrace(study.scenarios[added.back()], std::vector(5, 0.88)));
+            const Saving known = savingThatSets(study, "participation").value_or(Saving());
+            QCOMPARE(known.quality, simulated ? QualityEvidence::Measured : QualityEvidence::Trial);
+            QCOMPARE_NEARLY(known.scoreChange.value_or(0), -0.02);
+            QVERIFY(!known.experiment &&
+                    savingSentence(evaluate(study), 0, known).simplified().contains("falls by 2 points"));
+        }
+    }
+
+    void aPurchaseIsAdvisedOnlyIfItPaysBack()
+    {
+        const auto swap = [](const std::string& settings) {
+            return savingThatSets(studyOf({listedEstimate("training.mode=centralised training.model=resnet50 "
+                                                          "training.dataset=imagenet server.location=PL " +
+                                                          settings)}),
+                                  "hardware");
+        };
+        QVERIFY(!swap("training.rounds=1"));
+        const Saving bought = swap("training.rounds=90 scale.runs_per_year=12").value_or(Saving());
+        const Purchase purchase = bought.purchase.value_or(Purchase());
+        QVERIFY(purchase.grams > 0);
+        QCOMPARE_NEARLY(purchase.paybackYears, purchase.grams / bought.grams);
+        const std::optional<Saving> rented = swap("training.rounds=1 server.location=aws:us-east-1");
+        QVERIFY(rented && !rented->purchase);
+    }
+
+    void nobodyIsToldToStopAtAUselessModel()
+    {
+        for (const auto& [accuracy, advised] :
+             {std::pair(0.042, false), std::pair(0.55, false), std::pair(0.9, true)}) {
+            Study study = studyOf({listedEstimate("training.source=simulate")});
+            study.traces = {sampleTrace(study.scenarios[0], std::vector(10, accuracy))};
+            QCOMPARE(savingThatSets(study, "stop_at").has_value(), advised);
         }
     }
 

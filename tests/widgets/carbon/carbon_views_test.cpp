@@ -2,6 +2,7 @@
 #include "models/document/fleet_model.h"
 #include "models/document/study_document.h"
 #include "models/document/study_ranges.h"
+#include "models/runs/run_queue.h"
 #include "simulation/base/table_reader.h"
 #include "tests/support/carbon_fixtures.h"
 #include "tests/support/window_driver.h"
@@ -135,11 +136,57 @@ private Q_SLOTS:
         QVERIFY(shownChild<QLabel>(*m_window, "flips")->text().contains("emits less"));
 
         const double before = selectedGrams();
-        const double promised = std::get<BarPlot>(chart->chart().plot).bars[1].values[0];
-        QTest::mouseClick(chart, Qt::LeftButton, {}, chart->positionOf(1).value_or(QPoint()));
+        const std::vector<Bar> bars = std::get<BarPlot>(chart->chart().plot).bars;
+        const auto sooner = std::ranges::find_if(bars, [](const Bar& bar) { return bar.label.startsWith("Stop at"); });
+        QVERIFY(sooner != bars.end());
+        QTest::mouseClick(chart, Qt::LeftButton, {}, chart->positionOf(sooner->id).value_or(QPoint()));
+        QVERIFY(shownChild<QLabel>(*m_window, "saving")->text().contains("measured over 3 seeds"));
         clickButton(*m_window, "Try This Change");
         QCOMPARE(m_document->selected(), 3U);
-        QCOMPARE_NEARLY(selectedGrams() + promised, before);
+        QCOMPARE_NEARLY(selectedGrams() + sooner->values[0], before);
+    }
+
+    void simulatesAChangeOfUnknownQuality_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("evidence");
+        QTest::newRow("simulation") << "simulate"
+                                    << "measured on one run";
+        QTest::newRow("estimate") << "estimate"
+                                  << "in a small trial";
+    }
+
+    void simulatesAChangeOfUnknownQuality()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, evidence);
+        m_document->edit("Small", [&source](Study& study) {
+            study.scenarios[0] =
+                withSettings(study.scenarios[0], "training.model=mlp training.samples=400 training.clients=4 "
+                                                 "training.rounds=3 training.probing=never training.source=" +
+                                                     source.toStdString());
+        });
+        m_document->run();
+        showView(m_window.get(), "decide");
+        auto* chart = shownChild<ChartView>(*m_window);
+        const auto compression = [chart] {
+            if (const auto* plot = std::get_if<BarPlot>(&chart->chart().plot)) {
+                for (const Bar& bar : plot->bars)
+                    if (bar.label.startsWith("Compress"))
+                        return bar;
+            }
+            return Bar();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(m_document->runs().isIdle() && compression().note.contains("is unknown"), 120000);
+        // The advice may still be that for the results before the run ended.
+        const auto offerTaken = [&] {
+            QTest::mouseClick(chart, Qt::LeftButton, {}, chart->positionOf(compression().id).value_or(QPoint()));
+            clickButton(*m_window, "Simulate It");
+            return m_document->study().scenarios.size() > 1;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(m_document->study().scenarios.size() > 1 || offerTaken(), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(compression().note.contains(evidence), 120000);
+        QCOMPARE(m_document->selected(), 0U);
     }
 
     void comparesThreeModesInOneAction()

@@ -51,9 +51,9 @@ private Q_SLOTS:
     {
         const QPointer<Presentation> slides = present();
         QVERIFY(slides->isFullScreen());
-        QCOMPARE(shownChild<QLabel>(*slides, "verdict")->text(), findingOf(m_document->results(), 1).text());
+        QCOMPARE(shownChild<QLabel>(*slides, "verdict")->text(), findingOf(m_document->results(), 1).sentence);
         QTest::keyClick(slides, Qt::Key_Down);
-        QTRY_COMPARE(shownChild<QLabel>(*slides, "verdict")->text(), findingOf(m_document->results(), 2).text());
+        QTRY_COMPARE(shownChild<QLabel>(*slides, "verdict")->text(), findingOf(m_document->results(), 2).sentence);
         QTest::keyClick(slides, Qt::Key_Right);
         const ChartView* view = shownChild<ChartView>(*slides);
         QVERIFY(std::holds_alternative<ScatterPlot>(view->chart().plot));
