@@ -7,6 +7,7 @@
 #include "widgets/window/feature_host.h"
 #include "widgets/window/notice_bar.h"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QMainWindow>
 #include <QMenu>
