@@ -53,6 +53,9 @@ std::vector<std::string> datasetSummary(const Dataset& data)
     std::vector<std::string> lines{data.isTable()       ? fill(Text::tr("A table of %1 features."), data.channels)
                                    : data.channels == 1 ? Text::tr("Grey images.")
                                                         : Text::tr("Colour images.")};
+    if (const std::optional<std::size_t> label = data.reading.columnWith(labelRole))
+        lines.back() +=
+            ' ' + fill(Text::tr("The column to predict is \"%1\"."), someOf({data.reading.columns[*label].heading}));
     if (data.isRegression()) {
         lines.push_back(fill(Text::tr("Regression. Samples: %1 for training and %2 for testing."),
                              data.trainLabels.size(), data.testLabels.size()));

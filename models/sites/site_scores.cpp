@@ -112,7 +112,7 @@ QStringList siteNotes(const OutcomeClients& all, const std::vector<const ClientR
                      .arg(formatCount(modelled), formatCount(std::ssize(scored)));
     const ClientResult* smallest = std::ranges::min(
         scored, {}, [](const ClientResult* client) { return std::pair(client->modelled, client->testSamples); });
-    if (!smallest->modelled && smallest->testSamples < 100)
+    if (smallest->testSamples > 0 && smallest->testSamples < 100)
         notes << SiteScores::tr("Test samples at %1: only %2, so a small difference there may be chance.")
                      .arg(all.nameOf(*smallest), formatCount(smallest->testSamples));
     if (const std::int64_t last = all.first.trace->roundCount(); last != all.first.rounds)
@@ -158,7 +158,7 @@ EmptyState whyNoSiteScores(const Results& results, const Result& result)
     if (result.status == Status::Diverged)
         return {SiteScores::tr("Training diverged, so there is no model to test at the sites.")};
     if (result.scenario.training.source != Source::Simulate)
-        return {SiteScores::tr("Only a simulation tests the model at each site.")};
+        return {SiteScores::tr("Scores by site come from a simulation, or from a run record that holds them.")};
     return {
         SiteScores::tr("No site has test samples of its own to measure %1 on. They come with data that has a column, "
                        "a table or a folder for each site, and the split “The dataset's own clients”.")
@@ -194,6 +194,8 @@ Chart siteScoresChart(const Results& results, std::optional<std::size_t> outcome
                              .arg(outcomeLabel(results, results.outcomes[shown]), metricLabel(*first.metric))};
     if (first.metric->better == Metric::Better::Lower)
         subtitle << SiteScores::tr("Lower is better.");
+    if (all.alone && all.alone->scenario.name != first.scenario.name)
+        subtitle << SiteScores::tr("Compared with %1.").arg(shownName(all.alone->scenario.name));
     if (all.seeds > 1)
         subtitle << SiteScores::tr("The mean of %1 seeds.").arg(all.seeds);
     else if (results.outcomes[shown].results.size() > 1)

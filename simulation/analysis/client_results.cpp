@@ -54,7 +54,7 @@ void addScores(const Result& result, const Metric& metric, std::vector<ClientRes
             index < trace.data.classCounts.size() &&
             std::ranges::any_of(trace.data.classCounts[index], [](std::int64_t count) { return count > 0; });
         client.testSamples = index < tested ? measured.ownTests[index].samples : 0;
-        if (client.testSamples > 0) {
+        if (client.testSamples > 0 || (index < tested && !measured.ownTests[index].scores.empty())) {
             const auto& scores = measured.ownTests[index].scores;
             if (const auto score = scores.find(metric.id); score != scores.end())
                 client.score = score->second;

@@ -71,7 +71,7 @@ OwnDataDialog::OwnDataDialog(StudyDocument& document, QWidget* parent)
     layout->addWidget(m_reading, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_summary, m_natural, m_groups, m_alone, buttons})
         layout->addWidget(widget);
-    resize(fontMetrics().averageCharWidth() * 125, fontMetrics().lineSpacing() * 36);
+    resize(fontMetrics().averageCharWidth() * 125, fontMetrics().lineSpacing() * 42);
 
     if (const TrainingSpec& current = document.selectedScenario().training; findKnownDataset(current.dataset)) {
         choose({});
