@@ -27,7 +27,7 @@ public:
     Drawing draw(QRectF area)
     {
         layOut(area);
-        m_room.taken = drawGuides(m_canvas, m_mapping, m_plot.yGuides);
+        m_room.taken = drawGuides(m_canvas, m_mapping, m_plot.yGuides, markerDiagonals());
         if (m_plot.betterCorner)
             drawBetterCorner();
         const std::vector<const ChartItem*> named = itemsToName();
@@ -103,6 +103,18 @@ private:
                 return static_cast<std::size_t>(std::ranges::count_if(m_drawing.items, alike)) > mostAlike;
             });
         m_radius = m_canvas.dp(count > mostDetailed ? 3 : count > mostLabelled ? 4.5 : count > 16 ? 5.5 : 6.5);
+    }
+
+    /// What a guide's label keeps clear of.
+    std::vector<QPolygonF> markerDiagonals() const
+    {
+        std::vector<QPolygonF> diagonals;
+        const QPointF reach(m_radius, m_radius);
+        for (std::size_t index = 0; index < m_drawing.items.size() && !m_plot.yGuides.empty(); ++index) {
+            const QPointF anchor = m_drawing.items[index].anchor;
+            diagonals.emplace_back(QList<QPointF>{anchor - reach, anchor + reach});
+        }
+        return diagonals;
     }
 
     std::vector<const ChartItem*> itemsToName() const

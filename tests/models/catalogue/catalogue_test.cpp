@@ -152,7 +152,7 @@ private Q_SLOTS:
         completeFigures(scenario);
         QVERIFY(problemsOf(scenario).empty());
         for (const std::size_t site : {0, 1}) {
-            const ResolvedSite resolved = resolveSiteAt(scenario, site);
+            const ResolvedSite resolved = resolve(siteAt(scenario, site), scenario.figures);
             QVERIFY(resolved.efficiency && resolved.embodiedKg && resolved.hardware->idlePowerW &&
                     resolved.hardware->linkMbps);
         }

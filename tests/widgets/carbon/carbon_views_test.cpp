@@ -14,6 +14,7 @@
 #include "widgets/window/view.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
@@ -83,6 +84,23 @@ private Q_SLOTS:
 
         QTest::keyClick(shownChild<QComboBox>(*m_window, "breakdown"), Qt::Key_Down);
         QTRY_COMPARE(std::get<BarPlot>(chart->chart().plot).bars.back().label, "Server");
+    }
+
+    void showsCostAndNamesAMissingPrice()
+    {
+        openOn("million-phones", "footprint");
+        m_document->selectOutcome(0);
+        QTest::keyClick(shownChild<QComboBox>(*m_window, "breakdown"), Qt::Key_End);
+        auto* tree = shownChild<QTreeWidget>(*m_window, "working");
+        QTRY_VERIFY(tree->topLevelItem(0)->text(1).startsWith("at least"));
+        QVERIFY(tree->topLevelItem(0)->child(0)->child(0)->text(3).contains("clients.1.price_per_kwh"));
+        m_document->setValue(0, "clients.price_per_kwh", 0.1);
+        QTRY_COMPARE(tree->topLevelItem(0)->text(1),
+                     formatMoney(m_document->results().cases[0].footprint.total.cost().value_or(0), "EUR"));
+
+        showView(m_window.get(), "tradeoff");
+        QTest::keyClick(shownChild<QCheckBox>(*m_window, "costAxis"), Qt::Key_Space);
+        QTRY_COMPARE(std::get<BarPlot>(shownChild<ChartView>(*m_window)->chart().plot).axis.column, "cost_eur");
     }
 
     void exportsTheLedgerAndTheModelCard()
