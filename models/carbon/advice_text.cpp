@@ -1,6 +1,7 @@
 #include "models/carbon/advice_text.h"
 
 #include "models/base/user_text.h"
+#include "models/carbon/cost.h"
 #include "models/charts/chart_text.h"
 #include "models/charts/score_text.h"
 #include "simulation/analysis/reporting.h"
@@ -59,11 +60,13 @@ std::optional<double> costInEuros(const Results& results, const Outcome& outcome
 
 QString costSentence(const Results& results, const Outcome& outcome)
 {
-    const std::optional<double> cost = meanCost(results, outcome);
+    const Bill spent = meanSpending(results, outcome);
     const QString name = outcomeLabel(results, outcome);
-    return cost ? VerdictText::tr("%1 costs %2 %3.")
-                      .arg(name, moneyText(results, outcome, *cost), periodText(results, outcome))
-                : VerdictText::tr("The cost of %1 is unknown, as a price is missing.").arg(name);
+    if (!spent.pricesKnown && spent.knownCost() <= 0)
+        return VerdictText::tr("The cost of %1 is unknown, as a price is missing.").arg(name);
+    return (spent.pricesKnown ? VerdictText::tr("%1 costs %2 %3.")
+                              : VerdictText::tr("%1 costs at least %2 %3; some prices are unknown."))
+        .arg(name, moneyText(results, outcome, spent.knownCost()), periodText(results, outcome));
 }
 
 QString qualitySentence(const Results& results, const Outcome& outcome, const Saving& saving)
@@ -195,8 +198,10 @@ QString breakEvenSentence(const Results& results, std::size_t outcome, const Bre
         return VerdictText::tr("%1 changed to %2: %3 emits less.").arg(lever, shownName(*device), winner);
     if (breakEven.side == Side::Both)
         lever = VerdictText::tr("%1 in both").arg(lever);
-    const QString pattern = breakEven.flipsAbove ? VerdictText::tr("%1 at %2 or more (now %3): %4 emits less.")
-                                                 : VerdictText::tr("%1 at %2 or below (now %3): %4 emits less.");
+    QString pattern = breakEven.flipsAbove ? VerdictText::tr("%1 at %2 or above (now %3): %4 emits less.")
+                                           : VerdictText::tr("%1 at %2 or below (now %3): %4 emits less.");
+    if (breakEven.key == "scale.clients_per_round")
+        pattern += u' ' + VerdictText::tr("That assumes the same number of rounds.");
     return pattern.arg(lever, leverValue(breakEven, std::get<double>(breakEven.toType), typedDigits),
                        leverValue(breakEven, breakEven.now, 3), winner);
 }

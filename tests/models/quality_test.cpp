@@ -135,7 +135,8 @@ private Q_SLOTS:
         study.baseline = 0;
         const Results results = evaluate(study);
         QVERIFY(results.outcomes[0].pareto && results.outcomes[1].pareto && !results.outcomes[2].pareto);
-        QVERIFY2(findingOf(results, 1).text().contains("with RMSE 10 lower"), qPrintable(findingOf(results, 1).text()));
+        QVERIFY2(findingOf(results, 1).text().contains("50% less, with RMSE 10 higher"),
+                 qPrintable(findingOf(results, 1).text()));
         QVERIFY(findingOf(results, 3).text().contains("another metric"));
 
         const Chart chart = tradeoffChart(results);
