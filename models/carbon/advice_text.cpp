@@ -202,8 +202,10 @@ QString breakEvenSentence(const Results& results, std::size_t outcome, const Bre
                                            : VerdictText::tr("%1 at %2 or below (now %3): %4 emits less.");
     if (breakEven.key == "scale.clients_per_round")
         pattern += u' ' + VerdictText::tr("That assumes the same number of rounds.");
-    return pattern.arg(lever, leverValue(breakEven, std::get<double>(breakEven.toType), typedDigits),
-                       leverValue(breakEven, breakEven.now, 3), winner);
+    const double value = std::get<double>(breakEven.toType);
+    const bool looksAlike = formatNumber(value) == formatNumber(breakEven.now);
+    return pattern.arg(lever, leverValue(breakEven, value, typedDigits),
+                       leverValue(breakEven, breakEven.now, looksAlike ? typedDigits : 3), winner);
 }
 
 QString qualityPhrase(const Metric& metric, const Saving& saving)

@@ -90,6 +90,7 @@ QString withQuality(const QString& sentence, const Results& results, const Outco
 QString verdictSentence(const Results& results, const Outcome& subject, const Outcome& baseline, const Verdict& verdict)
 {
     constexpr double leastTellingGap = 0.01;
+    constexpr double widestTie = 0.2;
     constexpr double leastLikely = 0.55;
 
     const bool tie = std::abs(meanGrams(subject) - meanGrams(baseline)) <= 1e-9 * meanGrams(baseline);
@@ -100,13 +101,15 @@ QString verdictSentence(const Results& results, const Outcome& subject, const Ou
     const QString name = outcomeLabel(results, lower);
     const QString otherName = outcomeLabel(results, higher);
     const QString totals = bothTotals(results, lower, higher);
+    const bool close = meanGrams(lower) > (1 - leastTellingGap) * meanGrams(higher);
+    const bool staysClose = verdict.difference.high - verdict.difference.low < widestTie * meanGrams(higher);
     QString sentence;
     if (tie) {
         sentence = FindingText::tr("%1 emits the same CO₂e as %2: %3 %4")
                        .arg(name, otherName, formatMass(meanGrams(lower)), periodText(results, lower, &higher));
-    } else if (meanGrams(lower) > (1 - leastTellingGap) * meanGrams(higher)) {
+    } else if (close && staysClose) {
         sentence = FindingText::tr("%1 emits about the same as %2: %3").arg(name, otherName, totals);
-    } else if (chance < leastLikely) {
+    } else if (close || chance < leastLikely) {
         sentence = FindingText::tr("Either may emit less, %1 (a %2% chance) or %3: %4 at the central figures")
                        .arg(name, formatCount(std::lround(chance * 100)), otherName, totals);
     } else {

@@ -132,6 +132,9 @@ private Q_SLOTS:
                      likely.sentence.simplified().contains("1 kg against 1.5 kg CO₂e a year, 33% less"),
                  qPrintable(likely.sentence));
         QVERIFY(likely.leftOut.contains("the network") && likely.leftOut.contains("inference"));
+        const std::string slightlyMore = "clients.grid_g_per_kwh=502";
+        QVERIFY(findingOf(pairOf({}, slightlyMore), 1).text().contains("about the same"));
+        QVERIFY(findingOf(pairOf(unsure, slightlyMore + " clients.hardware=Other"), 1).text().startsWith("Either"));
         QVERIFY(findingOf(pairOf({}, "training.rounds=2"), 1).text().contains("at the figures given"));
         QVERIFY(findingOf(pairOf(unsure, {}), 1).text().contains("the same CO₂e"));
     }
