@@ -77,6 +77,7 @@ OwnDataDialog::OwnDataDialog(StudyDocument& document, QWidget* parent)
         choose({});
     } else {
         m_settings.training = current;
+        m_settings.training.keepSites = true;
         m_path->setText(QString::fromStdString(current.dataset));
         read();
     }
