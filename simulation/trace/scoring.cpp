@@ -13,7 +13,10 @@ namespace
 /// How many steps of a shown score make 1.
 double stepsInOne(const Metric& metric, double score)
 {
-    return metric.bounded() || score == 0 ? 1000 : std::pow(10.0, 3 - std::floor(std::log10(std::abs(score))));
+    constexpr double RoundingError = 1e-12; // The mean's R² is 0 but for that.
+    return metric.bounded() || std::abs(score) < RoundingError
+               ? 1000
+               : std::pow(10.0, 3 - std::floor(std::log10(std::abs(score))));
 }
 
 } // namespace
