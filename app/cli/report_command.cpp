@@ -18,6 +18,8 @@ void declareReport(QCommandLineParser& parser)
     parser.addOptions({
         {{"o", "output"}, Cli::tr("The PDF file to write."), "FILE.pdf"},
         {"everything", Cli::tr("Write the report, every chart and every table into this folder."), "FOLDER"},
+        {"author", Cli::tr("Who the report is from."), "TEXT"},
+        {"date", Cli::tr("The date, as it is to be printed; by default, today's."), "TEXT"},
     });
     declareLeadOptions(parser);
 }
@@ -46,7 +48,11 @@ int runReport(const QCommandLineParser& parser)
     checkDestinations(parser);
     Completed completed = complete(study, options);
     const ReportSource source{std::make_shared<const Results>(std::move(completed.results)),
-                              QString::fromStdString(study.title), QString::fromStdString(study.description), lead};
+                              QString::fromStdString(study.title),
+                              QString::fromStdString(study.description),
+                              lead,
+                              parser.value("author"),
+                              parser.value("date")};
     if (parser.isSet("output"))
         writeReport(reportOf(source), parser.value("output"));
     if (parser.isSet("everything")) {

@@ -58,6 +58,9 @@ void installLanguage(const QString& code)
     const QLocale locale = code.isEmpty() ? QLocale(system.uiLanguages().value(0)) : QLocale(code);
     if (!code.isEmpty() && locale.language() != system.language())
         QLocale::setDefault(locale);
+    // The C locale has no separators in long numbers, which windows, charts and reports need.
+    if (QLocale().language() == QLocale::C && QCoreApplication::instance()->inherits("QGuiApplication"))
+        QLocale::setDefault(QLocale(QLocale::English));
     const QString language = QLocale::languageToCode(locale.language());
     auto* ours = new NamespaceTranslator(QCoreApplication::instance());
     if (!ours->load(":/translations/fedprint_" + language))

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <set>
 
 namespace fedprint
@@ -79,7 +80,8 @@ public:
             return;
         const Scenario& scenario = result.scenario;
         m_sources.insert(scenario.training.source);
-        m_datasets.insert(scenario.training.dataset);
+        if (usesItsDataset(result))
+            m_datasets.insert(scenario.training.dataset);
         m_boundaries.insert(scenario.deployment.accounting.boundary);
         m_extrapolated = m_extrapolated || result.footprint.extrapolated;
         if (scenario.training.source == Source::Simulate)
@@ -226,6 +228,15 @@ QString namesText(const QStringList& names, qsizetype most)
         first << shownName(name);
     const QString shown = first.join(QStringLiteral("; "));
     return names.size() <= most ? shown : ChartText::tr("%1 and %2 more").arg(shown, formatCount(names.size() - most));
+}
+
+bool usesItsDataset(const Result& result)
+{
+    const Scenario& scenario = result.scenario;
+    const auto ownSize = [](const Site& site) { return site.samples.has_value(); };
+    return scenario.training.source != Source::Estimate || !findKnownDataset(scenario.training.dataset) ||
+           !(scenario.estimate.samplesPerClient || std::ranges::any_of(scenario.deployment.clients, ownSize) ||
+             (result.trace && result.trace->model.isLanguageModel()));
 }
 
 QString footerOf(const Results& results)

@@ -39,6 +39,10 @@ std::int64_t pricedSeedCount(const Results& results, const Outcome& outcome);
 /// "A; B and 3 more".
 QString namesText(const QStringList& names, qsizetype most = 3);
 
+/// False for an estimate of the user's own data, for which a built-in dataset is at most a stand-in for a sample's
+/// size.
+bool usesItsDataset(const Result& result);
+
 /// Where the figures come from, their dataset, boundary and seeds, and the version.
 QString footerOf(const Results& results);
 QString footerOf(const Results& results, const std::vector<std::size_t>& outcomes);

@@ -3,6 +3,9 @@
 #include "models/base/user_text.h"
 #include "models/carbon/working.h"
 #include "models/registry/chart_registry.h"
+#include "models/report/overview.h"
+#include "models/report/plain_words.h"
+#include "models/report/workload.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
 #include "simulation/scenario/settings.h"
@@ -11,6 +14,8 @@
 #include <QRegularExpression>
 
 #include "models/charts/score_text.h"
+#include <QDate>
+#include <QLocale>
 #include <set>
 
 namespace fedprint
@@ -51,16 +56,17 @@ public:
 
     Report build()
     {
-        m_report.title = m_source.title.isEmpty() ? tr("Carbon, quality and trust of a training plan") : m_source.title;
+        m_report.title = m_source.title.isEmpty() ? defaultReportTitle() : m_source.title;
         m_report.footer = footerOf(m_results);
         addFirstPage();
+        addWorkload();
         addCharts();
         addScenarios();
         add(Style::Heading, tr("The working"));
+        add(Style::Muted, tr("Each line is a total %1.").arg(studyPeriodText(m_results)));
         for (const std::size_t outcome : m_worked)
             addWorking(outcome);
-        add(Style::Muted, tr("The ledger table, which the application exports as CSV, has every line of every case at "
-                             "full precision."));
+        add(Style::Muted, tr("Fedprint can export every line of every option at full precision."));
         addSources();
         addLimits();
         return std::move(m_report);
@@ -101,23 +107,81 @@ private:
     {
         const Advice advice = adviceFor(m_results, m_lead);
         add(Style::Title, m_report.title);
-        add(Style::Muted, m_source.description);
+        QStringList byline{shownName(m_source.author),
+                           m_source.date.isEmpty() ? defaultReportDate() : shownName(m_source.date)};
+        byline.removeAll(QString());
+        add(Style::Muted, byline.join(QStringLiteral(" · ")));
+        add(Style::Recommendation, recommendationOf(m_results, m_lead));
         add(Style::Verdict, advice.finding.text());
+        addOptions();
+        addOverviewCharts();
         add(Style::Body, explanationOf(m_results, m_lead, advice.finding, advice.swings).join(u' '));
-        m_report.blocks.emplace_back(keyFiguresOf(m_results, m_lead, advice.range));
         add(Style::Body,
             confidenceSentence(m_results, advice) + u' ' + equivalentSentence(meanGrams(m_results.outcomes[m_lead])));
         addList(tr("What would flip it"), flipSentences(m_results, advice, 3));
         addList(tr("What would save most"), savingSentences(m_results, advice, 3));
-        Chart chart = buildChart(QStringLiteral("tradeoff"), m_results, {.outcome = m_lead});
-        chart.title = tr("All scenarios");
+    }
+
+    void addOptions()
+    {
+        const OptionTable options = optionTableOf(m_results, m_lead);
+        ReportTable table;
+        for (const QString& heading : options.headings) {
+            const bool name = table.columns.empty();
+            table.columns.push_back({heading, name ? 3.2 : 1, !name});
+        }
+        for (const OptionRow& row : options.rows) {
+            table.rows.push_back(row.cells);
+            table.markers.push_back(row.style);
+        }
+        m_report.blocks.emplace_back(std::move(table));
+        add(Style::Muted, options.note);
+    }
+
+    void addOverviewCharts()
+    {
+        const Ranges ranges = m_results.outcomes.size() <= mostWithRanges ? rangesOf(m_results) : Ranges();
+        Chart chart =
+            overviewChart(m_results, {.logarithmic = suitsLogAxis(m_results), .ranges = &ranges, .outcome = m_lead});
+        chart.title = overviewCaption(chart);
         chart.footer.clear();
-        m_report.blocks.emplace_back(ReportChart{std::move(chart), true});
+        Chart radar = overviewRadar(m_results, m_lead);
+        radar.title = tr("Trust");
+        radar.footer.clear();
+        m_trustNotes = std::exchange(radar.notes, {});
+        m_report.blocks.emplace_back(ReportChart{std::move(chart), std::move(radar)});
+    }
+
+    /// What all the options share is said once.
+    void addWorkload()
+    {
+        std::vector<std::vector<WorkloadItem>> workloads;
+        workloads.reserve(m_worked.size());
+        for (const std::size_t outcome : m_worked)
+            workloads.push_back(workloadOf(caseOf(outcome)));
+        ReportTable table{{{tr("Item"), 1.1}, {tr("As calculated"), 3.6}, {tr("For"), 2.6}}};
+        for (std::size_t item = 0; item < workloads.front().size(); ++item) {
+            QStringList texts;
+            std::map<QString, QStringList> owners;
+            for (std::size_t option = 0; option < m_worked.size(); ++option) {
+                texts << workloads[option][item].text;
+                owners[texts.last()] << labelOf(m_worked[option]);
+            }
+            texts.removeDuplicates();
+            const bool shared =
+                texts.size() == 1 && m_worked.size() > 1 && m_worked.size() == m_results.outcomes.size();
+            for (const QString& text : texts)
+                table.rows.push_back({text == texts.front() ? workloads.front()[item].label : QString(), text,
+                                      shared ? tr("All options") : namesText(owners[text], mostWorkings)});
+        }
+        add(Style::Heading, tr("What was assessed"));
+        add(Style::Body, m_source.description);
+        m_report.blocks.emplace_back(std::move(table));
     }
 
     void addCharts()
     {
-        QStringList names{"footprint", "sites", "tornado", "radar", "learning"};
+        QStringList names{"footprint", "sites", "cost", "tornado", "learning"};
         if (caseOf(m_lead).scenario.deployment.clients.size() < 2)
             names.removeOne("sites");
         if (std::ranges::any_of(m_results.cases, [](const Result& result) {
@@ -132,49 +196,11 @@ private:
             Chart chart = buildChart(name, m_results,
                                      {.outcome = chooseTheirOwn.contains(name) ? std::nullopt : std::optional(m_lead)});
             chart.footer.clear();
+            for (QString& note : chart.notes)
+                note = withSettingNames(note);
             if (!chart.isEmpty())
                 m_report.blocks.emplace_back(ReportChart{std::move(chart)});
         }
-    }
-
-    static QString placeText(const Scenario& scenario)
-    {
-        const std::size_t groups = scenario.deployment.clients.size();
-        const bool centralised = scenario.training.mode == Mode::Centralised;
-        QStringList hardware;
-        QStringList places;
-        for (std::size_t site = centralised ? groups : 0; site < groups + centralised; ++site) {
-            hardware << fromUtf8(hardwareName(scenario, site));
-            places << fromUtf8(locationName(scenario, site));
-        }
-        hardware.removeDuplicates();
-        places.removeDuplicates();
-        return tr("%1 in %2").arg(namesText(hardware, 2), namesText(places, 5));
-    }
-
-    static QString setUpText(const Result& result)
-    {
-        const Scenario& scenario = result.scenario;
-        const auto setting = [&](const std::string& key) { return sweptValueText({key, valueOf(scenario, key)}); };
-        QStringList parts{setting("training.mode"), setting("training.model"), setting("training.dataset")};
-        if (scenario.training.mode != Mode::Centralised)
-            parts << setting("training.partition")
-                  << tr("%1 clients")
-                         .arg(formatCount(scenario.deployment.scale.clients.value_or(scenario.training.clients)));
-        return parts.join(QStringLiteral(", ")) + QStringLiteral(". ") + placeText(scenario) + u'.';
-    }
-
-    QString labelWithStatus(std::size_t index) const
-    {
-        const Status status = m_results.outcomes[index].status;
-        const QString remark = status == Status::Diverged           ? tr("diverged")
-                               : status == Status::TargetNotReached ? tr("target missed")
-                               : status == Status::Failed           ? tr("failed")
-                               : status == Status::NotRun           ? tr("not run")
-                               : m_results.outcomes[index].trivial  ? tr("no better than guessing")
-                               : index == m_results.baseline        ? tr("baseline")
-                                                                    : QString();
-        return remark.isEmpty() ? labelOf(index) : QStringLiteral("%1 (%2)").arg(labelOf(index), remark);
     }
 
     void addScenarios()
@@ -190,9 +216,9 @@ private:
         const DisplayUnit energy = unitFor(Quantity::Energy, kwh);
         const Metric& metric = shownMetric(m_results);
         const DisplayUnit scoreUnit = unitFor(scoreQuantity(metric), 1);
-        ReportTable table{{{tr("Scenario"), 3},
+        ReportTable table{{{tr("Option"), 3},
                            {tr("Set-up"), 4.6},
-                           {tr("Rounds"), 1.15, true},
+                           {tr("Rounds a run"), 1.15, true},
                            {scoreUnit.heading(metricLabel(metric)), 1.35, true},
                            {energy.heading(tr("Energy")), 1.2, true},
                            {mass.heading(tr("CO₂e")), 1.2, true},
@@ -201,19 +227,20 @@ private:
             const Outcome& outcome = m_results.outcomes[index];
             const bool sameSetUp = index > 0 && setUpText(caseOf(index - 1)) == setUpText(caseOf(index));
             QStringList& row = table.rows.emplace_back(
-                QStringList{labelWithStatus(index), sameSetUp ? tr("As above.") : setUpText(caseOf(index))});
+                QStringList{labelWithStatus(m_results, index), sameSetUp ? tr("As above.") : setUpText(caseOf(index))});
             if (!outcome.grams)
                 continue;
             const auto mean = [&](const auto& figure) { return meanOverSeeds(m_results, outcome, figure); };
             row << formatQuantity(Quantity::Count,
                                   mean([](const Result& result) { return static_cast<double>(result.rounds); }))
-                << (!outcome.score                    ? QString()
+                << (!outcome.score                    ? QStringLiteral("–")
                     : outcome.metric->id == metric.id ? scoreUnit.number(outcome.score->mean)
                                                       : scorePhrase(*outcome.metric, outcome.score->mean))
                 << energy.number(mean([](const Result& result) { return result.footprint.total.totalKwh(); }))
                 << mass.number(outcome.grams->mean) << formatScore(trustOf(m_results, outcome).overall);
         }
-        add(Style::Heading, tr("Scenarios"));
+        add(Style::Heading, tr("The options in detail"));
+        add(Style::Muted, tr("Energy and CO₂e are totals %1.").arg(studyPeriodText(m_results)));
         m_report.blocks.emplace_back(std::move(table));
         if (count < m_results.outcomes.size())
             add(Style::Muted,
@@ -280,6 +307,16 @@ private:
                                                                : hardwareName(scenario, site));
     }
 
+    /// A general figure that stands in for the user's own is a default, whatever its source.
+    static QString basisOf(const LedgerInput& input)
+    {
+        const Provenance provenance = input.figure.provenance;
+        const bool general = input.id == "pue" || input.id == "kwh_per_gb" || input.id == "storage_w_per_tb";
+        const bool own = provenance == Provenance::Entered || provenance == Provenance::Measured;
+        const QString name = fromUtf8(provenanceName(provenance));
+        return provenance == Provenance::Assumed || (general && !own) ? tr("default, %1").arg(name) : name;
+    }
+
     void addInputs(const Scenario& scenario, const LedgerLine& line)
     {
         for (const LedgerInput& input : line.inputs) {
@@ -290,8 +327,8 @@ private:
             const QString range = figure.high > figure.low
                                       ? tr("%1 to %2").arg(formatNumber(figure.low), formatNumber(figure.high))
                                       : QString();
-            const QStringList row{fromUtf8(input.label), amountText(figure.value, input.unit), range,
-                                  fromUtf8(provenanceName(figure.provenance)), source};
+            const QStringList row{fromUtf8(input.label), amountText(figure.value, input.unit), range, basisOf(input),
+                                  source};
             // What the run itself supplied is in the working already.
             if (figure.provenance == Provenance::Modelled && range.isEmpty())
                 continue;
@@ -318,12 +355,13 @@ private:
     void addLimits()
     {
         add(Style::Heading, tr("Limits"));
-        QStringList limits{tr("The emissions are modelled from the work that training does and from the inputs above. "
-                              "They are not metered."),
-                           tr("A likely range holds the middle 90% of seeded random draws over the inputs' ranges and "
-                              "the training seeds. It does not cover what the calculation leaves out."),
-                           tr("The trust score rates a design from 0 to 1 and partly rests on what was declared. It is "
-                              "not a footprint.")};
+        QStringList limits{
+            tr("The emissions are modelled from the work that training does and from the inputs above. "
+               "They are not metered."),
+            tr("A likely range holds the true figure nine times in ten, if the inputs' ranges are right. "
+               "It does not cover what the calculation leaves out."),
+            tr("The trust score rates a design from 0 to 1 and partly rests on what was declared. It is "
+               "not a footprint.")};
         std::map<QString, QStringList> origins; // The scenarios that each holds for.
         for (const std::size_t outcome : m_worked) {
             const Result& result = caseOf(outcome);
@@ -332,9 +370,10 @@ private:
             origin.removeAll(QString());
             origins[origin.join(u'\n')] << labelOf(outcome);
         }
+        limits << m_trustNotes;
         limits.removeDuplicates();
         for (const QString& limit : limits)
-            add(Style::Bullet, limit);
+            add(Style::Bullet, withSettingNames(limit));
         add(Style::Heading, tr("Seeds and versions"));
         for (const auto& [origin, names] : origins)
             add(Style::Bullet, namesText(names, names.size()) + u'\n' + origin);
@@ -345,10 +384,21 @@ private:
     std::size_t m_lead;
     std::vector<std::size_t> m_worked;           // The outcomes whose working is printed.
     std::map<QStringList, QStringList> m_inputs; // A row of the table of inputs, and what it is for.
+    QStringList m_trustNotes;
     Report m_report;
 };
 
 } // namespace
+
+QString defaultReportTitle()
+{
+    return ReportBuilder::tr("Carbon, quality and trust of a training plan");
+}
+
+QString defaultReportDate()
+{
+    return QLocale().toString(QDate::currentDate(), ReportBuilder::tr("d MMMM yyyy", "the format of a report's date"));
+}
 
 Report reportOf(const ReportSource& source)
 {

@@ -9,7 +9,7 @@ namespace fedprint
 // A report as plain values, in reading order. No text is markup.
 
 struct ReportText {
-    enum class Style { Title, Verdict, Heading, Subheading, Body, Bullet, Muted };
+    enum class Style { Title, Recommendation, Verdict, Heading, Subheading, Body, Bullet, Muted };
 
     Style style = Style::Body;
     QString text;
@@ -25,14 +25,15 @@ struct ReportTable {
     std::vector<ReportColumn> columns;
     std::vector<QStringList> rows;
     bool endsInTotal = false;
+    std::vector<SeriesStyle> markers; ///< One before each row of the table of options, which is set larger.
 };
 
 struct ReportChart {
     Chart chart;
-    bool fillsPage = false; ///< It takes the rest of its page, which it ends.
+    std::optional<Chart> beside; ///< A narrower one, on its right.
 };
 
-using ReportBlock = std::variant<ReportText, std::vector<KeyFigure>, ReportTable, ReportChart>;
+using ReportBlock = std::variant<ReportText, ReportTable, ReportChart>;
 
 struct Report {
     QString title;
@@ -46,10 +47,17 @@ struct ReportSource {
     QString title;
     QString description;
     std::optional<std::size_t> outcome; ///< The one to lead with, if it is priced and not the baseline.
+    QString author;
+    QString date; ///< As it is to be printed; today's if empty.
 };
 
-/// A first page that can be read alone, then charts, scenarios, the working, sources and limits. It may take a second,
-/// so keep it off the GUI thread. Throws InputError when nothing is priced.
+/// The title of a report on a study that has none.
+QString defaultReportTitle();
+/// Today, as a report prints it.
+QString defaultReportDate();
+
+/// A first page that can be read alone, then the workload, charts, scenarios, the working, sources and limits. It may
+/// take a second, so keep it off the GUI thread. Throws InputError when nothing is priced.
 Report reportOf(const ReportSource& source);
 
 } // namespace fedprint

@@ -43,7 +43,9 @@ public:
         : m_trace(trace), m_pricing(pricing), m_site(site), m_settings(siteAt(scenario, site)),
           m_heldOutRatio(scenario.deployment.accounting.heldOutRatio), m_extraPasses(extraPassesOf(scenario)),
           m_resolved(resolveSiteAt(scenario, site)), m_workload(deviceWorkOf(trace, scenario)),
-          m_time(deviceTimeOf(m_settings, m_resolved, m_workload))
+          m_time(deviceTimeOf(m_settings, m_resolved, m_workload)),
+          m_typedWork(scenario.estimate.flopsPerSample == m_workload.model.flopsPerSample ||
+                      scenario.deployment.scale.flopsPerSample == m_workload.model.flopsPerSample)
     {
     }
 
@@ -236,7 +238,9 @@ private:
             boundInput(step),
             ledgerInput("arithmetic_seconds", Text::tr("Arithmetic in a step"), "s",
                         exactInput(step.arithmetic, Provenance::Modelled, "Batch × work per sample ÷ speed")),
-            ledgerInput("flops_per_sample", Text::tr("Work per sample"), "FLOP", counted(model.flopsPerSample)),
+            ledgerInput("flops_per_sample", Text::tr("Work per sample"), "FLOP",
+                        m_typedWork ? exactInput(model.flopsPerSample, Provenance::Entered)
+                                    : counted(model.flopsPerSample)),
             ledgerInput("gflops", fill(Text::tr("Sustained speed in %1"), precisionName(precision)), "GFLOP/s",
                         sustainedRate(m_resolved, precision)),
             ledgerInput("host_seconds", Text::tr("Host in a step"), "s",
@@ -283,6 +287,7 @@ private:
     ResolvedSite m_resolved;
     DeviceWork m_workload;
     DeviceTime m_time;
+    bool m_typedWork;
 };
 
 } // namespace

@@ -41,9 +41,11 @@ private Q_SLOTS:
     void theReportNeedsAPdfName()
     {
         const QString path = m_folder.filePath("report.pdf");
-        QCOMPARE(runCli("report example:basics -o " + path).status, 0);
+        QCOMPARE(runCli("report example:basics --title Paper7 --author Finance --date 2031-02-03 -o " + path).status,
+                 0);
         const QString text = pdfTextIn(path);
-        for (const char* words : {"Centralised", "Skewed data", "South Africa", "Fashion-MNIST"})
+        for (const char* words :
+             {"Centralised", "Skewed data", "South Africa", "Fashion-MNIST", "Paper7", "Finance", "2031-02-03"})
             QVERIFY2(text.contains(words), words);
         QVERIFY(text.contains("The working") && text.contains("Page 1 of"));
         QCOMPARE(runCli("report example:basics").status, 2);

@@ -115,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(m_document->study().scenarios.size(), 2U);
         QCOMPARE(selectedGrams(), germanGrams);
 
-        for (const QString view : {"tradeoff", "trust"}) {
+        for (const QString view : {"overview", "trust"}) {
             showView(m_window.get(), view);
             press(Qt::Key_E);
             clickButton(*m_window, "Save…");

@@ -9,6 +9,7 @@
 #include <QPainterPath>
 #include <QPalette>
 
+#include <QPaintEngine>
 #include <cmath>
 
 namespace fedprint
@@ -69,6 +70,9 @@ Canvas::Canvas(QPainter& painter, ChartFrame& frame, const ChartColours& colours
 QFont Canvas::font(Type type) const
 {
     QFont font = m_font;
+    // Shaping swaps brackets and signs for forms that a PDF cannot map back to text.
+    if (painter.paintEngine() && painter.paintEngine()->type() == QPaintEngine::Pdf)
+        font.setStyleStrategy(QFont::PreferNoShaping);
     font.setPixelSize(std::max(1, qRound(dp(type == Type::Title ? 18 : type == Type::Small ? 11 : 13))));
     font.setWeight(type == Type::Title || type == Type::Strong ? QFont::DemiBold : QFont::Normal);
     return font;
@@ -112,7 +116,7 @@ void Canvas::takeLegend(QRectF& area, const std::vector<LegendEntry>& entries)
 {
     if (entries.empty())
         return;
-    const Type type = entries.size() > 6 ? Type::Small : Type::Body;
+    const Type type = entries.size() > 6 || area.width() < dp(460) ? Type::Small : Type::Body;
     const double height = lineHeight(type) + dp(2);
     const double lastRowTop = area.top() + std::max(0.0, 0.22 * area.height() - height);
     const double markerRoom = dp(17);
@@ -130,9 +134,13 @@ void Canvas::takeLegend(QRectF& area, const std::vector<LegendEntry>& entries)
             }
             next = {area.left(), next.y() + height};
         }
-        drawMarker(next + QPointF(dp(6), height / 2), entries[index].style, dp(5), entries[index].hollow);
-        drawText({next.x() + markerRoom, next.y(), width, height}, Qt::AlignLeft, entries[index].name, type,
-                 colours.text);
+        const LegendEntry& entry = entries[index];
+        const bool off = hidden.contains(entry.name);
+        painter.setOpacity(off ? 0.4 : 1);
+        drawMarker(next + QPointF(dp(6), height / 2), entry.style, dp(5), entry.hollow || off);
+        drawText({next.x() + markerRoom, next.y(), width, height}, Qt::AlignLeft, entry.name, type, colours.text);
+        painter.setOpacity(1);
+        legendBoxes.emplace_back(QRectF(next, QSizeF(markerRoom + width, height)), entry.name);
         next.rx() += markerRoom + width + dp(14);
     }
     area.setTop(next.y() + height + dp(6));

@@ -73,6 +73,8 @@ public:
     bool onScreen = false;
     bool withNotes = true;
     QSet<int> selection;
+    QSet<QString> hidden;                                ///< The names of the legend's entries that are switched off.
+    std::vector<std::pair<QRectF, QString>> legendBoxes; ///< Where each entry was drawn.
     std::optional<Viewport> zoom;
     std::optional<Viewport> previous;
 

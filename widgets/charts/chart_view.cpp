@@ -1,9 +1,11 @@
 #include "widgets/charts/chart_view.h"
 
+#include "models/charts/hidden_series.h"
 #include "widgets/charts/chart_frame.h"
 #include "widgets/charts/export_dialog.h"
 #include "widgets/charts/hover_card.h"
 #include "widgets/charts/plot_painters.h"
+#include "widgets/style/icons.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
@@ -12,6 +14,7 @@
 #include <QMouseEvent>
 #include <QPushButton>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -24,6 +27,10 @@ struct ChartView::State {
     QSet<int> selection;
     QString exportName = QStringLiteral("chart");
     double textScale = 1;
+
+    QSet<QString> hidden; ///< Names in the legend.
+    Chart visiblePart;    ///< What is drawn while any are hidden.
+    std::vector<std::pair<QRectF, QString>> legendBoxes;
 
     ChartFrame frame;
     QPixmap picture;
@@ -94,6 +101,8 @@ void ChartView::createActions()
         QApplication::clipboard()->setImage(chartImage(m_state->chart, {ExportDialog::rememberedOptions().size}));
     });
     state.copyAction->setIconText(tr("Copy"));
+    state.copyAction->setIcon(themedIcon("clipboard"));
+    state.exportAction->setIcon(themedIcon("box-arrow-up"));
     state.copyAction->setShortcutContext(Qt::WidgetShortcut);
     state.resetZoomAction = addAction(tr("Reset Zoom"), this, &ChartView::resetZoom);
     state.resetZoomAction->setEnabled(false);
@@ -113,6 +122,8 @@ void ChartView::setChart(Chart chart)
     State& state = *m_state;
     const bool sameAxes = axesKeyOf(chart) == axesKeyOf(state.chart);
     state.drawing = {};
+    if (!sameAxes || chart.plot.index() != state.chart.plot.index())
+        state.hidden.clear();
     state.chart = std::move(chart);
     if (!sameAxes) {
         state.cursor = -1;
@@ -161,6 +172,12 @@ void ChartView::setNotesVisible(bool visible)
     invalidate();
 }
 
+void ChartView::setCaption(const QString& caption)
+{
+    m_state->parts.caption = caption;
+    invalidate();
+}
+
 void ChartView::setTextScale(double scale)
 {
     m_state->textScale = scale;
@@ -192,6 +209,35 @@ std::optional<QPoint> ChartView::positionOfSpoke(int spoke)
         if (item.index < 0 && item.part == spoke)
             return item.anchor.toPoint();
     return std::nullopt;
+}
+
+std::optional<QPoint> ChartView::positionInLegend(const QString& name)
+{
+    ensureDrawn();
+    for (const auto& [box, entry] : m_state->legendBoxes)
+        if (entry == name)
+            return box.center().toPoint();
+    return std::nullopt;
+}
+
+std::optional<QString> ChartView::legendEntryAt(const QPointF& point) const
+{
+    for (const auto& [box, entry] : m_state->legendBoxes)
+        if (box.contains(point))
+            return entry;
+    return std::nullopt;
+}
+
+/// The last series in view stays.
+void ChartView::toggleSeries(const QString& name)
+{
+    State& state = *m_state;
+    const auto anotherInView = [&](const auto& entry) {
+        return entry.second != name && !state.hidden.contains(entry.second);
+    };
+    if (!state.hidden.remove(name) && std::ranges::any_of(state.legendBoxes, anotherInView))
+        state.hidden.insert(name);
+    invalidate();
 }
 
 std::vector<QRectF> ChartView::labelBoxes()
@@ -243,7 +289,11 @@ void ChartView::ensureDrawn()
     canvas.zoom = state.zoom;
     canvas.previous = state.unzoomed;
     const QRectF area = QRectF(rect()).adjusted(canvas.dp(14), canvas.dp(10), -canvas.dp(12), -canvas.dp(6));
-    state.drawing = drawChart(canvas, area, state.chart, state.parts);
+    canvas.hidden = state.hidden;
+    if (!state.hidden.isEmpty())
+        state.visiblePart = withoutSeries(state.chart, state.hidden);
+    state.drawing = drawChart(canvas, area, state.hidden.isEmpty() ? state.chart : state.visiblePart, state.parts);
+    state.legendBoxes = std::move(canvas.legendBoxes);
     if (!state.zoom)
         state.unzoomed = state.drawing.viewport;
     if (state.pointer)
@@ -403,6 +453,13 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
     ensureDrawn();
     State& state = *m_state;
     state.pointer = event->position();
+    if (!state.pressedAt && legendEntryAt(event->position())) {
+        state.pointer.reset();
+        setCursorItem(-1);
+        return setCursor(Qt::PointingHandCursor);
+    }
+    if (state.cursor < 0)
+        unsetCursor();
     if (!state.pressedAt || !state.drawing.viewport)
         return setCursorItem(itemAt(state.drawing, event->position(), state.reach(*this)));
     const QPointF moved = event->position() - *state.pressedAt;
@@ -425,7 +482,10 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event)
         return;
     ensureDrawn();
     const QRectF box = std::exchange(state.dragBox, {});
-    if (!std::exchange(state.dragging, false) && event->button() == Qt::LeftButton)
+    const bool clicked = !std::exchange(state.dragging, false) && event->button() == Qt::LeftButton;
+    if (const std::optional<QString> entry = legendEntryAt(event->position()); clicked && entry)
+        toggleSeries(*entry);
+    else if (clicked)
         activate(itemAt(state.drawing, event->position(), state.reach(*this)));
     else if (std::min(box.width(), box.height()) >= QApplication::startDragDistance())
         zoomTo(box);

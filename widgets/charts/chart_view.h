@@ -33,6 +33,8 @@ public:
     void setFooterVisible(bool visible);
     /// Hides the notes, and the table of values beside a wide radar, in the same way.
     void setNotesVisible(bool visible);
+    /// A few words to show in place of the title. Exports keep the title.
+    void setCaption(const QString& caption);
     /// The scale is 1 by default, and larger in a presentation.
     void setTextScale(double scale);
 
@@ -43,6 +45,8 @@ public:
     std::optional<QPoint> positionOf(int id);
     /// Where a radar's spoke is labelled.
     std::optional<QPoint> positionOfSpoke(int spoke);
+    /// Where the legend has that name. A click there hides or shows the series.
+    std::optional<QPoint> positionInLegend(const QString& name);
     /// The boxes of the direct labels.
     std::vector<QRectF> labelBoxes();
     /// The details of the item under the pointer or the keyboard's cursor.
@@ -77,6 +81,8 @@ private:
     void setCursorItem(int index);
     void stepCursor(int step);
     void activate(int index);
+    std::optional<QString> legendEntryAt(const QPointF& point) const;
+    void toggleSeries(const QString& name);
     void zoomBy(double factor, const QPointF& centre);
     void zoomTo(const QRectF& area);
     void resetZoom();

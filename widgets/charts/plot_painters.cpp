@@ -12,10 +12,13 @@ Drawing drawChart(Canvas& canvas, QRectF area, const Chart& chart, const ChartPa
     const Type titleType = canvas.widthOf(chart.title, Type::Title) < 1.8 * area.width() && roomy && parts.largeTitle
                                ? Type::Title
                                : Type::Strong;
-    if (parts.title)
+    if (!parts.caption.isEmpty())
+        canvas.takeParagraph(area, Qt::TopEdge, parts.caption, Type::Strong, canvas.colours.text, 1);
+    else if (parts.title)
         canvas.takeParagraph(area, Qt::TopEdge, chart.title, titleType, canvas.colours.text, 3);
     canvas.takeParagraph(area, Qt::TopEdge, chart.subtitle,
-                         roomy && parts.title && parts.largeTitle ? Type::Body : Type::Small, canvas.colours.muted, 2);
+                         roomy && parts.title && parts.caption.isEmpty() && parts.largeTitle ? Type::Body : Type::Small,
+                         canvas.colours.muted, 2);
     if (parts.footer)
         canvas.takeParagraph(area, Qt::BottomEdge, chart.footer, Type::Small, canvas.colours.muted, 3);
     canvas.withNotes = parts.notes;

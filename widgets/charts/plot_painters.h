@@ -7,6 +7,7 @@ namespace fedprint
 
 struct ChartParts {
     bool title = true;
+    QString caption; ///< Drawn in place of the title.
     bool footer = true;
     bool notes = true;
     bool largeTitle = true; ///< Off in the main window, where the finding must stay the largest text.

@@ -43,10 +43,12 @@ public:
         m_bounds = area;
         layOut();
         for (int index = 0; index < std::ssize(m_plot.outlines); ++index)
-            drawOutline(m_plot.outlines[index]);
+            if (!m_canvas.hidden.contains(m_plot.outlines[index].name))
+                drawOutline(m_plot.outlines[index]);
         drawScale();
         for (int index = 0; index < std::ssize(m_plot.outlines); ++index)
-            drawMarkers(index);
+            if (!m_canvas.hidden.contains(m_plot.outlines[index].name))
+                drawMarkers(index);
         for (int spoke = 0; spoke < m_spokes; ++spoke)
             drawSpokeLabel(spoke);
         m_drawing.describe = [&plot = m_plot](const ChartItem& item) {
@@ -135,7 +137,7 @@ private:
                     m_canvas.drawText(cell, Qt::AlignRight, QLocale().toString(*value, 'f', 2), type,
                                       m_canvas.colours.text);
                 else
-                    m_canvas.drawText(cell, Qt::AlignRight, tr("n/a"), type, m_canvas.colours.muted);
+                    m_canvas.drawText(cell, Qt::AlignRight, QStringLiteral("–"), type, m_canvas.colours.muted);
                 cell.translate(column, 0);
             }
         }

@@ -8,8 +8,9 @@ namespace fedprint
 {
 
 class LatestTask;
+class OptionTableView;
 
-/// The selected outcome in one sentence, three figures and what would flip it.
+/// The overview in large type, with what would flip its verdict.
 class FindingSlide : public View
 {
     Q_OBJECT
@@ -24,21 +25,19 @@ protected:
     void refresh() override;
 
 private:
-    struct Card {
-        QLabel* label;
-        QLabel* value;
-        QLabel* details;
-    };
-
     QLabel* addLabel(const QString& name, double scale, bool muted = false);
 
     std::vector<std::pair<QLabel*, double>> m_scales;
     QLabel* m_question;
     QLabel* m_finding;
-    std::vector<Card> m_cards;
+    QLabel* m_recommendation;
+    OptionTableView* m_options;
+    ChartView* m_tradeoff;
+    ChartView* m_radar;
     QLabel* m_advice;
     QLabel* m_footer;
     LatestTask* m_task;
+    bool m_logarithmic = false;
 };
 
 } // namespace fedprint

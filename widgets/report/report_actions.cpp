@@ -5,6 +5,7 @@
 #include "simulation/base/error.h"
 #include "widgets/charts/export_dialog.h"
 #include "widgets/report/export_plan.h"
+#include "widgets/report/report_dialog.h"
 #include "widgets/report/report_pdf.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/feature_host.h"
@@ -58,7 +59,8 @@ public:
     static ReportSource sourceOf(const StudyDocument& document)
     {
         return {document.sharedResults(), QString::fromStdString(document.study().title),
-                QString::fromStdString(document.study().description), document.selectedOutcome()};
+                QString::fromStdString(document.study().description), document.selectedOutcome(),
+                ReportDialog::rememberedAuthor()};
     }
 
     static bool hasResults(QWidget* window, const StudyDocument& document)
@@ -80,12 +82,12 @@ public:
     {
         if (!hasResults(window, document))
             return;
-        const QString path = askSavePath(window, tr("Export Report"), tr("PDF document (*.pdf)"),
-                                         studyName(document) + QStringLiteral("-report.pdf"));
+        ReportDialog dialog(sourceOf(document), window);
+        const QString path = chosenPath(dialog, studyName(document) + QStringLiteral("-report.pdf"));
         if (path.isEmpty())
             return;
         new ExportProgress(window, QFileInfo(path).dir(), path,
-                           [source = sourceOf(document), name = QFileInfo(path).fileName()](const std::stop_token&) {
+                           [source = dialog.source(), name = QFileInfo(path).fileName()](const std::stop_token&) {
                                return ExportPlan{{{name, [report = reportOf(source)](const QString& file) {
                                                        writeReport(report, file);
                                                    }}}};

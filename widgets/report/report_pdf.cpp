@@ -10,7 +10,10 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QPainterPath>
 #include <QPdfWriter>
+
+#include <memory>
 
 namespace fedprint
 {
@@ -38,8 +41,10 @@ TextStyle textStyleOf(ReportText::Style style)
     switch (style) {
     case Style::Title:
         return {18, true};
-    case Style::Verdict:
+    case Style::Recommendation:
         return {13.5, true, QColor(0x0068A5), 14};
+    case Style::Verdict:
+        return {10.5, false, ChartColours().text, 8};
     case Style::Heading:
         return {14, true, ChartColours().text, 22};
     case Style::Subheading:
@@ -82,26 +87,6 @@ public:
         place(box.adjusted(indent, 0, 0, 0), text, style);
     }
 
-    void add(const std::vector<KeyFigure>& figures)
-    {
-        const QRectF row = take(11, points(76));
-        const auto count = static_cast<double>(figures.size());
-        const double gap = points(8);
-        QRectF card(row.topLeft(), QSizeF((row.width() - gap * (count - 1)) / count, row.height()));
-        for (const KeyFigure& figure : figures) {
-            m_pages.back().emplace_back([this, card] {
-                m_painter.setPen(Qt::NoPen);
-                m_painter.setBrush(QColor(0xF1F4F7));
-                m_painter.drawRoundedRect(card, points(4), points(4));
-            });
-            const QRectF inside = card.adjusted(points(10), points(8), -points(6), 0);
-            place(inside, figure.label, {8.5, false, ChartColours().muted});
-            place(inside.adjusted(0, points(11), 0, 0), figure.value, {21, true});
-            place(inside.adjusted(0, points(39), 0, 0), figure.details.join(u'\n'), {8.5, false, ChartColours().muted});
-            card.translate(card.width() + gap, 0);
-        }
-    }
-
     void add(const ReportChart& block)
     {
         constexpr double space = 18;
@@ -111,12 +96,20 @@ public:
             const double bars = std::max(fewestBars, static_cast<double>(plot->bars.size()));
             height = std::min(std::max(height, points(100 + 12 * std::min(bars, 30.0))), points(110 + 26 * bars));
         }
-        if (const double left = m_body.bottom() - m_top - points(space) - 1; block.fillsPage && left > points(190))
-            height = std::min(left, 0.75 * m_body.width());
-        const QRectF box = take(space, height);
-        m_pages.back().emplace_back([this, box, &block] { paintChart(m_painter, box, block.chart, points(8.5)); });
-        if (block.fillsPage)
-            m_top = m_body.bottom();
+        if (block.beside)
+            height = points(235);
+        // A chart gives up some height, or takes some more, rather than leave the end of a page empty.
+        const double left = m_body.bottom() - m_top - points(space) - 1;
+        if (left > std::max(points(170), 0.55 * height) && left < height + points(70))
+            height = left;
+        const auto box = std::make_shared<QRectF>(take(space, height));
+        m_pages.back().emplace_back([this, box, &block] {
+            if (!block.beside)
+                return paintChart(m_painter, *box, block.chart, points(8.5));
+            paintChart(m_painter, box->adjusted(0, 0, -0.45 * box->width(), 0), block.chart, points(7.5));
+            paintChart(m_painter, box->adjusted(0.58 * box->width(), 0, 0, 0), *block.beside, points(7.5));
+        });
+        m_lastChart = box;
     }
 
     void add(const ReportTable& table)
@@ -125,14 +118,18 @@ public:
         for (const ReportColumn& column : table.columns)
             header << column.title;
         const TextStyle headerStyle{7.5, true, ChartColours().muted};
-        take(5, 0, points(50));
+        const bool marked = !table.markers.empty();
+        take(marked ? 12 : 5, 0, points(50));
         addRow(table, header, headerStyle, ChartColours().axis);
-        for (const QStringList& row : table.rows) {
-            const TextStyle style{8, table.endsInTotal && &row == &table.rows.back()};
+        for (std::size_t index = 0; index < table.rows.size(); ++index) {
+            const QStringList& row = table.rows[index];
+            const TextStyle style{marked ? 9.0 : 8.0, table.endsInTotal && index + 1 == table.rows.size()};
             if (m_top + rowHeight(table, row, style) > m_body.bottom()) {
                 newPage();
                 addRow(table, header, headerStyle, ChartColours().axis);
             }
+            if (marked)
+                placeMarker({m_body.left() + points(4), m_top + cellPadding + points(5.5)}, table.markers[index]);
             addRow(table, row, style, ChartColours().grid);
         }
     }
@@ -158,6 +155,9 @@ private:
 
     void newPage()
     {
+        // A chart that ends its page grows into what is left of it.
+        if (m_lastChart)
+            m_lastChart->setBottom(std::min(m_body.bottom(), m_lastChart->bottom() + 0.7 * m_lastChart->height()));
         m_pages.emplace_back();
         m_top = m_body.top();
     }
@@ -169,6 +169,7 @@ private:
             m_top += points(spaceBefore);
         if (m_top > m_body.top() && m_top + height + following > m_body.bottom())
             newPage();
+        m_lastChart.reset();
         return {m_body.left(), std::exchange(m_top, m_top + height), m_body.width(), height};
     }
 
@@ -176,6 +177,8 @@ private:
     {
         QFont font(productFont().families());
         font.setHintingPreference(QFont::PreferNoHinting);
+        // Shaping swaps brackets and signs for forms that a PDF cannot map back to text.
+        font.setStyleStrategy(QFont::PreferNoShaping);
         font.setPixelSize(qRound(points(style.size)));
         font.setWeight(style.bold ? QFont::DemiBold : QFont::Normal);
         m_painter.setFont(font);
@@ -216,6 +219,13 @@ private:
         m_pages.back().emplace_back([=, this] { draw(box, text, style, alignment); });
     }
 
+    void placeMarker(const QPointF& centre, const SeriesStyle& style)
+    {
+        m_pages.back().emplace_back([this, centre, style] {
+            m_painter.fillPath(markerPath(style.marker, points(3.4)).translated(centre), style.colour);
+        });
+    }
+
     void rule(double y, const QColor& colour)
     {
         m_painter.setPen(QPen(colour, points(0.5)));
@@ -234,6 +244,12 @@ private:
         for (const ReportColumn& column : table.columns)
             cells.emplace_back(cells.empty() ? m_body.left() : cells.back().right() + gap, 0,
                                room * column.share / shares, 0);
+        // Text after a right-aligned number would read as one with it.
+        for (std::size_t column = 1; column < cells.size(); ++column)
+            if (table.columns[column - 1].numeric && !table.columns[column].numeric)
+                cells[column].adjust(points(5), 0, 0, 0);
+        if (!table.markers.empty())
+            cells.front().adjust(points(13), 0, 0, 0);
         return cells;
     }
 
@@ -260,6 +276,7 @@ private:
     QPainter& m_painter;
     QRectF m_body;
     double m_top = 0;
+    std::shared_ptr<QRectF> m_lastChart; // Set while nothing follows it.
     std::vector<std::vector<std::function<void()>>> m_pages;
 };
 

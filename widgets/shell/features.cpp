@@ -1,5 +1,6 @@
 #include "widgets/shell/features.h"
 
+#include "simulation/scenario/scenario.h"
 #include "widgets/carbon/carbon_actions.h"
 #include "widgets/carbon/decide_view.h"
 #include "widgets/carbon/footprint_view.h"
@@ -17,8 +18,8 @@
 #include "widgets/trust/trust_view.h"
 #include "widgets/views/data_view.h"
 #include "widgets/views/learning_view.h"
+#include "widgets/views/overview_view.h"
 #include "widgets/views/table_view.h"
-#include "widgets/views/tradeoff_view.h"
 
 #include <QCoreApplication>
 
@@ -36,15 +37,18 @@ struct Features {
 std::vector<ViewTab> createViews(const FeatureHost& host)
 {
     StudyDocument& document = host.document;
+    const auto trained = [](const Scenario& scenario) { return scenario.training.source != Source::Estimate; };
+    const auto simulated = [](const Scenario& scenario) { return scenario.training.source == Source::Simulate; };
+    const auto swept = [](const Scenario& scenario) { return !scenario.sweep.empty(); };
     return {
-        {"tradeoff", Features::tr("Trade-off"), new TradeoffView(document)},
+        {"overview", Features::tr("Overview"), new OverviewView(document)},
         {"trust", Features::tr("Trust"), new TrustView(document)},
         {"footprint", Features::tr("Footprint"), new FootprintView(document)},
         {"decide", Features::tr("Decide"), new DecideView(document)},
-        {"learning", Features::tr("Learning"), new LearningView(document)},
-        {"data", Features::tr("Data"), new DataView(host)},
-        {"sites", Features::tr("Sites"), new SitesView(host)},
-        {"sweep", Features::tr("Sweep"), new SweepView(host)},
+        {"learning", Features::tr("Learning"), new LearningView(document), trained},
+        {"data", Features::tr("Data"), new DataView(host), simulated},
+        {"sites", Features::tr("Sites"), new SitesView(host), trained},
+        {"sweep", Features::tr("Sweep"), new SweepView(host), swept},
         {"table", Features::tr("Table"), new TableView(document)},
     };
 }

@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/carbon/finding.h"
 #include "models/document/study_document.h"
+#include "models/report/plain_words.h"
 #include "simulation/carbon/feasibility.h"
 #include "widgets/style/theme.h"
 
@@ -54,6 +55,8 @@ void FindingBar::refresh()
     m_obstacles->setText(obstacles.join('\n'));
     m_obstacles->setVisible(!obstacles.isEmpty());
 
+    for (QString& note : m_noteTexts)
+        note = withSettingNames(note);
     if (m_noteTexts.isEmpty())
         m_noteTexts << QString::fromStdString(document().study().description);
     if (finding.verdict)

@@ -14,7 +14,8 @@
 #include "widgets/shell/scenario_list.h"
 #include "widgets/start/guided_setup.h"
 #include "widgets/start/start_page.h"
-#include "widgets/views/tradeoff_view.h"
+#include "widgets/style/icons.h"
+#include "widgets/views/overview_view.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/file_actions.h"
 #include "widgets/window/view.h"
@@ -23,6 +24,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QHash>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -32,8 +34,36 @@
 #include <QToolBar>
 #include <QUndoStack>
 
+#include <algorithm>
+
 namespace fedprint
 {
+namespace
+{
+
+void addIcons(QToolBar& toolBar)
+{
+    const QHash<QString, QString> icons{{"startPage", "house"},
+                                        {"guidedSetup", "magic"},
+                                        {"open", "folder2-open"},
+                                        {"save", "download"},
+                                        {"undo", "arrow-counterclockwise"},
+                                        {"redo", "arrow-clockwise"},
+                                        {"run", "play-fill"},
+                                        {"exportChart", "image"},
+                                        {"qiuNetwork", "diagram-3"},
+                                        {"exportReport", "file-earmark-text"},
+                                        {"present", "easel"}};
+    toolBar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolBar.setIconSize({19, 16}); // The extra width parts an icon from its text.
+    for (QAction* action : toolBar.actions())
+        if (const QString icon = icons.value(action->objectName()); !icon.isEmpty()) {
+            action->setIcon(themedIcon(icon));
+            action->setIconVisibleInMenu(false);
+        }
+}
+
+} // namespace
 
 MainWindow::MainWindow(StudyDocument& document)
     : m_document(document), m_host{.document = document,
@@ -66,7 +96,18 @@ void MainWindow::createPanels()
     m_host.views->setDocumentMode(true);
     for (const ViewTab& tab : createViews(m_host)) {
         tab.view->setObjectName(tab.id);
-        m_host.views->addTab(tab.view, tab.title);
+        const int index = m_host.views->addTab(tab.view, tab.title);
+        if (!tab.suits)
+            continue;
+        const auto offer = [this, index, suits = tab.suits] {
+            const bool offered = std::ranges::any_of(m_document.study().scenarios, suits);
+            if (!offered && m_host.views->currentIndex() == index)
+                m_host.views->setCurrentIndex(0);
+            if (offered != m_host.views->isTabVisible(index))
+                m_host.views->setTabVisible(index, offered);
+        };
+        connect(&m_document, &StudyDocument::changed, this, offer);
+        offer();
     }
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -116,6 +157,8 @@ void MainWindow::createMenus()
     QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
     undo->setIconText(tr("Undo"));
     redo->setIconText(tr("Redo"));
     edit->addActions({undo, redo});
@@ -124,10 +167,14 @@ void MainWindow::createMenus()
     m_host.scenario->addActions(m_scenarios->actions());
     m_host.scenario->addSeparator();
     QAction* runAll = addRunActions(run);
-    for (int tab = 0; tab < m_host.views->count(); ++tab)
-        m_host.view->addAction(m_host.views->tabText(tab),
-                               QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)), this,
-                               [this, tab] { m_host.views->setCurrentIndex(tab); });
+    for (int tab = 0; tab < m_host.views->count(); ++tab) {
+        QAction* action = m_host.view->addAction(m_host.views->tabText(tab),
+                                                 QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)), this,
+                                                 [this, tab] { m_host.views->setCurrentIndex(tab); });
+        const auto follow = [this, action, tab] { action->setVisible(m_host.views->isTabVisible(tab)); };
+        connect(&m_document, &StudyDocument::changed, action, follow);
+        follow();
+    }
     m_host.view->addSeparator();
     addThemeMenu(m_host.view);
     addLanguageMenu(m_host.view);
@@ -139,6 +186,7 @@ void MainWindow::createMenus()
     m_host.toolBar->addSeparator();
     m_host.toolBar->addActions({runAll, exportChart});
     addFeatureActions(m_host);
+    addIcons(*m_host.toolBar);
     m_host.file->addMenu(m_host.exports);
     m_host.file->addSeparator();
     m_host.file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
@@ -164,7 +212,7 @@ void MainWindow::addStartActions()
             return;
         m_document.reset(newStudy());
         m_document.edit(tr("Guided set-up"), [&dialog](Study& study) { study = dialog.study(); });
-        m_host.showView<TradeoffView>();
+        m_host.showView<OverviewView>();
         startRuns(this, m_document);
     });
     connect(start, &QAction::toggled, this, [this, start, guided](bool shown) {

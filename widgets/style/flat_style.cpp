@@ -331,7 +331,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_SpinBox:
         return (size + QSize(4, 0)).expandedTo({0, std::max(controlHeight, option->fontMetrics.height() * 3 / 2)});
     case CT_HeaderSection:
-        return size.expandedTo({0, controlHeight});
+        return (size + QSize(6, 0)).expandedTo({0, controlHeight});
     case CT_ItemViewItem:
         return size.expandedTo({0, controlHeight - 4});
     default:
@@ -349,6 +349,8 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
+    case PM_HeaderMargin:
+        return 4;
     case PM_ScrollBarExtent:
         return 11;
     case PM_TabBarTabHSpace:

@@ -54,6 +54,7 @@ ChartPanel::ChartPanel(StudyDocument& document, const QString& exportName, QWidg
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar->addWidget(button);
         m_firstButton = m_firstButton ? m_firstButton : button;
     }
@@ -98,6 +99,15 @@ void ChartPanel::addControl(QWidget* control)
 void ChartPanel::addRow(QWidget* row)
 {
     m_rows->addWidget(row);
+}
+
+void ChartPanel::makeCompact()
+{
+    layout()->removeWidget(m_chart);
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, m_chart, 1);
+    m_rows->setContentsMargins(14, 0, 8, 0);
+    for (QToolButton* button : findChildren<QToolButton*>())
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
 }
 
 void ChartPanel::showOutcomes(Chart chart)

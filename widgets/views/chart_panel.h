@@ -35,6 +35,8 @@ protected:
     QCheckBox* addSwitch(const QString& objectName, const QString& text);
     void addControl(QWidget* control);
     void addRow(QWidget* row);
+    /// For a panel that shares a view: the controls go under the chart, and the buttons show only their icons.
+    void makeCompact();
 
     /// Shows a chart whose ids are outcomes, with the selected one marked. While runs go on, its Run button is hidden.
     void showOutcomes(Chart chart);

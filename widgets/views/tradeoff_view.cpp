@@ -5,6 +5,7 @@
 #include "models/charts/tradeoff_chart.h"
 #include "models/document/study_document.h"
 #include "models/document/study_ranges.h"
+#include "models/report/overview.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/window/dialogs.h"
 
@@ -24,7 +25,7 @@ Chart liveTradeoffChart(StudyDocument& document, bool logarithmic, bool cost)
     for (std::size_t scenario = 0; scenario < document.study().scenarios.size(); ++scenario)
         if (const Result* stale = document.staleResult(scenario))
             options.stale[scenario] = stale;
-    return tradeoffChart(results, options);
+    return overviewChart(results, options);
 }
 
 TradeoffView::TradeoffView(StudyDocument& document, QWidget* parent)
@@ -33,6 +34,8 @@ TradeoffView::TradeoffView(StudyDocument& document, QWidget* parent)
       m_cost(addSwitch(QStringLiteral("costAxis"), tr("Against cost")))
 {
     chartView().setTitleVisible(false); // The window shows the finding above the views.
+    chartView().setFooterVisible(false);
+    makeCompact();
     selectOnClick();
     connect(&chartView(), &ChartView::emptyActionTriggered, this, [this] { startRuns(this, this->document()); });
     connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
@@ -55,6 +58,8 @@ void TradeoffView::refresh()
                               {.outcome = document().selectedOutcome(), .partial = std::move(partial)});
         chart.subtitle = tr("Training… The trade-off appears with the first result.");
     }
+    chartView().setCaption(overviewCaption(chart));
+    m_logarithmic->setVisible(std::holds_alternative<ScatterPlot>(chart.plot));
     showOutcomes(std::move(chart));
 }
 

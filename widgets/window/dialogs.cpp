@@ -22,7 +22,9 @@ struct Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
-QString chosenPath(QFileDialog& dialog, const QString& suggestedName = {})
+} // namespace
+
+QString chosenPath(QFileDialog& dialog, const QString& suggestedName)
 {
     QSettings stored;
     dialog.setDirectory(stored.value("lastFolder", QDir::homePath()).toString());
@@ -34,8 +36,6 @@ QString chosenPath(QFileDialog& dialog, const QString& suggestedName = {})
     stored.setValue("lastFolder", QFileInfo(path).absolutePath());
     return path;
 }
-
-} // namespace
 
 QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                                         const QString& detail, QMessageBox::StandardButtons buttons)

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QFileDialog;
+
 namespace fedprint
 {
 
@@ -19,7 +21,8 @@ QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon,
 /// Does `work`. If that throws, shows `failure` with the reason and returns false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
 
-// Both start in the folder used last and return an empty path when cancelled.
+// These start in the folder used last and return an empty path when cancelled.
+QString chosenPath(QFileDialog& dialog, const QString& suggestedName = {});
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
 /// A name typed without a suffix gets that of `suggestedName`.
 QString askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName);

@@ -1,6 +1,8 @@
 #include "models/document/study_document.h"
 #include "models/registry/chart_registry.h"
+#include "models/report/overview.h"
 #include "models/report/report.h"
+#include "models/study/assignments.h"
 #include "models/study/study_file.h"
 #include "simulation/analysis/reporting.h"
 #include "simulation/base/error.h"
@@ -125,17 +127,11 @@ private Q_SLOTS:
     void theFirstPageStandsAloneAndTheWorkingAddsUp()
     {
         const Report report = reportOf({m_document->sharedResults(), "Question?", {}, 1});
-        QStringList firstPage;
-        for (const ReportBlock& block : report.blocks) {
-            if (std::holds_alternative<ReportChart>(block))
-                break;
-            if (const auto* text = std::get_if<ReportText>(&block))
-                firstPage << text->text;
-            if (const auto* figures = std::get_if<std::vector<KeyFigure>>(&block))
-                firstPage << figures->front().details;
-        }
-        QVERIFY(firstPage.contains(findingOf(m_document->results(), 1).text()));
-        QVERIFY(firstPage.contains("What would flip it") && firstPage.filter("Likely").size() == 1);
+        QCOMPARE(std::get<ReportText>(report.blocks[2]).text, recommendationOf(m_document->results(), 1));
+        QCOMPARE(std::get<ReportText>(report.blocks[3]).text, findingOf(m_document->results(), 1).text());
+        QCOMPARE(std::get<ReportTable>(report.blocks[4]).rows.at(1),
+                 optionTableOf(m_document->results(), 1).rows.at(1).cells);
+        QVERIFY(std::get<ReportChart>(report.blocks[5]).beside);
         int workings = 0;
         for (const ReportBlock& block : report.blocks)
             if (const auto* table = std::get_if<ReportTable>(&block); table && table->endsInTotal) {
@@ -149,19 +145,57 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(InputError, reportOf({std::make_shared<const Results>(evaluate(newStudy()))}));
     }
 
+    void onlyAFairAndClearLeaderIsRecommended()
+    {
+        const auto adviceOn = [this](const std::vector<std::string>& sets) {
+            estimateTwo({"clients.location=PL", "server.location=PL"}, sets);
+            return recommendationOf(m_document->results(), 1);
+        };
+        QVERIFY(adviceOn({"clients.location=SE", "server.location=SE"}).startsWith("To emit least, choose Second."));
+        QVERIFY(adviceOn({"training.rounds=100"}).startsWith("To emit least, choose First."));
+        QVERIFY(adviceOn({}).contains("does not settle"));
+        QVERIFY(adviceOn({"training.model=mlp"}).startsWith("No option is recommended"));
+    }
+
+    void theReportStatesWhatWasTypedAndWhatIsADefault()
+    {
+        estimateTwo({"training.model=resnet18", "training.dataset=imagenet", "estimate.parameters=25.6e6",
+                     "estimate.flops_per_sample=24.6e9", "estimate.samples_per_client=2000",
+                     "trust.weight.privacy=0.9"},
+                    {"scale.runs_per_year=12"});
+        const Report report = reportOf({m_document->sharedResults()});
+        QStringList rows;
+        for (const ReportBlock& block : report.blocks)
+            if (const auto* table = std::get_if<ReportTable>(&block))
+                for (const QStringList& row : table->rows)
+                    rows << row.join('|');
+        QVERIFY(rows.filter("ResNet-18").isEmpty() && rows.filter("ImageNet").isEmpty());
+        QVERIFY(!report.footer.contains("ImageNet"));
+        for (const ReportBlock& block : report.blocks)
+            if (const auto* text = std::get_if<ReportText>(&block))
+                QVERIFY2(!text->text.contains(QRegularExpression("[a-z]\\.[a-z]+_")), qPrintable(text->text));
+        for (const char* pattern : {"^Model.*25.6 million", "1 \\(default\\)\\|First", "^Trust weights.*Privacy 0.9",
+                                    "^Work per sample.*\\|entered", "^PUE\\|Server.*default"})
+            QVERIFY2(!rows.filter(QRegularExpression(pattern)).isEmpty(), pattern);
+    }
+
     void oneActionWritesTheReport()
     {
         const QString path = m_folder.filePath("board.pdf");
-        answerFileDialog(path);
+        whenDialogOpens<QFileDialog>([path](QFileDialog& dialog) {
+            dialog.findChild<QLineEdit*>("reportTitle")->setText("Board paper");
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("reportAuthor"), "Research office");
+            answerFileDialog(path);
+        });
         QVERIFY(answerTo("exportReport").contains(path));
         QVERIFY(!bytesIn(path).contains("/Subtype /Image"));
-        // Every paragraph and table cell must reach the page whole. Blanks and signs are ignored: lines may break
-        // anywhere, and Qt gives no text for the forms of brackets that a font substitutes.
-        const auto squeezed = [](QString text) { return text.remove(QRegularExpression("[^A-Za-z0-9.]")); };
+        // Every paragraph and table cell must reach the page whole. Blanks are ignored: lines may break anywhere.
+        const auto squeezed = [](QString text) { return text.remove(QRegularExpression("[^A-Za-z0-9.():×]")); };
         const QString printed = squeezed(pdfTextIn(path));
         const Study& study = m_document->study();
-        const Report report = reportOf({m_document->sharedResults(), QString::fromStdString(study.title),
-                                        QString::fromStdString(study.description), m_document->selectedOutcome()});
+        const Report report =
+            reportOf({m_document->sharedResults(), "Board paper", QString::fromStdString(study.description),
+                      m_document->selectedOutcome(), "Research office"});
         QStringList expected{findingOf(m_document->results(), 1).text(), "Page 4 of", "Inputs and their sources"};
         for (const ReportBlock& block : report.blocks) {
             if (const auto* text = std::get_if<ReportText>(&block))
@@ -297,6 +331,22 @@ private:
                 rename(scenario.figures.locations);
             }
         });
+    }
+
+    /// Two estimates, of which the first is the baseline.
+    void estimateTwo(const std::vector<std::string>& shared, const std::vector<std::string>& ofSecond)
+    {
+        m_document->reset(newStudy());
+        m_document->edit("Estimate", [&](Study& study) {
+            applyAssignments(study.scenarios[0], {"training.source=estimate", "name=First"});
+            applyAssignments(study.scenarios[0], shared);
+        });
+        m_document->duplicate(0);
+        m_document->edit("Vary", [&](Study& study) {
+            study.scenarios[1].name = "Second";
+            applyAssignments(study.scenarios[1], ofSecond);
+        });
+        m_document->setBaseline(0);
     }
 
     Presentation* present()

@@ -16,6 +16,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QSpinBox>
+#include <QTableWidget>
 #include <QUndoStack>
 
 using namespace fedprint;
@@ -44,7 +45,7 @@ private Q_SLOTS:
     void aClickSelectsAndAnEditMovesThePoint()
     {
         m_document->reset(loadStudy("example:basics"));
-        ChartView& view = show("tradeoff");
+        ChartView& view = show("overview");
         const QPoint before = view.positionOf(3).value_or(QPoint());
         QTest::mouseClick(&view, Qt::LeftButton, {}, before);
         QCOMPARE(m_document->selected(), 3U);
@@ -60,11 +61,58 @@ private Q_SLOTS:
         QVERIFY(m_document->runs().isIdle());
     }
 
+    void theOverviewHasEachOptionsFiguresAndBothCharts()
+    {
+        m_document->reset(loadStudy("example:basics"));
+        m_document->edit("Monthly", [](Study& study) {
+            for (Scenario& scenario : study.scenarios)
+                scenario.deployment.scale.runsPerYear = 12;
+        });
+        const ChartView& scatter = show("overview");
+        const auto* radar = shownChild<ChartView>(*m_window, "overviewRadar");
+        QVERIFY(plotIn<ScatterPlot>(scatter).x.title.endsWith("a year"));
+        QCOMPARE(plotIn<RadarPlot>(*radar).outlines.size(), 3U);
+        QVERIFY(std::min(scatter.height(), radar->height()) > 250);
+        auto* table = shownChild<QTableWidget>(*m_window, "optionTable");
+        QCOMPARE(table->rowCount(), std::ssize(m_document->study().scenarios));
+        QCOMPARE(table->horizontalHeaderItem(1)->text().simplified(), "CO₂e a year");
+        const std::vector<Outcome>& outcomes = m_document->results().outcomes;
+        const int largest = static_cast<int>(std::ranges::max_element(outcomes, {}, meanGrams) - outcomes.begin());
+        QCOMPARE(table->item(largest, 1)->text(), formatMass(meanGrams(outcomes[largest])));
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualItemRect(table->item(2, 1)).center());
+        QCOMPARE(m_document->selected(), 2U);
+    }
+
+    void anEstimateGetsAChartAndNoEmptyViews()
+    {
+        startWith({"training.source=estimate"});
+        QVERIFY(plotIn<BarPlot>(show("overview")).series.size() > 1);
+        const auto* table = shownChild<QTableWidget>(*m_window, "optionTable");
+        QCOMPARE(table->columnCount(), 5);
+        for (int column = 0; column < table->columnCount(); ++column)
+            QVERIFY(!QStringList({"", "n/a"}).contains(table->item(0, column)->text()));
+        QVERIFY(isOffered("footprint") && !isOffered("learning") && !isOffered("data") && !isOffered("sites"));
+    }
+
+    void aClickInALegendHidesAndShowsASeries()
+    {
+        m_document->reset(loadStudy("example:basics"));
+        auto* radar = shownChild<ChartView>(*m_window, "overviewRadar");
+        const std::vector<RadarOutline> outlines = plotIn<RadarPlot>(*radar).outlines;
+        const auto click = [radar](const RadarOutline& outline) {
+            QTest::mouseClick(radar, Qt::LeftButton, {}, radar->positionInLegend(outline.name).value_or(QPoint()));
+        };
+        std::ranges::for_each(outlines, click);
+        QVERIFY(!radar->positionOf(outlines.front().id) && radar->positionOf(outlines.back().id));
+        click(outlines.front());
+        QVERIFY(radar->positionOf(outlines.front().id));
+    }
+
     void aCurveGrowsWhileItTrains_data()
     {
         QTest::addColumn<QString>("tab");
         QTest::newRow("learning") << "learning";
-        QTest::newRow("trade-off without a result") << "tradeoff";
+        QTest::newRow("trade-off without a result") << "overview";
     }
 
     void aCurveGrowsWhileItTrains()
@@ -113,8 +161,8 @@ private Q_SLOTS:
     void aSweepIsPlannedRunAndExplored()
     {
         startWith({"training.samples=300", "training.rounds=1"});
-        ChartView& view = show("sweep");
-        clickButton(view, "Edit Sweep…");
+        QVERIFY(!isOffered("sweep"));
+        m_window->findChild<QAction*>("sweep")->trigger();
         QDialog& dialog = *shownChild<QDialog>(*m_window);
         const auto summary = [&dialog] { return shownChild<QLabel>(dialog, "summary")->text(); };
         typeValues(dialog, "0.2, 7");
@@ -127,6 +175,8 @@ private Q_SLOTS:
         // Places and PUE need no training of their own.
         QTRY_VERIFY2(summary().startsWith("Cases: 24. Runs to train: 4. Expected time"), qPrintable(summary()));
         clickButton(dialog, "Run Sweep");
+        QVERIFY(shownChild(*m_window, "sweep"));
+        ChartView& view = *shownChild<ChartView>(*m_window);
         QTRY_VERIFY_WITH_TIMEOUT(!view.chart().isEmpty() && view.chart().notes.isEmpty(), 120000);
         QCOMPARE(plotIn<LinePlot>(view).x.column, "training.participation");
         QCOMPARE(plotIn<LinePlot>(view).lines.size(), 3U);
@@ -141,7 +191,8 @@ private Q_SLOTS:
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.positionOf(cell).value_or(QPoint()));
         QCOMPARE(m_document->selectedOutcome(), static_cast<std::size_t>(cell));
         m_document->undoStack().undo();
-        QTRY_VERIFY(view.chart().isEmpty());
+        QTRY_VERIFY(!isOffered("sweep"));
+        QVERIFY(shownChild(*m_window, "overview"));
     }
 
     void theSweepEditorWarnsAndRefuses()
@@ -192,6 +243,12 @@ private:
         applyAssignments(study.scenarios[0], {"training.model=mlp"});
         applyAssignments(study.scenarios[0], sets);
         m_document->reset(study);
+    }
+
+    bool isOffered(const QString& view) const
+    {
+        const auto* tabs = m_window->findChild<QTabWidget*>("views");
+        return tabs->isTabVisible(tabs->indexOf(tabs->findChild<QWidget*>(view)));
     }
 
     ChartView& show(const QString& view)

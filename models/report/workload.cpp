@@ -1,0 +1,158 @@
+#include "models/report/workload.h"
+
+#include "models/base/user_text.h"
+#include "models/charts/chart_text.h"
+#include "simulation/carbon/ledger.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/scenario/trust_taxonomy.h"
+#include "simulation/trace/typed_model.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace fedprint
+{
+namespace
+{
+
+struct WorkloadText {
+    Q_DECLARE_TR_FUNCTIONS(WorkloadText)
+};
+
+QString settingValueText(const Scenario& scenario, const std::string& key)
+{
+    return sweptValueText({key, valueOf(scenario, key)});
+}
+
+QString markedIfDefault(const QString& text, bool isDefault)
+{
+    return isDefault ? WorkloadText::tr("%1 (default)").arg(text) : text;
+}
+
+QString parametersText(double count)
+{
+    if (count >= 1e9)
+        return WorkloadText::tr("%1 billion parameters").arg(formatNumber(count / 1e9));
+    if (count >= 1e6)
+        return WorkloadText::tr("%1 million parameters").arg(formatNumber(count / 1e6));
+    return WorkloadText::tr("%1 parameters").arg(formatNumber(count));
+}
+
+/// Typed figures that are not the chosen model's describe another model, which must not go by its name.
+QString modelNameText(const Scenario& scenario)
+{
+    return contradictionOf(scenario).empty() ? settingValueText(scenario, "training.model")
+                                             : WorkloadText::tr("A model given by its figures");
+}
+
+QString modelDescription(const Result& result)
+{
+    const ModelFacts& model = result.trace->model;
+    QStringList parts{modelNameText(result.scenario)};
+    if (const double all = std::max(model.totalParameters, model.parameters); all > 0)
+        parts << parametersText(all);
+    if (model.parameters < model.totalParameters)
+        parts << WorkloadText::tr("%1 of them trained").arg(formatPercent(model.parameters / model.totalParameters));
+    if (const std::optional<double>& scaled = result.scenario.deployment.scale.parameters)
+        parts << WorkloadText::tr("priced as if it had %1").arg(parametersText(*scaled));
+    return parts.join(QStringLiteral(", "));
+}
+
+QString dataDescription(const Result& result)
+{
+    const QString dataset = settingValueText(result.scenario, "training.dataset");
+    const QString samples = formatCount(std::llround(result.trace->data.trainSamples));
+    QString text = dataset;
+    if (result.trace->model.isLanguageModel() && !usesItsDataset(result))
+        text = WorkloadText::tr("%1 samples of %2 tokens").arg(samples, formatNumber(result.trace->model.tokens, 6));
+    else if (!usesItsDataset(result))
+        text = WorkloadText::tr("%1 samples").arg(samples);
+    else if (result.trace->data.trainSamples > 0)
+        text = WorkloadText::tr("%1, %2 samples").arg(dataset, samples);
+    if (const std::optional<double>& scaled = result.scenario.deployment.scale.samplesPerClient)
+        text = WorkloadText::tr("%1, priced for %2 a client").arg(text, formatNumber(*scaled, 9));
+    return text;
+}
+
+QString machinesText(const Scenario& scenario)
+{
+    const std::size_t groups = scenario.deployment.clients.size();
+    const bool centralised = scenario.training.mode == Mode::Centralised;
+    QStringList hardware;
+    QStringList places;
+    for (std::size_t site = centralised ? groups : 0; site < groups + centralised; ++site) {
+        hardware << QString::fromStdString(hardwareName(scenario, site));
+        places << QString::fromStdString(locationName(scenario, site));
+    }
+    hardware.removeDuplicates();
+    places.removeDuplicates();
+    return WorkloadText::tr("%1 in %2").arg(namesText(hardware, 2), namesText(places, 5));
+}
+
+QString arrangementText(const Scenario& scenario)
+{
+    const QString mode = settingValueText(scenario, "training.mode");
+    if (scenario.training.mode == Mode::Centralised)
+        return mode;
+    return WorkloadText::tr("%1, %2 clients")
+        .arg(mode, formatCount(scenario.deployment.scale.clients.value_or(scenario.training.clients)));
+}
+
+QString frequencyText(const Scenario& scenario)
+{
+    const ScaleSpec& scale = scenario.deployment.scale;
+    const QString runs = formatNumber(scale.runsPerYear, 6);
+    return scale.tuningRuns > 0 ? WorkloadText::tr("%1, and %2 for tuning").arg(runs, formatNumber(scale.tuningRuns, 6))
+                                : markedIfDefault(runs, scale.runsPerYear == ScaleSpec().runsPerYear);
+}
+
+QString trustWeightsText(const Scenario& scenario)
+{
+    const TrustConfig& config = scenario.trust;
+    QStringList changes;
+    for (const TrustNode& node : trustNodes()) {
+        const QString label = QString::fromStdString(node.label);
+        if (const double usual = presetWeight(node, config.preset); weightOf(node, config) != usual)
+            changes << WorkloadText::tr("%1 %2 (usually %3)")
+                           .arg(label, formatNumber(weightOf(node, config)), formatNumber(usual));
+        if (const TrustBounds bounds = boundsOf(node, config);
+            bounds.lower != node.bounds.lower || bounds.upper != node.bounds.upper)
+            changes << WorkloadText::tr("%1 scored from %2 to %3")
+                           .arg(label, formatNumber(bounds.lower), formatNumber(bounds.upper));
+    }
+    const QString preset = config.preset == WeightPreset::Feng ? WorkloadText::tr("Those of Feng et al.")
+                                                               : WorkloadText::tr("The extended set");
+    return changes.isEmpty() ? markedIfDefault(preset, config.preset == TrustConfig().preset)
+                             : WorkloadText::tr("%1, changed: %2").arg(preset, changes.join(QStringLiteral("; ")));
+}
+
+} // namespace
+
+std::vector<WorkloadItem> workloadOf(const Result& result)
+{
+    const Scenario& scenario = result.scenario;
+    const auto setting = [&scenario](const std::string& key) {
+        return markedIfDefault(settingValueText(scenario, key), valueOf(scenario, key) == valueOf(Scenario(), key));
+    };
+    return {{WorkloadText::tr("Model"), modelDescription(result)},
+            {WorkloadText::tr("Data"), dataDescription(result)},
+            {WorkloadText::tr("Training"), arrangementText(scenario)},
+            {WorkloadText::tr("Trained on"), machinesText(scenario)},
+            {WorkloadText::tr("Runs a year"), frequencyText(scenario)},
+            {WorkloadText::tr("What is counted"), setting("accounting.boundary")},
+            {WorkloadText::tr("Trust weights"), trustWeightsText(scenario)}};
+}
+
+QString setUpText(const Result& result)
+{
+    const Scenario& scenario = result.scenario;
+    QStringList parts{arrangementText(scenario), modelNameText(scenario)};
+    if (usesItsDataset(result))
+        parts << settingValueText(scenario, "training.dataset");
+    if (scenario.training.mode != Mode::Centralised && scenario.training.source != Source::Estimate)
+        parts << settingValueText(scenario, "training.partition");
+    return parts.join(QStringLiteral(", ")) + QStringLiteral(". ") + machinesText(scenario) + u'.';
+}
+
+} // namespace fedprint

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QIcon>
+
+namespace fedprint
+{
+
+/// One of the icons in resources/icons/bootstrap, by its file's name, in the text colour of the theme in use.
+QIcon themedIcon(const QString& name);
+
+} // namespace fedprint

@@ -1,0 +1,136 @@
+#include "widgets/views/option_table_view.h"
+
+#include "models/document/study_document.h"
+#include "models/report/overview.h"
+#include "widgets/charts/canvas.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
+
+namespace fedprint
+{
+namespace
+{
+
+constexpr int emissionsColumn = 1;
+constexpr int barShareRole = Qt::UserRole;
+constexpr int barColourRole = Qt::UserRole + 1;
+constexpr int mostOptionsInView = 6;
+
+/// Rules each row, and draws a bar in the option's colour before its CO2e.
+class OptionDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem plain = option;
+        plain.state.setFlag(QStyle::State_HasFocus, false);
+        QStyledItemDelegate::paint(painter, plain, index);
+        const ChartColours colours = ChartColours::of(option.palette);
+        const QRect cell = option.rect;
+        painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, colours.grid);
+        if (const double share = index.data(barShareRole).toDouble(); share > 0) {
+            const double line = option.fontMetrics.height();
+            const QRectF bar(cell.left() + 0.3 * line, cell.center().y() + 0.5 - 0.25 * line,
+                             std::max(2.0, share * barRoom(option)), 0.5 * line);
+            painter->fillRect(bar, colours.mark(index.data(barColourRole).value<QColor>()));
+        }
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int bar = index.column() == emissionsColumn ? barRoom(option) : 0;
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(bar + option.fontMetrics.height(), 0);
+    }
+
+private:
+    static int barRoom(const QStyleOptionViewItem& option) { return 4 * option.fontMetrics.height(); }
+};
+
+} // namespace
+
+OptionTableView::OptionTableView(StudyDocument& document, QWidget* parent) : QTableWidget(parent), m_document(document)
+{
+    setObjectName("optionTable");
+    setAccessibleName(tr("Options"));
+    setItemDelegate(new OptionDelegate(this));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+    connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
+        if (const QModelIndexList rows = selectionModel()->selectedRows(); !rows.isEmpty())
+            if (const std::size_t outcome = m_outcomes[static_cast<std::size_t>(rows.front().row())];
+                outcome < m_document.results().outcomes.size())
+                m_document.selectOutcome(outcome);
+    });
+}
+
+QString OptionTableView::refresh()
+{
+    const OptionTable table = optionTableOf(m_document.results(), m_document.selectedOutcome());
+    const QSignalBlocker quiet(this);
+    setColumnCount(static_cast<int>(table.headings.size()));
+    setRowCount(static_cast<int>(table.rows.size()));
+    setHorizontalHeaderLabels(table.headings);
+    const auto alignmentOf = [](int column) {
+        return Qt::AlignVCenter | (column > 0 ? Qt::AlignRight : Qt::AlignLeft);
+    };
+    m_outcomes.clear();
+    for (const OptionRow& option : table.rows) {
+        const int row = static_cast<int>(m_outcomes.size());
+        m_outcomes.push_back(option.outcome);
+        for (int column = 0; column < columnCount(); ++column) {
+            auto* cell = new QTableWidgetItem(option.cells[column]);
+            cell->setTextAlignment(alignmentOf(column));
+            setItem(row, column, cell);
+        }
+        item(row, 0)->setIcon(markerIcon(option.style));
+        item(row, 0)->setToolTip(plainToolTip(option.cells.front()));
+        item(row, emissionsColumn)->setData(barShareRole, option.share);
+        item(row, emissionsColumn)->setData(barColourRole, option.style.colour);
+        if (option.outcome == m_document.selectedOutcome())
+            setCurrentCell(row, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+    for (int column = 0; column < columnCount(); ++column) {
+        horizontalHeaderItem(column)->setTextAlignment(alignmentOf(column));
+        horizontalHeader()->setSectionResizeMode(column,
+                                                 column > 0 ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
+    }
+    fitRows();
+    return table.note;
+}
+
+void OptionTableView::changeEvent(QEvent* event)
+{
+    QTableWidget::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitRows();
+}
+
+void OptionTableView::fitRows()
+{
+    const int line = fontMetrics().height();
+    const int row = line * (rowCount() > 4 ? 7 : 8) / 5;
+    const int header = 2 * line + line / 2;
+    verticalHeader()->setDefaultSectionSize(row);
+    horizontalHeader()->setFont(font());
+    horizontalHeader()->setFixedHeight(header);
+    setFixedHeight(header + row * std::min(rowCount(), mostOptionsInView));
+}
+
+} // namespace fedprint
