@@ -1,6 +1,7 @@
 #include "models/catalogue/entry.h"
 
 #include "models/base/format.h"
+#include "models/catalogue/location_catalogue.h"
 #include "models/catalogue/model_catalogue.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/data_terms.h"
@@ -9,6 +10,7 @@
 #include "simulation/trace/known_datasets.h"
 
 #include <QRegularExpression>
+#include <cmath>
 
 namespace fedprint
 {
@@ -73,6 +75,16 @@ QString typedText(const Value& value, const QLocale& locale)
 {
     QString text = QString::fromStdString(valueText(value));
     return std::holds_alternative<double>(value) ? text.replace('.', locale.decimalPoint()) : text;
+}
+
+QString fieldText(const Value& value, const QLocale& locale)
+{
+    const double* number = std::get_if<double>(&value);
+    if (!number || *number < 1e4 || *number >= 1e15 || *number != std::floor(*number))
+        return typedText(value, locale);
+    // Some locales group or write digits in ways that parseTypedNumber() does not read.
+    const QString grouped = locale.toString(static_cast<qlonglong>(*number));
+    return parseTypedNumber(grouped, locale) == *number ? grouped : typedText(value, locale);
 }
 
 Value parseTyped(const std::string& key, const QString& text, const QLocale& locale)
@@ -142,9 +154,15 @@ std::vector<CatalogueEntry> matchingEntries(Lookup lookup, const QString& typed)
     const QString wanted = typed.trimmed();
     const QStringList words = wanted.split(' ', Qt::SkipEmptyParts);
     std::array<std::vector<CatalogueEntry>, 3> ranks;
-    for (CatalogueEntry& entry : offeredEntries(lookup))
-        if (const auto rank = matchRank(entry, wanted, words))
+    const std::map<std::string, bool> byOtherName =
+        lookup == Lookup::Location ? locationsStartingWith(wanted.toStdString()) : std::map<std::string, bool>();
+    for (CatalogueEntry& entry : offeredEntries(lookup)) {
+        std::optional<int> rank = matchRank(entry, wanted, words);
+        if (const auto other = byOtherName.find(entry.text.toStdString()); other != byOtherName.end())
+            rank = other->second ? 0 : rank.value_or(2);
+        if (rank)
             ranks[static_cast<std::size_t>(*rank)].push_back(std::move(entry));
+    }
     std::vector<CatalogueEntry> matches;
     for (auto& rank : ranks)
         std::ranges::move(rank, std::back_inserter(matches));

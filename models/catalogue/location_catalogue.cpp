@@ -4,9 +4,11 @@
 #include "models/catalogue/price_catalogue.h"
 #include "simulation/base/text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <numeric>
+#include <set>
 #include <unordered_map>
 
 namespace fedprint
@@ -45,6 +47,7 @@ public:
         addGrids(m_zones, "zone:", "Electricity Maps", false);
         const auto firstRegion = static_cast<std::ptrdiff_t>(m_places.size());
         addCloudRegions();
+        addForeignNames();
         for (const Place& place : m_places)
             m_codes.push_back(place.code);
         std::rotate(m_codes.begin() + firstZone, m_codes.begin() + firstRegion, m_codes.end());
@@ -57,6 +60,21 @@ public:
     }
 
     const std::vector<std::string>& codes() const { return m_codes; }
+
+    std::map<std::string, bool> startingWith(const std::string& start) const
+    {
+        std::map<std::string, bool> found;
+        for (const auto& [key, place] : m_index)
+            if (!start.empty() && key.starts_with(start))
+                found[m_places[place].code] |= key == start;
+        return found;
+    }
+
+    std::string translated(const std::string& name, const std::string& language) const
+    {
+        const auto found = m_translations.find({name, language});
+        return found == m_translations.end() ? name : found->second;
+    }
 
     std::vector<std::string> keys() const
     {
@@ -118,6 +136,32 @@ private:
         }
     }
 
+    /// Adds each country's names in the window's languages and in its own. A name that two countries share, or that
+    /// another place already has, is left out.
+    void addForeignNames()
+    {
+        std::map<std::string, std::set<std::size_t>> named;
+        const TextTable table = bundledTable("country_names.csv");
+        for (std::size_t row = 0; row < table.rowCount(); ++row) {
+            const auto country = m_index.find(locationKey(table.text(row, 0)));
+            for (std::size_t column = 1; country != m_index.end() && column < table.header().size(); ++column) {
+                for (const std::string& name : split(table.text(row, column), '|')) {
+                    m_translations.emplace(std::pair(m_places[country->second].name, table.header()[column]), name);
+                    named[locationKey(name)].insert(country->second);
+                }
+            }
+        }
+        for (const QLocale& locale :
+             QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+            const auto country = m_index.find(QLocale::territoryToCode(locale.territory()).toLower().toStdString());
+            if (country != m_index.end() && m_places[country->second].table == &m_countries)
+                named[locationKey(locale.nativeTerritoryName().toStdString())].insert(country->second);
+        }
+        for (const auto& [key, countries] : named)
+            if (countries.size() == 1 && !key.empty())
+                m_index.emplace(key, *countries.begin());
+    }
+
     void addCloudRegions()
     {
         const TextTable regions = bundledTable("cloud_regions.csv");
@@ -159,6 +203,7 @@ private:
     TextTable m_hourly = bundledTable("odbl/hourly.csv");
     std::vector<Place> m_places;
     std::vector<std::string> m_codes;
+    std::map<std::pair<std::string, std::string>, std::string> m_translations; ///< By English name and language.
     std::unordered_map<std::string, std::size_t> m_index;
 };
 
@@ -246,6 +291,17 @@ std::optional<LocationFigures> bundledLocation(std::string_view text)
 std::vector<std::string> bundledLocationCodes()
 {
     return gazetteer().codes();
+}
+
+std::map<std::string, bool> locationsStartingWith(std::string_view text)
+{
+    return gazetteer().startingWith(locationKey(text));
+}
+
+std::string localPlaceName(const std::string& name)
+{
+    const std::string language = QLocale().uiLanguages().value(0).section(u'-', 0, 0).toStdString();
+    return language == "en" || language == "C" ? name : gazetteer().translated(name, language);
 }
 
 std::vector<std::string> nearLocations(std::string_view text)

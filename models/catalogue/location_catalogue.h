@@ -2,6 +2,7 @@
 
 #include "simulation/scenario/figures.h"
 
+#include <map>
 #include <string_view>
 
 namespace fedprint
@@ -14,6 +15,12 @@ std::optional<LocationFigures> bundledLocation(std::string_view text);
 std::vector<std::string> bundledLocationCodes();
 
 std::vector<std::string> nearLocations(std::string_view text);
+
+/// The codes of the places with a name, in any language, that starts so; true for the one that has just this name.
+std::map<std::string, bool> locationsStartingWith(std::string_view text);
+
+/// A country's English name in the language of the window; any other name as it is.
+std::string localPlaceName(const std::string& name);
 
 /// A place's name without letter case, accents and punctuation.
 std::string locationKey(std::string_view name);

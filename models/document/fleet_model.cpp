@@ -142,7 +142,7 @@ QString FleetModel::shownText(const QModelIndex& index) const
         break;
     }
     if (!isLookedUp(index))
-        return typedText(valueOf(m_scenario, keyOf(index)));
+        return fieldText(valueOf(m_scenario, keyOf(index)));
     if (index.column() == Samples)
         return m_samples.empty() ? QString() : formatCount(std::llround(m_samples[site]));
     const std::optional<Fallback> fallback = fallbackOf(m_scenario, keyOf(index));
@@ -197,7 +197,7 @@ bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int ro
         else if (index.column() == Share)
             setShare(index.row(), text);
         else
-            m_document.setValue(m_document.selected(), keyOf(index), parseTyped(keyOf(index), text));
+            setCell(keyOf(index), parseTyped(keyOf(index), text));
     } catch (const InputError& error) {
         Q_EMIT refused(QString::fromUtf8(error.what()));
         return false;
@@ -206,13 +206,34 @@ bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int ro
     return true;
 }
 
+void FleetModel::editGroups(const QString& text, const std::function<void(Scenario&)>& change)
+{
+    m_document.editShared(text, change, [this](const Scenario& option) {
+        return std::ranges::equal(option.deployment.clients, m_scenario.deployment.clients, {}, &Site::share,
+                                  &Site::share) &&
+               option.training.clients == m_scenario.training.clients &&
+               option.deployment.scale.clients == m_scenario.deployment.scale.clients;
+    });
+}
+
+void FleetModel::setCell(const std::string& key, const Value& value)
+{
+    const SettingRef ref = findSetting(key);
+    const auto agrees = [&](const Scenario& option) {
+        const bool sameGroups = option.deployment.clients.size() == m_scenario.deployment.clients.size();
+        return (sameGroups || ref.site == Access::ServerSite) && valueOf(option, key) == valueOf(m_scenario, key);
+    };
+    m_document.editShared(
+        tr("Change %1").arg(QString::fromStdString(ref.setting->label)),
+        [&](Scenario& option) { setValue(option, key, value); }, agrees);
+}
+
 void FleetModel::setCount(int row, const QString& text)
 {
     const std::optional<double> count = parseTypedNumber(text);
     if (!count || *count < 0 || *count != std::floor(*count))
         throw InputError(tr("Clients: \"%1\" is not a whole number.").arg(text).toStdString());
-    m_document.edit(tr("Change a group's clients"), [&, counts = m_counts](Study& study) {
-        Scenario& scenario = study.scenarios[m_document.selected()];
+    editGroups(tr("Change a group's clients"), [&, counts = m_counts](Scenario& scenario) {
         double total = 0;
         for (int group = 0; group < std::ssize(counts); ++group) {
             const double share = group == row ? *count : static_cast<double>(counts[static_cast<std::size_t>(group)]);
@@ -230,8 +251,8 @@ void FleetModel::setShare(int row, const QString& text)
         throw InputError(tr("Share: \"%1\" is not a percentage from 0 to 100.").arg(text).toStdString());
     if (m_rows == 2)
         throw InputError(tr("Share: the only group has all the clients. Add another group first.").toStdString());
-    m_document.edit(tr("Change a group's share"), [&](Study& study) {
-        std::vector<Site>& groups = study.scenarios[m_document.selected()].deployment.clients;
+    editGroups(tr("Change a group's share"), [&](Scenario& scenario) {
+        std::vector<Site>& groups = scenario.deployment.clients;
         Site& edited = groups[static_cast<std::size_t>(row)];
         edited.share = 0;
         double others = 0;
@@ -248,8 +269,7 @@ int FleetModel::addGroup(int row)
 {
     if (static_cast<std::size_t>(m_rows) > mostGroups)
         return row;
-    m_document.edit(tr("Add a group"), [&](Study& study) {
-        Scenario& scenario = study.scenarios[m_document.selected()];
+    editGroups(tr("Add a group"), [&](Scenario& scenario) {
         std::vector<Site>& groups = scenario.deployment.clients;
         Site group = row >= 0 && !isServer(row) ? groups[static_cast<std::size_t>(row)] : groups.back();
         group.name.clear();
@@ -263,8 +283,7 @@ void FleetModel::removeGroup(int row)
 {
     if (row < 0 || row >= m_rows - 1 || m_rows == 2)
         return;
-    m_document.edit(tr("Remove a group"), [&](Study& study) {
-        Scenario& scenario = study.scenarios[m_document.selected()];
+    editGroups(tr("Remove a group"), [&](Scenario& scenario) {
         resizeCountedFleet(scenario, m_counts, -m_counts[static_cast<std::size_t>(row)]);
         scenario.deployment.clients.erase(scenario.deployment.clients.begin() + row);
         renumberSweep(scenario, row);

@@ -9,7 +9,8 @@ namespace fedprint
 
 class StudyDocument;
 
-/// The selected scenario's groups, then its server, one to a row. Edits go to the document, where they can be undone.
+/// The selected scenario's groups, then its server, one to a row. While the project is edited, an edit also reaches
+/// the options that agree with this one.
 class FleetModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -42,6 +43,9 @@ private:
     std::string keyOf(const QModelIndex& index) const;
     QString shownText(const QModelIndex& index) const;
     bool isLookedUp(const QModelIndex& index) const;
+    /// Edits the groups of the options that have as many as the one shown, of the same sizes.
+    void editGroups(const QString& text, const std::function<void(Scenario&)>& change);
+    void setCell(const std::string& key, const Value& value);
     void setCount(int row, const QString& text);
     void setShare(int row, const QString& text);
 

@@ -3,6 +3,8 @@
 #include "models/base/format.h"
 #include "models/base/palette.h"
 #include "models/charts/score_text.h"
+#include "models/document/project.h"
+#include "models/document/project_text.h"
 #include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
 
@@ -25,6 +27,8 @@ ScenarioListModel::Row ScenarioListModel::describe(std::size_t scenario) const
     Row row{.name = QString::fromStdString(settings.name),
             .colour = settings.colour,
             .baseline = m_document.study().baseline == scenario};
+    for (const std::string& key : m_document.project().differences(settings))
+        row.differences << differenceText(settings, key);
     const Results& results = m_document.results();
     const auto cases = std::ranges::equal_range(results.cases, scenario, {}, &Result::scenarioIndex);
     const auto outcomes = std::ranges::equal_range(results.outcomes, scenario, {}, &Outcome::scenarioIndex);
@@ -50,13 +54,15 @@ ScenarioListModel::Row ScenarioListModel::describe(std::size_t scenario) const
         row.summary = tr("Sweep of %1 cases").arg(formatCount(std::ssize(cases)));
     } else {
         row.standing = outcome.status == Status::Ok && !outcome.trivial ? Standing::Priced : Standing::Doubtful;
-        row.summary = tr("%1 CO₂e").arg(formatMass(outcome.grams->mean));
+        const ScaleSpec& scale = results.first(outcome).scenario.deployment.scale;
+        const bool oneRun = scale.runsPerYear + scale.tuningRuns == 1;
+        row.summary = (oneRun ? tr("%1 CO₂e a run") : tr("%1 CO₂e a year")).arg(formatMass(outcome.grams->mean));
         if (outcome.status != Status::Ok)
             row.summary.prepend((outcome.status == Status::Diverged ? tr("Diverged") : tr("Target missed")) + " · ");
         else if (outcome.trivial)
             row.summary.prepend(tr("Only guesses") + " · ");
         else if (outcome.score)
-            row.summary.prepend(shortScorePhrase(*outcome.metric, outcome.score->mean) + " · ");
+            row.summary += " · " + shortScorePhrase(*outcome.metric, outcome.score->mean);
     }
     return row;
 }
@@ -93,12 +99,15 @@ QVariant ScenarioListModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return markerIcon(scenarioStyle(row.colour, row.baseline));
     case Qt::ToolTipRole:
-        return plainToolTip(row.name + '\n' + (row.problem.isEmpty() ? row.summary : row.problem));
+        return plainToolTip(
+            (QStringList{row.name, row.problem.isEmpty() ? row.summary : row.problem} + row.differences).join(u'\n'));
     case Qt::AccessibleDescriptionRole:
     case SummaryRole:
         return row.summary;
     case StandingRole:
         return static_cast<int>(row.standing);
+    case DifferencesRole:
+        return row.differences;
     case BaselineRole:
         return row.baseline;
     default:

@@ -1,19 +1,21 @@
 #pragma once
 
 #include <QAbstractListModel>
+#include <QStringList>
 
 namespace fedprint
 {
 
 class StudyDocument;
 
-/// The scenarios, each with its marker, its name (editable) and a line on where it stands.
+/// The scenarios, each with its marker, its name (editable), a line on where it stands and how it differs from the
+/// project.
 class ScenarioListModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
-    enum Role { SummaryRole = Qt::UserRole, StandingRole, BaselineRole };
+    enum Role { SummaryRole = Qt::UserRole, StandingRole, BaselineRole, DifferencesRole };
     enum class Standing { Priced, Pending, Doubtful, Failed };
 
     explicit ScenarioListModel(StudyDocument& document, QObject* parent = nullptr);
@@ -31,6 +33,7 @@ private:
         QString summary;
         Standing standing = Standing::Pending;
         QString problem;
+        QStringList differences;
     };
 
     Row describe(std::size_t scenario) const;

@@ -5,6 +5,7 @@
 #include "models/carbon/finding.h"
 #include "models/catalogue/catalogue.h"
 #include "models/catalogue/model_catalogue.h"
+#include "models/document/project.h"
 #include "models/document/study_ranges.h"
 #include "models/runs/run_queue.h"
 #include "models/study/study_file.h"
@@ -50,15 +51,28 @@ std::size_t openingOutcome(const Results& results, std::optional<std::size_t> ba
 class StudyDocument::Edit : public QUndoCommand
 {
 public:
-    Edit(StudyDocument& document, const QString& text, QString mergeKey, Study after)
+    Edit(StudyDocument& document, const QString& text, QString mergeKey, Study after,
+         std::shared_ptr<const Project> project)
         : QUndoCommand(text), m_document(document), m_mergeKey(std::move(mergeKey)),
-          m_before(undoablePart(document.study())), m_after(std::move(after))
+          m_before(undoablePart(document.study())), m_after(std::move(after)), m_project(std::move(project))
     {
     }
 
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
-    void undo() override { m_document.restore(m_before); }
-    void redo() override { m_document.restore(m_after); }
+
+    void undo() override
+    {
+        m_undone = true;
+        m_document.restore(m_before, *m_project);
+        Q_EMIT m_document.historyMoved();
+    }
+
+    void redo() override
+    {
+        m_document.restore(m_after, *m_project);
+        if (m_undone)
+            Q_EMIT m_document.historyMoved();
+    }
 
     bool mergeWith(const QUndoCommand* next) override
     {
@@ -75,12 +89,14 @@ private:
     QString m_mergeKey;
     Study m_before;
     Study m_after;
+    std::shared_ptr<const Project> m_project; ///< Before the edit.
+    bool m_undone = false;
 };
 
 StudyDocument::StudyDocument(QObject* parent)
     : QObject(parent), m_study(newStudy()), m_results(std::make_shared<const Results>(evaluate(m_study))),
-      m_undoStack(new QUndoStack(this)), m_runs(new RunQueue(this)), m_recomputeTimer(new QTimer(this)),
-      m_fileCheck(new LatestTask(this))
+      m_project(std::make_shared<const Project>(m_study.scenarios)), m_undoStack(new QUndoStack(this)),
+      m_runs(new RunQueue(this)), m_recomputeTimer(new QTimer(this)), m_fileCheck(new LatestTask(this))
 {
     constexpr int undoSteps = 500;
     m_undoStack->setUndoLimit(undoSteps);
@@ -141,6 +157,12 @@ void StudyDocument::selectOutcome(std::size_t outcome)
 
 void StudyDocument::edit(const QString& text, const std::function<void(Study&)>& change, const QString& mergeKey)
 {
+    editFrom(m_project, text, change, mergeKey);
+}
+
+void StudyDocument::editFrom(const std::shared_ptr<const Project>& earlier, const QString& text,
+                             const std::function<void(Study&)>& change, const QString& mergeKey)
+{
     Study edited = m_study;
     change(edited);
     if (edited.scenarios.empty())
@@ -154,7 +176,7 @@ void StudyDocument::edit(const QString& text, const std::function<void(Study&)>&
     if (edited.traces.size() > known)
         checkFiles();
     if (!sameContent(edited, m_study))
-        m_undoStack->push(new Edit(*this, text, mergeKey, undoablePart(edited)));
+        m_undoStack->push(new Edit(*this, text, mergeKey, undoablePart(edited), earlier));
     else if (edited.traces.size() > known)
         recompute();
 }
@@ -167,12 +189,70 @@ void StudyDocument::setValue(std::size_t scenario, const std::string& key, const
         QStringLiteral("%1/%2").arg(scenario).arg(QString::fromStdString(key)));
 }
 
-void StudyDocument::chooseModel(std::size_t scenario, const std::string& model)
+void StudyDocument::setEditsProject(bool project)
 {
-    QString notice;
-    edit(tr("Change %1").arg(QString::fromStdString(findSetting("training.model").setting->label)),
-         [&](Study& study) { notice = switchModel(study.scenarios.at(scenario), model); });
-    Q_EMIT modelChosen(notice);
+    if (std::exchange(m_editsProject, project) != project)
+        Q_EMIT scopeChanged();
+}
+
+const Scenario& StudyDocument::editedScenario() const
+{
+    return editsProject() ? m_project->shared() : selectedScenario();
+}
+
+void StudyDocument::enter(const std::string& key, const Value& value)
+{
+    const Setting& setting = *findSetting(key).setting;
+    const bool isModel = setting.lookup == Lookup::Model;
+    const bool everywhere = editsProject();
+    const std::shared_ptr<const Project> project =
+        everywhere && m_lastEntry.first == key ? m_lastEntry.second : m_project;
+    QStringList notices;
+    const auto change = [&](Study& study) {
+        for (Scenario& option : study.scenarios) {
+            if (!everywhere && option.id != selectedScenario().id)
+                continue;
+            if (isModel && !(everywhere && project->differs(option, key)))
+                notices << switchModel(option, valueText(value));
+            else if (everywhere)
+                project->setIfFollowed(option, key, value);
+            else
+                fedprint::setValue(option, key, value);
+        }
+    };
+    const QString scope = everywhere ? QStringLiteral("project") : QString::number(selected());
+    editFrom(project, tr("Change %1").arg(QString::fromStdString(setting.label)), change,
+             isModel ? QString() : scope + u'/' + QString::fromStdString(key));
+    if (everywhere)
+        m_lastEntry = {key, project};
+    notices.removeAll(QString());
+    if (isModel)
+        Q_EMIT modelChosen(notices.join(u' '));
+}
+
+void StudyDocument::editShared(const QString& text, const std::function<void(Scenario&)>& change,
+                               const std::function<bool(const Scenario&)>& reaches, const QString& mergeKey)
+{
+    const auto changeEach = [&](Study& study) {
+        for (Scenario& option : study.scenarios)
+            if (option.id == selectedScenario().id || (editsProject() && (!reaches || reaches(option))))
+                change(option);
+    };
+    edit(text, changeEach, mergeKey);
+}
+
+void StudyDocument::resetToProject(const std::string& key)
+{
+    edit(tr("Reset to the project"),
+         [&](Study& study) { copySetting(m_project->shared(), study.scenarios[selected()], key); });
+}
+
+void StudyDocument::applyToAll(const std::string& key)
+{
+    edit(tr("Apply to all options"), [&](Study& study) {
+        for (Scenario& option : study.scenarios)
+            copySetting(editedScenario(), option, key);
+    });
 }
 
 void StudyDocument::add(Scenario scenario)
@@ -291,6 +371,7 @@ void StudyDocument::save(const QString& path)
     if (!needsItsFolder(m_study, folderOf(path))) {
         m_study.folder = folderOf(path).toStdString();
         adoptScenarios(m_study);
+        m_project = std::make_shared<const Project>(m_study.scenarios, m_project.get());
         m_runs->setStudyFolder(m_study.folder);
         checkFiles();
     }
@@ -317,6 +398,9 @@ void StudyDocument::replace(Study study, const QString& path, const QByteArray& 
     m_recomputeTimer->stop();
     m_study = std::move(study);
     m_results = std::move(results);
+    m_project = std::make_shared<const Project>(m_study.scenarios);
+    m_editsProject = true;
+    m_lastEntry = {};
     m_runAfterCheck.clear();
     checkFiles();
     m_selectedOutcome = openingOutcome(*m_results, m_study.baseline);
@@ -331,12 +415,14 @@ void StudyDocument::replace(Study study, const QString& path, const QByteArray& 
     Q_EMIT fileStateChanged();
 }
 
-void StudyDocument::restore(const Study& state)
+void StudyDocument::restore(const Study& state, const Project& earlier)
 {
     m_study.title = state.title;
     m_study.description = state.description;
     m_study.scenarios = state.scenarios;
     m_study.baseline = state.baseline;
+    m_project = std::make_shared<const Project>(m_study.scenarios, &earlier);
+    m_lastEntry = {};
     recompute();
     if (m_runs->isIdle())
         return;

@@ -15,6 +15,7 @@ namespace fedprint
 {
 
 class LatestTask;
+class Project;
 class RunQueue;
 class StudyRanges;
 
@@ -50,9 +51,25 @@ public:
     void edit(const QString& text, const std::function<void(Study&)>& change, const QString& mergeKey = {});
     /// Throws InputError for a bad value.
     void setValue(std::size_t scenario, const std::string& key, const Value& value);
-    /// Sets `training.model`, and turns a simulation into an estimate if that model cannot be trained. Throws
-    /// InputError.
-    void chooseModel(std::size_t scenario, const std::string& model);
+
+    /// What the options share. It is replaced by every edit.
+    const Project& project() const { return *m_project; }
+    /// Whether the editors change the project, as they do at first, or the selected option alone.
+    bool editsProject() const { return m_editsProject || m_study.scenarios.size() == 1; }
+    void setEditsProject(bool project);
+    /// What the editors show: the project's values or the selected option's.
+    const Scenario& editedScenario() const;
+    /// Sets a value of editedScenario(). In the project, it reaches every option that has none of its own. A model
+    /// that cannot be trained turns a simulation into an estimate. Throws InputError.
+    void enter(const std::string& key, const Value& value);
+    /// Changes the selected option and, while the project is edited, every other that `reaches` accepts.
+    void editShared(const QString& text, const std::function<void(Scenario&)>& change,
+                    const std::function<bool(const Scenario&)>& reaches = {}, const QString& mergeKey = {});
+    /// Gives the selected option the project's value again. Takes a key of Project::differences().
+    void resetToProject(const std::string& key);
+    /// Gives every option the value that editedScenario() has.
+    void applyToAll(const std::string& key);
+
     /// Adds and selects it.
     void add(Scenario scenario);
     void duplicate(std::size_t scenario);
@@ -88,6 +105,10 @@ Q_SIGNALS:
     /// The study or its results changed. Indices into the old ones are void.
     void changed();
     void selectionChanged();
+    /// setEditsProject() switched between the project and the option.
+    void scopeChanged();
+    /// An edit was undone or redone.
+    void historyMoved();
     /// Another study took this one's place; comes before changed().
     void replaced();
     /// `notice` says why the scenario became an estimate; it is empty if that did not happen.
@@ -99,12 +120,20 @@ private:
     class Edit;
 
     void replace(Study study, const QString& path, const QByteArray& savedDigest, bool unsaved = false);
-    void restore(const Study& state);
+    /// `earlier` is the project that the edited one is derived from.
+    void editFrom(const std::shared_ptr<const Project>& earlier, const QString& text,
+                  const std::function<void(Study&)>& change, const QString& mergeKey);
+    void restore(const Study& state, const Project& earlier);
     void addTrace(const std::shared_ptr<const Trace>& trace);
     void recompute();
 
     Study m_study;
     std::shared_ptr<const Results> m_results;
+    std::shared_ptr<const Project> m_project;
+    bool m_editsProject = true;
+    /// The key entered last and the project before that, so that a slider does not collect the options whose own
+    /// values it passes.
+    std::pair<std::string, std::shared_ptr<const Project>> m_lastEntry;
     std::map<ScenarioId, Result> m_lastPriced;
     std::size_t m_selectedOutcome = 0;
     QUndoStack* m_undoStack;

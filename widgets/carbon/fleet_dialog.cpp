@@ -120,7 +120,9 @@ FleetDialog::FleetDialog(StudyDocument& document, QWidget* parent)
 void FleetDialog::refresh()
 {
     const Scenario& scenario = m_document.selectedScenario();
-    setWindowTitle(tr("Fleet of %1").arg(shownName(scenario.name)));
+    const bool shared = m_document.editsProject() && m_document.study().scenarios.size() > 1;
+    setWindowTitle(
+        (shared ? tr("Fleet of %1 and the options that share it") : tr("Fleet of %1")).arg(shownName(scenario.name)));
     const int row = m_table->currentIndex().row();
     m_remove->setEnabled(row >= 0 && !m_model->isServer(row) && m_model->rowCount() > 2);
     for (SettingField* field : m_fields) {

@@ -268,8 +268,8 @@ void DatasetsDialog::remove()
 void DatasetsDialog::useInScenario()
 {
     const StoreItem& item = selectedItem();
-    m_document.edit(tr("Use %1").arg(item.label), [&](Study& study) {
-        TrainingSpec& training = study.scenarios[m_document.selected()].training;
+    m_document.editShared(tr("Use %1").arg(item.label), [&](Scenario& scenario) {
+        TrainingSpec& training = scenario.training;
         if (item.isWeights) {
             training.model = "resnet18";
             training.weights = "imagenet";

@@ -50,7 +50,7 @@ public:
         // Queued, so that the source of the drag need not wait for a message.
         QTimer::singleShot(0, this, [this, file] {
             attempt(m_window, tr("The model cannot be used."),
-                    [&] { m_document.chooseModel(m_document.selected(), file.toStdString()); });
+                    [&] { m_document.enter("training.model", file.toStdString()); });
         });
         return true;
     }

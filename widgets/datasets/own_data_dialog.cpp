@@ -2,6 +2,7 @@
 
 #include "models/base/latest_task.h"
 #include "models/carbon/mode_comparison.h"
+#include "models/document/project.h"
 #include "models/document/study_document.h"
 #include "simulation/base/text.h"
 #include "simulation/data/readers/reading_settings.h"
@@ -185,7 +186,11 @@ void OwnDataDialog::use()
     data.sitesAsGroups = wanted(m_groups);
     attempt(this, tr("The data cannot be used."), [&] {
         m_document.edit(tr("Use your own data"), [&](Study& study) {
-            useOwnData(study.scenarios[m_document.selected()], data);
+            for (Scenario& option : study.scenarios)
+                if (option.id == m_document.selectedScenario().id ||
+                    (m_document.editsProject() && !option.recorded &&
+                     !m_document.project().differs(option, "training.dataset")))
+                    useOwnData(option, data);
             if (wanted(m_alone))
                 addSitesAlone(study, m_document.selected());
         });

@@ -33,7 +33,7 @@ QIcon dropDownIcon()
 } // namespace
 
 Picker::Picker(Lookup lookup, QWidget* parent)
-    : QLineEdit(parent), m_lookup(lookup), m_matches(new QStandardItemModel(this)),
+    : EntryEdit(parent), m_lookup(lookup), m_matches(new QStandardItemModel(this)),
       m_completer(new QCompleter(m_matches, this))
 {
     setPlaceholderText(tr("Type to search"));
@@ -52,10 +52,10 @@ Picker::Picker(Lookup lookup, QWidget* parent)
     connect(this, &QLineEdit::textEdited, this, &Picker::offer);
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) { pick(index.data(storedTextRole).toString()); });
-    connect(this, &QLineEdit::editingFinished, this, [this] {
+    connect(this, &EntryEdit::finished, this, [this] {
         // The field gets Enter before the list does, so it leaves the key to the list when an entry is chosen there.
         const QAbstractItemView* list = m_completer->popup();
-        if (isModified() && !(list->isVisible() && list->currentIndex().isValid()))
+        if (!list->isVisible() || !list->currentIndex().isValid())
             pick(text());
     });
 }
@@ -88,6 +88,15 @@ void Picker::offer(const QString& typed)
     const bool exact = matches.front().name.compare(typed.trimmed(), Qt::CaseInsensitive) == 0;
     const bool preselect = !typed.isEmpty() && (exact || m_lookup != Lookup::Hardware);
     m_completer->popup()->setCurrentIndex(preselect ? m_completer->completionModel()->index(0, 0) : QModelIndex());
+}
+
+void Picker::leave()
+{
+    QAbstractItemView* list = m_completer->popup();
+    const bool marked = list->isVisible() && list->currentIndex().isValid();
+    const QString chosen = marked ? list->currentIndex().data(storedTextRole).toString() : text();
+    list->hide();
+    pick(chosen);
 }
 
 void Picker::pick(const QString& text)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "simulation/scenario/settings.h"
-
-#include <QLineEdit>
+#include "widgets/editors/entry_edit.h"
 
 class QCompleter;
 class QStandardItemModel;
@@ -12,7 +11,7 @@ namespace fedprint
 
 /// A searchable list of catalogue entries that also takes any text. Typing filters; Down or the arrow lists all.
 /// One for a setting that can name a file also takes a dropped file.
-class Picker : public QLineEdit
+class Picker : public EntryEdit
 {
     Q_OBJECT
 
@@ -24,6 +23,7 @@ Q_SIGNALS:
     void picked(const QString& text);
 
 protected:
+    void leave() override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void dropEvent(QDropEvent* event) override;

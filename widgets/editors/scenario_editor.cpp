@@ -1,8 +1,11 @@
 #include "widgets/editors/scenario_editor.h"
 
 #include "models/base/user_text.h"
+#include "models/document/project.h"
+#include "models/document/setting_order.h"
 #include "models/document/study_document.h"
 #include "models/tables/settings_reference.h"
+#include "widgets/editors/differences_page.h"
 #include "widgets/editors/settings_page.h"
 #include "widgets/editors/two_line_delegate.h"
 #include "widgets/window/feature_host.h"
@@ -14,19 +17,22 @@
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
-#include <QUndoStack>
 
 namespace fedprint
 {
 namespace
 {
 
+/// No page lists the general settings, so their section stands for the first page.
+constexpr Section firstPage = Section::General;
 constexpr std::array editorSections{Section::Federation, Section::Hardware,   Section::Location, Section::DataCentre,
                                     Section::Network,    Section::Accounting, Section::Trust};
 
 /// The window's actions that get a button on a section's page.
 QList<QAction*> actionsFor(Section section, const FeatureHost& host)
 {
+    if (section == firstPage)
+        return {host.editFleet};
     if (section == Section::Federation)
         return {host.editSweep, host.showDatasets};
     if (section == Section::Hardware || section == Section::Location)
@@ -42,12 +48,20 @@ bool hasPage(const Setting& setting)
 } // namespace
 
 ScenarioEditor::ScenarioEditor(const FeatureHost& host, QWidget* parent)
-    : View(host.document, parent), m_host(host), m_title(plainLabel({})), m_search(new QLineEdit),
-      m_sections(new QButtonGroup(this)), m_problem(plainLabel({}, Tone::Error)),
-      m_goToProblem(new QPushButton(tr("Go to the Setting"))), m_stack(new QStackedWidget)
+    : View(host.document, parent), m_host(host), m_title(plainLabel({})), m_scope(plainLabel({}, Tone::Muted)),
+      m_search(new QLineEdit), m_sections(new QButtonGroup(this)), m_problem(plainLabel({}, Tone::Error)),
+      m_goToProblem(new QPushButton(tr("Go to the Setting"))), m_stack(new QStackedWidget),
+      m_differences(new DifferencesPage(host.document))
 {
     setHeading(m_title, 1.1);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_scope->setObjectName("scope");
+    m_scope->setFont(smallerFont(m_scope->font()));
+    m_scope->setTextFormat(Qt::RichText);
+    m_scope->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    m_scope->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(m_scope, &QLabel::linkActivated, this, [this] { document().setEditsProject(true); });
+    m_stack->addWidget(m_differences);
     m_problem->setObjectName("problem");
     m_problem->setFont(smallerFont(m_problem->font()));
     m_problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -61,13 +75,19 @@ ScenarioEditor::ScenarioEditor(const FeatureHost& host, QWidget* parent)
     constexpr int buttonsInRow = 4;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 8, 6, 0);
-    layout->addWidget(m_title);
+    auto* heading = new QVBoxLayout;
+    heading->setSpacing(1);
+    heading->addWidget(m_title);
+    heading->addWidget(m_scope);
+    layout->addLayout(heading);
     layout->addWidget(m_search);
     auto* buttons = new QVBoxLayout;
     buttons->setSpacing(2);
     layout->addLayout(buttons);
     QHBoxLayout* row = nullptr;
-    for (const Section section : editorSections) {
+    std::vector sections{firstPage};
+    sections.insert(sections.end(), editorSections.begin(), editorSections.end());
+    for (const Section section : sections) {
         if (m_sections->buttons().size() % buttonsInRow == 0)
             buttons->addLayout(row = new QHBoxLayout);
         auto* button = new QToolButton;
@@ -87,13 +107,25 @@ ScenarioEditor::ScenarioEditor(const FeatureHost& host, QWidget* parent)
         if (const auto problems = problemsOf(document().selectedScenario()); !problems.empty())
             reveal(problems.front().key);
     });
-    const auto discardEntries = [this] {
-        for (int page = 0; page < m_stack->count(); ++page)
-            static_cast<SettingsPage*>(m_stack->widget(page))->discardEntries();
-    };
-    connect(&document(), &StudyDocument::selectionChanged, this, discardEntries);
-    connect(&document().undoStack(), &QUndoStack::indexChanged, this, discardEntries);
-    m_sections->button(static_cast<int>(Section::Location))->setChecked(true);
+    connect(&document(), &StudyDocument::historyMoved, this, &ScenarioEditor::discardEntries);
+    connect(&document(), &StudyDocument::replaced, this, &ScenarioEditor::discardEntries);
+    connect(&document(), &StudyDocument::selectionChanged, this, [this] {
+        if (!document().editsProject())
+            discardEntries();
+    });
+    connect(&document(), &StudyDocument::scopeChanged, this, [this] {
+        discardEntries();
+        showSection(firstPage);
+    });
+    m_sections->button(static_cast<int>(firstPage))->setChecked(true);
+}
+
+void ScenarioEditor::discardEntries()
+{
+    m_differences->discardEntries();
+    for (SettingsPage* page : m_stack->findChildren<SettingsPage*>(Qt::FindDirectChildrenOnly))
+        page->discardEntries();
+    requestRefresh();
 }
 
 SettingsPage* ScenarioEditor::pageOf(Section section)
@@ -105,7 +137,10 @@ SettingsPage* ScenarioEditor::pageOf(Section section)
     for (const Setting& setting : settings())
         if (setting.section == section)
             own.push_back(&setting);
-    page = new SettingsPage(document(), own, actionsFor(section, m_host), true);
+    page = new SettingsPage(document(), section == firstPage ? essentialSettings() : own, actionsFor(section, m_host),
+                            true);
+    if (section == firstPage)
+        page->setCompact();
     m_stack->addWidget(page);
     return page;
 }
@@ -127,6 +162,8 @@ void ScenarioEditor::reveal(const std::string& key)
     const Setting& setting = *findSetting(key).setting;
     if (!hasPage(setting))
         return;
+    if (document().project().differs(document().selectedScenario(), key))
+        document().setEditsProject(false);
     showSection(setting.section);
     pageOf(setting.section)->reveal(key);
 }
@@ -149,16 +186,31 @@ void ScenarioEditor::search(const QString& text)
 void ScenarioEditor::refresh()
 {
     const Scenario& scenario = document().selectedScenario();
-    m_title->setText(shownName(scenario.name));
-    SettingsPage* page = m_found ? m_found : pageOf(static_cast<Section>(m_sections->checkedId()));
-    page->refresh();
-    m_stack->setCurrentWidget(page);
+    const bool project = document().editsProject();
+    m_title->setText(project ? tr("Project") : shownName(scenario.name));
+    m_scope->setText(project
+                         ? tr("Changes here reach every option.").toHtmlEscaped()
+                         : QStringLiteral("%1 <a href='project' style='text-decoration:none; font-weight:600'>%2</a>")
+                               .arg(tr("Changes here are for this option only.").toHtmlEscaped(),
+                                    tr("Edit the project").toHtmlEscaped().replace(u' ', QChar::Nbsp)));
+    m_sections->button(static_cast<int>(firstPage))->setText(project ? tr("Essentials") : tr("Differences"));
+    const auto section = static_cast<Section>(m_sections->checkedId());
+    SettingsPage* page = m_found;
+    if (!page && (project || section != firstPage))
+        page = pageOf(section);
+    if (page) {
+        page->refresh();
+        m_stack->setCurrentWidget(page);
+    } else {
+        m_differences->refresh();
+        m_stack->setCurrentWidget(m_differences);
+    }
 
     // A fault whose field is on this page shows beside that field instead.
     const auto problems = problemsOf(scenario);
     const Setting* faulty = problems.empty() ? nullptr : findSetting(problems.front().key).setting;
-    const bool besideField = faulty && !m_found && static_cast<int>(faulty->section) == m_sections->checkedId() &&
-                             (!faulty->perSite || scenario.deployment.clients.size() == 1);
+    const bool own = faulty && document().project().differs(scenario, problems.front().key);
+    const bool besideField = faulty && page && !(project && own) && page->shows(problems.front());
     const auto cases =
         std::ranges::equal_range(document().results().cases, document().selected(), {}, &Result::scenarioIndex);
     const auto failed = std::ranges::find(cases, Status::Failed, &Result::status);

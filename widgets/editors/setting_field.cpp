@@ -1,14 +1,18 @@
 #include "widgets/editors/setting_field.h"
 
 #include "models/base/format.h"
+#include "models/base/user_text.h"
 #include "models/catalogue/entry.h"
+#include "models/document/project.h"
+#include "models/document/project_text.h"
 #include "models/document/study_document.h"
 #include "simulation/base/error.h"
+#include "simulation/trace/trace.h"
+#include "widgets/editors/entry_edit.h"
 #include "widgets/editors/picker.h"
 #include "widgets/editors/two_line_delegate.h"
 #include "widgets/window/dialogs.h"
 
-#include "simulation/trace/trace.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -76,17 +80,30 @@ QString withoutKey(const QString& message)
     return message.mid(colon + 2, 1).toUpper() + message.mid(colon + 3);
 }
 
-/// Whether `key` stands for all groups of clients, and their values differ.
-bool differsByGroup(const Scenario& scenario, const std::string& key)
+/// The key of the link speed that goes with a group's hardware; empty for any other key.
+std::string linkKeyOf(const std::string& key)
 {
     const auto [setting, site] = findSetting(key);
-    if (!setting->perSite || site != SettingRef::EveryGroup)
-        return false;
-    const Value first = setting->access.get(scenario, 0);
-    for (int group = 1; group < std::ssize(scenario.deployment.clients); ++group)
-        if (setting->access.get(scenario, group) != first)
-            return true;
-    return false;
+    return setting->lookup == Lookup::Hardware && site != Access::ServerSite ? siteKey(site, "link_mbps")
+                                                                             : std::string();
+}
+
+/// The link speed that a group takes from its hardware, unless one is entered. Of all groups, the first such.
+std::optional<double> assumedLinkMbps(const Scenario& scenario, const std::string& linkKey)
+{
+    const int site = linkKey.empty() ? Access::ServerSite : findSetting(linkKey).site;
+    for (int group = 0; site != Access::ServerSite && group < std::ssize(scenario.deployment.clients); ++group) {
+        const bool named = site == group || site == SettingRef::EveryGroup;
+        if (named && !scenario.deployment.clients[static_cast<std::size_t>(group)].linkMbps)
+            return fallbackOf(scenario, siteKey(group, "link_mbps")).value_or(Fallback()).value;
+    }
+    return std::nullopt;
+}
+
+QString linkTo(const char* target, const QString& text)
+{
+    return QStringLiteral("<a href='%1' style='text-decoration:none; font-weight:600'>%2</a>")
+        .arg(QLatin1String(target), text.toHtmlEscaped().replace(u' ', QChar::Nbsp));
 }
 
 } // namespace
@@ -132,6 +149,12 @@ SettingField::SettingField(StudyDocument& document, const std::string& key, QWid
     grid->addWidget(m_note, 3, 0, 1, -1);
 }
 
+SettingField::~SettingField()
+{
+    // The control loses the focus as it goes, which must not enter its text.
+    discardEntry();
+}
+
 QWidget* SettingField::createControl()
 {
     if (m_setting->access.type == SettingType::Flag) {
@@ -157,13 +180,11 @@ QWidget* SettingField::createControl()
         });
         return m_text = picker;
     }
-    m_text = new QLineEdit;
+    auto* edit = new EntryEdit;
+    m_text = edit;
     m_text->setClearButtonEnabled(m_setting->access.optional);
     const auto commitText = [this] { commit([this] { return parseTyped(m_key, m_text->text()); }); };
-    connect(m_text, &QLineEdit::editingFinished, this, [this, commitText] {
-        if (m_text->isModified())
-            commitText();
-    });
+    connect(edit, &EntryEdit::finished, this, commitText);
     // The clear button takes effect at once, whereas a field emptied by keys may be about to get another number.
     // QLineEdit owns that button and has no signal for it.
     if (auto* clear = m_text->findChild<QToolButton*>())
@@ -244,19 +265,22 @@ QString SettingField::problemIn(const std::vector<Problem>& problems) const
     return found == problems.end() ? QString() : QString::fromStdString(found->message);
 }
 
-void SettingField::commit(const std::function<Value()>& entered)
+void SettingField::commit(const std::function<Value()>& read)
 {
+    const bool typed = hasPendingEntry() || m_setting->lookup != Lookup::None;
     try {
-        const Value value = entered();
+        const Value value = read();
+        const std::optional<double> link =
+            m_earlierLinkMbps ? m_earlierLinkMbps : assumedLinkMbps(m_document.editedScenario(), linkKeyOf(m_key));
         discardEntry();
-        if (m_setting->lookup == Lookup::Model)
-            m_document.chooseModel(m_document.selected(), valueText(value));
-        else
-            m_document.setValue(m_document.selected(), m_key, value);
-        refresh();
+        m_document.enter(m_key, value);
+        m_earlierLinkMbps = link;
+        refresh(m_problem);
+        if (typed)
+            Q_EMIT entered();
     } catch (const InputError& error) {
         m_refusal = QString::fromUtf8(error.what());
-        showNote(withoutKey(m_refusal), true);
+        refresh(m_problem);
     }
 }
 
@@ -268,6 +292,7 @@ bool SettingField::hasPendingEntry() const
 void SettingField::discardEntry()
 {
     m_refusal.clear();
+    m_earlierLinkMbps.reset();
     if (m_text)
         m_text->setModified(false);
 }
@@ -279,9 +304,12 @@ void SettingField::setHelpVisible(bool visible)
 
 void SettingField::refresh(const QString& problem)
 {
-    const Scenario& scenario = m_document.selectedScenario();
+    const Scenario& scenario = m_document.editedScenario();
     const Value value = valueOf(scenario, m_key);
-    QString help = QString::fromStdString(m_setting->help);
+    m_problem = problem;
+    // Where the help is left out, the figures behind a picked name still show.
+    QString help = m_helpVisible ? QString::fromStdString(m_setting->help) : QString();
+    m_control->setToolTip(m_helpVisible ? QString() : plainToolTip(QString::fromStdString(m_setting->help)));
     if (m_flag)
         m_flag->setChecked(std::get<bool>(value));
     else if (m_choice)
@@ -296,8 +324,77 @@ void SettingField::refresh(const QString& problem)
             part->setEnabled(!swept);
     if (swept)
         help = tr("The sweep sets this, to %1 values.").arg(axis->values.size());
-    const QString error = m_refusal.isEmpty() ? problem : m_refusal;
-    showNote(error.isEmpty() ? help : withoutKey(error), !error.isEmpty());
+    if (!m_refusal.isEmpty())
+        showNote(withoutKey(m_refusal) + u' ' + tr("The results still use: %1.").arg(shownValue(scenario, m_key)),
+                 true);
+    else
+        showNote(problem.isEmpty() ? help : withoutKey(problem), !problem.isEmpty());
+    refreshRemark();
+}
+
+void SettingField::refreshRemark()
+{
+    const Project& project = m_document.project();
+    const QString gap = QStringLiteral(" &nbsp; ");
+    QStringList lines;
+    if (m_document.editsProject()) {
+        QStringList names;
+        QString value;
+        for (const Scenario& option : m_document.study().scenarios) {
+            if (!project.differs(option, m_key))
+                continue;
+            names << shownName(option.name);
+            const bool ownGroups = findSetting(m_key).site >= 0 && project.differs(option, Project::fleetKey);
+            value = ownGroups ? QString() : shownValue(option, m_key);
+        }
+        if (names.size() > 1)
+            lines << tr("%1 options have their own.").arg(names.size()).toHtmlEscaped();
+        else if (!names.isEmpty())
+            lines << (value.isEmpty() ? tr("%1 has its own sites.").arg(names.front())
+                                      : tr("%1 has its own: %2.").arg(names.front(), value))
+                         .toHtmlEscaped();
+        if (!value.isEmpty())
+            lines.back() += gap + linkTo("all", tr("Apply to all"));
+    } else if (const Scenario& option = m_document.selectedScenario();
+               project.differs(option, m_key) &&
+               (findSetting(m_key).site < 0 || !project.differs(option, Project::fleetKey))) {
+        lines << tr("Project: %1.").arg(shownValue(project.shared(), m_key)).toHtmlEscaped() + gap +
+                     linkTo("reset", tr("Reset")) + gap + linkTo("all", tr("Apply to all"));
+    }
+    if (const auto link = assumedLinkMbps(m_document.editedScenario(), linkKeyOf(m_key));
+        link && m_earlierLinkMbps && link != m_earlierLinkMbps) {
+        lines << tr("This hardware changes the assumed link speed from %1 to %2 Mbit/s.")
+                         .arg(formatNumber(*m_earlierLinkMbps), formatNumber(*link))
+                         .toHtmlEscaped() +
+                     gap + linkTo("keep", tr("Keep %1 Mbit/s").arg(formatNumber(*m_earlierLinkMbps)));
+    }
+    if (!m_remark && !lines.isEmpty()) {
+        m_remark = plainLabel({}, Tone::Muted);
+        m_remark->setObjectName("remark");
+        m_remark->setTextFormat(Qt::RichText);
+        m_remark->setFont(m_note->font());
+        m_remark->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+        connect(m_remark, &QLabel::linkActivated, this, &SettingField::followLink, Qt::QueuedConnection);
+        static_cast<QGridLayout*>(layout())->addWidget(m_remark, 4, 0, 1, -1);
+        setTabOrder(m_slider ? m_slider : m_control, m_remark);
+    }
+    if (m_remark) {
+        m_remark->setText(lines.join(QStringLiteral("<br>")));
+        m_remark->setVisible(!lines.isEmpty());
+    }
+}
+
+void SettingField::followLink(const QString& link)
+{
+    const std::optional<double> earlierLink = m_earlierLinkMbps;
+    discardEntry();
+    if (link == u"reset")
+        m_document.resetToProject(m_key);
+    else if (link == u"all")
+        m_document.applyToAll(m_key);
+    else if (earlierLink)
+        m_document.enter(linkKeyOf(m_key), *earlierLink);
+    Q_EMIT entered();
 }
 
 void SettingField::refreshChoice(const Value& value)
@@ -306,7 +403,7 @@ void SettingField::refreshChoice(const Value& value)
     if (m_setting->access.type == SettingType::Text) {
         while (m_choice->count() > std::ssize(m_setting->choices))
             m_choice->removeItem(m_choice->count() - 1);
-        if (const auto& recorded = m_document.selectedScenario().recorded)
+        if (const auto& recorded = m_document.editedScenario().recorded)
             for (const Metric& metric : recorded->ownMetrics)
                 m_choice->addItem(QString::fromStdString(metric.label), QString::fromStdString(metric.id));
     }
@@ -315,9 +412,9 @@ void SettingField::refreshChoice(const Value& value)
 
 void SettingField::refreshText(const Value& value, QString& help)
 {
-    const Scenario& scenario = m_document.selectedScenario();
+    const Scenario& scenario = m_document.editedScenario();
     const bool mixed = differsByGroup(scenario, m_key);
-    QString shown = mixed ? QString() : typedText(value);
+    QString shown = mixed ? QString() : m_key == "training.seed" ? typedText(value) : fieldText(value);
     if (m_setting->lookup != Lookup::None && !mixed) {
         const CatalogueEntry entry = storedEntry(m_setting->lookup, scenario, valueText(value));
         if (!entry.name.isEmpty())
@@ -332,8 +429,12 @@ void SettingField::refreshText(const Value& value, QString& help)
     }
     const auto fallback = std::holds_alternative<std::monostate>(value) ? fallbackOf(scenario, m_key) : std::nullopt;
     if (m_setting->access.optional) {
-        m_text->setPlaceholderText(fallback ? formatNumber(fallback->value, 4) : tr("Not set"));
-        m_text->setToolTip(fallback ? plainToolTip(fallback->source) : QString());
+        const bool ofModel = m_key.ends_with(".parameters") || m_key.ends_with(".flops_per_sample");
+        m_text->setPlaceholderText(fallback  ? formatNumber(fallback->value, 4)
+                                   : ofModel ? tr("The model's own")
+                                             : tr("Not set"));
+        if (fallback)
+            m_text->setToolTip(plainToolTip(fallback->source));
     }
     if (mixed)
         m_text->setPlaceholderText(tr("Various"));
@@ -352,7 +453,7 @@ void SettingField::refreshText(const Value& value, QString& help)
 void SettingField::showNote(const QString& text, bool error)
 {
     m_note->setText(text);
-    m_note->setVisible(error || m_helpVisible);
+    m_note->setVisible(!text.isEmpty());
     if (std::exchange(m_showsError, error) == error)
         return;
     setTone(m_note, error ? Tone::Error : Tone::Muted);

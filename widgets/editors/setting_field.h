@@ -17,8 +17,8 @@ namespace fedprint
 
 class StudyDocument;
 
-/// The form row for one setting of the selected scenario, built from its declaration: label with unit, control,
-/// slider, and one line of help, which an error replaces. The control's object name is the full key.
+/// The form row for one setting of the project or the selected option, built from its declaration: label with unit,
+/// control, slider, and one line of help, which an error replaces. The control's object name is the full key.
 class SettingField : public QWidget
 {
     Q_OBJECT
@@ -26,6 +26,7 @@ class SettingField : public QWidget
 public:
     /// `key` is a full key, such as `server.pue`.
     SettingField(StudyDocument& document, const std::string& key, QWidget* parent = nullptr);
+    ~SettingField() override;
 
     const Setting& setting() const { return *m_setting; }
     const std::string& key() const { return m_key; }
@@ -44,6 +45,10 @@ public:
     void discardEntry();
     void setHelpVisible(bool visible);
 
+Q_SIGNALS:
+    /// A typed or picked value was taken.
+    void entered();
+
 private:
     /// Whether `key` is this field's full key, or the key that sets it for every group of clients.
     bool isNamedBy(const std::string& key) const;
@@ -52,9 +57,12 @@ private:
     void addPresets(QGridLayout* grid);
     void addBrowseButton(QGridLayout* grid);
     void addSlider(QGridLayout* grid);
-    void commit(const std::function<Value()>& entered);
+    void commit(const std::function<Value()>& read);
     void refreshChoice(const Value& value);
     void refreshText(const Value& value, QString& help);
+    /// Says who has another value here, and what else the last entry changed, with links that settle it.
+    void refreshRemark();
+    void followLink(const QString& link);
     void showNote(const QString& text, bool error);
 
     StudyDocument& m_document;
@@ -66,6 +74,9 @@ private:
     QLineEdit* m_text = nullptr;
     QSlider* m_slider = nullptr;
     QLabel* m_note;
+    QLabel* m_remark = nullptr;
+    std::optional<double> m_earlierLinkMbps; ///< What applied until other hardware was chosen here.
+    QString m_problem;
     QString m_refusal; ///< Why the text in the field was not taken.
     bool m_showsError = false;
     bool m_helpVisible = true;

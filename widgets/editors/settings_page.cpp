@@ -1,6 +1,8 @@
 #include "widgets/editors/settings_page.h"
 
-#include "models/base/user_text.h"
+#include "models/document/project.h"
+#include "models/document/project_text.h"
+#include "models/document/setting_order.h"
 #include "models/document/study_document.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/style/theme.h"
@@ -11,6 +13,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
+#include <algorithm>
+#include <iterator>
 
 namespace fedprint
 {
@@ -19,31 +23,56 @@ namespace
 
 constexpr int fieldSpacing = 10;
 
-bool matters(const Setting& setting, int site, const Scenario& scenario)
+bool matters(const Setting& setting, int site, const StudyDocument& document)
 {
-    const bool clientsOnly = setting.key == "share" || setting.key == "link_mbps" || setting.key == "round_overhead_s";
-    return (!setting.applies || setting.applies(scenario)) && !(clientsOnly && site == Access::ServerSite);
+    const auto needsIt = [&](const Scenario& option) { return isWorthShowing(setting, site, option); };
+    return document.editsProject() ? std::ranges::any_of(document.study().scenarios, needsIt)
+                                   : needsIt(document.selectedScenario());
+}
+
+bool isUnusedExtrapolation(const std::string& key, const StudyDocument& document)
+{
+    const bool aboutFleet =
+        key == "scale.clients" || key == "scale.clients_per_round" || key == "scale.samples_per_client";
+    return aboutFleet && std::holds_alternative<std::monostate>(valueOf(document.editedScenario(), key));
 }
 
 } // namespace
 
+std::vector<Problem> editedProblems(const StudyDocument& document)
+{
+    std::vector<Problem> problems = problemsOf(document.selectedScenario());
+    if (document.editsProject())
+        std::erase_if(problems, [&](const Problem& problem) {
+            return document.project().differs(document.selectedScenario(), problem.key);
+        });
+    return problems;
+}
+
 SettingsPage::SettingsPage(StudyDocument& document, const std::vector<const Setting*>& settings,
                            const QList<QAction*>& actions, bool foldRare, QWidget* parent)
-    : QScrollArea(parent), m_document(document),
-      m_empty(plainLabel(tr("No setting here applies to this scenario."), Tone::Muted))
+    : QScrollArea(parent), m_document(document), m_empty(plainLabel(tr("No setting here applies."), Tone::Muted))
 {
     auto* form = new QWidget;
     auto* layout = new QVBoxLayout(form);
     layout->setContentsMargins(2, 4, 8, 8);
     layout->setSpacing(fieldSpacing + 4);
-    for (const int site : {SettingRef::EveryGroup, 0, Access::ServerSite}) {
-        std::vector<const Setting*> own;
-        std::ranges::copy_if(settings, std::back_inserter(own), [site](const Setting* setting) {
-            return setting->perSite == (site != SettingRef::EveryGroup);
-        });
-        if (!own.empty())
-            addBlock(layout, own, site, foldRare);
+    std::vector<const Setting*> ranked = settings;
+    std::ranges::stable_sort(ranked, {}, [](const Setting* setting) { return effectRank(*setting); });
+    const auto firstOfSites = std::ranges::find_if(ranked, &Setting::perSite);
+    const std::vector<const Setting*> leading(ranked.begin(), firstOfSites);
+    std::vector<const Setting*> ofSites;
+    std::vector<const Setting*> trailing;
+    std::partition_copy(firstOfSites, ranked.end(), std::back_inserter(ofSites), std::back_inserter(trailing),
+                        [](const Setting* setting) { return setting->perSite; });
+    if (!leading.empty())
+        addBlock(layout, leading, SettingRef::EveryGroup, foldRare);
+    if (!ofSites.empty()) {
+        addBlock(layout, ofSites, 0, foldRare);
+        addBlock(layout, ofSites, Access::ServerSite, foldRare);
     }
+    if (!trailing.empty())
+        addBlock(layout, trailing, SettingRef::EveryGroup, foldRare);
     layout->addWidget(m_empty);
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->text());
@@ -65,14 +94,17 @@ void SettingsPage::addBlock(QVBoxLayout* page, const std::vector<const Setting*>
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(fieldSpacing);
     page->addWidget(block.widget);
-    if (site != SettingRef::EveryGroup) {
-        auto* heading = new QLabel(site == Access::ServerSite ? tr("Server") : tr("Clients"));
+    if (site != SettingRef::EveryGroup || m_blocks.size() > 1) {
+        auto* heading = new QLabel(site == Access::ServerSite ? tr("Server")
+                                   : site >= 0                ? tr("Clients")
+                                                              : tr("General"));
         setHeading(heading);
         auto* row = new QHBoxLayout;
         row->addWidget(heading);
         layout->addLayout(row);
         if (site >= 0) {
             m_group = new QComboBox;
+            m_group->setObjectName("group");
             m_group->setAccessibleName(tr("Group of clients"));
             m_group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             row->addWidget(m_group, 1);
@@ -84,7 +116,7 @@ void SettingsPage::addBlock(QVBoxLayout* page, const std::vector<const Setting*>
     }
     for (const bool rare : {false, true}) {
         for (const Setting* setting : settings) {
-            if ((setting->advanced && foldRare) != rare)
+            if ((isFolded(*setting) && foldRare) != rare)
                 continue;
             if (rare && !block.more) {
                 block.more = new QToolButton;
@@ -101,40 +133,57 @@ void SettingsPage::addBlock(QVBoxLayout* page, const std::vector<const Setting*>
     }
 }
 
+void SettingsPage::setCompact()
+{
+    m_compact = true;
+    for (const Block& block : m_blocks) {
+        block.widget->layout()->setSpacing(fieldSpacing - 3);
+        for (SettingField* field : block.fields)
+            field->setHelpVisible(false);
+    }
+}
+
 void SettingsPage::refreshGroups()
 {
-    const std::vector<Site>& groups = m_document.selectedScenario().deployment.clients;
-    const int chosen = std::clamp(m_group->currentIndex(), 0, static_cast<int>(groups.size()) - 1);
+    const Scenario& scenario = m_document.editedScenario();
+    const int groups = static_cast<int>(scenario.deployment.clients.size());
+    const int chosen = groups == 1 ? 0 : std::min(m_group->currentData().toInt(), groups - 1);
     m_group->clear();
-    for (const Site& group : groups) {
-        const QString name =
-            group.name.empty() ? shownName(group.hardware) + ", " + shownName(group.location) : shownName(group.name);
-        m_group->addItem(QStringLiteral("%1. %2").arg(QString::number(m_group->count() + 1), name));
-    }
-    m_group->setCurrentIndex(chosen);
-    m_group->setVisible(groups.size() > 1);
+    m_group->addItem(siteOfKey(scenario, "clients.name"), SettingRef::EveryGroup);
+    for (int group = 0; group < groups; ++group)
+        m_group->addItem(siteOfKey(scenario, siteKey(group, "name")), group);
+    m_group->setCurrentIndex(m_group->findData(chosen));
+    m_group->setVisible(groups > 1);
     for (const Block& block : m_blocks)
         if (block.site >= 0)
             for (SettingField* field : block.fields)
                 field->setSite(chosen);
 }
 
+bool SettingsPage::shows(const Problem& problem) const
+{
+    return std::ranges::any_of(m_blocks, [&problem](const Block& block) {
+        return std::ranges::any_of(
+            block.fields, [&problem](const SettingField* field) { return !field->problemIn({problem}).isEmpty(); });
+    });
+}
+
 void SettingsPage::refresh()
 {
     if (m_group)
         refreshGroups();
-    const Scenario& scenario = m_document.selectedScenario();
-    const std::vector<Problem> problems = problemsOf(scenario);
+    const std::vector<Problem> problems = editedProblems(m_document);
     bool anyMatters = false;
     for (const Block& block : m_blocks) {
         const bool unfolded = !block.more || block.more->isChecked();
         bool anyRare = false;
         for (SettingField* field : block.fields) {
             const QString problem = field->problemIn(problems);
-            const bool applies = matters(field->setting(), block.site, scenario);
-            const bool shown = !problem.isEmpty() || (applies && (unfolded || !field->setting().advanced));
+            const bool applies = matters(field->setting(), block.site, m_document) &&
+                                 !(m_compact && isUnusedExtrapolation(field->key(), m_document));
+            const bool shown = !problem.isEmpty() || (applies && (unfolded || !isFolded(field->setting())));
             anyMatters = anyMatters || applies;
-            anyRare = anyRare || (applies && field->setting().advanced);
+            anyRare = anyRare || (applies && isFolded(field->setting()));
             if (shown)
                 field->refresh(problem);
             field->setVisible(shown);
@@ -158,13 +207,13 @@ void SettingsPage::reveal(const std::string& key)
 {
     const SettingRef wanted = findSetting(key);
     if (m_group && wanted.site >= 0)
-        m_group->setCurrentIndex(wanted.site);
+        m_group->setCurrentIndex(m_group->findData(wanted.site));
     for (const Block& block : m_blocks) {
         for (SettingField* field : block.fields) {
             if (&field->setting() != wanted.setting ||
                 (block.site == Access::ServerSite) != (wanted.site == Access::ServerSite))
                 continue;
-            if (block.more && field->setting().advanced)
+            if (block.more && isFolded(field->setting()))
                 block.more->setChecked(true);
             refresh();
             widget()->layout()->activate();

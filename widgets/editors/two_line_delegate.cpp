@@ -70,6 +70,8 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& whole
     drawLines(name(index), option.font, option.palette.color(QPalette::Text));
     drawLines(index.data(DetailRole).toString(), smallerFont(option.font),
               toneColour(detailTone(index), option.palette));
+    for (const QString& note : notes(index))
+        drawLines(note, smallerFont(option.font), toneColour(Tone::Muted, option.palette));
     painter->restore();
 }
 
@@ -78,9 +80,11 @@ QSize TwoLineDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
     const auto* list = qobject_cast<const QListView*>(option.widget);
     const int room = list ? list->viewport()->width() - 2 * list->spacing() : option.rect.width();
     const int width = std::max(room - textIndent(index) - itemPadding, markerSide * 4);
-    const int lines =
+    int lines =
         WrappedText(name(index), option.font, width, m_mostLines).lineCount() +
         WrappedText(index.data(DetailRole).toString(), smallerFont(option.font), width, m_mostLines).lineCount();
+    for (const QString& note : notes(index))
+        lines += WrappedText(note, smallerFont(option.font), width, m_mostLines).lineCount();
     return {0, lines * option.fontMetrics.height() + 2 * itemPadding + headingHeight(option, index)};
 }
 

@@ -24,6 +24,8 @@ public:
 
 protected:
     virtual QString name(const QModelIndex& index) const { return index.data().toString(); }
+    /// Further small paragraphs beneath the detail.
+    virtual QStringList notes(const QModelIndex& /*index*/) const { return {}; }
     virtual Tone detailTone(const QModelIndex& /*index*/) const { return Tone::Muted; }
 
 private:

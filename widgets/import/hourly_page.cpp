@@ -6,6 +6,7 @@
 #include "widgets/import/import_page.h"
 #include "widgets/style/theme.h"
 
+#include "simulation/scenario/settings.h"
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QFormLayout>
@@ -49,10 +50,17 @@ public:
 
     void apply() override
     {
-        editSelected(document(), editText(), [this](Scenario& scenario) {
-            setIntensity(scenario, m_site->currentData().toInt(), chosen().mean, chosen().byHour,
-                         intensitySource(imported(), chosen()));
-        });
+        const int site = m_site->currentData().toInt();
+        const Deployment& shown = document().selectedScenario().deployment;
+        const auto samePlace = [&](const Scenario& option) {
+            return site == Access::ServerSite ? option.deployment.server.location == shown.server.location
+                                              : std::ranges::equal(option.deployment.clients, shown.clients, {},
+                                                                   &Site::location, &Site::location);
+        };
+        const auto useSeries = [&](Scenario& scenario) {
+            setIntensity(scenario, site, chosen().mean, chosen().byHour, intensitySource(imported(), chosen()));
+        };
+        document().editShared(editText(), useSeries, samePlace);
     }
 
 private:

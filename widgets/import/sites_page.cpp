@@ -70,15 +70,16 @@ public:
         Scenario scenario = document().selectedScenario();
         const std::int64_t before = scenario.training.clients;
         setFleet(scenario, m_sites, m_setClients->isChecked(), imported().file);
+        const bool shared = document().editsProject() && document().study().scenarios.size() > 1;
         const bool retrains = scenario.training.source == Source::Simulate && scenario.training.clients != before;
-        return (retrains ? tr("These sites will replace the fleet of “%1”, which will then need a new run.")
-                         : tr("These sites will replace the fleet of “%1”."))
-            .arg(shownName(scenario.name));
+        return (retrains ? tr("These sites will replace the fleet of %1, which will then need a new run.")
+                         : tr("These sites will replace the fleet of %1."))
+            .arg(shared ? tr("every option") : tr("“%1”").arg(shownName(scenario.name)));
     }
 
     void apply() override
     {
-        editSelected(document(), editText(), [this](Scenario& scenario) {
+        document().editShared(editText(), [this](Scenario& scenario) {
             setFleet(scenario, m_sites, m_setClients->isChecked(), imported().file);
         });
     }

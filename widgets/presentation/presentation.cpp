@@ -15,6 +15,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMainWindow>
@@ -68,7 +69,7 @@ Presentation::Presentation(StudyDocument& document, QWidget* parent)
     addAction(tr("Previous"), QKeySequence(Qt::Key_PageUp), this, [this] { turn(-1); });
     addAction(tr("Undo"), QKeySequence::Undo, &document.undoStack(), &QUndoStack::undo);
 
-    QLabel* hint = plainLabel(tr("← → slide     ↑ ↓ scenario"), Tone::Muted);
+    QLabel* hint = plainLabel(tr("← → slide     ↑ ↓ option"), Tone::Muted);
     hint->setWordWrap(false);
     hint->setAlignment(Qt::AlignCenter);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -96,7 +97,11 @@ Presentation::Presentation(StudyDocument& document, QWidget* parent)
 
     connect(m_tabs, &QTabBar::currentChanged, this, &View::requestRefresh);
     connect(&document, &StudyDocument::changed, this, &Presentation::noteEdit);
-    connect(&document, &StudyDocument::replaced, this, &QWidget::close);
+    connect(&document, &StudyDocument::replaced, this, [this] {
+        m_studyReplaced = true;
+        close();
+    });
+    connect(m_whatIf, &WhatIfPanel::entryFinished, this, qOverload<>(&QWidget::setFocus));
     connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
     connect(m_chart, &ChartView::emptyActionTriggered, this, [this] { startRuns(this, this->document()); });
     connect(m_chart, &ChartView::itemClicked, this,
@@ -168,6 +173,22 @@ void Presentation::refresh()
         return;
     m_chart->setChart(chartFor(slide));
     m_chart->setSelection({static_cast<int>(document().selectedOutcome())});
+}
+
+void Presentation::closeEvent(QCloseEvent* event)
+{
+    if (!m_studyReplaced && m_whatIf->hasWhatIfs()) {
+        const QMessageBox::StandardButton answer =
+            showMessage(this, QMessageBox::Question, tr("Apply the what-ifs to the study?"),
+                        tr("Discard puts every option back as it was when the presentation began."),
+                        QMessageBox::Apply | QMessageBox::Discard | QMessageBox::Cancel);
+        if (answer == QMessageBox::Cancel)
+            return event->ignore();
+        if (answer == QMessageBox::Discard)
+            m_whatIf->restore();
+    }
+    document().setEditsProject(true);
+    event->accept();
 }
 
 void Presentation::keyPressEvent(QKeyEvent* event)

@@ -27,6 +27,8 @@ public:
 
 protected:
     void refresh() override;
+    /// Asks whether the study keeps the what-ifs.
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -48,6 +50,7 @@ private:
     std::shared_ptr<const Results> m_before; ///< Before the latest burst of edits, such as one drag of a slider.
     QElapsedTimer m_sinceEdit;
     bool m_editedByDrag = false;
+    bool m_studyReplaced = false;
 };
 
 void addPresentationActions(const FeatureHost& host);

@@ -2,17 +2,22 @@
 
 #include "models/catalogue/sweep_entry.h"
 #include "models/charts/chart_text.h"
+#include "models/document/project_text.h"
+#include "models/document/setting_order.h"
 #include "models/document/study_document.h"
 #include "widgets/editors/setting_field.h"
+#include "widgets/editors/settings_page.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
+#include <QSlider>
 #include <QUndoStack>
 
 namespace fedprint
@@ -30,29 +35,32 @@ int ownerRank(const QString& key)
 
 QString ownerTitle(int rank)
 {
-    return rank == 0   ? WhatIfPanel::tr("All clients")
-           : rank == 1 ? WhatIfPanel::tr("Server")
-                       : WhatIfPanel::tr("Whole scenario");
+    return rank == 0 ? WhatIfPanel::tr("Clients") : rank == 1 ? WhatIfPanel::tr("Server") : WhatIfPanel::tr("General");
 }
 
 } // namespace
 
 WhatIfPanel::WhatIfPanel(StudyDocument& document, QWidget* parent)
-    : View(document, parent), m_scenarios(new QComboBox), m_fieldLayout(new QVBoxLayout), m_change(plainLabel({})),
+    : View(document, parent), m_scenarios(new QComboBox), m_alone(new QCheckBox(tr("Change this option only"))),
+      m_sites(new QComboBox(this)), m_fieldLayout(new QVBoxLayout), m_change(plainLabel({})),
       m_restore(new QPushButton(tr("Restore"))), m_original(document.study().scenarios),
-      m_originalBaseline(document.study().baseline)
+      m_originalBaseline(document.study().baseline), m_originalStep(document.undoStack().index())
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Window);
     m_pinned = QSettings()
                    .value(pinnedKey, QStringList{"clients.location", "clients.grid_g_per_kwh", "server.location",
-                                                 "server.pue", "network.kwh_per_gb"})
+                                                 "server.pue", "scale.runs_per_year", "network.kwh_per_gb"})
                    .toStringList();
     m_scenarios->setObjectName(QStringLiteral("shownScenario"));
-    m_scenarios->setAccessibleName(tr("Scenario"));
+    m_scenarios->setAccessibleName(tr("Option"));
     m_scenarios->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_alone->setObjectName(QStringLiteral("thisOptionOnly"));
+    m_sites->setObjectName(QStringLiteral("shownSite"));
+    m_sites->setAccessibleName(tr("Site to change"));
+    m_sites->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_change->setObjectName(QStringLiteral("change"));
-    m_restore->setToolTip(tr("Put every scenario back as it was when the presentation began"));
+    m_restore->setToolTip(tr("Put every option back as it was when the presentation began"));
     auto* pin = new QPushButton(tr("Pin"));
     pin->setObjectName(QStringLiteral("pin"));
     auto* menu = new QMenu(pin);
@@ -76,6 +84,7 @@ WhatIfPanel::WhatIfPanel(StudyDocument& document, QWidget* parent)
     layout->setContentsMargins(18, 22, 18, 12);
     layout->addWidget(plainLabel(tr("What if…"), Tone::Muted));
     layout->addWidget(m_scenarios);
+    layout->addWidget(m_alone);
     layout->addWidget(scroll, 1);
     layout->addWidget(m_change);
     layout->addLayout(buttons);
@@ -83,15 +92,38 @@ WhatIfPanel::WhatIfPanel(StudyDocument& document, QWidget* parent)
     connect(m_scenarios, &QComboBox::activated, this,
             [this](int index) { this->document().select(static_cast<std::size_t>(index)); });
     connect(menu, &QMenu::aboutToShow, this, [this, owners] { fillPinMenus(owners); });
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] { m_edited = true; });
-    connect(m_restore, &QPushButton::clicked, this, [this] {
-        this->document().edit(tr("Restore scenarios"), [this](Study& study) {
-            study.scenarios = m_original;
-            study.baseline = m_originalBaseline;
-        });
-        m_edited = false;
-    });
+    connect(m_alone, &QCheckBox::clicked, this, [this](bool alone) { this->document().setEditsProject(!alone); });
+    connect(m_sites, &QComboBox::activated, this, &WhatIfPanel::discardEntries);
+    for (const auto moved :
+         {&StudyDocument::scopeChanged, &StudyDocument::historyMoved, &StudyDocument::selectionChanged})
+        connect(&document, moved, this, &WhatIfPanel::discardEntries);
+    connect(m_restore, &QPushButton::clicked, this, &WhatIfPanel::restore);
+    document.setEditsProject(true);
     createFields();
+}
+
+bool WhatIfPanel::hasWhatIfs() const
+{
+    return document().study().scenarios != m_original || document().study().baseline != m_originalBaseline;
+}
+
+void WhatIfPanel::restore()
+{
+    // Undoing leaves a saved study unmodified. An edit covers what undo cannot reach exactly.
+    QUndoStack& history = document().undoStack();
+    history.setIndex(std::min(m_originalStep, history.index()));
+    document().edit(tr("Take back the what-ifs"), [this](Study& study) {
+        study.scenarios = m_original;
+        study.baseline = m_originalBaseline;
+    });
+    discardEntries();
+}
+
+void WhatIfPanel::discardEntries()
+{
+    for (const auto& [field, heading] : m_fields)
+        field->discardEntry();
+    requestRefresh();
 }
 
 void WhatIfPanel::showChange(const QString& text)
@@ -104,7 +136,7 @@ bool WhatIfPanel::isOffered(const std::string& key) const
     const Setting& setting = *findSetting(key).setting;
     const bool aboutCarbon =
         setting.section != Section::General && setting.section != Section::Trust && setting.section != Section::Weights;
-    return setting.stage == Stage::Accounting && aboutCarbon && !setting.advanced;
+    return setting.stage == Stage::Accounting && aboutCarbon && !isFolded(setting);
 }
 
 void WhatIfPanel::createFields()
@@ -113,6 +145,7 @@ void WhatIfPanel::createFields()
         delete field;
         delete heading;
     }
+    m_fieldLayout->removeWidget(m_sites);
     const std::vector<std::string> known = sweepableKeys(Scenario());
     m_pinned.removeIf([&](const QString& key) { return std::ranges::count(known, key.toStdString()) == 0; });
     std::ranges::stable_sort(m_pinned, {}, ownerRank);
@@ -126,12 +159,23 @@ void WhatIfPanel::createFields()
             heading->setFont(strong);
             heading->setContentsMargins(0, 10, 0, 0);
             m_fieldLayout->addWidget(heading);
+            if (lastRank == 0)
+                m_fieldLayout->addWidget(m_sites);
         }
         auto* field = new SettingField(document(), key.toStdString());
         field->setHelpVisible(false);
         m_fieldLayout->addWidget(field);
         m_fields.emplace_back(field, heading);
+        connect(field, &SettingField::entered, this, [this, field] {
+            if (field->isAncestorOf(window()->focusWidget()))
+                Q_EMIT entryFinished();
+        });
     }
+    // Only a text field takes the keys when it is clicked, so that they go on turning the slides.
+    for (QWidget* control : findChildren<QWidget*>())
+        if (qobject_cast<QSlider*>(control) || qobject_cast<QComboBox*>(control) ||
+            qobject_cast<QAbstractButton*>(control))
+            control->setFocusPolicy(control->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
     requestRefresh();
 }
 
@@ -160,6 +204,19 @@ void WhatIfPanel::setPinned(const QString& key, bool pinned)
     createFields();
 }
 
+void WhatIfPanel::refreshSites()
+{
+    const Scenario& scenario = document().editedScenario();
+    const int groups = static_cast<int>(scenario.deployment.clients.size());
+    const int chosen = std::clamp(m_sites->currentIndex(), 0, groups);
+    m_sites->clear();
+    m_sites->addItem(siteOfKey(scenario, "clients.name"), SettingRef::EveryGroup);
+    for (int group = 0; group < groups; ++group)
+        m_sites->addItem(siteOfKey(scenario, siteKey(group, "name")), group);
+    m_sites->setCurrentIndex(chosen);
+    m_sites->setVisible(groups > 1 && m_fieldLayout->indexOf(m_sites) >= 0);
+}
+
 void WhatIfPanel::refresh()
 {
     const Study& study = document().study();
@@ -170,16 +227,20 @@ void WhatIfPanel::refresh()
                                  QString::fromStdString(study.scenarios[index].name));
     }
     m_scenarios->setCurrentIndex(static_cast<int>(document().selected()));
-    m_restore->setEnabled(m_edited);
-    const Scenario& scenario = document().selectedScenario();
-    const std::vector<Problem> problems = problemsOf(scenario);
+    m_restore->setEnabled(hasWhatIfs());
+    m_alone->setVisible(study.scenarios.size() > 1);
+    m_alone->setChecked(!document().editsProject());
+    refreshSites();
+    const Scenario& scenario = document().editedScenario();
+    const std::vector<Problem> problems = editedProblems(document());
     for (const auto& [field, heading] : m_fields) {
         // A lone group's own key lets the field show the looked-up figure that it would override.
         if (field->key().starts_with("clients."))
-            field->setSite(scenario.deployment.clients.size() == 1 ? 0 : SettingRef::EveryGroup);
+            field->setSite(scenario.deployment.clients.size() == 1 ? 0 : m_sites->currentData().toInt());
         field->refresh(field->problemIn(problems));
         const auto applies = field->setting().applies;
-        field->setEnabled(!applies || applies(scenario));
+        field->setEnabled(!applies || (document().editsProject() ? std::ranges::any_of(study.scenarios, applies)
+                                                                 : applies(scenario)));
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <array>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QMenu;
@@ -17,7 +18,8 @@ namespace fedprint
 
 class SettingField;
 
-/// The scenario on show and a few pinned settings of it. Only those that need no training can be pinned.
+/// The option on show and a few pinned settings, of the project or of that option alone. Only those that need no
+/// training can be pinned.
 class WhatIfPanel : public View
 {
     Q_OBJECT
@@ -27,6 +29,14 @@ public:
 
     /// Says what the last edit changed.
     void showChange(const QString& text);
+    /// Whether the study differs from what it was when the presentation began.
+    bool hasWhatIfs() const;
+    /// Takes the what-ifs back.
+    void restore();
+
+Q_SIGNALS:
+    /// A value was entered, and its control has no more need of the keys.
+    void entryFinished();
 
 protected:
     void refresh() override;
@@ -35,9 +45,13 @@ private:
     void createFields();
     void fillPinMenus(const std::array<QMenu*, 3>& owners);
     void setPinned(const QString& key, bool pinned);
+    void discardEntries();
+    void refreshSites();
     bool isOffered(const std::string& key) const;
 
     QComboBox* m_scenarios;
+    QCheckBox* m_alone;
+    QComboBox* m_sites;
     QVBoxLayout* m_fieldLayout;
     QLabel* m_change;
     QPushButton* m_restore;
@@ -45,7 +59,7 @@ private:
     std::vector<std::pair<SettingField*, QLabel*>> m_fields; ///< Each with the heading of its site, if it is the first.
     std::vector<Scenario> m_original;                        ///< The scenarios when the presentation began.
     std::optional<std::size_t> m_originalBaseline;
-    bool m_edited = false;
+    int m_originalStep; ///< The index of the undo stack then.
 };
 
 } // namespace fedprint

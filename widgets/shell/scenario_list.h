@@ -9,7 +9,7 @@ namespace fedprint
 
 class StudyDocument;
 
-/// The scenarios. Its actions() add, duplicate, rename, remove and set the baseline.
+/// The project, then its options. Its actions() add, duplicate, rename, remove and set the baseline.
 class ScenarioList : public QWidget
 {
     Q_OBJECT

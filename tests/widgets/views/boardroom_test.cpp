@@ -84,7 +84,7 @@ private Q_SLOTS:
 
     void aControlForAllClientsDoesNotShowOneGroupsValue()
     {
-        m_document->setValue(1, "clients.2.location", std::string("PL"));
+        m_document->enter("clients.2.location", std::string("PL"));
         Presentation* slides = present();
         const auto* place = shownChild<QLineEdit>(*slides, "clients.location");
         QCOMPARE(place->text(), "");
