@@ -6,6 +6,7 @@
 #include "simulation/base/text.h"
 #include "simulation/carbon/footprint.h"
 #include "simulation/trace/scoring.h"
+#include <cmath>
 
 namespace fedprint
 {
@@ -87,6 +88,26 @@ std::size_t findOrAddMode(Study& study, std::size_t scenario, Mode mode, bool se
 }
 
 } // namespace
+
+void keepPassesInStep(Scenario& option, const TrainingSpec& earlier, const TrainingSpec& before,
+                      const TrainingSpec& after)
+{
+    const auto passesOf = [](const TrainingSpec& spec) {
+        return static_cast<double>(spec.rounds) * passesPerRound(spec);
+    };
+    TrainingSpec& spec = option.training;
+    if (spec.source != Source::Estimate || spec.mode == Mode::Federated || before.mode != Mode::Federated ||
+        after.mode != Mode::Federated)
+        return;
+    const double passes = passesOf(after);
+    const bool wasInStep = std::abs(passesOf(earlier) - passesOf(before)) < passesPerRound(earlier);
+    if (!wasInStep || passes == passesOf(before))
+        return;
+    if (spec.mode == Mode::Centralised)
+        planPooledPasses(option, passes, passes);
+    else
+        spec.rounds = static_cast<std::int64_t>(std::clamp(std::ceil(passes / passesPerRound(spec) - 1e-9), 1.0, 1e6));
+}
 
 std::size_t addSitesAlone(Study& study, std::size_t scenario)
 {

@@ -191,6 +191,8 @@ bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int ro
     const QString text = value.toString();
     if (text == data(index, Qt::EditRole).toString())
         return true;
+    const QModelIndex link = index.siblingAtColumn(Link);
+    const QString earlierLink = shownText(link);
     try {
         if (index.column() == Clients)
             setCount(index.row(), text);
@@ -203,6 +205,9 @@ bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int ro
         return false;
     }
     Q_EMIT refused({});
+    if (index.column() == Hardware && shownText(link) != earlierLink)
+        Q_EMIT noticed(
+            tr("This hardware changes the assumed link speed from %1 to %2 Mbit/s.").arg(earlierLink, shownText(link)));
     return true;
 }
 

@@ -37,6 +37,8 @@ public:
 Q_SIGNALS:
     /// Why an entry was not taken; empty after one that was.
     void refused(const QString& reason);
+    /// What else an entry changed.
+    void noticed(const QString& notice);
 
 private:
     void follow();

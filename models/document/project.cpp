@@ -100,6 +100,8 @@ void Project::shareCell(const std::vector<const Scenario*>& options, const Cell&
     // Other modes derive their rounds and batches from a federation's, so they must not outvote it.
     const bool federationLeads = setting.stage == Stage::Training && affected.front()->training.mode == Mode::Federated;
     const auto counts = [&](const Scenario& option) {
+        if (federationLeads && setting.key == "training.rounds" && option.training.mode != Mode::Federated)
+            return false;
         if (earlier && earlier->m_options.contains(option.id))
             return !earlier->owns(option, cell);
         return !federationLeads || option.training.mode == Mode::Federated;

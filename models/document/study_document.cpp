@@ -3,6 +3,7 @@
 #include "models/base/files.h"
 #include "models/base/latest_task.h"
 #include "models/carbon/finding.h"
+#include "models/carbon/mode_comparison.h"
 #include "models/catalogue/catalogue.h"
 #include "models/catalogue/model_catalogue.h"
 #include "models/document/project.h"
@@ -207,17 +208,22 @@ void StudyDocument::enter(const std::string& key, const Value& value)
     const bool everywhere = editsProject();
     const std::shared_ptr<const Project> project =
         everywhere && m_lastEntry.first == key ? m_lastEntry.second : m_project;
+    Scenario changed{.training = m_project->shared().training};
+    if (everywhere && setting.stage == Stage::Training)
+        fedprint::setValue(changed, key, value);
     QStringList notices;
     const auto change = [&](Study& study) {
         for (Scenario& option : study.scenarios) {
             if (!everywhere && option.id != selectedScenario().id)
                 continue;
+            const TrainingSpec earlier = option.training;
             if (isModel && !(everywhere && project->differs(option, key)))
                 notices << switchModel(option, valueText(value));
             else if (everywhere)
                 project->setIfFollowed(option, key, value);
             else
                 fedprint::setValue(option, key, value);
+            keepPassesInStep(option, earlier, m_project->shared().training, changed.training);
         }
     };
     const QString scope = everywhere ? QStringLiteral("project") : QString::number(selected());

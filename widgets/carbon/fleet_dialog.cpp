@@ -107,7 +107,12 @@ FleetDialog::FleetDialog(StudyDocument& document, QWidget* parent)
         m_refusal = reason;
         refresh();
     });
+    connect(m_model, &FleetModel::noticed, this, [this](const QString& notice) {
+        m_notice = notice;
+        refresh();
+    });
     connect(&document, &StudyDocument::changed, this, [this] {
+        m_notice.clear();
         m_refusal.clear();
         refresh();
     });
@@ -134,7 +139,7 @@ void FleetDialog::refresh()
     const Outcome& outcome = results.outcomes[m_document.selectedOutcome()];
     const QString problem = m_refusal.isEmpty() ? QString::fromStdString(results.first(outcome).problem) : m_refusal;
     const QString clients = formatCount(scenario.deployment.scale.clients.value_or(scenario.training.clients));
-    QStringList cautions;
+    QStringList cautions = m_notice.isEmpty() ? QStringList() : QStringList(m_notice);
     if (const Result& first = results.first(outcome); first.trace)
         for (const std::string& caution : nameCautionsOf(*first.trace, first.scenario))
             cautions << QString::fromStdString(caution);
@@ -146,7 +151,8 @@ void FleetDialog::refresh()
             (QStringList(tr("Clients: %1. Total: %2 CO₂e.").arg(clients, formatMass(outcome.grams->mean))) + cautions)
                 .join(u'\n'));
     else
-        m_status->setText(tr("Clients: %1. Run the scenario to see its bills.").arg(clients));
+        m_status->setText(
+            (QStringList(tr("Clients: %1. Run the scenario to see its bills.").arg(clients)) + cautions).join(u'\n'));
 }
 
 } // namespace fedprint

@@ -29,6 +29,7 @@ private:
     QPushButton* m_remove;
     QLabel* m_status;
     std::vector<SettingField*> m_fields;
+    QString m_notice;
     QString m_refusal;
 };
 

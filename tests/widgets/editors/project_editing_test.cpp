@@ -9,6 +9,7 @@
 #include "simulation/analysis/decisions.h"
 #include "simulation/analysis/study.h"
 #include "tests/support/window_driver.h"
+#include "widgets/carbon/fleet_dialog.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/presentation/presentation.h"
 #include "widgets/shell/main_window.h"
@@ -18,6 +19,7 @@
 #include <QListView>
 #include <QPointer>
 #include <QSettings>
+#include <QTableView>
 #include <QUndoStack>
 
 #include <algorithm>
@@ -169,6 +171,39 @@ private Q_SLOTS:
             m_document->resetToProject("server.pue");
             QCOMPARE(values("server.pue"), QStringList(2, "1.6"));
         }
+    }
+
+    void otherModesKeepMakingAsManyPasses()
+    {
+        QCOMPARE(values("training.rounds"), QStringList({"10", "5", "5"}));
+        m_document->enter("training.participation", 1.0);
+        QCOMPARE(values("training.rounds"), QStringList(3, "10"));
+        m_document->enter("training.local_epochs", 2.0);
+        m_document->enter("training.rounds", 30.0);
+        QCOMPARE(values("training.rounds"), QStringList({"30", "60", "30"}));
+        m_document->setValue(1, "training.rounds", 7.0);
+        m_document->enter("training.rounds", 40.0);
+        QCOMPARE(values("training.rounds"), QStringList({"40", "7", "40"}));
+        QVERIFY(differences(0).empty());
+    }
+
+    void theFleetsTableTakesAPickOnTabAndNamesANewLinkSpeed()
+    {
+        FleetDialog dialog(*m_document);
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        auto* table = shownChild<QTableView>(dialog);
+        for (const auto& [column, typed] :
+             {std::pair(FleetModel::Location, "Swed"), std::pair(FleetModel::Hardware, "Intel Core i7-8650U")}) {
+            table->setCurrentIndex(table->model()->index(0, column));
+            table->edit(table->currentIndex());
+            auto* picker = shownChild<QLineEdit>(*table);
+            picker->selectAll();
+            picker->insert(typed);
+            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        }
+        QCOMPARE(values("clients.1.location"), QStringList(3, "SE"));
+        QVERIFY(shownChild<QLabel>(dialog, "fleetStatus")->text().contains("from 1,000 to 50 Mbit/s"));
     }
 
     void theFleetsTableEditsEveryOption()
