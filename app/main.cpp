@@ -3,6 +3,7 @@
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/preferences.h"
 
+#include "widgets/start/start_page.h"
 #include <QApplication>
 #include <QCommandLineParser>
 
@@ -21,14 +22,17 @@ int main(int argc, char** argv)
     parser.addPositionalArgument("STUDY", QApplication::translate("main", "A .fedprint file, or example:NAME."),
                                  "[STUDY]");
     parser.process(application);
-    const QString path = parser.positionalArguments().value(0);
+    const QString named = parser.positionalArguments().value(0);
+    const QString path = named.isEmpty() ? fedprint::studyToResume() : named;
 
     fedprint::StudyDocument document;
     fedprint::MainWindow window(document);
-    if (path.isEmpty())
-        window.open("example:basics");
-    window.show();
-    if (!path.isEmpty())
+    // A file may fail to open, and the message about that needs a window behind it.
+    const bool shipped = path == fedprint::openingExample;
+    if (shipped)
         window.open(path);
+    window.show();
+    if (!shipped && !window.open(path) && named.isEmpty())
+        window.open(fedprint::openingExample);
     return QApplication::exec();
 }

@@ -1,24 +1,42 @@
 #pragma once
 
 #include "simulation/analysis/results.h"
+#include "simulation/scenario/settings.h"
 
+// The answers of the guided set-up, and the study that they describe.
 namespace fedprint
 {
 
-/// A kind of federation that the guided set-up starts from.
-struct FleetKind {
-    std::string name;
-    std::string detail;
-    std::vector<std::string> assignments; ///< As `--set` takes them.
+struct Imported;
+
+struct SetupAnswers {
+    /// The federation. Each group's share is its number of clients, and `scale.clients_per_round` says how many train
+    /// in a round. Its dataset, samples, split and target count only for a simulation.
+    Scenario draft;
+    std::optional<double> sampleKb; ///< One raw sample. Text and audio models know their own.
+    bool simulate = false;
 };
 
-std::vector<FleetKind> fleetKinds();
+/// A kind of project, with typical answers to start from.
+struct ProjectKind {
+    std::string name;
+    std::string detail;
+    SetupAnswers answers;
+};
 
-/// The scenario that the guided set-up edits. Each group's share is its number of clients.
-Scenario setupDraft(const FleetKind& kind);
+std::vector<ProjectKind> projectKinds();
 
-/// The drafted federation against centralised training, read at its target accuracy. A fleet too large to train
-/// quickly is simulated small and priced at full size, as an extrapolation.
-Study studyFromDraft(Scenario draft);
+std::int64_t clientsIn(const SetupAnswers& answers);
+
+/// Replaces the sites with those of a site list. What the list leaves out is as in the first site before, and the
+/// result says so. An unknown name is kept, so that it can be corrected in place. Throws InputError.
+std::string takeSiteList(SetupAnswers& answers, const Imported& list);
+
+/// Why the answers give no study; empty when they do. The key `sample_kb` stands for the size of a sample.
+std::vector<Problem> problemsOf(const SetupAnswers& answers);
+
+/// The federation, then pooled training as the baseline. A simulation trains a small version, whose curves are priced
+/// at full size, and adds each site alone. The answers must be free of problems.
+Study studyOf(const SetupAnswers& answers);
 
 } // namespace fedprint

@@ -7,7 +7,6 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/shell/features.h"
 #include "widgets/shell/main_window.h"
-#include "widgets/start/guided_setup.h"
 
 #include <QLabel>
 #include <QListView>
@@ -161,32 +160,6 @@ private Q_SLOTS:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
         QCOMPARE(QString::fromStdString(m_document->study().title), list->model()->index(0, 0).data().toString());
         QVERIFY(!list->isVisible() && shownChild<ChartView>(*m_window));
-    }
-
-    void guidedSetupEndsOnAVerdict()
-    {
-        whenDialogOpens<GuidedSetup>([](GuidedSetup& setup) {
-            QVERIFY(QTest::qWaitForWindowActive(&setup));
-            QTest::keyClick(setup.focusWidget(), Qt::Key_Return);
-            QTest::keyClick(shownChild(setup, "training.model"), Qt::Key_Home);
-            QTest::keyClick(setup.focusWidget(), Qt::Key_Return);
-            typeInto(setup, "clients.1.share", "5");
-            clickButton(setup, "Add a Country");
-            typeInto(setup, "clients.2.location", "Atlantis");
-            QVERIFY(!shownChild(setup, "next")->isEnabled());
-            typeInto(setup, "clients.2.location", "Poland");
-            typeInto(setup, "clients.2.share", "3");
-            clickButton(setup, "Next");
-            typeInto(setup, "accounting.target_accuracy", "70%");
-            typeInto(setup, "training.rounds", "1");
-            clickButton(setup, "Train and Compare");
-        });
-        press(Qt::Key_G);
-        QCOMPARE(m_document->selectedScenario().training.clients, 8);
-        QCOMPARE(m_document->selectedScenario().deployment.clients.at(1).location, "PL");
-        QTRY_VERIFY_WITH_TIMEOUT(m_document->runs().isIdle(), patience);
-        QCOMPARE(selectedResult().status, Status::Ok);
-        QTRY_VERIFY(shownChild<QLabel>(*m_window, "finding")->text().contains("Centralised"));
     }
 
     void unknownHardwareAsksForItsPower()

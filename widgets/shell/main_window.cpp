@@ -208,12 +208,16 @@ void MainWindow::addStartActions()
 
     connect(guided, &QAction::triggered, this, [this] {
         GuidedSetup dialog(this);
-        if (dialog.exec() != QDialog::Accepted || !m_host.files->mayDiscard())
-            return;
+        // Cancelling the question about unsaved changes returns to the answers.
+        do {
+            if (dialog.exec() != QDialog::Accepted)
+                return;
+        } while (!m_host.files->mayDiscard());
         m_document.reset(newStudy());
         m_document.edit(tr("Guided set-up"), [&dialog](Study& study) { study = dialog.study(); });
         m_host.showView<OverviewView>();
-        startRuns(this, m_document);
+        if (dialog.simulates())
+            startRuns(this, m_document);
     });
     connect(start, &QAction::toggled, this, [this, start, guided](bool shown) {
         if (m_pages->count() == 1) {

@@ -1,199 +1,239 @@
 #include "widgets/start/guided_setup.h"
 
 #include "models/base/format.h"
-#include "models/carbon/setup_plan.h"
-#include "models/catalogue/entry.h"
-#include "models/document/study_document.h"
-#include "widgets/editors/picker.h"
-#include "widgets/editors/setting_field.h"
+#include "models/runs/run_plan.h"
+#include "models/runs/run_queue.h"
+#include "simulation/base/error.h"
+#include "simulation/trace/model_facts.h"
+#include "simulation/trace/model_library.h"
 #include "widgets/editors/two_line_delegate.h"
+#include "widgets/start/answer_field.h"
+#include "widgets/start/estimate_card.h"
+#include "widgets/start/site_rows.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
-#include <QSpinBox>
 #include <QStackedWidget>
-#include <QToolButton>
+#include <QTabBar>
+
+#include <algorithm>
+#include <cmath>
 
 namespace fedprint
 {
 
 GuidedSetup::GuidedSetup(QWidget* parent)
-    : QDialog(parent), m_draft(new StudyDocument(this)), m_steps(new QStackedWidget), m_position(new QLabel),
-      m_problem(plainLabel({}, Tone::Error)), m_back(new QPushButton(tr("&Back"))), m_next(new QPushButton)
+    : QDialog(parent), m_tabs(new QTabBar), m_steps(new QStackedWidget), m_estimate(new EstimateCard),
+      m_back(new QPushButton(tr("&Back"))), m_next(new QPushButton)
 {
     setWindowTitle(tr("Guided Set-up"));
-    QVBoxLayout* who = addStep(
-        tr("Who trains?"), tr("In federated learning each client trains on its own data and shares only the model."));
-    addKinds(who);
-    addFields(who, {"clients.hardware"});
-    addFields(addStep(tr("On what?"), tr("Fedprint trains a real model to learn how many rounds it needs. Choose the "
-                                         "data that is most like yours.")),
-              {"training.dataset", "training.model", "training.partition", "training.dirichlet_beta"});
-    QVBoxLayout* where =
-        addStep(tr("Where?"), tr("The same work can emit fifty times as much on one grid as on another."));
-    addPlaces(where);
-    auto* server = new QLabel(tr("The server, which also trains the centralised alternative"));
-    setHeading(server);
-    where->addWidget(server);
-    addFields(where, {"server.location"});
-    addFields(addStep(tr("To what quality?"), tr("Federated training, centralised training and each site alone are "
-                                                 "compared where they first reach this score.")),
-              {"accounting.metric", "accounting.target_accuracy", "accounting.target_score", "training.rounds",
-               "scale.runs_per_year"});
-    for (int step = 0; step < m_steps->count(); ++step)
-        static_cast<QVBoxLayout*>(static_cast<QScrollArea*>(m_steps->widget(step))->widget()->layout())->addStretch();
+    m_tabs->setObjectName("steps");
+    m_tabs->setAccessibleName(tr("Steps"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(Qt::StrongFocus); // A click on a step finishes the field that is being typed in.
+    addModelStep();
+    addSitesStep();
+    addCentreStep();
+    addScheduleStep();
+    addSimulationStep();
 
     auto* cancel = new QPushButton(tr("Cancel"));
-    setTone(m_position, Tone::Muted);
     setPrimary(m_next);
     m_next->setObjectName("next");
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_position, 1);
+    buttons->setSpacing(8);
+    buttons->addWidget(
+        plainLabel(tr("Every field starts with a typical value. Replace those that you know."), Tone::Muted), 1);
     for (QPushButton* button : {cancel, m_back, m_next}) {
         button->setAutoDefault(false); // Enter finishes a field, not the step.
         buttons->addWidget(button);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_steps, 1);
-    layout->addWidget(m_problem);
-    layout->addLayout(buttons);
-    resize(620, 580);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(24, 14, 24, 16);
+    layout->setHorizontalSpacing(20);
+    layout->setVerticalSpacing(12);
+    layout->addWidget(m_tabs, 0, 0);
+    layout->addWidget(m_steps, 1, 0);
+    layout->addWidget(m_estimate, 0, 1, 2, 1);
+    layout->addLayout(buttons, 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    const QSize roomy(180 * fontMetrics().horizontalAdvance('x'), 45 * fontMetrics().height());
+    resize(roomy.boundedTo(screen()->availableSize() * 0.92));
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_back, &QPushButton::clicked, this, [this] { go(-1); });
-    connect(m_next, &QPushButton::clicked, this, [this] { go(1); });
-    connect(m_draft, &StudyDocument::changed, this, &GuidedSetup::refresh);
-    m_kinds->setCurrentRow(0);
-    m_kinds->setFocus();
+    connect(m_back, &QPushButton::clicked, this, [this] { m_tabs->setCurrentIndex(m_tabs->currentIndex() - 1); });
+    connect(m_next, &QPushButton::clicked, this, &GuidedSetup::advance);
+    const auto showStep = [this](int step) {
+        m_steps->setCurrentIndex(step);
+        m_back->setEnabled(step > 0);
+        m_next->setText(step + 1 == m_tabs->count() ? tr("&Show the Answer") : tr("&Next"));
+    };
+    connect(m_tabs, &QTabBar::currentChanged, this, showStep);
+    showStep(0);
+    m_kindList->setCurrentRow(0);
+    m_kindList->setFocus();
 }
 
-Study GuidedSetup::study() const
-{
-    return studyFromDraft(m_draft->selectedScenario());
-}
-
-QVBoxLayout* GuidedSetup::addStep(const QString& question, const QString& explanation)
+QGridLayout* GuidedSetup::addStep(const QString& tab, const QString& question, const QString& explanation,
+                                  QWidget* lead)
 {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
-    layout->setSpacing(12);
-    auto* heading = new QLabel(question);
+    layout->setContentsMargins(0, 4, 8, 0);
+    layout->setSpacing(4);
+    QLabel* heading = plainLabel(question);
     setHeading(heading, 1.6);
     layout->addWidget(heading);
     layout->addWidget(plainLabel(explanation, Tone::Muted));
+    layout->addSpacing(10);
+    if (lead) {
+        layout->addWidget(lead);
+        layout->addSpacing(12);
+    }
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(20);
+    grid->setVerticalSpacing(14);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    layout->addLayout(grid);
+    layout->addStretch(1);
     auto* scroller = new QScrollArea;
     scroller->setWidget(page);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     m_steps->addWidget(scroller);
-    return layout;
+    m_tabs->addTab(QStringLiteral("%1  %2").arg(m_steps->count()).arg(tab));
+    return grid;
 }
 
-void GuidedSetup::addFields(QVBoxLayout* step, std::initializer_list<const char*> keys)
+void GuidedSetup::addQuestions(QGridLayout* grid, const std::vector<Question>& questions)
 {
-    for (const char* key : keys)
-        step->addWidget(m_fields.emplace_back(new SettingField(*m_draft, key)));
-}
-
-void GuidedSetup::addKinds(QVBoxLayout* step)
-{
-    m_kinds = new QListWidget;
-    m_kinds->setAccessibleName(tr("Kind of clients"));
-    m_kinds->setItemDelegate(new TwoLineDelegate(m_kinds));
-    for (const FleetKind& kind : fleetKinds())
-        (new QListWidgetItem(QString::fromStdString(kind.name), m_kinds))
-            ->setData(TwoLineDelegate::DetailRole, QString::fromStdString(kind.detail));
-    m_kinds->setFixedHeight(m_kinds->count() * m_kinds->sizeHintForRow(0) + 2 * m_kinds->frameWidth() + 2);
-    step->addWidget(m_kinds);
-    connect(m_kinds, &QListWidget::currentRowChanged, this, [this](int row) {
-        m_draft->reset({.scenarios = {setupDraft(fleetKinds().at(static_cast<std::size_t>(std::max(row, 0))))}});
-        listPlaces();
-    });
-}
-
-void GuidedSetup::addPlaces(QVBoxLayout* step)
-{
-    m_fleetSize = new QLabel;
-    setHeading(m_fleetSize);
-    m_places = new QWidget;
-    (new QGridLayout(m_places))->setContentsMargins(0, 0, 0, 0);
-    auto* add = new QPushButton(tr("&Add a Country"));
-    add->setAutoDefault(false);
-    step->addWidget(m_fleetSize);
-    step->addWidget(m_places);
-    step->addWidget(add, 0, Qt::AlignLeft);
-    connect(add, &QPushButton::clicked, this, [this] {
-        m_draft->edit({}, [](Study& study) {
-            std::vector<Site>& groups = study.scenarios.front().deployment.clients;
-            Site added = groups.back();
-            added.share = 1;
-            groups.push_back(std::move(added));
-        });
-        QLineEdit* newest = listPlaces();
-        newest->setFocus();
-        newest->selectAll();
-    });
-}
-
-QLineEdit* GuidedSetup::listPlaces()
-{
-    auto* grid = static_cast<QGridLayout*>(m_places->layout());
-    while (const std::unique_ptr<QLayoutItem> item{grid->takeAt(0)})
-        delete item->widget();
-    grid->setColumnStretch(1, 1);
-    const std::vector<Site>& groups = m_draft->selectedScenario().deployment.clients;
-    QWidget* previous = m_kinds;
-    Picker* place = nullptr;
-    for (int group = 0; group < std::ssize(groups); ++group) {
-        auto* count = new QSpinBox;
-        count->setObjectName(QString::fromStdString(siteKey(group, "share")));
-        count->setAccessibleName(tr("Number of clients"));
-        count->setRange(1, 1000000000);
-        count->setGroupSeparatorShown(true);
-        count->setValue(static_cast<int>(groups[static_cast<std::size_t>(group)].share));
-        connect(count, &QSpinBox::valueChanged, this, [this, group](int clients) {
-            m_draft->setValue(0, siteKey(group, "share"), static_cast<double>(clients));
-        });
-
-        place = new Picker(Lookup::Location);
-        place->setObjectName(QString::fromStdString(siteKey(group, "location")));
-        place->setAccessibleName(tr("Location of these clients"));
-        const auto showPlace = [this, place, group] {
-            const Scenario& draft = m_draft->selectedScenario();
-            const std::string& stored = draft.deployment.clients[static_cast<std::size_t>(group)].location;
-            const QString name = storedEntry(Lookup::Location, draft, stored).name;
-            place->setText(name.isEmpty() ? QString::fromStdString(stored) : name);
-        };
-        showPlace();
-        connect(place, &Picker::picked, this, [this, group, showPlace](const QString& text) {
-            m_draft->setValue(0, siteKey(group, "location"), text.trimmed().toStdString());
-            showPlace();
-        });
-
-        auto* remove = new QToolButton;
-        remove->setText(tr("Remove"));
-        remove->setEnabled(groups.size() > 1);
-        const auto removeGroup = [this, group] {
-            m_draft->edit({}, [group](Study& study) {
-                std::vector<Site>& fleet = study.scenarios.front().deployment.clients;
-                fleet.erase(fleet.begin() + group);
-            });
-            listPlaces();
-        };
-        connect(remove, &QToolButton::clicked, this, removeGroup, Qt::QueuedConnection);
-        int column = 0;
-        for (QWidget* part : std::initializer_list<QWidget*>{count, place, remove}) {
-            grid->addWidget(part, group, column++);
-            part->show();
-            setTabOrder(std::exchange(previous, part), part);
-        }
+    for (const Question& question : questions) {
+        auto* answer = new AnswerField(m_answers, question.key, question.label, question.help);
+        grid->addWidget(answer, grid->count() / 2, grid->count() % 2);
+        connect(answer, &AnswerField::entered, this, &GuidedSetup::refresh);
     }
-    return place;
+}
+
+void GuidedSetup::addModelStep()
+{
+    m_kindList = new QListWidget;
+    m_kindList->setObjectName("kinds");
+    m_kindList->setAccessibleName(tr("Kind of project"));
+    m_kindList->setItemDelegate(new TwoLineDelegate(m_kindList));
+    for (const ProjectKind& kind : m_kinds)
+        (new QListWidgetItem(QString::fromStdString(kind.name), m_kindList))
+            ->setData(TwoLineDelegate::DetailRole, QString::fromStdString(kind.detail));
+    m_kindList->setFixedHeight(m_kindList->count() * m_kindList->sizeHintForRow(0) + 2 * m_kindList->frameWidth() + 2);
+    connect(m_kindList, &QListWidget::currentRowChanged, this, &GuidedSetup::chooseKind);
+    QGridLayout* grid = addStep(tr("Model"), tr("What do you train?"),
+                                tr("Choose the nearest kind of project, then its model."), m_kindList);
+    addQuestions(grid,
+                 {{"training.model", tr("Model"), {}},
+                  {"training.fine_tune", tr("What is trained"), tr("Only this part travels in each round.")},
+                  {"sample_kb", tr("Size of one sample (kB)"), tr("As stored. Pooling uploads and keeps them all.")},
+                  {"training.batch_size", tr("Batch size"), tr("Samples that a site trains on at once.")},
+                  {"training.image_size", tr("Image side (pixels)"), tr("As the model sees it.")},
+                  {"training.sequence_length", tr("Tokens in a sample"), tr("A token is about four letters.")}});
+    // A model reads images or tokens, so the two share a place.
+    grid->removeWidget(field("training.sequence_length"));
+    grid->addWidget(field("training.sequence_length"), 2, 0);
+}
+
+void GuidedSetup::addSitesStep()
+{
+    m_sites = new SiteRows(m_answers);
+    connect(m_sites, &SiteRows::entered, this, &GuidedSetup::refresh);
+    QGridLayout* grid =
+        addStep(tr("Sites"), tr("Who holds the data?"),
+                tr("A row is one site, or many like devices. A spreadsheet's cells can be pasted with their headings."),
+                m_sites);
+    addQuestions(grid, {{"scale.clients_per_round", tr("How many train in a round"),
+                         tr("Sites usually all do. Of phones, a few hundred.")},
+                        {"clients.link", tr("Connection"), tr("Mobile data takes far more energy than Wi-Fi.")},
+                        {"clients.pue", tr("Building overhead (PUE)"), tr("All electricity ÷ the computers' own.")}});
+    field("scale.clients_per_round")->setPlaceholder(tr("All"));
+}
+
+void GuidedSetup::addCentreStep()
+{
+    addQuestions(addStep(tr("Data centre"), tr("Where would you pool the data?"),
+                         tr("The alternative is to upload everything and train in one place. A federation's small "
+                            "coordinating server runs there too.")),
+                 {{"server.location", tr("Country or cloud region"), {}},
+                  {"server.hardware", tr("Hardware"), {}},
+                  {"server.accelerators", tr("Number of GPUs"), tr("In the machine that trains.")},
+                  {"server.pue", tr("Building overhead (PUE)"), tr("Empty: the region's own, or the usual figure.")},
+                  {"network.storage_months", tr("Months that the data is kept"), tr("In each year.")},
+                  {"accounting.boundary", tr("What is counted"), tr("The life cycle adds making the hardware.")}});
+}
+
+void GuidedSetup::addScheduleStep()
+{
+    addQuestions(
+        addStep(tr("Schedule"), tr("How often, and how long?"),
+                tr("Pooling uploads the old data once. A federation pays for its rounds in every run.")),
+        {{"scale.runs_per_year", tr("Runs a year"), tr("12 is monthly, and 52 weekly.")},
+         {"network.new_data_share", tr("New data for each run"), tr("The share that pooling has to upload again.")},
+         {"training.rounds", tr("Rounds in a run"), tr("In each, sites train and their updates are averaged.")},
+         {"training.local_epochs", tr("Passes in a round"), tr("How often a site goes through its data each round.")},
+         {"scale.tuning_runs", tr("Trial runs a year"), tr("Further runs, to tune the settings.")},
+         {"estimate.extra_passes", tr("Extra training when federated (×)"),
+          tr("A guess that often decides the answer. For equal quality, Qiu et al. needed 2.6 to 19 times the passes "
+             "of pooled training, and typically 5.")}});
+    field("estimate.extra_passes")->setPlaceholder(formatNumber(1));
+}
+
+void GuidedSetup::addSimulationStep()
+{
+    m_simulate = new QCheckBox(tr("Si&mulate a small version on this computer"));
+    m_simulate->setObjectName("simulate");
+    m_simulationNote = plainLabel({}, Tone::Muted);
+    m_simulationNote->setObjectName("simulationNote");
+    auto* offer = new QWidget;
+    auto* layout = new QVBoxLayout(offer);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_simulate);
+    layout->addWidget(m_simulationNote);
+    connect(m_simulate, &QCheckBox::clicked, this, [this](bool checked) {
+        m_answers.simulate = checked;
+        refresh();
+    });
+    m_simulationFields = addStep(tr("Quality"), tr("Your estimate is ready. Measure quality too?"),
+                                 tr("An estimate says nothing of accuracy. A simulation trains your model federated, "
+                                    "pooled and at each site alone, and prices its learning curves at your size."),
+                                 offer);
+    addQuestions(
+        m_simulationFields,
+        {{"training.dataset", tr("Data to train on"), tr("The dataset most like yours, or the path of your own.")},
+         {"training.samples", tr("Samples to use"), tr("Fewer are quicker, and tell less.")},
+         {"training.partition", tr("How the sites' data differs"), tr("Uneven data needs more rounds.")},
+         {"accounting.target_accuracy", tr("Accuracy to reach"), tr("Options are compared where they reach it.")}});
+}
+
+AnswerField* GuidedSetup::field(const std::string& key) const
+{
+    const QList<AnswerField*> fields = m_steps->findChildren<AnswerField*>();
+    return *std::ranges::find(fields, key, &AnswerField::key);
+}
+
+void GuidedSetup::chooseKind(int kind)
+{
+    m_kinds[m_kind].answers = m_answers;
+    m_kind = static_cast<std::size_t>(std::max(kind, 0));
+    m_answers = m_kinds[m_kind].answers;
+    m_sites->rebuild();
+    for (AnswerField* answer : m_steps->findChildren<AnswerField*>())
+        answer->discardEntry();
+    refresh();
 }
 
 void GuidedSetup::keyPressEvent(QKeyEvent* event)
@@ -201,43 +241,103 @@ void GuidedSetup::keyPressEvent(QKeyEvent* event)
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()); enter && button)
         button->click();
-    else if (enter && focusWidget() == m_kinds)
-        go(1);
+    else if (enter && focusWidget() == m_kindList)
+        advance();
     else
         QDialog::keyPressEvent(event);
 }
 
-void GuidedSetup::go(int steps)
+AnswerField* GuidedSetup::wrongField(int step) const
+{
+    for (AnswerField* answer : m_steps->widget(step)->findChildren<AnswerField*>())
+        if (!answer->isHidden() && !answer->problem().isEmpty())
+            return answer;
+    return nullptr;
+}
+
+void GuidedSetup::advance()
 {
     m_next->setFocus();
-    if (steps > 0 && !m_next->isEnabled())
-        return;
-    if (m_steps->currentIndex() + steps == m_steps->count())
-        return accept();
-    m_steps->setCurrentIndex(m_steps->currentIndex() + steps);
-    refresh();
+    const int current = m_tabs->currentIndex();
+    const bool last = current + 1 == m_tabs->count();
+    for (int step = last ? 0 : current; step <= current; ++step) {
+        if (AnswerField* wrong = wrongField(step)) {
+            m_tabs->setCurrentIndex(step);
+            return wrong->setFocus();
+        }
+    }
+    if (!last)
+        m_tabs->setCurrentIndex(current + 1);
+    else if (m_sound)
+        accept();
 }
 
 void GuidedSetup::refresh()
 {
-    const Scenario& draft = m_draft->selectedScenario();
-    for (SettingField* field : m_fields) {
-        field->refresh();
-        field->setVisible(!field->setting().applies || field->setting().applies(draft));
-    }
-    double clients = 0;
-    for (const Site& group : draft.deployment.clients)
-        clients += group.share;
-    m_fleetSize->setText(tr("Clients: %1 in all").arg(formatCount(static_cast<std::int64_t>(clients))));
+    refreshModelFields();
+    const std::vector<Problem> problems = problemsOf(m_answers);
+    for (AnswerField* answer : m_steps->findChildren<AnswerField*>())
+        answer->refresh(problems);
+    m_sites->refresh();
 
-    const std::vector<Problem> problems = problemsOf(draft);
-    m_problem->setText(problems.empty() ? QString() : QString::fromStdString(problems.front().message));
-    m_problem->setVisible(!problems.empty());
-    const int step = m_steps->currentIndex() + 1;
-    m_position->setText(tr("Step %1 of %2").arg(step).arg(m_steps->count()));
-    m_back->setEnabled(step > 1);
-    m_next->setEnabled(problems.empty());
-    m_next->setText(step == m_steps->count() ? tr("&Train and Compare") : tr("&Next"));
+    QString problem = problems.empty() ? QString() : QString::fromStdString(problems.front().message);
+    for (int step = m_tabs->count() - 1; step >= 0; --step)
+        if (const AnswerField* wrong = wrongField(step))
+            problem = tr("Step %1 needs a correction. %2").arg(step + 1).arg(wrong->problem());
+    m_sound = problem.isEmpty();
+    if (m_sound) {
+        SetupAnswers estimated = m_answers;
+        estimated.simulate = false;
+        m_estimate->showResults(evaluate(studyOf(estimated)));
+    } else {
+        m_estimate->showProblem(problem);
+    }
+    refreshSimulation();
+}
+
+void GuidedSetup::refreshModelFields()
+{
+    try {
+        const std::string& name = m_answers.draft.training.model;
+        const auto model = modelDefinition(name);
+        const bool readsTokens = model->usual.tokens > 0;
+        if (!adaptsToImages(*model))
+            m_answers.draft.training.imageSize.reset();
+        else if (!m_answers.draft.training.imageSize)
+            m_answers.draft.training.imageSize = model->usual.input.width;
+        if (!readsTokens)
+            m_answers.draft.training.sequenceLength.reset();
+        field("training.image_size")->setVisible(adaptsToImages(*model));
+        field("training.sequence_length")->setVisible(readsTokens);
+        field("training.sequence_length")->setPlaceholder(formatCount(model->usual.tokens));
+        m_simulate->setEnabled(trainingObstacle(name).empty());
+        if (!m_simulate->isEnabled()) {
+            m_answers.simulate = false;
+            m_simulationNote->setText(
+                tr("%1 can only be estimated. Import the log of a real run later to add its quality.")
+                    .arg(QString::fromStdString(model->label)));
+        }
+        const double bytes = plannedModelOf(m_answers.draft).bytesPerSample;
+        field("sample_kb")->setPlaceholder(bytes > 0 ? formatNumber(bytes / 1000) : QString());
+    } catch (const InputError&) {
+        // The model's own field says what is wrong with it.
+        m_simulate->setEnabled(false);
+        m_answers.simulate = false;
+    }
+    m_simulate->setChecked(m_answers.simulate);
+    for (int index = 0; index < m_simulationFields->count(); ++index)
+        m_simulationFields->itemAt(index)->widget()->setVisible(m_answers.simulate);
+}
+
+void GuidedSetup::refreshSimulation()
+{
+    if (!m_simulate->isEnabled())
+        return;
+    const auto seconds =
+        m_sound && m_answers.simulate ? RunQueue().expectedSeconds(plannedRuns(evaluate(study()))) : std::nullopt;
+    m_simulationNote->setText(seconds ? tr("Training takes about %1. Fewer samples, rounds or pixels shorten it.")
+                                            .arg(formatDuration(std::ceil(*seconds)))
+                                      : tr("This is optional. It replaces the guess at the extra training."));
 }
 
 } // namespace fedprint

@@ -1,23 +1,27 @@
 #pragma once
 
+#include "models/carbon/setup_plan.h"
+
 #include <QDialog>
 
 #include <vector>
 
+class QCheckBox;
+class QGridLayout;
 class QLabel;
-class QLineEdit;
 class QListWidget;
 class QStackedWidget;
-class QVBoxLayout;
+class QTabBar;
 
 namespace fedprint
 {
 
-class SettingField;
-class StudyDocument;
-struct Study;
+class AnswerField;
+class EstimateCard;
+class SiteRows;
 
-/// Four questions that end in a study: who trains, on what, where, and to what quality.
+/// Describes a project in five steps, beside an estimate that follows every answer. It keeps its answers when it is
+/// shown again.
 class GuidedSetup : public QDialog
 {
     Q_OBJECT
@@ -25,31 +29,52 @@ class GuidedSetup : public QDialog
 public:
     explicit GuidedSetup(QWidget* parent = nullptr);
 
-    Study study() const;
+    Study study() const { return studyOf(m_answers); }
+    bool simulates() const { return m_answers.simulate; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QVBoxLayout* addStep(const QString& question, const QString& explanation);
-    void addFields(QVBoxLayout* step, std::initializer_list<const char*> keys);
-    void addKinds(QVBoxLayout* step);
-    void addPlaces(QVBoxLayout* step);
-    /// Makes a row for each group of clients, and returns the location field of the last.
-    QLineEdit* listPlaces();
-    void go(int steps);
-    void refresh();
+    struct Question {
+        const char* key;
+        QString label;
+        QString help; ///< Empty for a picker, which describes its entry.
+    };
 
-    StudyDocument* m_draft;
+    /// Returns the step's grid of fields.
+    QGridLayout* addStep(const QString& tab, const QString& question, const QString& explanation,
+                         QWidget* lead = nullptr);
+    void addQuestions(QGridLayout* grid, const std::vector<Question>& questions);
+    void addModelStep();
+    void addSitesStep();
+    void addCentreStep();
+    void addScheduleStep();
+    void addSimulationStep();
+    AnswerField* field(const std::string& key) const;
+    void chooseKind(int kind);
+    /// The first field of a step that needs correcting; null if none does.
+    AnswerField* wrongField(int step) const;
+    void advance();
+    void refresh();
+    void refreshModelFields();
+    void refreshSimulation();
+
+    std::vector<ProjectKind> m_kinds = projectKinds(); ///< Each keeps its answers while another is chosen.
+    std::size_t m_kind = 0;
+    SetupAnswers m_answers = m_kinds.front().answers;
+    bool m_sound = false; ///< The answers give a study.
+
+    QTabBar* m_tabs;
     QStackedWidget* m_steps;
-    QLabel* m_position;
-    QLabel* m_problem;
+    EstimateCard* m_estimate;
     QPushButton* m_back;
     QPushButton* m_next;
-    QListWidget* m_kinds = nullptr;
-    std::vector<SettingField*> m_fields;
-    QWidget* m_places = nullptr;
-    QLabel* m_fleetSize = nullptr;
+    QListWidget* m_kindList = nullptr;
+    SiteRows* m_sites = nullptr;
+    QCheckBox* m_simulate = nullptr;
+    QLabel* m_simulationNote = nullptr;
+    QGridLayout* m_simulationFields = nullptr;
 };
 
 } // namespace fedprint

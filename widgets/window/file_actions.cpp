@@ -29,6 +29,11 @@ QString studyFilter()
 
 } // namespace
 
+QStringList recentStudies()
+{
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
 void commitTyping(QWidget* window)
 {
     if (QWidget* field = window->focusWidget()) {
@@ -131,7 +136,7 @@ void FileActions::remember(const QString& path)
         return;
     constexpr qsizetype mostRecent = 8;
     QSettings stored;
-    QStringList paths = stored.value(recentFilesKey).toStringList();
+    QStringList paths = recentStudies();
     paths.removeAll(path);
     paths.prepend(path);
     stored.setValue(recentFilesKey, paths.mid(0, mostRecent));
@@ -140,7 +145,7 @@ void FileActions::remember(const QString& path)
 void FileActions::listRecent(QMenu* menu)
 {
     menu->clear();
-    for (const QString& path : QSettings().value(recentFilesKey).toStringList())
+    for (const QString& path : recentStudies())
         menu->addAction(menuText(path), this, [this, path] { open(path); });
     if (menu->isEmpty())
         menu->addAction(tr("No recent studies"))->setEnabled(false);

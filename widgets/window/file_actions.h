@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 
 class QAction;
 class QMenu;
@@ -36,6 +37,9 @@ private:
     StudyDocument& m_document;
     QWidget* m_window;
 };
+
+/// The studies that were last opened or saved, the latest first.
+QStringList recentStudies();
 
 /// Makes the field that is being typed in take effect, as leaving it would.
 void commitTyping(QWidget* window);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Regenerates the study that the window opens on. Run it from the repository's root, after ./build.sh.
+# Regenerates the smallest study. Run it from the repository's root, after ./build.sh.
 set -euo pipefail
 
 study=resources/examples/basics.fedprint

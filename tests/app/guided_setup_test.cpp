@@ -1,0 +1,309 @@
+#include "models/base/application.h"
+#include "models/base/files.h"
+#include "models/carbon/finding.h"
+#include "models/document/study_document.h"
+#include "models/runs/run_queue.h"
+#include "tests/support/window_driver.h"
+#include "widgets/shell/main_window.h"
+#include "widgets/start/guided_setup.h"
+#include "widgets/start/start_page.h"
+#include "widgets/style/theme.h"
+
+#include <QClipboard>
+#include <QLabel>
+#include <QListView>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QToolBar>
+
+#include <cmath>
+#include <functional>
+#include <memory>
+
+using namespace fedprint;
+
+class GuidedSetupTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patience = 200000;
+    static constexpr int mostActions = 25;
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<StudyDocument> m_document;
+    std::unique_ptr<MainWindow> m_window;
+    int m_actions = 0; ///< The user's clicks and entries since the launch.
+
+    void launch()
+    {
+        m_window.reset();
+        m_document = std::make_unique<StudyDocument>();
+        m_window = std::make_unique<MainWindow>(*m_document);
+        QVERIFY(m_window->open(studyToResume()));
+        m_window->setWindowState(Qt::WindowNoState);
+        m_window->resize(1366, 740);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        m_actions = 0;
+    }
+
+    void click(const QWidget& dialog, const QString& button)
+    {
+        ++m_actions;
+        clickButton(dialog, button);
+    }
+
+    void enter(const QWidget& dialog, const QString& key, const QString& text)
+    {
+        ++m_actions;
+        typeInto(dialog, key, text);
+    }
+
+    void clickRow(const QWidget& window, const QString& name, int row)
+    {
+        ++m_actions;
+        auto* list = shownChild<QListView>(window, name);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(row, 0)).center());
+    }
+
+    void clickTool(const QString& name)
+    {
+        ++m_actions;
+        auto* action = m_window->findChild<QAction*>(name);
+        for (const QToolBar* bar : m_window->findChildren<QToolBar*>())
+            if (QWidget* button = bar->widgetForAction(action); button && button->isVisible())
+                return QTest::mouseClick(button, Qt::LeftButton);
+        QFAIL(qPrintable(name + " is not on the tool bar"));
+    }
+
+    void setUp(const std::function<void(GuidedSetup&)>& answer)
+    {
+        whenDialogOpens<GuidedSetup>([&answer](GuidedSetup& setup) {
+            if (QTest::qWaitForWindowActive(&setup))
+                answer(setup);
+            if (setup.isVisible() && !QTest::currentTestFailed())
+                QTest::qFail(qPrintable(shownChild<QLabel>(setup, "estimate")->text()), __FILE__, __LINE__);
+            if (setup.isVisible())
+                setup.reject();
+        });
+        clickTool("guidedSetup");
+    }
+
+    void finish(GuidedSetup& setup)
+    {
+        for (int step = shownChild<QTabBar>(setup, "steps")->currentIndex(); step < 4; ++step)
+            click(setup, "Next");
+        click(setup, "Show the Answer");
+    }
+
+    void exportWithinTheActions()
+    {
+        const QString path = m_folder->filePath("board.pdf");
+        answerFileDialog(path);
+        m_actions += 2; // The name, and Save.
+        clickTool("exportReport");
+        QVERIFY(!QTest::currentTestFailed());
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(path), patience);
+        QVERIFY(readFile(path, 100000000).startsWith("%PDF"));
+        const Finding finding = findingOf(m_document->results(), m_document->selectedOutcome());
+        qInfo("%d clicks and entries: %s", m_actions, qUtf8Printable(finding.text()));
+        QVERIFY(m_actions <= mostActions);
+        QVERIFY(finding.verdict);
+        QVERIFY(m_document->runs().runs().empty());
+    }
+
+    const Result& federated() const { return m_document->results().cases.at(0); }
+    const Result& pooled() const { return m_document->results().cases.at(1); }
+
+    static bool near(double value, double expected) { return std::abs(value / expected - 1) < 0.01; }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        setUpApplication();
+        applyTheme(Theme::Light);
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    }
+
+    void init()
+    {
+        QSettings().clear();
+        m_folder = std::make_unique<QTemporaryDir>();
+        qputenv("XDG_CACHE_HOME", m_folder->filePath("cache").toUtf8());
+        launch();
+    }
+
+    void cleanup()
+    {
+        m_window.reset();
+        m_document.reset();
+    }
+
+    void twelveHospitalsReachAPdf()
+    {
+        QString table = "Hospital\tCountry\tScans\n";
+        const QStringList countries{"Germany", "France", "Poland", "Sweden"};
+        for (int site = 0; site < 12; ++site)
+            table += QString("Hospital %1\t%2\t%3\n").arg(site + 1).arg(countries[site % 4]).arg(5000 * (site + 1));
+        QGuiApplication::clipboard()->setText(table);
+        ++m_actions; // Copying it.
+        setUp([this](GuidedSetup& setup) {
+            enter(setup, "training.model", "ResNet-50");
+            enter(setup, "sample_kb", "1000");
+            click(setup, "Next");
+            click(setup, "Paste a Table");
+            click(setup, "Next");
+            enter(setup, "server.location", "Germany");
+            click(setup, "Next");
+            enter(setup, "scale.runs_per_year", "12");
+            enter(setup, "network.new_data_share", "5");
+            finish(setup);
+        });
+        QCOMPARE(m_document->results().cases.size(), 2U);
+        const std::vector<Site>& sites = federated().scenario.deployment.clients;
+        QCOMPARE(sites.size(), 12U);
+        QCOMPARE(federated().scenario.figures.locations.at(sites[11].location)->name, "Sweden");
+        QCOMPARE(sites[11].samples, 60000);
+        QCOMPARE(federated().trace->data.trainSamples, 390000.0);
+        // Twelve runs of 50 rounds, in which each hospital uploads 25.6 million parameters of 4 bytes.
+        QVERIFY(near(federated().footprint.uploadBytes, 12 * 50 * 12 * 25.6e6 * 4));
+        // 390,000 scans of 1 MB once, and a twentieth of them for each later run.
+        QVERIFY(near(pooled().footprint.uploadBytes, 390e9 * (1 + 11 * 0.05)));
+        exportWithinTheActions();
+    }
+
+    void loraOnEightBillionReachesAPdf()
+    {
+        setUp([this](GuidedSetup& setup) {
+            clickRow(setup, "kinds", 1);
+            enter(setup, "training.sequence_length", "1024");
+            click(setup, "Next");
+            enter(setup, "clients.1.share", "3");
+            enter(setup, "clients.1.samples", "40,000");
+            click(setup, "Add a Row");
+            enter(setup, "clients.2.location", "France");
+            enter(setup, "clients.2.share", "2");
+            enter(setup, "clients.2.samples", "15000");
+            click(setup, "Next");
+            click(setup, "Next");
+            enter(setup, "scale.runs_per_year", "4");
+            click(setup, "Next");
+            QVERIFY(!shownChild(setup, "simulate")->isEnabled());
+            finish(setup);
+        });
+        QCOMPARE(m_document->results().cases.size(), 2U);
+        QVERIFY(near(federated().trace->model.totalParameters, 8.03e9));
+        QCOMPARE(federated().trace->data.trainSamples, 150000.0);
+        // Rank 8 on the query and value projections of 32 layers.
+        const double adapters = 32 * 8 * (4096 + 4096 + 4096 + 1024) * 4.0;
+        QVERIFY(near(federated().footprint.uploadBytes, 4 * 10 * 5 * adapters));
+        // On like GPUs, the fivefold passes decide the energy of training.
+        const auto training = [](const Result& one) { return one.footprint.total.kwh[0]; };
+        QVERIFY(training(federated()) > 5 * training(pooled()) && training(federated()) < 8 * training(pooled()));
+        exportWithinTheActions();
+    }
+
+    void fiveMillionPhonesReachAPdf()
+    {
+        setUp([this](GuidedSetup& setup) {
+            clickRow(setup, "kinds", 2);
+            click(setup, "Next");
+            enter(setup, "clients.1.location", "India");
+            enter(setup, "clients.1.share", "5000000");
+            enter(setup, "scale.clients_per_round", "1000");
+            click(setup, "Next");
+            click(setup, "Next");
+            enter(setup, "scale.runs_per_year", "52");
+            finish(setup);
+        });
+        QCOMPARE(m_document->results().cases.size(), 2U);
+        QCOMPARE(federated().scenario.training.clients, 5000000);
+        QCOMPARE(federated().scenario.training.clientsPerRound(), 1000);
+        QVERIFY(near(federated().footprint.uploadBytes, 52 * 3000 * 1000 * 1.412e6 * 4));
+        // 400 sentences of 80 bytes on each phone, and a tenth of them for each later run.
+        QVERIFY(near(pooled().footprint.uploadBytes, 5e6 * 400 * 80 * (1 + 51 * 0.1)));
+        exportWithinTheActions();
+    }
+
+    void aWrongAnswerHoldsTheStepAndHidesTheEstimate()
+    {
+        setUp([this](GuidedSetup& setup) {
+            const QString before = shownChild<QLabel>(setup, "estimate")->text();
+            click(setup, "Next");
+            for (const auto& [key, wrong, right] : {std::array<QString, 3>{"clients.1.location", "Atlantis", "Poland"},
+                                                    {"clients.1.share", "2.5", "3"},
+                                                    {"clients.1.samples", "many", "100"},
+                                                    {"scale.clients_per_round", "4", "2"}}) {
+                enter(setup, key, wrong);
+                enter(setup, "clients.1.name", "Kept");
+                click(setup, "Next");
+                QCOMPARE(shownChild<QLineEdit>(setup, key)->text(), wrong);
+                QVERIFY(shownChild<QLabel>(setup, "estimate")->text().startsWith("Step 2"));
+                enter(setup, key, right);
+            }
+            QVERIFY(shownChild<QLabel>(setup, "estimate")->text() != before);
+            finish(setup);
+        });
+        QCOMPARE(federated().scenario.training.clientsPerRound(), 2);
+    }
+
+    void cancellingTheSaveQuestionKeepsTheAnswers()
+    {
+        m_document->setValue(0, "server.pue", 1.9);
+        setUp([this](GuidedSetup& setup) {
+            enter(setup, "training.batch_size", "48");
+            whenDialogOpens<QMessageBox>([](QMessageBox& box) {
+                whenDialogOpens<GuidedSetup>([](GuidedSetup& again) {
+                    answerMessage(QMessageBox::Discard);
+                    clickButton(again, "Show the Answer");
+                });
+                QTest::mouseClick(box.button(QMessageBox::Cancel), Qt::LeftButton);
+            });
+            finish(setup);
+        });
+        QCOMPARE(federated().scenario.training.batchSize, 48);
+    }
+
+    void aSimulationIsSmallAndPricedAtFullSize()
+    {
+        setUp([this](GuidedSetup& setup) {
+            enter(setup, "training.model", "lenet");
+            enter(setup, "training.image_size", "28");
+            for (int step = 0; step < 3; ++step)
+                click(setup, "Next");
+            enter(setup, "training.rounds", "2");
+            click(setup, "Next");
+            shownChild<QAbstractButton>(setup, "simulate")->click();
+            enter(setup, "training.samples", "800");
+            finish(setup);
+        });
+        QCOMPARE(m_document->results().cases.size(), 3U);
+        QTRY_VERIFY_WITH_TIMEOUT(m_document->runs().isIdle() && federated().trace && pooled().trace, patience);
+        QCOMPARE(federated().trace->data.trainSamples, 800.0);
+        QCOMPARE(federated().scenario.deployment.scale.samplesPerClient, 20000.0);
+        QVERIFY(federated().score && pooled().score);
+    }
+
+    void theFirstStartShowsAFindingAndLaterOnesTheUsersWork()
+    {
+        const Results& results = m_document->results();
+        QVERIFY(findingOf(results, leadingOutcome(results)).verdict);
+        const QString path = m_folder->filePath("mine.fedprint");
+        answerFileDialog(path);
+        m_window->findChild<QAction*>("save")->trigger();
+        launch();
+        QCOMPARE(m_document->path(), path);
+
+        QVERIFY(m_window->open("example:language-model"));
+        m_window->findChild<QAction*>("startPage")->trigger();
+        clickRow(*m_window, "recentStudies", 0);
+        QCOMPARE(m_document->path(), path);
+        QVERIFY(QFile::remove(path));
+        QCOMPARE(studyToResume(), QString(openingExample));
+    }
+};
+
+QTEST_MAIN(GuidedSetupTest)
+#include "guided_setup_test.moc"
+#include <array>

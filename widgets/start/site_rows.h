@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QGridLayout;
+class QLabel;
+
+namespace fedprint
+{
+
+struct Imported;
+struct SetupAnswers;
+
+/// The guided set-up's table of sites, which are typed, pasted or imported. Its cells are AnswerFields.
+class SiteRows : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SiteRows(SetupAnswers& answers);
+
+    /// Makes the rows again, after the answers' groups were replaced.
+    void rebuild(const QString& note = {});
+    /// Shows the total, or the first problem of a cell. Call it after the cells' own refresh.
+    void refresh();
+
+Q_SIGNALS:
+    void entered();
+
+private:
+    void addRow(int group);
+    void addSite();
+    void removeSite(int group);
+    void takeList(const std::function<Imported()>& read);
+
+    SetupAnswers& m_answers;
+    QGridLayout* m_grid;
+    QLabel* m_summary;
+    QWidget* m_lastInTabOrder = nullptr;
+    QWidget* m_import;
+    QString m_note;
+};
+
+} // namespace fedprint
