@@ -80,7 +80,7 @@ QString typedText(const Value& value, const QLocale& locale)
 QString fieldText(const Value& value, const QLocale& locale)
 {
     const double* number = std::get_if<double>(&value);
-    if (!number || *number < 1e4 || *number >= 1e15 || *number != std::floor(*number))
+    if (!number || *number < 1e4 || *number >= 1e12 || *number != std::floor(*number))
         return typedText(value, locale);
     // Some locales group or write digits in ways that parseTypedNumber() does not read.
     const QString grouped = locale.toString(static_cast<qlonglong>(*number));

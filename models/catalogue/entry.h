@@ -15,7 +15,7 @@ std::optional<double> parseTypedNumber(QString text, const QLocale& locale = {})
 /// Every digit, so that reading it back changes nothing.
 QString typedText(const Value& value, const QLocale& locale = {});
 
-/// The same with separators in a long whole number, for a field that holds one value.
+/// The same with separators in a long whole number, as far as a field has room for them.
 QString fieldText(const Value& value, const QLocale& locale = {});
 
 /// The value that a field's text stands for; "85%" serves for a fraction. Throws InputError.
