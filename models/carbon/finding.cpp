@@ -201,13 +201,14 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
 /// have them, or in today's language. Any other note counts as a warning.
 bool isRoutineNote(const QString& note)
 {
-    static constexpr std::array<const char*, 8> routine{
+    static constexpr std::array<const char*, 9> routine{
         "The model ran in batches of %1, as it was exported. The result is the same, but it is quicker if exported "
         "with %2.",
         "The data was split 70/30 by class: %1 samples for training and %2 for testing.",
         ("The split left %1 of %2 clients below the minimum of %3 samples, so they were topped up with %4 samples "
          "from the largest clients."),
         "Files skipped, as they are not images of a class: %1 (%2).",
+        "Files that are not used: %1 (%2).",
         "The validation images are not used.",
         "The validation images serve as the test set.",
         "Column %1 is left out: it identifies the rows.",

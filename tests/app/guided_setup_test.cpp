@@ -289,6 +289,7 @@ private Q_SLOTS:
     {
         const Results& results = m_document->results();
         QVERIFY(findingOf(results, leadingOutcome(results)).verdict);
+        QVERIFY(warningsOf(federated()).filter("Files").isEmpty());
         const QString path = m_folder->filePath("mine.fedprint");
         answerFileDialog(path);
         m_window->findChild<QAction*>("save")->trigger();

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <algorithm>
 
 namespace fedprint
 {
@@ -64,7 +65,9 @@ StartPage::StartPage(QWidget* parent)
     welcome->addStretch();
 
     QListWidget* list = createList("examples", tr("Example studies"), 4);
-    for (const Example& example : examples()) {
+    std::vector<Example> shipped = examples();
+    std::ranges::stable_partition(shipped, [](const Example& example) { return example.path == openingExample; });
+    for (const Example& example : shipped) {
         auto* item = new QListWidgetItem(example.title, list);
         item->setData(studyPathRole, example.path);
         item->setData(TwoLineDelegate::DetailRole, example.summary);

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Regenerates the study that the window first opens on. Run it from the repository's root, after ./build.sh and:
 # fedprint-cli datasets get trashnet; fedprint-cli datasets get imagenet-weights
+# The shipped runs used a copy of TrashNet resized to 298 x 224, so the published archive gives slightly other figures.
 set -euo pipefail
 
 cli=${FEDPRINT_CLI:-build/bin/fedprint-cli}
