@@ -57,12 +57,13 @@ double stackedGrams(const Bar& bar)
     return std::accumulate(bar.values.begin(), bar.values.end(), 0.0);
 }
 
-BarPlot termsPlot(std::vector<Bar> bars, const char* labelColumn)
+BarPlot termsPlot(std::vector<Bar> bars, const char* labelColumn, const QString& period)
 {
     std::size_t terms = termCount;
     while (terms > 2 && std::ranges::all_of(bars, [terms](const Bar& bar) { return bar.values[terms - 1] == 0; }))
         --terms;
     BarPlot plot{.axis = emissionsAxis(), .labelColumn = QLatin1String(labelColumn), .bars = std::move(bars)};
+    plot.axis.title = CarbonCharts::tr("CO₂e %1").arg(period);
     for (std::size_t index = 0; index < terms; ++index) {
         const auto term = static_cast<Term>(index);
         plot.series.push_back({QString::fromStdString(termName(term)),
@@ -155,7 +156,7 @@ Chart footprintChart(const Results& results, const Ranges& ranges, std::size_t s
     if (priced > std::ssize(shown))
         chart.notes << CarbonCharts::tr("Shows %1 of %2 results, around the selected one.")
                            .arg(formatCount(std::ssize(shown)), formatCount(priced));
-    chart.plot = termsPlot(std::move(bars), "scenario");
+    chart.plot = termsPlot(std::move(bars), "scenario", studyPeriodText(results));
     return chart;
 }
 
@@ -182,8 +183,8 @@ Chart sitesChart(const Results& results, std::size_t outcome, const std::optiona
                                     .arg(largest.label, formatPercent(stackedGrams(largest) / meanGrams(subject)))
                               : CarbonCharts::tr("CO₂e by site");
     const QStringList notes = termsNotes(bars, result.footprint.extrapolated);
-    Chart chart =
-        outcomeChart(results, outcome, title, CarbonCharts::tr("%1, by site"), termsPlot(std::move(bars), "site"));
+    Chart chart = outcomeChart(results, outcome, title, CarbonCharts::tr("%1, by site"),
+                               termsPlot(std::move(bars), "site", studyPeriodText(results)));
     chart.notes = notes;
     return chart;
 }
@@ -207,7 +208,10 @@ Chart tornadoChart(const Results& results, std::size_t outcome, const std::vecto
                  .base = {central, formatMass(central)}};
     plot.axis.min.reset();
     if (baseline != nullptr)
-        plot.axis.title = CarbonCharts::tr("CO₂e above “%1”").arg(outcomeLabel(results, *baseline));
+        plot.axis.title =
+            CarbonCharts::tr("CO₂e %1 above “%2”").arg(studyPeriodText(results), outcomeLabel(results, *baseline));
+    else
+        plot.axis.title = CarbonCharts::tr("CO₂e %1").arg(studyPeriodText(results));
     for (const Swing& swing : swings) {
         if (plot.bars.size() == mostSwings)
             break;
@@ -241,7 +245,7 @@ Chart savingsChart(const Results& results, std::size_t outcome, const std::vecto
                  .labelColumn = QStringLiteral("change"),
                  .layout = BarLayout::Grouped,
                  .series = {{CarbonCharts::tr("Saved"), QStringLiteral("saved_g"), partColour(1)}}};
-    plot.axis.title = CarbonCharts::tr("CO₂e saved");
+    plot.axis.title = CarbonCharts::tr("CO₂e saved %1").arg(studyPeriodText(results));
     for (const Saving& saving : savings) {
         QStringList figures{formatPercent(saving.grams / meanGrams(subject)), qualityPhrase(*subject.metric, saving)};
         figures.removeAll(QString());

@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 
 #include "simulation/analysis/fair_comparison.h"
+#include <algorithm>
 #include <array>
 
 namespace fedprint
@@ -283,6 +284,20 @@ QString periodText(const Results& results, const Outcome& outcome, const Outcome
                results.first(*one).footprint.total.gramsOf(Term::Server) > 0;
     };
     return stores(&outcome) || stores(other) ? FindingText::tr("in a year of one run") : FindingText::tr("in one run");
+}
+
+QString studyPeriodText(const Results& results)
+{
+    // The longest wording holds for all: a year, then a year of one run, then one run.
+    const auto yearly =
+        std::ranges::find_if(results.outcomes, [&](const Outcome& outcome) { return coversAYear(results, outcome); });
+    if (yearly != results.outcomes.end())
+        return periodText(results, *yearly);
+    const auto storing = std::ranges::max_element(results.outcomes, {}, [&](const Outcome& outcome) {
+        const Result& result = results.first(outcome);
+        return result.scenario.training.mode == Mode::Centralised ? result.footprint.total.gramsOf(Term::Server) : 0;
+    });
+    return periodText(results, *storing);
 }
 
 QString Finding::text() const

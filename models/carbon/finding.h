@@ -28,6 +28,8 @@ Finding findingOf(const Results& results, std::size_t outcome);
 bool coversAYear(const Results& results, const Outcome& outcome, const Outcome* other = nullptr);
 /// "a year" or "in one run", to follow an amount.
 QString periodText(const Results& results, const Outcome& outcome, const Outcome* other = nullptr);
+/// The same for all of a study's totals.
+QString studyPeriodText(const Results& results);
 
 /// What should make a reader wary of a case: its trace's notes, less those that only say how the data was prepared or
 /// the run set up, then the cautions on its pricing. None for a case that is not priced.

@@ -22,6 +22,8 @@ struct OverviewText {
     Q_DECLARE_TR_FUNCTIONS(OverviewText)
 };
 
+// A judgement: below four to one, carbon should not tip a decision.
+constexpr double leastChanceToLean = 0.8;
 constexpr std::size_t mostOptionRows = 12;
 constexpr std::size_t mostOverviewBars = 8;
 constexpr std::size_t mostOverviewOutlines = 3;
@@ -46,6 +48,28 @@ QString qualityCell(const Results& results, const Outcome& outcome, const Metric
                                                           : scorePhrase(*outcome.metric, outcome.score->mean);
     const bool typed = results.first(outcome).scenario.training.source == Source::Estimate;
     return typed ? OverviewText::tr("%1 (typed in)").arg(text) : text;
+}
+
+/// All of a small study. Of a large one, also the two ends of its best trade-offs.
+std::vector<std::size_t> listedOutcomes(const Results& results, std::size_t selected)
+{
+    if (results.outcomes.size() <= mostOptionRows)
+        return outcomesToCompare(results, mostOptionRows, selected);
+    const std::size_t scenarios = results.outcomes.back().scenarioIndex + 1;
+    std::vector<std::size_t> listed =
+        outcomesToCompare(results, std::clamp<std::size_t>(scenarios, 2, mostOptionRows - 2), selected);
+    std::vector<std::size_t> front;
+    for (std::size_t index = 0; index < results.outcomes.size(); ++index)
+        if (results.outcomes[index].pareto)
+            front.push_back(index);
+    if (!front.empty()) {
+        const auto [least, most] =
+            std::ranges::minmax(front, {}, [&](std::size_t index) { return meanGrams(results.outcomes[index]); });
+        listed.insert(listed.end(), {least, most});
+    }
+    std::ranges::sort(listed);
+    listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
+    return listed;
 }
 
 bool isFeasible(const Result& result)
@@ -88,20 +112,6 @@ QString qualityCaveat(const Results& results, const Outcome& chosen, const std::
 
 } // namespace
 
-QString studyPeriodText(const Results& results)
-{
-    // The longest wording holds for all: a year, then a year of one run, then one run.
-    const auto yearly =
-        std::ranges::find_if(results.outcomes, [&](const Outcome& outcome) { return coversAYear(results, outcome); });
-    if (yearly != results.outcomes.end())
-        return periodText(results, *yearly);
-    const auto storing = std::ranges::max_element(results.outcomes, {}, [&](const Outcome& outcome) {
-        const Result& result = results.first(outcome);
-        return result.scenario.training.mode == Mode::Centralised ? result.footprint.total.gramsOf(Term::Server) : 0;
-    });
-    return periodText(results, *storing);
-}
-
 QString labelWithStatus(const Results& results, std::size_t outcome)
 {
     const Outcome& own = results.outcomes[outcome];
@@ -119,24 +129,25 @@ QString labelWithStatus(const Results& results, std::size_t outcome)
 
 OptionTable optionTableOf(const Results& results, std::size_t selected)
 {
-    const std::size_t scenarios = results.outcomes.back().scenarioIndex + 1;
-    const std::vector<std::size_t> shown = outcomesToCompare(
-        results, results.outcomes.size() <= mostOptionRows ? mostOptionRows : std::min(scenarios + 1, mostOptionRows),
-        selected);
+    const std::vector<std::size_t> shown = listedOutcomes(results, selected);
     double grams = 0;
     double seconds = 0;
     bool anyScore = false;
+    bool anyCost = false;
     for (const std::size_t index : shown) {
         const Outcome& outcome = results.outcomes[index];
         grams = std::max(grams, meanGrams(outcome));
         seconds = std::max(seconds, meanSeconds(results, outcome));
         anyScore = anyScore || outcome.score;
+        anyCost = anyCost || (outcome.grams && meanSpending(results, outcome).knownCost() > 0);
     }
 
     const QString period = studyPeriodText(results);
     const Metric& metric = shownMetric(results, selected);
-    OptionTable table{{OverviewText::tr("Option"), OverviewText::tr("CO₂e\n%1").arg(period),
-                       OverviewText::tr("Cost\n%1").arg(period), OverviewText::tr("Time\na run")}};
+    OptionTable table{{OverviewText::tr("Option"), OverviewText::tr("CO₂e\n%1").arg(period)}};
+    if (anyCost)
+        table.headings << OverviewText::tr("Cost\n%1").arg(period);
+    table.headings << OverviewText::tr("Time\na run");
     if (anyScore)
         table.headings << metricLabel(metric);
     table.headings << OverviewText::tr("Trust\n0 to 1");
@@ -145,10 +156,11 @@ OptionTable optionTableOf(const Results& results, std::size_t selected)
         OptionRow row{index, styleOf(results, outcome), {labelWithStatus(results, index)}};
         if (outcome.grams) {
             row.share = grams > 0 ? outcome.grams->mean / grams : 0;
-            row.cells << columnText(Quantity::Mass, outcome.grams->mean, grams)
-                      << costText(meanSpending(results, outcome),
-                                  results.first(outcome).scenario.deployment.accounting.currency)
-                      << columnText(Quantity::Duration, meanSeconds(results, outcome), seconds);
+            row.cells << columnText(Quantity::Mass, outcome.grams->mean, grams);
+            if (anyCost)
+                row.cells << costText(meanSpending(results, outcome),
+                                      results.first(outcome).scenario.deployment.accounting.currency);
+            row.cells << columnText(Quantity::Duration, meanSeconds(results, outcome), seconds);
             if (anyScore)
                 row.cells << qualityCell(results, outcome, metric);
             const std::optional<double> trust = trustOf(results, outcome).overall;
@@ -179,10 +191,12 @@ QString recommendationOf(const Results& results, std::size_t selected)
     if (rivals.size() == 1)
         return OverviewText::tr("Choose %1: only it can run as planned.").arg(name);
     const Verdict verdict = verdictOf(results, *rivals[0], *rivals[1]);
-    if (!verdict.isClear())
+    if (verdict.chanceLower < leastChanceToLean)
         return OverviewText::tr("Carbon alone does not settle it between %1 and %2: weigh cost, quality and trust too.")
             .arg(name, outcomeLabel(results, *rivals[1]));
-    QStringList sentences{OverviewText::tr("To emit least, choose %1.").arg(name),
+    QStringList sentences{(verdict.isClear() ? OverviewText::tr("To emit least, choose %1.")
+                                             : OverviewText::tr("Lean towards %1: it probably emits least."))
+                              .arg(name),
                           qualityCaveat(results, *rivals[0], rivals)};
     const auto lower = std::ranges::find_if(results.outcomes, [&](const Outcome& outcome) {
         return outcome.grams && meanGrams(outcome) < meanGrams(*rivals[0]);
@@ -206,11 +220,8 @@ Chart overviewChart(const Results& results, const TradeoffOptions& options)
         chart = footprintChart(results, options.ranges ? *options.ranges : none, options.outcome.value_or(0),
                                mostOverviewBars);
     }
-    const QString title = OverviewText::tr("CO₂e %1").arg(studyPeriodText(results));
     if (auto* points = std::get_if<ScatterPlot>(&chart.plot))
-        points->x.title = title;
-    else if (auto* bars = std::get_if<BarPlot>(&chart.plot))
-        bars->axis.title = title;
+        points->x.title = OverviewText::tr("CO₂e %1").arg(studyPeriodText(results));
     return chart;
 }
 

@@ -16,19 +16,16 @@ struct OptionRow {
 };
 
 struct OptionTable {
-    QStringList headings; ///< Quality is left out when no option has it.
+    QStringList headings; ///< Cost or quality is left out when no option has it.
     std::vector<OptionRow> rows;
     QString note; ///< Says so if rows are left out.
 };
 
-/// A row for each option. Of a large sweep, the selected outcome, the baseline and one of each other scenario.
+/// A row for each option. Of a large sweep, a few: the selected one, the baseline and the ends of the Pareto front.
 OptionTable optionTableOf(const Results& results, std::size_t selected);
 
 /// The outcome's label, with what a reader must know of it in brackets: "Pooled (baseline)".
 QString labelWithStatus(const Results& results, std::size_t outcome);
-
-/// What all of a study's totals are for: "a year" or "in one run".
-QString studyPeriodText(const Results& results);
 
 /// Which option emits least of those that can run and be compared fairly, and at what loss of quality. Empty with
 /// fewer than two results. It takes a few milliseconds.

@@ -63,7 +63,7 @@ public:
         addCharts();
         addScenarios();
         add(Style::Heading, tr("The working"));
-        add(Style::Muted, tr("Each line is a total %1.").arg(studyPeriodText(m_results)));
+        add(Style::Muted, tr("Each line is the CO₂e %1.").arg(studyPeriodText(m_results)));
         for (const std::size_t outcome : m_worked)
             addWorking(outcome);
         add(Style::Muted, tr("Fedprint can export every line of every option at full precision."));
@@ -143,6 +143,7 @@ private:
         const Ranges ranges = m_results.outcomes.size() <= mostWithRanges ? rangesOf(m_results) : Ranges();
         Chart chart =
             overviewChart(m_results, {.logarithmic = suitsLogAxis(m_results), .ranges = &ranges, .outcome = m_lead});
+        m_footprintShown = std::holds_alternative<BarPlot>(chart.plot);
         chart.title = overviewCaption(chart);
         chart.footer.clear();
         Chart radar = overviewRadar(m_results, m_lead);
@@ -182,6 +183,8 @@ private:
     void addCharts()
     {
         QStringList names{"footprint", "sites", "cost", "tornado", "learning"};
+        if (m_footprintShown)
+            names.removeOne("footprint");
         if (caseOf(m_lead).scenario.deployment.clients.size() < 2)
             names.removeOne("sites");
         if (std::ranges::any_of(m_results.cases, [](const Result& result) {
@@ -240,7 +243,7 @@ private:
                 << mass.number(outcome.grams->mean) << formatScore(trustOf(m_results, outcome).overall);
         }
         add(Style::Heading, tr("The options in detail"));
-        add(Style::Muted, tr("Energy and CO₂e are totals %1.").arg(studyPeriodText(m_results)));
+        add(Style::Muted, tr("The table gives the energy and the CO₂e %1.").arg(studyPeriodText(m_results)));
         m_report.blocks.emplace_back(std::move(table));
         if (count < m_results.outcomes.size())
             add(Style::Muted,
@@ -342,7 +345,7 @@ private:
     {
         ReportTable table{{{tr("Input"), 2},
                            {tr("For"), 2.3},
-                           {tr("Value"), 1.8, true},
+                           {tr("Value"), 2.1, true},
                            {tr("Range"), 1.7, true},
                            {tr("Basis"), 1.4},
                            {tr("Source"), 4}}};
@@ -385,6 +388,7 @@ private:
     std::vector<std::size_t> m_worked;           // The outcomes whose working is printed.
     std::map<QStringList, QStringList> m_inputs; // A row of the table of inputs, and what it is for.
     QStringList m_trustNotes;
+    bool m_footprintShown = false;
     Report m_report;
 };
 

@@ -97,7 +97,7 @@ public:
             height = std::min(std::max(height, points(100 + 12 * std::min(bars, 30.0))), points(110 + 26 * bars));
         }
         if (block.beside)
-            height = points(235);
+            height = points(220);
         // A chart gives up some height, or takes some more, rather than leave the end of a page empty.
         const double left = m_body.bottom() - m_top - points(space) - 1;
         if (left > std::max(points(170), 0.55 * height) && left < height + points(70))

@@ -38,19 +38,16 @@ public:
         if (const double share = index.data(barShareRole).toDouble(); share > 0) {
             const double line = option.fontMetrics.height();
             const QRectF bar(cell.left() + 0.3 * line, cell.center().y() + 0.5 - 0.25 * line,
-                             std::max(2.0, share * barRoom(option)), 0.5 * line);
+                             std::max(2.0, share * (cell.width() - 4.6 * line)), 0.5 * line);
             painter->fillRect(bar, colours.mark(index.data(barColourRole).value<QColor>()));
         }
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const int bar = index.column() == emissionsColumn ? barRoom(option) : 0;
+        const int bar = index.column() == emissionsColumn ? 3 * option.fontMetrics.height() : 0;
         return QStyledItemDelegate::sizeHint(option, index) + QSize(bar + option.fontMetrics.height(), 0);
     }
-
-private:
-    static int barRoom(const QStyleOptionViewItem& option) { return 4 * option.fontMetrics.height(); }
 };
 
 } // namespace
@@ -72,6 +69,7 @@ OptionTableView::OptionTableView(StudyDocument& document, QWidget* parent) : QTa
     verticalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
         if (const QModelIndexList rows = selectionModel()->selectedRows(); !rows.isEmpty())
             if (const std::size_t outcome = m_outcomes[static_cast<std::size_t>(rows.front().row())];
@@ -106,11 +104,8 @@ QString OptionTableView::refresh()
         if (option.outcome == m_document.selectedOutcome())
             setCurrentCell(row, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
-    for (int column = 0; column < columnCount(); ++column) {
+    for (int column = 0; column < columnCount(); ++column)
         horizontalHeaderItem(column)->setTextAlignment(alignmentOf(column));
-        horizontalHeader()->setSectionResizeMode(column,
-                                                 column > 0 ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
-    }
     fitRows();
     return table.note;
 }
@@ -131,6 +126,34 @@ void OptionTableView::fitRows()
     horizontalHeader()->setFont(font());
     horizontalHeader()->setFixedHeight(header);
     setFixedHeight(header + row * std::min(rowCount(), mostOptionsInView));
+    fitColumns();
+}
+
+void OptionTableView::resizeEvent(QResizeEvent* event)
+{
+    QTableWidget::resizeEvent(event);
+    fitColumns();
+}
+
+/// Spare room is shared out, the bars taking most. If there is too little, only the names are shortened.
+void OptionTableView::fitColumns()
+{
+    constexpr int barShares = 3;
+    if (columnCount() == 0)
+        return;
+    const auto needed = [this](int column) {
+        return std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+    };
+    int spare = viewport()->width();
+    for (int column = 0; column < columnCount(); ++column)
+        spare -= needed(column);
+    const int share = std::max(spare, 0) / (columnCount() + barShares - 1);
+    int forNames = viewport()->width();
+    for (int column = 1; column < columnCount(); ++column) {
+        setColumnWidth(column, needed(column) + (column == emissionsColumn ? barShares : 1) * share);
+        forNames -= columnWidth(column);
+    }
+    setColumnWidth(0, forNames);
 }
 
 } // namespace fedprint

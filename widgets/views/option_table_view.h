@@ -2,6 +2,8 @@
 
 #include <QTableWidget>
 
+#include <vector>
+
 namespace fedprint
 {
 
@@ -20,9 +22,11 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void fitRows();
+    void fitColumns();
 
     StudyDocument& m_document;
     std::vector<std::size_t> m_outcomes;
