@@ -273,7 +273,7 @@ private:
         const double areaEach = m_mapping.area.width() * m_mapping.area.height() / std::max<double>(1, named.size());
         const bool tight = m_crowded || areaEach < m_canvas.dp(125) * m_canvas.dp(125);
         const Canvas::Type type = tight ? Canvas::Type::Small : Canvas::Type::Body;
-        const double widest = m_mapping.area.width() * (named.size() > 20 ? 0.3 : 0.5);
+        const double widest = m_mapping.area.width() * (named.size() > 20 ? 0.3 : named.size() > 6 ? 0.5 : 0.7);
         m_room.gap = 1.4 * m_radius + m_canvas.dp(5);
         for (const ChartItem& item : m_drawing.items)
             if (m_drawing.items.size() <= mostDetailed ||

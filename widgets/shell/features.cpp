@@ -23,6 +23,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace fedprint
 {
 namespace
@@ -39,7 +41,9 @@ std::vector<ViewTab> createViews(const FeatureHost& host)
     StudyDocument& document = host.document;
     const auto trained = [](const Scenario& scenario) { return scenario.training.source != Source::Estimate; };
     const auto simulated = [](const Scenario& scenario) { return scenario.training.source == Source::Simulate; };
-    const auto swept = [](const Scenario& scenario) { return !scenario.sweep.empty(); };
+    const auto swept = [](const Scenario& scenario) {
+        return std::ranges::any_of(scenario.sweep, [](const SweepAxis& axis) { return axis.key != "training.seed"; });
+    };
     return {
         {"overview", Features::tr("Overview"), new OverviewView(document)},
         {"trust", Features::tr("Trust"), new TrustView(document)},

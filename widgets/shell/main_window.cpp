@@ -60,6 +60,8 @@ void addIcons(QToolBar& toolBar)
         if (const QString icon = icons.value(action->objectName()); !icon.isEmpty()) {
             action->setIcon(themedIcon(icon));
             action->setIconVisibleInMenu(false);
+            if (icon.startsWith("arrow"))
+                action->setPriority(QAction::LowPriority); // Undo and redo need no words.
         }
 }
 

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QTableView>
 #include <QWidget>
 
 namespace fedprint
@@ -157,6 +158,13 @@ void drawHairline(QPainter* painter, const QStyleOption* option, const QRect& li
     painter->fillRect(line, option->palette.color(QPalette::Midlight));
 }
 
+/// Without rules, only space keeps a table's columns apart.
+bool isGridless(const QWidget* widget)
+{
+    const auto* table = qobject_cast<const QTableView*>(widget);
+    return table && !table->showGrid();
+}
+
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
@@ -219,6 +227,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     switch (element) {
     case CE_TabBarTabShape:
         return drawTab(option, painter);
+    case CE_HeaderLabel:
+        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+            header && widget && isGridless(widget->parentWidget())) {
+            QStyleOptionHeader padded = *header;
+            padded.rect.adjust(4, 0, -4, 0);
+            return QProxyStyle::drawControl(element, &padded, painter, widget);
+        }
+        break;
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
         painter->fillRect(rect, option->palette.color(QPalette::AlternateBase));
@@ -331,7 +347,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_SpinBox:
         return (size + QSize(4, 0)).expandedTo({0, std::max(controlHeight, option->fontMetrics.height() * 3 / 2)});
     case CT_HeaderSection:
-        return (size + QSize(6, 0)).expandedTo({0, controlHeight});
+        return (size + QSize(12, 0)).expandedTo({0, controlHeight});
     case CT_ItemViewItem:
         return size.expandedTo({0, controlHeight - 4});
     default:
@@ -351,6 +367,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     switch (metric) {
     case PM_HeaderMargin:
         return 4;
+    case PM_FocusFrameHMargin: // It also sets the margins of a cell's text.
+        return isGridless(widget) ? 7 : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_ScrollBarExtent:
         return 11;
     case PM_TabBarTabHSpace:

@@ -38,7 +38,7 @@ public:
         if (const double share = index.data(barShareRole).toDouble(); share > 0) {
             const double line = option.fontMetrics.height();
             const QRectF bar(cell.left() + 0.3 * line, cell.center().y() + 0.5 - 0.25 * line,
-                             std::max(2.0, share * (cell.width() - 4.6 * line)), 0.5 * line);
+                             std::max(2.0, share * (cell.width() - 5 * line)), 0.5 * line);
             painter->fillRect(bar, colours.mark(index.data(barColourRole).value<QColor>()));
         }
     }
@@ -46,7 +46,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const int bar = index.column() == emissionsColumn ? 3 * option.fontMetrics.height() : 0;
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(bar + option.fontMetrics.height(), 0);
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(bar, 0);
     }
 };
 

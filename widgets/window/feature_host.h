@@ -36,12 +36,12 @@ struct FeatureHost {
     QAction* showCatalogues = nullptr;
     QAction* showDatasets = nullptr;
 
-    /// Brings the view of that type to the front.
+    /// Brings the view of that type to the front, if it is offered.
     template <typename ViewType>
     void showView() const
     {
         for (int tab = 0; tab < views->count(); ++tab)
-            if (qobject_cast<ViewType*>(views->widget(tab)))
+            if (qobject_cast<ViewType*>(views->widget(tab)) && views->isTabVisible(tab))
                 views->setCurrentIndex(tab);
     }
 };

@@ -54,6 +54,7 @@ private Q_SLOTS:
     {
         m_document = std::make_unique<StudyDocument>();
         m_window = std::make_unique<MainWindow>(*m_document);
+        m_window->setWindowState(Qt::WindowNoState);
         m_window->resize(1366, 768);
         m_window->show();
         QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
@@ -98,7 +99,7 @@ private Q_SLOTS:
         QTRY_COMPARE(tree->topLevelItem(0)->text(1),
                      formatMoney(m_document->results().cases[0].footprint.total.cost().value_or(0), "EUR"));
 
-        showView(m_window.get(), "tradeoff");
+        showView(m_window.get(), "overview");
         QTest::keyClick(shownChild<QCheckBox>(*m_window, "costAxis"), Qt::Key_Space);
         QTRY_COMPARE(std::get<BarPlot>(shownChild<ChartView>(*m_window)->chart().plot).axis.column, "cost_eur");
     }
