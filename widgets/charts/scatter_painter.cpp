@@ -27,7 +27,7 @@ public:
     Drawing draw(QRectF area)
     {
         layOut(area);
-        m_room.taken = drawGuides(m_canvas, m_mapping, m_plot.yGuides, markerDiagonals());
+        m_room.taken = drawGuides(m_canvas, m_mapping, m_plot.yGuides, guideObstacles());
         if (m_plot.betterCorner)
             drawBetterCorner();
         const std::vector<const ChartItem*> named = itemsToName();
@@ -106,7 +106,7 @@ private:
     }
 
     /// What a guide's label keeps clear of.
-    std::vector<QPolygonF> markerDiagonals() const
+    std::vector<QPolygonF> guideObstacles() const
     {
         std::vector<QPolygonF> diagonals;
         const QPointF reach(m_radius, m_radius);
@@ -114,6 +114,11 @@ private:
             const QPointF anchor = m_drawing.items[index].anchor;
             diagonals.emplace_back(QList<QPointF>{anchor - reach, anchor + reach});
         }
+        if (m_drawing.items.size() <= mostDetailed)
+            for (const ChartItem& item : m_drawing.items)
+                if (const std::optional<Extent>& range = pointOf(item).xRange)
+                    diagonals.push_back(QPolygonF(QList<QPointF>{{m_mapping.xAt(range->low), item.anchor.y()},
+                                                                 {m_mapping.xAt(range->high), item.anchor.y()}}));
         return diagonals;
     }
 
