@@ -63,8 +63,8 @@ std::vector<GroupSteering> steeringOf(const Scenario& scenario);
 /// The work that follows from an estimated scenario's settings. Throws InputError.
 Trace estimateTrace(const Scenario& scenario);
 
-/// The recorded accuracies, losses and times, on the work that follows from the scenario's settings as they are now.
-/// A log does not hold the work, so what was guessed at import can be put right later. Throws InputError.
+/// The recorded scores and times, on the work that the file states. Work that it does not state follows from the
+/// scenario's settings as they are now, so that a guess can be put right later. Throws InputError.
 Trace importedTrace(const Scenario& scenario);
 
 } // namespace fedprint
