@@ -2,61 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
-    <name>AdviceText</name>
-    <message>
-        <source>%1 trillion parameters</source>
-        <translation>%1 Billionen Parameter</translation>
-    </message>
-    <message>
-        <source>%1 billion parameters</source>
-        <translation>%1 Milliarden Parameter</translation>
-    </message>
-    <message>
-        <source>%1 million parameters</source>
-        <translation>%1 Millionen Parameter</translation>
-    </message>
-    <message>
-        <source>%1 parameters</source>
-        <translation>%1 Parameter</translation>
-    </message>
-    <message>
-        <source>%1 CO₂e. No input has a range, so neither has the total.</source>
-        <translation>%1 CO₂e. Keine Eingabe hat eine Spanne, also auch die Summe nicht.</translation>
-    </message>
-    <message>
-        <source>%1 CO₂e, with a 90% range of %2.</source>
-        <translation>%1 CO₂e, mit einer 90%-Spanne von %2.</translation>
-    </message>
-    <message>
-        <source>It emits less than %1 (%2) in %3% of the Monte Carlo draws.</source>
-        <translation>Es emittiert in %3% der Monte-Carlo-Ziehungen weniger als %1 (%2).</translation>
-    </message>
-    <message>
-        <source>%1 in “%2”</source>
-        <translation>%1 in „%2“</translation>
-    </message>
-    <message>
-        <source>%1: no value from %2 to %3 flips it.</source>
-        <translation>%1: Kein Wert von %2 bis %3 kehrt das Ergebnis um.</translation>
-    </message>
-    <message>
-        <source>%1 above %2 (now %3): %4 emits less.</source>
-        <translation>%1 über %2 (jetzt %3): %4 emittiert weniger.</translation>
-    </message>
-    <message>
-        <source>%1 below %2 (now %3): %4 emits less.</source>
-        <translation>%1 unter %2 (jetzt %3): %4 emittiert weniger.</translation>
-    </message>
-    <message>
-        <source>As much as %1 %2 (US EPA, %3).</source>
-        <translation>So viel wie %1 %2 (US EPA, %3).</translation>
-    </message>
-    <message>
-        <source>As much as %1% of a smartphone charge (US EPA, %2).</source>
-        <translation>So viel wie %1 % einer Smartphone-Ladung (US EPA, %2).</translation>
-    </message>
-</context>
-<context>
     <name>AxisText</name>
     <message>
         <source>%1 (log scale)</source>
@@ -159,10 +104,6 @@
 <context>
     <name>CarbonActions</name>
     <message>
-        <source>Read at equal accuracy</source>
-        <translation>Bei gleicher Genauigkeit ablesen</translation>
-    </message>
-    <message>
         <source>Count the &amp;Network</source>
         <translation>&amp;Netzwerk mitzählen</translation>
     </message>
@@ -197,6 +138,10 @@
     <message>
         <source>Look up new entries</source>
         <translation>Neue Einträge nachschlagen</translation>
+    </message>
+    <message>
+        <source>Read at equal quality</source>
+        <translation>Bei gleicher Qualität ablesen</translation>
     </message>
 </context>
 <context>
@@ -282,18 +227,6 @@
         <translation>Eingespart</translation>
     </message>
     <message>
-        <source>CO₂e saved</source>
-        <translation>Eingespartes CO₂e</translation>
-    </message>
-    <message>
-        <source>Costs %1 of accuracy</source>
-        <translation>Kostet %1 Genauigkeit</translation>
-    </message>
-    <message>
-        <source>It also steers training, so the scenario must be run again.</source>
-        <translation>Dies beeinflusst auch das Training; das Szenario muss daher erneut ausgeführt werden.</translation>
-    </message>
-    <message>
         <source>%1: %2 less CO₂e</source>
         <translation>%1: %2 weniger CO₂e</translation>
     </message>
@@ -325,16 +258,32 @@
         <source>No hourly profile, so the yearly mean: %1.</source>
         <translation>Kein Stundenprofil, daher das Jahresmittel: %1.</translation>
     </message>
+    <message>
+        <source>CO₂e %1</source>
+        <translation>CO₂e %1</translation>
+    </message>
+    <message>
+        <source>CO₂e %1 above “%2”</source>
+        <translation>CO₂e %1 über „%2“</translation>
+    </message>
+    <message>
+        <source>Below zero, %1 emits less.</source>
+        <translation>Unter null emittiert %1 weniger.</translation>
+    </message>
+    <message>
+        <source>This scenario gives no useful model, so put that right first.</source>
+        <translation>Dieses Szenario liefert kein brauchbares Modell. Beheben Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>CO₂e saved %1</source>
+        <translation>Eingespartes CO₂e %1</translation>
+    </message>
 </context>
 <context>
     <name>ChartExport</name>
     <message>
         <source>%1: the name must end in .png, .svg, .pdf or .csv.</source>
         <translation>%1: Der Name muss auf .png, .svg, .pdf oder .csv enden.</translation>
-    </message>
-    <message>
-        <source>%1: cannot be written: its folder does not exist.</source>
-        <translation>%1: kann nicht geschrieben werden: Der Ordner existiert nicht.</translation>
     </message>
     <message>
         <source>There is no chart to export. %1</source>
@@ -448,16 +397,12 @@
         <translation>CO₂e</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
+        <source>Cost a year (%1)</source>
+        <translation>Kosten pro Jahr (%1)</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
-    <message>
-        <source>Accuracy against CO₂e</source>
-        <translation>Genauigkeit und CO₂e</translation>
-    </message>
     <message>
         <source>Trust radar</source>
         <translation>Vertrauensradar</translation>
@@ -495,14 +440,6 @@
         <translation>Beste Startzeit</translation>
     </message>
     <message>
-        <source>Accuracy by round</source>
-        <translation>Genauigkeit nach Runde</translation>
-    </message>
-    <message>
-        <source>Accuracy by CO₂e so far</source>
-        <translation>Genauigkeit nach bisherigem CO₂e</translation>
-    </message>
-    <message>
         <source>Loss by round</source>
         <translation>Verlust nach Runde</translation>
     </message>
@@ -519,20 +456,44 @@
         <translation>Heatmap der Parameterstudie</translation>
     </message>
     <message>
-        <source>Accuracy degradation</source>
-        <translation>Genauigkeitsverlust</translation>
-    </message>
-    <message>
-        <source>Standard deviation of accuracy</source>
-        <translation>Standardabweichung der Genauigkeit</translation>
-    </message>
-    <message>
         <source>CO₂e for each point recovered</source>
         <translation>CO₂e je zurückgewonnenem Punkt</translation>
     </message>
     <message>
         <source>There is no chart named &quot;%1&quot;. There are: %2.</source>
         <translation>Es gibt kein Diagramm namens „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>Quality against CO₂e</source>
+        <translation>Qualität und CO₂e</translation>
+    </message>
+    <message>
+        <source>Cost a year</source>
+        <translation>Kosten pro Jahr</translation>
+    </message>
+    <message>
+        <source>Quality against cost</source>
+        <translation>Qualität und Kosten</translation>
+    </message>
+    <message>
+        <source>Quality by round</source>
+        <translation>Qualität nach Runde</translation>
+    </message>
+    <message>
+        <source>Quality by CO₂e so far</source>
+        <translation>Qualität nach bisherigem CO₂e</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s score, and its gain by joining</source>
+        <translation>Der Wert jedes Standorts und sein Gewinn durch die Teilnahme</translation>
+    </message>
+    <message>
+        <source>Degradation of quality</source>
+        <translation>Qualitätsverlust</translation>
+    </message>
+    <message>
+        <source>Standard deviation of quality</source>
+        <translation>Standardabweichung der Qualität</translation>
     </message>
 </context>
 <context>
@@ -568,10 +529,6 @@
     <message>
         <source>Forget your PassMark tables.</source>
         <translation>Ihre PassMark-Tabellen verwerfen.</translation>
-    </message>
-    <message>
-        <source>Compare federated, centralised and each site alone, at equal accuracy.</source>
-        <translation>Föderiert, zentral und jeden Standort allein bei gleicher Genauigkeit vergleichen.</translation>
     </message>
     <message>
         <source>Print a scenario&apos;s co2_eq_emissions block for a Hugging Face model card.</source>
@@ -666,10 +623,6 @@
         <translation>--%1: muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
     <message>
-        <source>list (the default), get, remove, or check, which reads a dataset and prints its classes.</source>
-        <translation>list (Standard), get, remove oder check, das einen Datensatz liest und seine Klassen ausgibt.</translation>
-    </message>
-    <message>
         <source>A name from the list; for check, also a path.</source>
         <translation>Ein Name aus der Liste; für check auch ein Pfad.</translation>
     </message>
@@ -716,10 +669,6 @@
     <message>
         <source>The setting that degradation or deviation is taken over.</source>
         <translation>Die Einstellung, über die Genauigkeitsverlust oder Abweichung berechnet wird.</translation>
-    </message>
-    <message>
-        <source>What sweep and heatmap show.</source>
-        <translation>Was sweep und heatmap zeigen.</translation>
     </message>
     <message>
         <source>Draw one of a study&apos;s charts to a file, or print its data.</source>
@@ -846,10 +795,6 @@
         <translation>Der Name des Katalogeintrags.</translation>
     </message>
     <message>
-        <source>How long to time each of three networks; 3 by default.</source>
-        <translation>Messdauer für jedes der drei Netze; standardmäßig 3.</translation>
-    </message>
-    <message>
         <source>Print the figures without adding them to the catalogue.</source>
         <translation>Die Werte ausgeben, ohne sie in den Katalog aufzunehmen.</translation>
     </message>
@@ -910,14 +855,6 @@
         <translation>Den Fortschritt in dieser JSON-Datei festhalten.</translation>
     </message>
     <message>
-        <source>Train what a study needs, price it, and print a table as CSV.</source>
-        <translation>Trainieren, was eine Studie braucht, sie bilanzieren und eine Tabelle als CSV ausgeben.</translation>
-    </message>
-    <message>
-        <source>The accuracy to reach within training.rounds; accounting.target_accuracy by default.</source>
-        <translation>Die innerhalb von training.rounds zu erreichende Genauigkeit; standardmäßig accounting.target_accuracy.</translation>
-    </message>
-    <message>
         <source>The cohorts to try, such as 1,2,5 or 1-10.</source>
         <translation>Die zu prüfenden Kohorten, etwa 1,2,5 oder 1-10.</translation>
     </message>
@@ -936,10 +873,6 @@
     <message>
         <source>Save the study with the winner added as a scenario.</source>
         <translation>Die Studie mit dem Sieger als zusätzlichem Szenario speichern.</translation>
-    </message>
-    <message>
-        <source>Find the lowest-carbon setting that reaches an accuracy.</source>
-        <translation>Die CO₂-ärmste Einstellung finden, die eine Genauigkeit erreicht.</translation>
     </message>
     <message>
         <source>A .fedprint file, or example:NAME. Without one, the default scenario.</source>
@@ -1069,6 +1002,133 @@
         <source>Compare a study&apos;s stored figures with today&apos;s catalogue, and update them.</source>
         <translation>Die gespeicherten Werte einer Studie mit dem aktuellen Katalog vergleichen und aktualisieren.</translation>
     </message>
+    <message>
+        <source>Compare federated, centralised and each site alone, at equal quality.</source>
+        <translation>Föderiert, zentral und jeden Standort allein bei gleicher Qualität vergleichen.</translation>
+    </message>
+    <message>
+        <source>list (the default), get, remove, or check, which reads a dataset and prints how it was read.</source>
+        <translation>list (Standard), get, remove oder check, das einen Datensatz liest und ausgibt, wie er gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>For check: a setting that says how to read it, such as training.client_column.</source>
+        <translation>Für check: eine Einstellung, die das Lesen bestimmt, etwa training.client_column.</translation>
+    </message>
+    <message>
+        <source>For check: classes (the default), sites or reading.</source>
+        <translation>Für check: classes (Standard), sites oder reading.</translation>
+    </message>
+    <message>
+        <source>What sweep and heatmap show. Accuracy is another name for score.</source>
+        <translation>Was sweep und heatmap zeigen. accuracy ist ein anderer Name für score.</translation>
+    </message>
+    <message>
+        <source>A column&apos;s role and unit, where it was misread. May be repeated.</source>
+        <translation>Rolle und Einheit einer falsch gelesenen Spalte. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The row that holds a table&apos;s headings; 0 for none.</source>
+        <translation>Die Zeile mit den Überschriften einer Tabelle; 0 für keine.</translation>
+    </message>
+    <message>
+        <source>Print how the file was read, as CSV, instead of what it holds.</source>
+        <translation>Statt des Inhalts als CSV ausgeben, wie die Datei gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Curves: whether a round&apos;s samples, bytes and energy are all clients&apos; or one&apos;s.</source>
+        <translation>Kurven: ob Beispiele, Bytes und Energie einer Runde für alle Clients oder für einen gelten.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon: whether a run&apos;s rows are totals so far, or are added up.</source>
+        <translation>CodeCarbon: ob die Zeilen eines Laufs Zwischensummen sind oder addiert werden.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon: whether runs at the same time shared one machine.</source>
+        <translation>CodeCarbon: ob gleichzeitige Läufe sich einen Rechner teilten.</translation>
+    </message>
+    <message>
+        <source>How long to time each of three models; 3 by default.</source>
+        <translation>Wie lange jedes der drei Modelle gemessen wird; standardmäßig 3.</translation>
+    </message>
+    <message>
+        <source>Print a model&apos;s parameters, layers and work for one sample as CSV.</source>
+        <translation>Parameter, Schichten und Aufwand je Beispiel eines Modells als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>A built-in model, a .pt2 export, or a Hugging Face config.json.</source>
+        <translation>Ein eingebautes Modell, ein .pt2-Export oder eine config.json von Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Who the report is from.</source>
+        <translation>Von wem der Bericht stammt.</translation>
+    </message>
+    <message>
+        <source>The date, as it is to be printed; by default, today&apos;s.</source>
+        <translation>Das Datum, wie es gedruckt werden soll; standardmäßig das heutige.</translation>
+    </message>
+    <message>
+        <source>Write the final global model of the one case, or of --scenario, as safetensors.</source>
+        <translation>Das endgültige globale Modell des einzigen Falls oder von --scenario als safetensors schreiben.</translation>
+    </message>
+    <message>
+        <source>Train what a study needs, work out its footprint, and print a table as CSV.</source>
+        <translation>Trainieren, was eine Studie braucht, ihren Fußabdruck berechnen und eine Tabelle als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>The score to reach within training.rounds; the scenario&apos;s target by default.</source>
+        <translation>Der innerhalb von training.rounds zu erreichende Wert; standardmäßig das Ziel des Szenarios.</translation>
+    </message>
+    <message>
+        <source>Find the lowest-carbon setting that reaches a target score.</source>
+        <translation>Die CO₂-ärmste Einstellung finden, die einen Zielwert erreicht.</translation>
+    </message>
+    <message>
+        <source>Train from the start, and replace the runs in the study and the cache.</source>
+        <translation>Von vorn trainieren und die Läufe in Studie und Cache ersetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>CostText</name>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 at an unknown price: set %2</source>
+        <translation>%1 zu unbekanntem Preis: Setzen Sie %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>Cost a year</source>
+        <translation>Kosten pro Jahr</translation>
+    </message>
+    <message>
+        <source>%1 (incomplete)</source>
+        <translation>%1 (unvollständig)</translation>
+    </message>
+    <message>
+        <source>Cost a year of %1: %2</source>
+        <translation>Jahreskosten von %1: %2</translation>
+    </message>
+    <message>
+        <source>Not counted: buying hardware, staff and data plans.</source>
+        <translation>Nicht gezählt: Hardwarekauf, Personal und Datentarife.</translation>
+    </message>
+    <message>
+        <source>An incomplete bar leaves out what has no known price.</source>
+        <translation>Ein unvollständiger Balken lässt aus, was keinen bekannten Preis hat.</translation>
+    </message>
+    <message>
+        <source>Scenarios in other currencies are not shown.</source>
+        <translation>Szenarien in anderen Währungen werden nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>The cost of a year</source>
+        <translation>Die Kosten eines Jahres</translation>
+    </message>
 </context>
 <context>
     <name>CurvePage</name>
@@ -1095,18 +1155,6 @@
     <message>
         <source>&amp;Steps in a round</source>
         <translation>&amp;Schritte je Runde</translation>
-    </message>
-    <message>
-        <source>Round 0 is the &amp;untrained model</source>
-        <translation>Runde 0 ist das &amp;untrainierte Modell</translation>
-    </message>
-    <message>
-        <source>The log&apos;s &amp;time is the devices&apos; own</source>
-        <translation>Die &amp;Zeit im Protokoll ist die der Geräte</translation>
-    </message>
-    <message>
-        <source>Untick this if one computer simulated the clients: their time is then modelled.</source>
-        <translation>Abwählen, wenn ein einzelner Computer die Clients simuliert hat: Ihre Zeit wird dann modelliert.</translation>
     </message>
     <message>
         <source>Tick a series to import.</source>
@@ -1412,6 +1460,38 @@
         <source>Their Table 6: ImageNet to 50% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
         <translation>Ihre Tabelle 6: ImageNet bis 50 % Genauigkeit, auf Jetson-TX2-Clients oder einer GPU. Veröffentlichte Daten: Hier wurde nichts simuliert. Der Artikel lässt seinen eigenen Netzwerkterm weg; schalten Sie ihn in der Werkzeugleiste ein.</translation>
     </message>
+    <message>
+        <source>Six banks tune a language model: federate, or pool the texts?</source>
+        <translation>Sechs Banken passen ein Sprachmodell an: föderieren oder die Texte zentralisieren?</translation>
+    </message>
+    <message>
+        <source>An estimate for six invented banks: nothing was trained, and no quality is claimed. Each month they tune Llama 3.1 8B with LoRA on 280,000 texts of 1,024 tokens, in 10 rounds. Pooled training is assumed to need a fifth of the passes.</source>
+        <translation>Eine Schätzung für sechs erfundene Banken: Nichts wurde trainiert, und zur Qualität wird nichts ausgesagt. Jeden Monat passen sie Llama 3.1 8B mit LoRA an 280.000 Texte zu 1.024 Tokens an, in 10 Runden. Für zentrales Training wird ein Fünftel der Durchläufe angenommen.</translation>
+    </message>
+    <message>
+        <source>Pooled in Frankfurt</source>
+        <translation>Zentral in Frankfurt</translation>
+    </message>
+    <message>
+        <source>Pooled in Stockholm</source>
+        <translation>Zentral in Stockholm</translation>
+    </message>
+    <message>
+        <source>Twelve sorting plants: federate, or pool the photos?</source>
+        <translation>Zwölf Sortieranlagen: föderieren oder die Fotos zentralisieren?</translation>
+    </message>
+    <message>
+        <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split, over three seeds. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
+        <translation>Zwölf erfundene Recyclinganlagen trainieren wöchentlich einen Abfallklassifikator neu. Die Lernkurven sind echt: die letzte Schicht eines vortrainierten ResNet-18 auf den 2.527 Abfallfotos von TrashNet, ungleich verteilt, über drei Seeds. Sie werden auf 2 Millionen Fotos zu 50 kB je Anlage hochgerechnet, von denen jede Woche 5% neu sind. Kompression spart hier nichts, da nur die letzte Schicht gesendet wird.</translation>
+    </message>
+    <message>
+        <source>Each plant alone</source>
+        <translation>Jede Anlage allein</translation>
+    </message>
+    <message>
+        <source>Federated, compressed</source>
+        <translation>Föderiert, komprimiert</translation>
+    </message>
 </context>
 <context>
     <name>ExportProgress</name>
@@ -1434,14 +1514,6 @@
     <message>
         <source>Run the scenarios first.</source>
         <translation>Führen Sie zuerst die Szenarien aus.</translation>
-    </message>
-    <message>
-        <source>Export Report</source>
-        <translation>Bericht exportieren</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
         <source>Export Everything to a New Folder In</source>
@@ -1471,10 +1543,6 @@
 <context>
     <name>Features</name>
     <message>
-        <source>Trade-off</source>
-        <translation>Abwägung</translation>
-    </message>
-    <message>
         <source>Trust</source>
         <translation>Vertrauen</translation>
     </message>
@@ -1502,65 +1570,17 @@
         <source>Table</source>
         <translation>Tabelle</translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Standorte</translation>
+    </message>
 </context>
 <context>
     <name>FindingText</name>
-    <message>
-        <source>%1 cannot be priced</source>
-        <translation>%1 lässt sich nicht bilanzieren</translation>
-    </message>
-    <message>
-        <source>%1 emits %2 CO₂e</source>
-        <translation>%1 emittiert %2 CO₂e</translation>
-    </message>
-    <message>
-        <source>%1 emits %2 CO₂e for %3 accuracy</source>
-        <translation>%1 emittiert %2 CO₂e für %3 Genauigkeit</translation>
-    </message>
-    <message>
-        <source>%1: the same CO₂e as %2</source>
-        <translation>%1: gleich viel CO₂e wie %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 more CO₂e than %3</source>
-        <translation>%1: %2 mehr CO₂e als %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 times the CO₂e of %3</source>
-        <translation>%1: %2-mal so viel CO₂e wie %3</translation>
-    </message>
-    <message>
-        <source>%1: 1/%2 of the CO₂e of %3</source>
-        <translation>%1: 1/%2 des CO₂e von %3</translation>
-    </message>
-    <message>
-        <source>%1: %2% less CO₂e than %3</source>
-        <translation>%1: %2% weniger CO₂e als %3</translation>
-    </message>
-    <message>
-        <source>%1: %2% more CO₂e than %3</source>
-        <translation>%1: %2% mehr CO₂e als %3</translation>
-    </message>
-    <message>
-        <source>%1, to reach %2 accuracy</source>
-        <translation>%1, um %2 Genauigkeit zu erreichen</translation>
-    </message>
-    <message>
-        <source>%1, at the same accuracy</source>
-        <translation>%1, bei gleicher Genauigkeit</translation>
-    </message>
-    <message>
-        <source>%1, at an accuracy within the spread over seeds</source>
-        <translation>%1, bei einer Genauigkeit innerhalb der Streuung über Seeds</translation>
-    </message>
-    <message>
-        <source>%1, with accuracy %2 points lower</source>
-        <translation>%1, bei %2 Punkten weniger Genauigkeit</translation>
-    </message>
-    <message>
-        <source>%1, with accuracy %2 points higher</source>
-        <translation>%1, bei %2 Punkten mehr Genauigkeit</translation>
-    </message>
     <message>
         <source>%1 misses its target</source>
         <translation>%1 verfehlt das Ziel</translation>
@@ -1568,10 +1588,6 @@
     <message>
         <source>%1 diverged</source>
         <translation>%1 ist divergiert</translation>
-    </message>
-    <message>
-        <source>accuracy typed in</source>
-        <translation>Genauigkeit eingegeben</translation>
     </message>
     <message>
         <source>extrapolated</source>
@@ -1586,24 +1602,188 @@
         <translation>nicht verglichen: Die Referenz hat einen anderen Datensatz oder eine andere Bilanzgrenze</translation>
     </message>
     <message>
-        <source>%1 misses the %2 accuracy that %3 reaches: it ends at %4, for %5 CO₂e</source>
-        <translation>%1 verfehlt die Genauigkeit von %2, die %3 erreicht: Es endet bei %4, für %5 CO₂e</translation>
-    </message>
-    <message>
-        <source>%1 (%2 CO₂e) against %3 (%4)</source>
-        <translation>%1 (%2 CO₂e) gegenüber %3 (%4)</translation>
-    </message>
-    <message>
-        <source>%1: too close to call</source>
-        <translation>%1: zu knapp für ein Urteil</translation>
-    </message>
-    <message>
         <source>%1 has no result yet</source>
         <translation>%1 hat noch kein Ergebnis</translation>
     </message>
     <message>
         <source>one seed chose which sites trained: repeat over seeds</source>
         <translation>ein Seed bestimmte, welche Standorte trainierten: mit mehreren Seeds wiederholen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be calculated</source>
+        <translation>%1 kann nicht berechnet werden</translation>
+    </message>
+    <message>
+        <source>%1 emits %2 CO₂e %3</source>
+        <translation>%1 emittiert %2 CO₂e %3</translation>
+    </message>
+    <message>
+        <source>%1 emits %2 CO₂e %3 for %4</source>
+        <translation>%1 emittiert %2 CO₂e %3 für %4</translation>
+    </message>
+    <message>
+        <source>%1 against %2 CO₂e %3</source>
+        <translation>%1 gegenüber %2 CO₂e %3</translation>
+    </message>
+    <message>
+        <source>1/%1 as much</source>
+        <translation>1/%1 so viel</translation>
+    </message>
+    <message>
+        <source>%1% less</source>
+        <translation>%1% weniger</translation>
+    </message>
+    <message>
+        <source>at the figures given</source>
+        <translation>bei den angegebenen Werten</translation>
+    </message>
+    <message>
+        <source>over 99% sure</source>
+        <translation>zu über 99% sicher</translation>
+    </message>
+    <message>
+        <source>%1% sure</source>
+        <translation>zu %1% sicher</translation>
+    </message>
+    <message>
+        <source>%1, to reach %2</source>
+        <translation>%1, um %2 zu erreichen</translation>
+    </message>
+    <message>
+        <source>%1, at the same %2</source>
+        <translation>%1, %2 unverändert</translation>
+    </message>
+    <message>
+        <source>%1, with %2 within the spread over seeds</source>
+        <translation>%1, %2 innerhalb der Streuung über Seeds</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>%1, with %2 %3 lower</source>
+        <translation>%1, %2 um %3 niedriger</translation>
+    </message>
+    <message>
+        <source>%1, with %2 %3 higher</source>
+        <translation>%1, %2 um %3 höher</translation>
+    </message>
+    <message>
+        <source>%1 emits the same CO₂e as %2: %3 %4</source>
+        <translation>%1 emittiert gleich viel CO₂e wie %2: %3 %4</translation>
+    </message>
+    <message>
+        <source>%1 emits about the same as %2: %3</source>
+        <translation>%1 emittiert etwa so viel wie %2: %3</translation>
+    </message>
+    <message>
+        <source>Either may emit less, %1 (a %2% chance) or %3: %4 at the central figures</source>
+        <translation>Sowohl %1 (Wahrscheinlichkeit %2%) als auch %3 könnte weniger emittieren: %4 bei den zentralen Werten</translation>
+    </message>
+    <message>
+        <source>%1 emits less than %2 (%3): %4, %5</source>
+        <translation>%1 emittiert weniger als %2 (%3): %4, %5</translation>
+    </message>
+    <message>
+        <source>%1 probably emits less than %2 (%3): %4, %5</source>
+        <translation>%1 emittiert wahrscheinlich weniger als %2 (%3): %4, %5</translation>
+    </message>
+    <message>
+        <source>%1 learns nothing, since no update arrives</source>
+        <translation>%1 lernt nichts, da kein Update ankommt</translation>
+    </message>
+    <message>
+        <source>%1 is no better than guessing</source>
+        <translation>%1 ist nicht besser als Raten</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>das Netzwerk</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>das Warten</translation>
+    </message>
+    <message>
+        <source>the coordinator</source>
+        <translation>der Koordinator</translation>
+    </message>
+    <message>
+        <source>making the hardware</source>
+        <translation>die Herstellung der Hardware</translation>
+    </message>
+    <message>
+        <source>inference</source>
+        <translation>Inferenz</translation>
+    </message>
+    <message>
+        <source>staff</source>
+        <translation>Personal</translation>
+    </message>
+    <message>
+        <source>buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>Nicht gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 typed in</source>
+        <translation>%1 eingegeben</translation>
+    </message>
+    <message>
+        <source>%1 has no %2</source>
+        <translation>%1 hat keinen Wert für %2</translation>
+    </message>
+    <message>
+        <source>the figures given for %1 contradict its model</source>
+        <translation>die für %1 angegebenen Werte widersprechen dem Modell</translation>
+    </message>
+    <message>
+        <source>they train different models</source>
+        <translation>sie trainieren verschiedene Modelle</translation>
+    </message>
+    <message>
+        <source>they train on different data</source>
+        <translation>sie trainieren auf verschiedenen Daten</translation>
+    </message>
+    <message>
+        <source>%1 misses the %2 that %3 reaches: it ends at %4, for %5 CO₂e %6</source>
+        <translation>%1 verfehlt %2, was %3 erreicht: Es endet bei %4, für %5 CO₂e %6</translation>
+    </message>
+    <message>
+        <source>No winner: %1. %2 emits %3 CO₂e %4, and %5 %6</source>
+        <translation>Kein Sieger: %1. %2 emittiert %3 CO₂e %4 und %5 %6</translation>
+    </message>
+    <message>
+        <source>a year</source>
+        <translation>pro Jahr</translation>
+    </message>
+    <message>
+        <source>in a year of one run</source>
+        <translation>in einem Jahr mit einem Lauf</translation>
+    </message>
+    <message>
+        <source>in one run</source>
+        <translation>in einem Lauf</translation>
+    </message>
+    <message>
+        <source>the order reverses if the network is counted by the GB</source>
+        <translation>die Reihenfolge kehrt sich um, wenn das Netzwerk nach GB gezählt wird</translation>
+    </message>
+    <message>
+        <source>the order reverses if the network is counted by power × time</source>
+        <translation>die Reihenfolge kehrt sich um, wenn das Netzwerk nach Leistung × Zeit gezählt wird</translation>
+    </message>
+    <message>
+        <source>quality not compared: the baseline has another metric</source>
+        <translation>Qualität nicht verglichen: Die Referenz hat eine andere Metrik</translation>
+    </message>
+    <message>
+        <source>quality was simulated in FP32</source>
+        <translation>die Qualität wurde in FP32 simuliert</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +1882,13 @@
     </message>
 </context>
 <context>
+    <name>HiddenSeries</name>
+    <message>
+        <source>Hidden, and left out of the totals: %1.</source>
+        <translation>Ausgeblendet und nicht in den Summen enthalten: %1.</translation>
+    </message>
+</context>
+<context>
     <name>HourlyPage</name>
     <message>
         <source>&amp;Series</source>
@@ -1747,16 +1934,28 @@
         <translation>Standorte: %1.</translation>
     </message>
     <message>
-        <source>%1 points, from %2 to %3; best accuracy %4, at %5.</source>
-        <translation>%1 Punkte, von %2 bis %3; beste Genauigkeit %4, bei %5.</translation>
-    </message>
-    <message>
-        <source>%1 points, from %2 to %3; no accuracy; lowest loss %4, at %5.</source>
-        <translation>%1 Punkte, von %2 bis %3; keine Genauigkeit; kleinster Verlust %4, bei %5.</translation>
-    </message>
-    <message>
         <source>%1 readings, from %2 to %3; mean %4 g/kWh, lowest %5, highest %6.</source>
         <translation>%1 Messwerte, von %2 bis %3; Mittel %4 g/kWh, Minimum %5, Maximum %6.</translation>
+    </message>
+    <message>
+        <source>local epochs: %1</source>
+        <translation>lokale Epochen: %1</translation>
+    </message>
+    <message>
+        <source>%1 evaluating after a round</source>
+        <translation>%1 mit Auswertung nach einer Runde</translation>
+    </message>
+    <message>
+        <source>rows of work: %1</source>
+        <translation>Zeilen mit Aufwand: %1</translation>
+    </message>
+    <message>
+        <source>Up to round %1; no measure of quality.</source>
+        <translation>Bis Runde %1; kein Qualitätsmaß.</translation>
+    </message>
+    <message>
+        <source>%1 points, from %2 to %3; best %4 %5, at %6.</source>
+        <translation>%1 Punkte, von %2 bis %3; Bestwert für %4: %5, bei %6.</translation>
     </message>
 </context>
 <context>
@@ -1868,6 +2067,10 @@
         <source>It ended without its results.</source>
         <translation>Ohne Ergebnisse beendet.</translation>
     </message>
+    <message>
+        <source>Slurm hides other users&apos; tasks here (PrivateData). Ask the user who sent them.</source>
+        <translation>Slurm verbirgt hier die Tasks anderer Benutzer (PrivateData). Fragen Sie die Person, die sie gesendet hat.</translation>
+    </message>
 </context>
 <context>
     <name>LearningBuilder</name>
@@ -1912,10 +2115,6 @@
         <translation>einen Verlust von %1</translation>
     </message>
     <message>
-        <source>%1 accuracy</source>
-        <translation>%1 Genauigkeit</translation>
-    </message>
-    <message>
         <source>%1 reaches %2 for %3 of CO₂e</source>
         <translation>%1 erreicht %2 für %3 CO₂e</translation>
     </message>
@@ -1936,12 +2135,16 @@
         <translation>Die Zahl nach einem Plus zählt weitere Szenarien mit gleichem Training und gleicher Kurve.</translation>
     </message>
     <message>
-        <source>No loss was recorded for these scenarios.</source>
-        <translation>Für diese Szenarien wurde kein Verlust aufgezeichnet.</translation>
-    </message>
-    <message>
         <source>An estimate has no learning curve. To get one, set the source to a simulation and run it.</source>
         <translation>Eine Schätzung hat keine Lernkurve. Stellen Sie dafür die Quelle auf Simulation und führen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>Trivial answer %1</source>
+        <translation>Triviale Antwort %1</translation>
+    </message>
+    <message>
+        <source>No %1 was recorded for these scenarios.</source>
+        <translation>Für diese Szenarien wurde kein Wert für %1 aufgezeichnet.</translation>
     </message>
 </context>
 <context>
@@ -1957,10 +2160,6 @@
 </context>
 <context>
     <name>MeasureText</name>
-    <message>
-        <source>Fitted to this computer&apos;s timings, for other networks</source>
-        <translation>An die Zeitmessungen dieses Computers angepasst, für andere Netze</translation>
-    </message>
     <message>
         <source>RAPL, while training</source>
         <translation>RAPL, beim Training</translation>
@@ -1996,6 +2195,164 @@
     <message>
         <source>Other programs seem to have slowed the timings. Close them and measure again.</source>
         <translation>Andere Programme haben die Messung offenbar gebremst. Schließen Sie sie und messen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Fitted to this computer&apos;s timings, for other models</source>
+        <translation>An die Zeitmessungen dieses Computers angepasst, für andere Modelle</translation>
+    </message>
+</context>
+<context>
+    <name>ModelActions</name>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>The model was saved as %1.</source>
+        <translation>Das Modell wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Trained &amp;Model…</source>
+        <translation>Trainiertes &amp;Modell…</translation>
+    </message>
+    <message>
+        <source>The model cannot be used.</source>
+        <translation>Das Modell kann nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>The model cannot be saved.</source>
+        <translation>Das Modell kann nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Save the Trained Model</source>
+        <translation>Trainiertes Modell speichern</translation>
+    </message>
+    <message>
+        <source>Safetensors (*.safetensors)</source>
+        <translation>Safetensors (*.safetensors)</translation>
+    </message>
+</context>
+<context>
+    <name>OverviewText</name>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>%1 (typed in)</source>
+        <translation>%1 (eingegeben)</translation>
+    </message>
+    <message>
+        <source>Its quality has not been measured.</source>
+        <translation>Die Qualität wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>It reaches %1, against %2 for %3.</source>
+        <translation>Diese Option erreicht %1, gegenüber %2 bei %3.</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>divergiert</translation>
+    </message>
+    <message>
+        <source>target missed</source>
+        <translation>Ziel verfehlt</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>nicht ausführbar</translation>
+    </message>
+    <message>
+        <source>no better than guessing</source>
+        <translation>nicht besser als Raten</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>CO₂e
+%1</source>
+        <translation>CO₂e
+%1</translation>
+    </message>
+    <message>
+        <source>Cost
+%1</source>
+        <translation>Kosten
+%1</translation>
+    </message>
+    <message>
+        <source>Time
+a run</source>
+        <translation>Dauer
+je Lauf</translation>
+    </message>
+    <message>
+        <source>Trust
+0 to 1</source>
+        <translation>Vertrauen
+0 bis 1</translation>
+    </message>
+    <message>
+        <source>not scored</source>
+        <translation>nicht bewertet</translation>
+    </message>
+    <message>
+        <source>The table shows %1 of %2 options.</source>
+        <translation>Die Tabelle zeigt %1 von %2 Optionen.</translation>
+    </message>
+    <message>
+        <source>No option is recommended, as these cannot be compared fairly.</source>
+        <translation>Keine Option wird empfohlen, da kein fairer Vergleich möglich ist.</translation>
+    </message>
+    <message>
+        <source>No option is recommended, as none can run as planned.</source>
+        <translation>Keine Option wird empfohlen, da keine wie geplant laufen kann.</translation>
+    </message>
+    <message>
+        <source>Choose %1: only it can run as planned.</source>
+        <translation>Wählen Sie %1: Nur diese Option kann wie geplant laufen.</translation>
+    </message>
+    <message>
+        <source>Carbon alone does not settle it between %1 and %2: weigh cost, quality and trust too.</source>
+        <translation>CO₂ allein entscheidet nicht zwischen %1 und %2: Wägen Sie auch Kosten, Qualität und Vertrauen ab.</translation>
+    </message>
+    <message>
+        <source>To emit least, choose %1.</source>
+        <translation>Für die geringsten Emissionen wählen Sie %1.</translation>
+    </message>
+    <message>
+        <source>Lean towards %1: it probably emits least.</source>
+        <translation>Tendenz zu %1: Diese Option stößt wahrscheinlich am wenigsten aus.</translation>
+    </message>
+    <message>
+        <source>%1 emits less, but does not do the same job.</source>
+        <translation>%1 emittiert weniger, leistet aber nicht dasselbe.</translation>
+    </message>
+    <message>
+        <source>CO₂e %1</source>
+        <translation>CO₂e %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>Where the CO₂e comes from</source>
+        <translation>Woher das CO₂e kommt</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2466,70 @@
     </message>
 </context>
 <context>
+    <name>ProjectText</name>
+    <message>
+        <source>various</source>
+        <translation>verschieden</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>ein</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>All sites</source>
+        <translation>Alle Standorte</translation>
+    </message>
+    <message>
+        <source>Site %1, %2</source>
+        <translation>Standort %1, %2</translation>
+    </message>
+    <message>
+        <source>Groups of clients: %1</source>
+        <translation>Client-Gruppen: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a setting and its value</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>%1 locations</source>
+        <translation>%1 Orte</translation>
+    </message>
+    <message>
+        <source>One client</source>
+        <translation>Ein Client</translation>
+    </message>
+    <message>
+        <source>%1 clients</source>
+        <translation>%1 Clients</translation>
+    </message>
+    <message>
+        <source>One run a year</source>
+        <translation>Ein Lauf pro Jahr</translation>
+    </message>
+    <message>
+        <source>%1 runs a year</source>
+        <translation>%1 Läufe pro Jahr</translation>
+    </message>
+</context>
+<context>
     <name>RadarPainter</name>
     <message>
         <source>%1: %2</source>
@@ -2117,10 +2538,6 @@
     <message>
         <source>not available</source>
         <translation>nicht verfügbar</translation>
-    </message>
-    <message>
-        <source>n/a</source>
-        <translation>k. A.</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2610,14 @@
         <source>Cac&amp;he…</source>
         <translation>Cac&amp;he…</translation>
     </message>
+    <message>
+        <source>Train Again</source>
+        <translation>Neu trainieren</translation>
+    </message>
+    <message>
+        <source>Training again failed, so the earlier result stays. %1</source>
+        <translation>Das erneute Training ist fehlgeschlagen, daher bleibt das frühere Ergebnis. %1</translation>
+    </message>
 </context>
 <context>
     <name>ReportBuilder</name>
@@ -2201,16 +2626,8 @@
         <translation>Es gibt nichts zu berichten. %1</translation>
     </message>
     <message>
-        <source>Carbon, accuracy and trust of a training plan</source>
-        <translation>CO₂, Genauigkeit und Vertrauen eines Trainingsplans</translation>
-    </message>
-    <message>
         <source>The working</source>
         <translation>Der Rechenweg</translation>
-    </message>
-    <message>
-        <source>The ledger table, which the application exports as CSV, has every line of every case at full precision.</source>
-        <translation>Die Bilanztabelle, die die Anwendung als CSV exportiert, enthält jede Zeile jedes Falls ungerundet.</translation>
     </message>
     <message>
         <source>What would flip it</source>
@@ -2221,52 +2638,8 @@
         <translation>Was am meisten sparen würde</translation>
     </message>
     <message>
-        <source>All scenarios</source>
-        <translation>Alle Szenarien</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>%1 clients</source>
-        <translation>%1 Clients</translation>
-    </message>
-    <message>
-        <source>diverged</source>
-        <translation>divergiert</translation>
-    </message>
-    <message>
-        <source>target missed</source>
-        <translation>Ziel verfehlt</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>not run</source>
-        <translation>nicht ausgeführt</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>Referenz</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <translation>Szenario</translation>
-    </message>
-    <message>
         <source>Set-up</source>
         <translation>Aufbau</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -2283,10 +2656,6 @@
     <message>
         <source>As above.</source>
         <translation>Wie oben.</translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <translation>Szenarien</translation>
     </message>
     <message>
         <source>These are the first %1 of %2; the results table has all.</source>
@@ -2365,16 +2734,73 @@
         <translation>Die Emissionen werden aus dem Rechenaufwand des Trainings und den obigen Eingaben modelliert. Sie sind nicht gemessen.</translation>
     </message>
     <message>
-        <source>A likely range holds the middle 90% of seeded random draws over the inputs&apos; ranges and the training seeds. It does not cover what the model leaves out.</source>
-        <translation>Eine wahrscheinliche Spanne umfasst die mittleren 90% reproduzierbarer Zufallsziehungen über die Spannen der Eingaben und die Trainings-Seeds. Was das Modell auslässt, deckt sie nicht ab.</translation>
-    </message>
-    <message>
         <source>The trust score rates a design from 0 to 1 and partly rests on what was declared. It is not a footprint.</source>
         <translation>Der Vertrauenswert bewertet einen Entwurf von 0 bis 1 und beruht teils auf eigenen Angaben. Er ist kein Fußabdruck.</translation>
     </message>
     <message>
         <source>Seeds and versions</source>
         <translation>Seeds und Versionen</translation>
+    </message>
+    <message>
+        <source>Each line is the CO₂e %1.</source>
+        <translation>Jede Zeile ist das CO₂e %1.</translation>
+    </message>
+    <message>
+        <source>Fedprint can export every line of every option at full precision.</source>
+        <translation>Fedprint kann jede Zeile jeder Option in voller Genauigkeit exportieren.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Posten</translation>
+    </message>
+    <message>
+        <source>As calculated</source>
+        <translation>Wie berechnet</translation>
+    </message>
+    <message>
+        <source>All options</source>
+        <translation>Alle Optionen</translation>
+    </message>
+    <message>
+        <source>What was assessed</source>
+        <translation>Was bewertet wurde</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Rounds a run</source>
+        <translation>Runden je Lauf</translation>
+    </message>
+    <message>
+        <source>The options in detail</source>
+        <translation>Die Optionen im Detail</translation>
+    </message>
+    <message>
+        <source>The table gives the energy and the CO₂e %1.</source>
+        <translation>Die Tabelle nennt die Energie und das CO₂e %1.</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>default, %1</source>
+        <translation>Standard, %1</translation>
+    </message>
+    <message>
+        <source>A likely range holds the true figure nine times in ten, if the inputs&apos; ranges are right. It does not cover what the calculation leaves out.</source>
+        <translation>Eine wahrscheinliche Spanne enthält den wahren Wert in neun von zehn Fällen, wenn die Spannen der Eingaben stimmen. Was die Berechnung auslässt, deckt sie nicht ab.</translation>
+    </message>
+    <message>
+        <source>Carbon, quality and trust of a training plan</source>
+        <translation>CO₂, Qualität und Vertrauen eines Trainingsplans</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the format of a report&apos;s date</comment>
+        <translation>d. MMMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -2393,6 +2819,23 @@
     <message>
         <source>Better</source>
         <translation>Besser</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreText</name>
+    <message>
+        <source>n/a</source>
+        <translation>k. A.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>85% accuracy</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%2 %1</source>
+        <comment>RMSE 54.3</comment>
+        <translation>%2 %1</translation>
     </message>
 </context>
 <context>
@@ -2458,16 +2901,151 @@
         <translation>Kein Kandidat hat %1 erreicht.</translation>
     </message>
     <message>
-        <source>No candidate has reached %1; the highest is %2. Lower the target, or allow more rounds than %3.</source>
-        <translation>Kein Kandidat hat %1 erreicht; der Höchstwert ist %2. Senken Sie das Ziel oder erlauben Sie mehr als %3 Runden.</translation>
-    </message>
-    <message>
         <source>The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the scenario&apos;s own fleet the same trials would emit %4 CO₂e.</source>
         <translation>Die Suche trainierte mit %1 Beispielen (%2 TFLOP) und dauerte auf diesem Computer %3. Auf der Flotte des Szenarios würden dieselben Versuche %4 CO₂e emittieren.</translation>
     </message>
     <message>
         <source>%1: must be whole numbers from 1, such as 1, 2, 5 or 1-10, not &quot;%2&quot;.</source>
         <translation>%1: müssen ganze Zahlen ab 1 sein, etwa 1, 2, 5 oder 1-10, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>No candidate has beaten the trivial answer, which scores %1. Allow more rounds than %2.</source>
+        <translation>Kein Kandidat hat die triviale Antwort übertroffen, die %1 erreicht. Erlauben Sie mehr als %2 Runden.</translation>
+    </message>
+    <message>
+        <source>No candidate has reached %1; the best is %2. Ease the target, or allow more rounds than %3.</source>
+        <translation>Kein Kandidat hat %1 erreicht; der Bestwert ist %2. Lockern Sie das Ziel oder erlauben Sie mehr als %3 Runden.</translation>
+    </message>
+</context>
+<context>
+    <name>SiteScores</name>
+    <message>
+        <source>Client %1</source>
+        <translation>Client %1</translation>
+    </message>
+    <message>
+        <source>Federated</source>
+        <translation>Föderiert</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>Zentral</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Every site gets %1</source>
+        <translation>Jeder Standort erreicht %1</translation>
+    </message>
+    <message>
+        <source>From %1 at %2 to %3 at %4</source>
+        <translation>Von %1 bei %2 bis %3 bei %4</translation>
+    </message>
+    <message>
+        <source>No site gains by joining</source>
+        <translation>Kein Standort gewinnt durch die Teilnahme</translation>
+    </message>
+    <message>
+        <source>Sites that gain by joining: %1 of %2, %3 most, by %4</source>
+        <translation>Standorte, die durch die Teilnahme gewinnen: %1 von %2, am meisten %3 mit %4</translation>
+    </message>
+    <message>
+        <source>%1; %2 loses %3</source>
+        <translation>%1; %2 verliert %3</translation>
+    </message>
+    <message>
+        <source>Modelled for %1 of %2, which have no test samples: the accuracy on each class, weighted by the site&apos;s mix of classes. It misses any other way in which a site&apos;s data differs.</source>
+        <translation>Modelliert für %1 von %2, die keine Testbeispiele haben: die Genauigkeit je Klasse, gewichtet mit der Klassenmischung des Standorts. Andere Unterschiede in den Daten eines Standorts werden nicht erfasst.</translation>
+    </message>
+    <message>
+        <source>Test samples at %1: only %2, so a small difference there may be chance.</source>
+        <translation>Testbeispiele bei %1: nur %2, ein kleiner Unterschied kann dort also Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The scores are those after round %1, and the CO₂e is that of %2 rounds.</source>
+        <translation>Die Werte gelten nach Runde %1, das CO₂e für %2 Runden.</translation>
+    </message>
+    <message>
+        <source>Modelled</source>
+        <translation>Modelliert</translation>
+    </message>
+    <message>
+        <source>Test samples: %1</source>
+        <translation>Testbeispiele: %1</translation>
+    </message>
+    <message>
+        <source>%1 (modelled)</source>
+        <translation>%1 (modelliert)</translation>
+    </message>
+    <message>
+        <source>Sites are listed for up to %1 clients. The Footprint view has each group&apos;s bill.</source>
+        <translation>Standorte werden für bis zu %1 Clients aufgeführt. Die Ansicht Fußabdruck zeigt die Bilanz jeder Gruppe.</translation>
+    </message>
+    <message>
+        <source>Training diverged, so there is no model to test at the sites.</source>
+        <translation>Das Training ist divergiert, daher gibt es kein Modell zum Testen an den Standorten.</translation>
+    </message>
+    <message>
+        <source>Scores by site come from a simulation, or from a run record that holds them.</source>
+        <translation>Werte nach Standort stammen aus einer Simulation oder aus einem Laufprotokoll, das sie enthält.</translation>
+    </message>
+    <message>
+        <source>No site has test samples of its own to measure %1 on. They come with data that has a column, a table or a folder for each site, and the split “The dataset&apos;s own clients”.</source>
+        <translation>Kein Standort hat eigene Testbeispiele, um %1 zu messen. Dazu braucht es Daten mit einer Spalte, einer Tabelle oder einem Ordner je Standort und die Aufteilung „Clients des Datensatzes“.</translation>
+    </message>
+    <message>
+        <source>%1. %2 modelled from each site&apos;s mix of classes.</source>
+        <translation>%1. %2, modelliert aus der Klassenmischung jedes Standorts.</translation>
+    </message>
+    <message>
+        <source>%1. %2 on each site&apos;s own test samples.</source>
+        <translation>%1. %2 auf den eigenen Testbeispielen jedes Standorts.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>The mean of %1 seeds.</source>
+        <translation>Mittel aus %1 Seeds.</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>Seed %1.</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Tested on</source>
+        <translation>Getestet auf</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>modelliert</translation>
     </message>
 </context>
 <context>
@@ -2513,16 +3091,32 @@
         <translation>Zeile %1: %2 Doppelklicken Sie auf eine Zelle, um sie zu ändern.</translation>
     </message>
     <message>
-        <source>These sites will replace the fleet of “%1”, which will then need a new run.</source>
-        <translation>Diese Standorte ersetzen die Flotte von „%1“; danach ist ein neuer Lauf nötig.</translation>
-    </message>
-    <message>
-        <source>These sites will replace the fleet of “%1”.</source>
-        <translation>Diese Standorte ersetzen die Flotte von „%1“.</translation>
-    </message>
-    <message>
         <source>From the catalogue, unless you type your own.</source>
         <translation>Aus dem Katalog, sofern Sie keinen eigenen Wert eingeben.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Link (Mbit/s)</source>
+        <translation>Link (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>These sites will replace the fleet of %1, which will then need a new run.</source>
+        <translation>Diese Standorte ersetzen die Flotte für %1; danach ist ein neuer Lauf nötig.</translation>
+    </message>
+    <message>
+        <source>These sites will replace the fleet of %1.</source>
+        <translation>Diese Standorte ersetzen die Flotte für %1.</translation>
+    </message>
+    <message>
+        <source>every option</source>
+        <translation>jede Option</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
     </message>
 </context>
 <context>
@@ -2559,64 +3153,16 @@
         <source>Without the number of samples, only the power is calibrated.</source>
         <translation>Ohne die Zahl der Beispiele wird nur die Leistung kalibriert.</translation>
     </message>
+    <message>
+        <source>The duration of these runs is not trusted, so only the power is calibrated.</source>
+        <translation>Die Dauer dieser Läufe ist nicht verlässlich, daher wird nur die Leistung kalibriert.</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
-        <source>n/a</source>
-        <translation>k. A.</translation>
-    </message>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>Trust score, 0 to 1</source>
-        <translation>Vertrauenswert, 0 bis 1</translation>
-    </message>
-    <message>
-        <source>Baseline: %1</source>
-        <translation>Referenz: %1</translation>
-    </message>
-    <message>
-        <source>Likely %1</source>
-        <translation>Wahrscheinlich %1</translation>
-    </message>
-    <message>
-        <source>%1 over seeds</source>
-        <translation>%1 über Seeds</translation>
-    </message>
-    <message>
-        <source>Typed in, not measured</source>
-        <translation>Eingegeben, nicht gemessen</translation>
-    </message>
-    <message>
-        <source>From one run</source>
-        <translation>Aus einem Lauf</translation>
-    </message>
-    <message>
-        <source>Coverage: %1</source>
-        <translation>Abdeckung: %1</translation>
-    </message>
-    <message>
-        <source>No single change of PUE, grid, network energy or model size reverses the comparison.</source>
-        <translation>Keine einzelne Änderung von PUE, Stromnetz, Netzwerkenergie oder Modellgröße kehrt den Vergleich um.</translation>
-    </message>
-    <message>
-        <source>%1: saves %2 (%3).</source>
-        <translation>%1: spart %2 (%3).</translation>
-    </message>
-    <message>
-        <source>Its effect on accuracy is not known yet.</source>
-        <translation>Die Wirkung auf die Genauigkeit ist noch unbekannt.</translation>
-    </message>
-    <message>
-        <source>Accuracy falls by %1.</source>
-        <translation>Die Genauigkeit sinkt um %1.</translation>
+        <source>No single change of hardware, grid, network, retraining or size is enough.</source>
+        <translation>Keine einzelne Änderung von Hardware, Stromnetz, Netzwerk, Neutraining oder Größe reicht aus.</translation>
     </message>
 </context>
 <context>
@@ -2634,10 +3180,6 @@
         <translation>Dieses Diagramm braucht eine Parameterstudie über mindestens zwei Einstellungen.</translation>
     </message>
     <message>
-        <source>Accuracy degradation</source>
-        <translation>Genauigkeitsverlust</translation>
-    </message>
-    <message>
         <source>Standard deviation</source>
         <translation>Standardabweichung</translation>
     </message>
@@ -2650,16 +3192,8 @@
         <translation>CO₂-Kosten</translation>
     </message>
     <message>
-        <source>Accuracy degrades most, by %1, at %2</source>
-        <translation>Die Genauigkeit sinkt am stärksten, um %1, bei %2</translation>
-    </message>
-    <message>
         <source>%1 matters most at %2</source>
         <translation>%1 wirkt sich bei %2 am stärksten aus</translation>
-    </message>
-    <message>
-        <source>A point of accuracy costs least, %1, at %2</source>
-        <translation>Ein Punkt Genauigkeit kostet am wenigsten, %1, bei %2</translation>
     </message>
     <message>
         <source>%1 is lowest, %2, at %3</source>
@@ -2668,18 +3202,6 @@
     <message>
         <source>%1 is highest, %2, at %3</source>
         <translation>%1 ist mit %2 am höchsten bei %3</translation>
-    </message>
-    <message>
-        <source>The share of the accuracy at %1 that is lost at %2.</source>
-        <translation>Der Anteil der Genauigkeit bei %1, der bei %2 verloren geht.</translation>
-    </message>
-    <message>
-        <source>The standard deviation of accuracy over the values of %1.</source>
-        <translation>Die Standardabweichung der Genauigkeit über die Werte von %1.</translation>
-    </message>
-    <message>
-        <source>Extra CO₂e divided by the points of accuracy gained over %1.</source>
-        <translation>Zusätzliches CO₂e geteilt durch die gegenüber %1 gewonnenen Genauigkeitspunkte.</translation>
     </message>
     <message>
         <source>Means over seeds.</source>
@@ -2706,20 +3228,60 @@
         <translation>Ziel verfehlt: %1 von %2 Fällen.</translation>
     </message>
     <message>
-        <source>Points left out because they gain no accuracy: %1.</source>
-        <translation>Mangels Genauigkeitsgewinn ausgelassene Punkte: %1.</translation>
-    </message>
-    <message>
         <source>Only the first %1 lines are drawn; the heat map shows all.</source>
         <translation>Nur die ersten %1 Linien werden gezeichnet; die Heatmap zeigt alle.</translation>
     </message>
     <message>
-        <source>No value gains accuracy over %1, so there is nothing to pay for.</source>
-        <translation>Kein Wert gewinnt gegenüber %1 an Genauigkeit, daher gibt es keine Kosten zu zeigen.</translation>
+        <source>%1 degradation</source>
+        <translation>Verschlechterung: %1</translation>
     </message>
     <message>
-        <source>This chart needs accuracies at two values or more, and this sweep lacks them. Try the chart of CO₂e.</source>
-        <translation>Dieses Diagramm braucht Genauigkeiten für mindestens zwei Werte; sie fehlen dieser Parameterstudie. Versuchen Sie das CO₂e-Diagramm.</translation>
+        <source>CO₂e for each unit</source>
+        <translation>CO₂e je Einheit</translation>
+    </message>
+    <message>
+        <source>%3 degrades most, by %1, at %2</source>
+        <translation>%3 verschlechtert sich am stärksten, um %1, bei %2</translation>
+    </message>
+    <message>
+        <source>A point of %3 costs least, %1, at %2</source>
+        <translation>Ein Punkt %3 kostet am wenigsten, %1, bei %2</translation>
+    </message>
+    <message>
+        <source>A unit of %3 costs least, %1, at %2</source>
+        <translation>Eine Einheit %3 kostet am wenigsten, %1, bei %2</translation>
+    </message>
+    <message>
+        <source>The share of the %3 at %1 that is lost at %2.</source>
+        <translation>%3: der Anteil des Werts bei %1, der bei %2 verloren geht.</translation>
+    </message>
+    <message>
+        <source>How far the %3 at %2 is above that at %1.</source>
+        <translation>%3: wie weit der Wert bei %2 über dem bei %1 liegt.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of %2 over the values of %1.</source>
+        <translation>%2: die Standardabweichung über die Werte von %1.</translation>
+    </message>
+    <message>
+        <source>Extra CO₂e divided by the improvement in %2 over %1.</source>
+        <translation>Zusätzliches CO₂e geteilt durch die Verbesserung (%2) gegenüber %1.</translation>
+    </message>
+    <message>
+        <source>Points left out because they are no better: %1.</source>
+        <translation>Ausgelassene Punkte, die nicht besser sind: %1.</translation>
+    </message>
+    <message>
+        <source>Carbon Cost divides by a score that rises from 0 to 1, so %1 has none.</source>
+        <translation>Für die CO₂-Kosten wird durch einen Wert geteilt, der von 0 bis 1 steigt; für %1 gibt es sie daher nicht.</translation>
+    </message>
+    <message>
+        <source>No value does better than %1, so there is nothing to pay for.</source>
+        <translation>Kein Wert schneidet besser ab als %1; es gibt also keinen Gewinn, der etwas kostet.</translation>
+    </message>
+    <message>
+        <source>This chart needs scores at two values or more, and this sweep lacks them. Try the chart of CO₂e.</source>
+        <translation>Dieses Diagramm braucht Qualitätswerte für mindestens zwei Werte; sie fehlen dieser Parameterstudie. Versuchen Sie das CO₂e-Diagramm.</translation>
     </message>
 </context>
 <context>
@@ -2787,10 +3349,6 @@
     <message>
         <source>%1 (server: %2)</source>
         <translation>%1 (Server: %2)</translation>
-    </message>
-    <message>
-        <source>table: it would have more than %1 rows, which is the limit.</source>
-        <translation>table: Die Tabelle hätte mehr als die zulässigen %1 Zeilen.</translation>
     </message>
     <message>
         <source>It is the weighted mean of notions that differ.</source>
@@ -2919,10 +3477,6 @@
     <message>
         <source>it ends too soon</source>
         <translation>sie endet zu früh</translation>
-    </message>
-    <message>
-        <source>The last column, &quot;%1&quot;, was taken for the label. training.label_column chooses another.</source>
-        <translation>Die letzte Spalte, „%1“, wurde als Label verwendet. training.label_column wählt eine andere.</translation>
     </message>
     <message>
         <source>training.dataset: &quot;%1&quot; is not a file, a folder or one of the known datasets (%2).</source>
@@ -3100,6 +3654,310 @@
         <source>Group %1 (%2)</source>
         <translation>Gruppe %1 (%2)</translation>
     </message>
+    <message>
+        <source>The pooled option trains on %1 in batches of %2. Its server.hardware and training.batch_size change that.</source>
+        <translation>Die zentrale Option trainiert auf %1 mit Batchgröße %2. Das lässt sich dort mit server.hardware und training.batch_size ändern.</translation>
+    </message>
+    <message>
+        <source>Samples: %1. Rounds in a run: %2. Runs a year: %3, each with %4 new data.</source>
+        <translation>Beispiele: %1. Runden je Lauf: %2. Läufe pro Jahr: %3, jeweils mit %4 neuen Daten.</translation>
+    </message>
+    <message>
+        <source>The learning curves come from a small run on %1.</source>
+        <translation>Die Lernkurven stammen aus einem kleinen Lauf auf %1.</translation>
+    </message>
+    <message>
+        <source>An estimate: nothing was trained, and federating is taken to need %1 times the passes over the data.</source>
+        <translation>Eine Schätzung: Nichts wurde trainiert, und für die Föderation werden %1-mal so viele Datendurchläufe angenommen.</translation>
+    </message>
+    <message>
+        <source>Rows read: %1.</source>
+        <translation>Gelesene Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Check the locations: some were not in the list.</source>
+        <translation>Prüfen Sie die Orte: Einige fehlten in der Liste.</translation>
+    </message>
+    <message>
+        <source>Check the samples: some were not in the list.</source>
+        <translation>Prüfen Sie die Beispiele: Einige Angaben fehlten in der Liste.</translation>
+    </message>
+    <message>
+        <source>Check the hardware: some was not in the list.</source>
+        <translation>Prüfen Sie die Hardware: Sie fehlte teilweise in der Liste.</translation>
+    </message>
+    <message>
+        <source>%1 parameters, %2 a sample, %3 an update</source>
+        <translation>%1 Parameter, %2 je Beispiel, %3 je Update</translation>
+    </message>
+    <message>
+        <source>Always answering the majority class, &quot;%1&quot;, is right on %2% of the test samples.</source>
+        <translation>Immer die häufigste Klasse „%1“ zu nennen, ist bei %2% der Testbeispiele richtig.</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>vermutet</translation>
+    </message>
+    <message>
+        <source>guessed: %1</source>
+        <translation>vermutet: %1</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>Do not compress</source>
+        <translation>Nicht komprimieren</translation>
+    </message>
+    <message>
+        <source>Send only the largest %1% of each update</source>
+        <translation>Nur die größten %1% jedes Updates senden</translation>
+    </message>
+    <message>
+        <source>Compress transfers to %1 bits</source>
+        <translation>Übertragungen auf %1 Bit komprimieren</translation>
+    </message>
+    <message>
+        <source>Compress uploads to %1 bits</source>
+        <translation>Uploads auf %1 Bit komprimieren</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook or another office file. Save its sheet as CSV.</source>
+        <translation>%1 ist eine Arbeitsmappe oder eine andere Office-Datei. Speichern Sie das Tabellenblatt als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is TensorBoard&apos;s own event file. In TensorBoard, download the accuracy chart&apos;s data as CSV, and import that.</source>
+        <translation>%1 ist eine Ereignisdatei von TensorBoard. Laden Sie in TensorBoard die Daten des Genauigkeitsdiagramms als CSV herunter und importieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 is a Python pickle, which is never opened. Load it in Python and save its table as CSV.</source>
+        <translation>%1 ist ein Python-Pickle und wird nie geöffnet. Laden Sie es in Python und speichern Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive or a compressed file. Unpack it, and choose the file inside.</source>
+        <translation>%1 ist ein Archiv oder eine komprimierte Datei. Entpacken Sie die Datei und wählen Sie die darin enthaltene.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary data file, such as Parquet, HDF5, NumPy or SQLite. Export its table as CSV.</source>
+        <translation>%1 ist eine binäre Datendatei, etwa Parquet, HDF5, NumPy oder SQLite. Exportieren Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a PDF or a picture. Export the figures behind it as CSV.</source>
+        <translation>%1 ist ein PDF oder ein Bild. Exportieren Sie die zugrunde liegenden Werte als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is JSON. Save its records as CSV, for example with pandas.json_normalize and to_csv.</source>
+        <translation>%1 ist JSON. Speichern Sie die Einträge als CSV, etwa mit pandas.json_normalize und to_csv.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or XML. Download its data as CSV.</source>
+        <translation>%1 ist eine Webseite oder XML. Laden Sie die Daten als CSV herunter.</translation>
+    </message>
+    <message>
+        <source>%1 is a Git LFS pointer, not the data. Fetch the file with git lfs pull.</source>
+        <translation>%1 ist ein Git-LFS-Zeiger und enthält die Daten nicht. Holen Sie die Datei mit git lfs pull.</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Round overhead</source>
+        <translation>Runden-Overhead</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Speicherung</translation>
+    </message>
+    <message>
+        <source>Egress</source>
+        <translation>Egress</translation>
+    </message>
+    <message>
+        <source>Testing the final model</source>
+        <translation>Test des finalen Modells</translation>
+    </message>
+    <message>
+        <source>%1, final model</source>
+        <translation>%1, finales Modell</translation>
+    </message>
+    <message>
+        <source>%1, raw data</source>
+        <translation>%1, Rohdaten</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Miete</translation>
+    </message>
+    <message>
+        <source>The column %1 was taken for the label, as %2. training.label_column chooses another.</source>
+        <translation>Die Spalte %1 wurde als Label gewählt (Grund: %2). training.label_column wählt eine andere.</translation>
+    </message>
+    <message>
+        <source>The column %1 was taken for the site, as %2. training.client_column chooses another, and training.column_roles makes it a feature.</source>
+        <translation>Die Spalte %1 wurde als Standort gewählt (Grund: %2). training.client_column wählt eine andere, und training.column_roles macht sie zum Merkmal.</translation>
+    </message>
+    <message>
+        <source>Left out, as %2: %1. training.column_roles brings a column back.</source>
+        <translation>Ausgelassen (Grund: %2): %1. training.column_roles holt eine Spalte zurück.</translation>
+    </message>
+    <message>
+        <source>Read as %3, as %2: %1. training.column_roles changes that.</source>
+        <translation>Gelesen als %3 (Grund: %2): %1. training.column_roles ändert das.</translation>
+    </message>
+    <message>
+        <source>its heading names an identifier</source>
+        <translation>die Überschrift nennt eine Kennung</translation>
+    </message>
+    <message>
+        <source>each row has a number of its own</source>
+        <translation>jede Zeile hat eine eigene Nummer</translation>
+    </message>
+    <message>
+        <source>it counts up from row to row</source>
+        <translation>sie zählt von Zeile zu Zeile hoch</translation>
+    </message>
+    <message>
+        <source>(no site)</source>
+        <translation>(kein Standort)</translation>
+    </message>
+    <message>
+        <source>It needs classes, and regression has none.</source>
+        <translation>Dafür sind Klassen nötig, und eine Regression hat keine.</translation>
+    </message>
+    <message>
+        <source>this LibTorch has no such form of the operation. The model can still be estimated.</source>
+        <translation>dieses LibTorch kennt diese Form der Operation nicht. Das Modell lässt sich dennoch schätzen.</translation>
+    </message>
+    <message>
+        <source>node %1 uses %2, which Fedprint can cost but not run</source>
+        <translation>Knoten %1 verwendet %2, was Fedprint bilanzieren, aber nicht ausführen kann</translation>
+    </message>
+    <message>
+        <source>node %1 changes one of the model&apos;s own tensors while it runs</source>
+        <translation>Knoten %1 ändert bei der Ausführung einen Tensor des Modells selbst</translation>
+    </message>
+    <message>
+        <source>its output for a sample has the shape %1, and training needs one score for each class</source>
+        <translation>die Ausgabe für ein Beispiel hat die Form %1, das Training braucht aber einen Wert je Klasse</translation>
+    </message>
+    <message>
+        <source>none of its parameters has requires_grad set</source>
+        <translation>bei keinem Parameter ist requires_grad gesetzt</translation>
+    </message>
+    <message>
+        <source>Image classification</source>
+        <translation>Bildklassifikation</translation>
+    </message>
+    <message>
+        <source>3D segmentation</source>
+        <translation>3D-Segmentierung</translation>
+    </message>
+    <message>
+        <source>Text classification</source>
+        <translation>Textklassifikation</translation>
+    </message>
+    <message>
+        <source>Text generation</source>
+        <translation>Texterzeugung</translation>
+    </message>
+    <message>
+        <source>Speech recognition</source>
+        <translation>Spracherkennung</translation>
+    </message>
+    <message>
+        <source>Other tasks</source>
+        <translation>Andere Aufgaben</translation>
+    </message>
+    <message>
+        <source>money</source>
+        <translation>Geldeinheiten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in %2, which is no unit of %3. If the heading is wrong, choose the unit too.</source>
+        <translation>„%1“ ist in %2 angegeben, was keine Einheit für %3 ist. Falls die Überschrift falsch ist, wählen Sie auch die Einheit.</translation>
+    </message>
+    <message>
+        <source>a market-based figure counts purchases, not the grid</source>
+        <translation>ein marktbasierter Wert zählt Einkäufe, nicht das Stromnetz</translation>
+    </message>
+    <message>
+        <source>it is not an intensity</source>
+        <translation>es ist keine Intensität</translation>
+    </message>
+    <message>
+        <source>it is an amount, not an intensity</source>
+        <translation>es ist eine Menge, keine Intensität</translation>
+    </message>
+    <message>
+        <source>%1 has no column of %2. Say which it is.</source>
+        <translation>%1 hat keine Spalte für %2. Geben Sie an, welche es ist.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is %3 in round %4, which is no accuracy.</source>
+        <translation>%1: „%2“ beträgt %3 in Runde %4 und ist damit keine Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>it has values above 1</source>
+        <translation>sie hat Werte über 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as percentages because it is %2 in round %3, though most of its values are small. Check that round.</source>
+        <translation>„%1“ wird als Prozentangabe gelesen, da der Wert %2 in Runde %3 vorkommt, obwohl die meisten Werte klein sind. Prüfen Sie diese Runde.</translation>
+    </message>
+    <message>
+        <source>a path, or one of %1</source>
+        <translation>ein Pfad oder eines von %1</translation>
+    </message>
+    <message>
+        <source>an imported name, or one of %1</source>
+        <translation>ein importierter Name oder eines von %1</translation>
+    </message>
+    <message>
+        <source>training.model: the file &quot;%1&quot; does not exist.</source>
+        <translation>training.model: Die Datei „%1“ existiert nicht.</translation>
+    </message>
+    <message>
+        <source>only its shape is known</source>
+        <translation>nur seine Struktur ist bekannt</translation>
+    </message>
+    <message>
+        <source>This run was stored before %1 was recorded. Train it again, or set accounting.metric to one that it has: %2.</source>
+        <translation>Dieser Lauf wurde gespeichert, bevor %1 aufgezeichnet wurde. Trainieren Sie ihn neu oder setzen Sie accounting.metric auf eine Metrik, die er hat: %2.</translation>
+    </message>
+    <message>
+        <source>This run has no %1. Set accounting.metric to one that it has: %2.</source>
+        <translation>Dieser Lauf hat keinen Wert für %1. Setzen Sie accounting.metric auf eine Metrik, die er hat: %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The given %1 FLOPs a sample contradict the chosen model: %2 needs %3.</source>
+        <translation>Die angegebenen %1 FLOPs je Beispiel widersprechen dem gewählten Modell: %2 braucht %3.</translation>
+    </message>
+    <message>
+        <source>The given %1 parameters contradict the chosen model: %2 has %3.</source>
+        <translation>Die angegebenen %1 Parameter widersprechen dem gewählten Modell: %2 hat %3.</translation>
+    </message>
+    <message>
+        <source>The number of layers is still that of %1.</source>
+        <translation>Die Zahl der Schichten ist weiterhin die von %1.</translation>
+    </message>
+    <message>
+        <source>The work for a sample is a guess from that size.</source>
+        <translation>Der Aufwand je Beispiel ist aus dieser Größe geschätzt.</translation>
+    </message>
+    <message>
+        <source>The work for a sample is still that of %1: choose the right model, or give its FLOPs.</source>
+        <translation>Der Aufwand je Beispiel ist weiterhin der von %1: Wählen Sie das richtige Modell oder geben Sie seine FLOPs an.</translation>
+    </message>
 </context>
 <context>
     <name>TokenStore</name>
@@ -3111,20 +3969,16 @@
         <source>No keychain is available (this build is without QtKeychain).</source>
         <translation>Kein Schlüsselbund verfügbar (diese Version wurde ohne QtKeychain erstellt).</translation>
     </message>
+    <message>
+        <source>The keychain is locked or refused access (%1). Unlock it and try again.</source>
+        <translation>Der Schlüsselbund ist gesperrt oder hat den Zugriff verweigert (%1). Entsperren Sie ihn und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>TradeoffBuilder</name>
     <message>
-        <source>No accuracy is known, so only CO₂e is shown.</source>
-        <translation>Keine Genauigkeit bekannt, daher wird nur CO₂e gezeigt.</translation>
-    </message>
-    <message>
         <source>CO₂e</source>
         <translation>CO₂e</translation>
-    </message>
-    <message>
-        <source>Accuracy against CO₂e</source>
-        <translation>Genauigkeit und CO₂e</translation>
     </message>
     <message>
         <source>%1 (diverged)</source>
@@ -3159,10 +4013,6 @@
         <translation>Blasse Punkte gehören nicht zu den besten.</translation>
     </message>
     <message>
-        <source>Whiskers: likely range of CO₂e; accuracy over seeds.</source>
-        <translation>Fehlerbalken: wahrscheinliche CO₂e-Spanne; Genauigkeit über Seeds.</translation>
-    </message>
-    <message>
         <source>Whiskers: likely range of CO₂e.</source>
         <translation>Fehlerbalken: wahrscheinliche CO₂e-Spanne.</translation>
     </message>
@@ -3187,16 +4037,8 @@
         <translation>Fehlgeschlagen: %1.</translation>
     </message>
     <message>
-        <source>Not plotted, having no accuracy: %1.</source>
-        <translation>Mangels Genauigkeit nicht dargestellt: %1.</translation>
-    </message>
-    <message>
         <source>Scenarios with different datasets or boundaries are not ranked against each other.</source>
         <translation>Szenarien mit verschiedenen Datensätzen oder Bilanzgrenzen werden nicht gegeneinander bewertet.</translation>
-    </message>
-    <message>
-        <source>accuracy typed in</source>
-        <translation>Genauigkeit eingegeben</translation>
     </message>
     <message>
         <source>published data</source>
@@ -3213,6 +4055,54 @@
     <message>
         <source>mean of %1 of %2 seeds</source>
         <translation>Mittel aus %1 von %2 Seeds</translation>
+    </message>
+    <message>
+        <source>No scenario&apos;s cost is known in full. The cost in the Footprint view names the missing prices.</source>
+        <translation>Für kein Szenario sind die Kosten vollständig bekannt. Die Kosten in der Ansicht Fußabdruck nennen die fehlenden Preise.</translation>
+    </message>
+    <message>
+        <source>No %1 is known, so only cost is shown.</source>
+        <translation>Für %1 ist kein Wert bekannt, daher werden nur die Kosten gezeigt.</translation>
+    </message>
+    <message>
+        <source>No %1 is known, so only CO₂e is shown.</source>
+        <translation>Für %1 ist kein Wert bekannt, daher wird nur CO₂e gezeigt.</translation>
+    </message>
+    <message>
+        <source>Cost a year</source>
+        <translation>Kosten pro Jahr</translation>
+    </message>
+    <message>
+        <source>%1 against cost</source>
+        <translation>%1 und Kosten</translation>
+    </message>
+    <message>
+        <source>%1 against CO₂e</source>
+        <translation>%1 und CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 (no better than guessing)</source>
+        <translation>%1 (nicht besser als Raten)</translation>
+    </message>
+    <message>
+        <source>Whiskers: likely range of CO₂e; %1 over seeds.</source>
+        <translation>Fehlerbalken: wahrscheinliche CO₂e-Spanne; %1 über Seeds.</translation>
+    </message>
+    <message>
+        <source>Not plotted, having an unknown price or another currency: %1.</source>
+        <translation>Nicht dargestellt, da ein Preis unbekannt oder die Währung eine andere ist: %1.</translation>
+    </message>
+    <message>
+        <source>Not plotted, having no %2: %1.</source>
+        <translation>Nicht dargestellt, da ohne %2: %1.</translation>
+    </message>
+    <message>
+        <source>Not plotted, being judged by another metric than %2: %1.</source>
+        <translation>Nicht dargestellt, da nach einer anderen Metrik als %2 beurteilt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 typed in</source>
+        <translation>%1 eingegeben</translation>
     </message>
 </context>
 <context>
@@ -3345,10 +4235,6 @@
         <translation>CO₂e</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
         <source>Trust</source>
         <translation>Vertrauen</translation>
     </message>
@@ -3391,16 +4277,16 @@
         <source>Measured</source>
         <translation>Gemessen</translation>
     </message>
+    <message>
+        <source>Modelled</source>
+        <translation>Modelliert</translation>
+    </message>
 </context>
 <context>
     <name>TrustTradeOffs</name>
     <message>
         <source>Score</source>
         <translation>Bewertung</translation>
-    </message>
-    <message>
-        <source>CO₂e (1 = %1)</source>
-        <translation>CO₂e (1 = %1)</translation>
     </message>
     <message>
         <source>Hardly moving: %1.</source>
@@ -3417,10 +4303,6 @@
     <message>
         <source>CO₂e</source>
         <translation>CO₂e</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Trust score</source>
@@ -3445,6 +4327,197 @@
     <message>
         <source>Pillars measure the final model, even where an earlier round is read.</source>
         <translation>Die Säulen messen das finale Modell, auch wenn eine frühere Runde abgelesen wird.</translation>
+    </message>
+    <message>
+        <source>%1 (1 = %2)</source>
+        <translation>%1 (1 = %2)</translation>
+    </message>
+    <message>
+        <source>Model quality</source>
+        <translation>Modellqualität</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>%1 trillion parameters</source>
+        <translation>%1 Billionen Parameter</translation>
+    </message>
+    <message>
+        <source>%1 billion parameters</source>
+        <translation>%1 Milliarden Parameter</translation>
+    </message>
+    <message>
+        <source>%1 million parameters</source>
+        <translation>%1 Millionen Parameter</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>The cost of %1 is unknown, as a price is missing.</source>
+        <translation>Die Kosten von %1 sind unbekannt, da ein Preis fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 %3.</source>
+        <translation>%1 kostet %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 costs at least %2 %3; some prices are unknown.</source>
+        <translation>%1 kostet mindestens %2 %3; einige Preise sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>The model is the same.</source>
+        <translation>Das Modell bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Its effect on %1 is unknown.</source>
+        <translation>Die Wirkung auf %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>in a small trial</source>
+        <translation>in einem kleinen Versuch</translation>
+    </message>
+    <message>
+        <source>measured on one run</source>
+        <translation>in einem Lauf gemessen</translation>
+    </message>
+    <message>
+        <source>measured over %1 seeds</source>
+        <translation>über %1 Seeds gemessen</translation>
+    </message>
+    <message>
+        <source>%1 stays the same (%2).</source>
+        <translation>%1 bleibt gleich (%2).</translation>
+    </message>
+    <message>
+        <source>%1 falls by %2 (%3).</source>
+        <translation>%1 sinkt um %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 rises by %2 (%3).</source>
+        <translation>%1 steigt um %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: %2 CO₂e</source>
+        <translation>%1: %2 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1. No input has a range, so neither has the total.</source>
+        <translation>%1. Keine Eingabe hat eine Spanne, also auch die Summe nicht.</translation>
+    </message>
+    <message>
+        <source>%1, with a 90% range of %2.</source>
+        <translation>%1, mit einer 90%-Spanne von %2.</translation>
+    </message>
+    <message>
+        <source>That is from %1 below the baseline to %2 above.</source>
+        <translation>Das reicht von %1 unter der Referenz bis %2 darüber.</translation>
+    </message>
+    <message>
+        <source>It hinges most on the training seed, so repeat over more seeds.</source>
+        <translation>Es hängt vor allem vom Trainings-Seed ab; wiederholen Sie daher mit mehr Seeds.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>It hinges most on federation&apos;s extra passes (%1), which a simulation measures.</source>
+        <translation>Es hängt vor allem von den Mehrdurchläufen der Föderation ab (%1), die eine Simulation misst.</translation>
+    </message>
+    <message>
+        <source>It hinges on “%1” (%2), the one thing worth measuring.</source>
+        <translation>Es hängt von „%1“ ab (%2); nur das lohnt eine Messung.</translation>
+    </message>
+    <message>
+        <source>The margin depends most on “%1” (%2), the first thing to measure.</source>
+        <translation>Der Abstand hängt vor allem von „%1“ ab (%2); messen Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>The gap is %1, about %2 %3.</source>
+        <translation>Der Abstand beträgt %1, etwa %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 %3, and %4 %5.</source>
+        <translation>%1 kostet %2 %3 und %4 %5.</translation>
+    </message>
+    <message>
+        <source>Little carbon is at stake, so decide on cost, privacy and time.</source>
+        <translation>Es geht um wenig CO₂; entscheiden Sie daher nach Kosten, Datenschutz und Zeit.</translation>
+    </message>
+    <message>
+        <source>Little is at stake, so decide on privacy and time.</source>
+        <translation>Es geht um wenig; entscheiden Sie daher nach Datenschutz und Zeit.</translation>
+    </message>
+    <message>
+        <source>Unless you retrain often, decide on privacy and time.</source>
+        <translation>Wenn Sie nicht oft neu trainieren, entscheiden Sie nach Datenschutz und Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message>
+        <source>%1: no value from %2 to %3 flips it.</source>
+        <translation>%1: Kein Wert von %2 bis %3 kehrt das Ergebnis um.</translation>
+    </message>
+    <message>
+        <source>%1 changed to %2: %3 emits less.</source>
+        <translation>%1 geändert zu %2: %3 emittiert weniger.</translation>
+    </message>
+    <message>
+        <source>%1 in both</source>
+        <translation>%1 in beiden</translation>
+    </message>
+    <message>
+        <source>%1 at %2 or above (now %3): %4 emits less.</source>
+        <translation>%1 bei %2 oder mehr (jetzt %3): %4 emittiert weniger.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 or below (now %3): %4 emits less.</source>
+        <translation>%1 bei %2 oder weniger (jetzt %3): %4 emittiert weniger.</translation>
+    </message>
+    <message>
+        <source>That assumes the same number of rounds.</source>
+        <translation>Das setzt dieselbe Rundenzahl voraus.</translation>
+    </message>
+    <message>
+        <source>quality unknown</source>
+        <translation>Qualität unbekannt</translation>
+    </message>
+    <message>
+        <source>%1: saves %2 %3 (%4)</source>
+        <translation>%1: spart %2 %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1; cost unknown.</source>
+        <translation>%1; Kosten unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 und %2.</translation>
+    </message>
+    <message>
+        <source>%1, but costs %2 more.</source>
+        <translation>%1, kostet aber %2 mehr.</translation>
+    </message>
+    <message>
+        <source>%1, at the same cost.</source>
+        <translation>%1, bei gleichen Kosten.</translation>
+    </message>
+    <message>
+        <source>Making the new machines emits %1, which is paid back in %2 years. Their price is not counted.</source>
+        <translation>Die Herstellung der neuen Rechner emittiert %1, was nach %2 Jahren ausgeglichen ist. Ihr Preis wird nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>As much as %1% of a smartphone charge (US EPA, %2).</source>
+        <translation>So viel wie %1% einer Smartphone-Ladung (US EPA, %2).</translation>
+    </message>
+    <message>
+        <source>As much as %1 %2 (US EPA, %3).</source>
+        <translation>So viel wie %1 %2 (US EPA, %3).</translation>
     </message>
 </context>
 <context>
@@ -3485,6 +4558,128 @@
         <source>Seed %1</source>
         <translation>Seed %1</translation>
     </message>
+    <message>
+        <source>%1 uploads</source>
+        <translation>Uploads: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WorkloadText</name>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+        <source>%1 billion parameters</source>
+        <translation>%1 Milliarden Parameter</translation>
+    </message>
+    <message>
+        <source>%1 million parameters</source>
+        <translation>%1 Millionen Parameter</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>A model given by its figures</source>
+        <translation>Ein durch Kennzahlen beschriebenes Modell</translation>
+    </message>
+    <message>
+        <source>%1 of them trained</source>
+        <translation>davon %1 trainiert</translation>
+    </message>
+    <message>
+        <source>priced as if it had %1</source>
+        <translation>bilanziert, als hätte es %1</translation>
+    </message>
+    <message>
+        <source>%1 samples of %2 tokens</source>
+        <translation>%1 Beispiele zu %2 Tokens</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 Beispiele</translation>
+    </message>
+    <message>
+        <source>%1, %2 samples</source>
+        <translation>%1, %2 Beispiele</translation>
+    </message>
+    <message>
+        <source>%1, priced for %2 a client</source>
+        <translation>%1, bilanziert für %2 je Client</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 clients</source>
+        <translation>%1, %2 Clients</translation>
+    </message>
+    <message>
+        <source>%1, and %2 for tuning</source>
+        <translation>%1, dazu %2 zum Tuning</translation>
+    </message>
+    <message>
+        <source>%1 %2 (usually %3)</source>
+        <translation>%1 %2 (sonst %3)</translation>
+    </message>
+    <message>
+        <source>%1 scored from %2 to %3</source>
+        <translation>%1 bewertet von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Those of Feng et al.</source>
+        <translation>Die von Feng et al.</translation>
+    </message>
+    <message>
+        <source>The extended set</source>
+        <translation>Der erweiterte Satz</translation>
+    </message>
+    <message>
+        <source>%1, changed: %2</source>
+        <translation>%1, geändert: %2</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Trainiert auf</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Läufe pro Jahr</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+        <source>Trust weights</source>
+        <translation>Vertrauensgewichte</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::AnswerField</name>
+    <message>
+        <source>Enter a whole number of 1 or more.</source>
+        <translation>Geben Sie eine ganze Zahl ab 1 ein.</translation>
+    </message>
+    <message>
+        <source>Differs by site</source>
+        <translation>Je nach Standort</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::AxisRow</name>
@@ -3507,10 +4702,6 @@
 </context>
 <context>
     <name>fedprint::CacheDialog</name>
-    <message>
-        <source>Features from a frozen network</source>
-        <translation>Merkmale aus einem eingefrorenen Netz</translation>
-    </message>
     <message>
         <source>An unfinished entry</source>
         <translation>Ein unfertiger Eintrag</translation>
@@ -3590,6 +4781,10 @@
     <message>
         <source>Some of its files cannot be removed.</source>
         <translation>Einige Dateien darin lassen sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Features from a frozen model</source>
+        <translation>Merkmale aus einem eingefrorenen Modell</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +5008,6 @@
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Nothing is downloaded until you ask. To train on your own images or table, give its path as the scenario&apos;s dataset.</source>
-        <translation>Heruntergeladen wird nur auf Ihren Wunsch. Um mit eigenen Bildern oder Tabellen zu trainieren, geben Sie deren Pfad als Datensatz des Szenarios an.</translation>
-    </message>
-    <message>
         <source>From a File or Archive…</source>
         <translation>Aus Datei oder Archiv…</translation>
     </message>
@@ -3908,6 +5099,18 @@
         <source>&amp;Datasets and Weights…</source>
         <translation>&amp;Datensätze und Gewichte…</translation>
     </message>
+    <message>
+        <source>Use Your &amp;Own Data…</source>
+        <translation>&amp;Eigene Daten verwenden…</translation>
+    </message>
+    <message>
+        <source>Nothing is downloaded until you ask.</source>
+        <translation>Ohne Ihren Auftrag wird nichts heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Use Your Own &amp;Data…</source>
+        <translation>Eigene &amp;Daten verwenden…</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::DecideView</name>
@@ -3922,10 +5125,6 @@
     <message>
         <source>Compare Modes</source>
         <translation>Modi vergleichen</translation>
-    </message>
-    <message>
-        <source>Federated against centralised against each site alone, at equal accuracy</source>
-        <translation>Föderiert gegen zentral gegen jeden Standort allein, bei gleicher Genauigkeit</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +5165,76 @@
     <message>
         <source>The change cannot be made.</source>
         <translation>Die Änderung ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Simulate It</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Federated against centralised against each site alone, at equal quality</source>
+        <translation>Föderiert gegen zentral gegen jeden Standort allein, bei gleicher Qualität</translation>
+    </message>
+    <message>
+        <source>Trains the marked change to measure its effect on quality. For an estimate, it trains a small trial with and without the change.</source>
+        <translation>Trainiert die markierte Änderung, um ihre Wirkung auf die Qualität zu messen. Bei einer Schätzung wird ein kleiner Versuch mit und ohne die Änderung trainiert.</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 zeigen</translation>
+    </message>
+    <message>
+        <source>There is no winner to flip.</source>
+        <translation>Es gibt keinen Sieger, der wechseln könnte.</translation>
+    </message>
+    <message>
+        <source>The change cannot be simulated.</source>
+        <translation>Die Änderung kann nicht simuliert werden.</translation>
+    </message>
+    <message>
+        <source>Simulate a change</source>
+        <translation>Änderung simulieren</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::DifferencesPage</name>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Apply to All</source>
+        <translation>Auf alle anwenden</translation>
+    </message>
+    <message>
+        <source>This option is the project as it stands. To make it differ, choose a section above or find a setting.</source>
+        <translation>Diese Option entspricht dem Projekt. Damit sie abweicht, wählen Sie oben einen Abschnitt oder suchen Sie eine Einstellung.</translation>
+    </message>
+    <message>
+        <source>Everything else follows the project. To change more for this option alone, choose a section above.</source>
+        <translation>Alles andere folgt dem Projekt. Um nur für diese Option mehr zu ändern, wählen Sie oben einen Abschnitt.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::EstimateCard</name>
+    <message>
+        <source>Your estimate so far</source>
+        <translation>Ihre bisherige Schätzung</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e</source>
+        <translation>%1 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · a run takes %3</source>
+        <translation>%1 · %2 · ein Lauf dauert %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4223,12 +5492,12 @@
 <context>
     <name>fedprint::FindingSlide</name>
     <message>
-        <source>What would save most</source>
-        <translation>Was am meisten sparen würde</translation>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
     </message>
     <message>
-        <source>What would flip it</source>
-        <translation>Was das Ergebnis umkehren würde</translation>
+        <source>What would flip it: %1</source>
+        <translation>Was das Ergebnis umkehren würde: %1</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +5537,10 @@
     <message>
         <source>Clients: %1. Run the scenario to see its bills.</source>
         <translation>Clients: %1. Führen Sie das Szenario aus, um die Bilanzen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Fleet of %1 and the options that share it</source>
+        <translation>Flotte von %1 und der Optionen, die sie teilen</translation>
     </message>
 </context>
 <context>
@@ -4344,6 +5617,22 @@
         <source>Remove a group</source>
         <translation>Gruppe entfernen</translation>
     </message>
+    <message>
+        <source>Samples each</source>
+        <translation>Beispiele je Client</translation>
+    </message>
+    <message>
+        <source>The mean over the group&apos;s clients, as the data is shared out.</source>
+        <translation>Das Mittel über die Clients der Gruppe, so wie die Daten verteilt sind.</translation>
+    </message>
+    <message>
+        <source>This hardware changes the assumed link speed from %1 to %2 Mbit/s.</source>
+        <translation>Diese Hardware ändert die angenommene Datenrate von %1 auf %2 Mbit/s.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::FootprintView</name>
@@ -4419,6 +5708,14 @@
         <source>%1 is wasted work.</source>
         <translation>%1 entfallen auf vergebliche Arbeit.</translation>
     </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Cost a year: %1.</source>
+        <translation>Kosten pro Jahr: %1.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::GuidedSetup</name>
@@ -4431,80 +5728,292 @@
         <translation>Geführte Einrichtung</translation>
     </message>
     <message>
-        <source>Who trains?</source>
-        <translation>Wer trainiert?</translation>
-    </message>
-    <message>
-        <source>In federated learning each client trains on its own data and shares only the model.</source>
-        <translation>Beim föderierten Lernen trainiert jeder Client mit eigenen Daten und teilt nur das Modell.</translation>
-    </message>
-    <message>
-        <source>On what?</source>
-        <translation>Womit?</translation>
-    </message>
-    <message>
-        <source>Fedprint trains a real model to learn how many rounds it needs. Choose the data that is most like yours.</source>
-        <translation>Fedprint trainiert ein echtes Modell, um die nötige Rundenzahl zu ermitteln. Wählen Sie die Daten, die Ihren am ähnlichsten sind.</translation>
-    </message>
-    <message>
-        <source>Where?</source>
-        <translation>Wo?</translation>
-    </message>
-    <message>
-        <source>The same work can emit fifty times as much on one grid as on another.</source>
-        <translation>Dieselbe Arbeit kann in einem Stromnetz fünfzigmal so viel emittieren wie in einem anderen.</translation>
-    </message>
-    <message>
-        <source>The server, which also trains the centralised alternative</source>
-        <translation>Der Server, der auch die zentrale Alternative trainiert</translation>
-    </message>
-    <message>
-        <source>To what accuracy?</source>
-        <translation>Bis zu welcher Genauigkeit?</translation>
-    </message>
-    <message>
-        <source>Federated training, centralised training and each site alone are compared where they first reach this accuracy.</source>
-        <translation>Föderiertes Training, zentrales Training und jeder Standort allein werden dort verglichen, wo sie diese Genauigkeit erstmals erreichen.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Kind of clients</source>
-        <translation>Art der Clients</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Country</source>
-        <translation>&amp;Land hinzufügen</translation>
-    </message>
-    <message>
-        <source>Number of clients</source>
-        <translation>Anzahl der Clients</translation>
-    </message>
-    <message>
-        <source>Location of these clients</source>
-        <translation>Ort dieser Clients</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Clients: %1 in all</source>
-        <translation>Clients: %1 insgesamt</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Schritt %1 von %2</translation>
-    </message>
-    <message>
-        <source>&amp;Train and Compare</source>
-        <translation>&amp;Trainieren und vergleichen</translation>
-    </message>
-    <message>
         <source>&amp;Next</source>
         <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Every field starts with a typical value. Replace those that you know.</source>
+        <translation>Jedes Feld beginnt mit einem typischen Wert. Ersetzen Sie die, die Sie kennen.</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Answer</source>
+        <translation>&amp;Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Kind of project</source>
+        <translation>Art des Projekts</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>What do you train?</source>
+        <translation>Was trainieren Sie?</translation>
+    </message>
+    <message>
+        <source>Choose the nearest kind of project, then its model.</source>
+        <translation>Wählen Sie die ähnlichste Projektart, dann das Modell.</translation>
+    </message>
+    <message>
+        <source>What is trained</source>
+        <translation>Was trainiert wird</translation>
+    </message>
+    <message>
+        <source>Only this part travels in each round.</source>
+        <translation>Nur dieser Teil wird in jeder Runde übertragen.</translation>
+    </message>
+    <message>
+        <source>Size of one sample (kB)</source>
+        <translation>Größe eines Beispiels (kB)</translation>
+    </message>
+    <message>
+        <source>As stored. Pooling uploads and keeps them all.</source>
+        <translation>Wie gespeichert. Zentral werden alle hochgeladen und aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>Samples that a site trains on at once.</source>
+        <translation>Beispiele, auf denen ein Standort gleichzeitig trainiert.</translation>
+    </message>
+    <message>
+        <source>Image side (pixels)</source>
+        <translation>Bildkante (Pixel)</translation>
+    </message>
+    <message>
+        <source>As the model sees it.</source>
+        <translation>Wie das Modell es sieht.</translation>
+    </message>
+    <message>
+        <source>Tokens in a sample</source>
+        <translation>Tokens je Beispiel</translation>
+    </message>
+    <message>
+        <source>A token is about four letters.</source>
+        <translation>Ein Token sind etwa vier Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Standorte</translation>
+    </message>
+    <message>
+        <source>Who holds the data?</source>
+        <translation>Wer hat die Daten?</translation>
+    </message>
+    <message>
+        <source>A row is one site, or many like devices. A spreadsheet&apos;s cells can be pasted with their headings.</source>
+        <translation>Eine Zeile ist ein Standort oder viele gleichartige Geräte. Tabellenzellen lassen sich mit ihren Überschriften einfügen.</translation>
+    </message>
+    <message>
+        <source>How many train in a round</source>
+        <translation>Teilnehmer je Runde</translation>
+    </message>
+    <message>
+        <source>Sites usually all do. Of phones, a few hundred.</source>
+        <translation>Bei Standorten meist alle, bei Smartphones einige Hundert.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Mobile data takes far more energy than Wi-Fi.</source>
+        <translation>Mobilfunk braucht weit mehr Energie als WLAN.</translation>
+    </message>
+    <message>
+        <source>Building overhead (PUE)</source>
+        <translation>Gebäudeaufschlag (PUE)</translation>
+    </message>
+    <message>
+        <source>All electricity ÷ the computers&apos; own.</source>
+        <translation>Gesamter Strom ÷ Strom der Rechner.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Data centre</source>
+        <translation>Rechenzentrum</translation>
+    </message>
+    <message>
+        <source>Where would you pool the data?</source>
+        <translation>Wo würden Sie die Daten zentralisieren?</translation>
+    </message>
+    <message>
+        <source>The alternative is to upload everything and train in one place. A federation&apos;s small coordinating server runs there too.</source>
+        <translation>Die Alternative ist, alles hochzuladen und an einem Ort zu trainieren. Dort läuft auch der kleine Koordinationsserver einer Föderation.</translation>
+    </message>
+    <message>
+        <source>Country or cloud region</source>
+        <translation>Land oder Cloud-Region</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>Anzahl der GPUs</translation>
+    </message>
+    <message>
+        <source>In the machine that trains.</source>
+        <translation>Im Rechner, der trainiert.</translation>
+    </message>
+    <message>
+        <source>Empty: the region&apos;s own, or the usual figure.</source>
+        <translation>Leer: der Wert der Region oder der übliche.</translation>
+    </message>
+    <message>
+        <source>Months that the data is kept</source>
+        <translation>Speicherdauer in Monaten</translation>
+    </message>
+    <message>
+        <source>In each year.</source>
+        <translation>In jedem Jahr.</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+        <source>The life cycle adds making the hardware.</source>
+        <translation>Der Lebenszyklus zählt die Herstellung der Hardware hinzu.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>How often, and how long?</source>
+        <translation>Wie oft und wie lange?</translation>
+    </message>
+    <message>
+        <source>Pooling uploads the old data once. A federation pays for its rounds in every run.</source>
+        <translation>Zentral werden die alten Daten einmal hochgeladen. Eine Föderation zahlt ihre Runden in jedem Lauf.</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Läufe pro Jahr</translation>
+    </message>
+    <message>
+        <source>12 is monthly, and 52 weekly.</source>
+        <translation>12 ist monatlich, 52 wöchentlich.</translation>
+    </message>
+    <message>
+        <source>New data for each run</source>
+        <translation>Neue Daten je Lauf</translation>
+    </message>
+    <message>
+        <source>The share that pooling has to upload again.</source>
+        <translation>Der Anteil, der zentral erneut hochzuladen ist.</translation>
+    </message>
+    <message>
+        <source>Rounds in a run</source>
+        <translation>Runden je Lauf</translation>
+    </message>
+    <message>
+        <source>In each, sites train and their updates are averaged.</source>
+        <translation>In jeder trainieren die Standorte, und ihre Updates werden gemittelt.</translation>
+    </message>
+    <message>
+        <source>Passes in a round</source>
+        <translation>Durchläufe je Runde</translation>
+    </message>
+    <message>
+        <source>How often a site goes through its data each round.</source>
+        <translation>Wie oft ein Standort je Runde seine Daten durchläuft.</translation>
+    </message>
+    <message>
+        <source>Trial runs a year</source>
+        <translation>Probeläufe pro Jahr</translation>
+    </message>
+    <message>
+        <source>Further runs, to tune the settings.</source>
+        <translation>Weitere Läufe zum Abstimmen der Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Extra training when federated (×)</source>
+        <translation>Mehrtraining bei Föderation (×)</translation>
+    </message>
+    <message>
+        <source>A guess that often decides the answer. For equal quality, Qiu et al. needed 2.6 to 19 times the passes of pooled training, and typically 5.</source>
+        <translation>Eine Annahme, die oft die Antwort entscheidet. Für gleiche Qualität brauchten Qiu et al. 2,6- bis 19-mal so viele Durchläufe wie bei zentralem Training, typischerweise 5-mal.</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate a small version on this computer</source>
+        <translation>Eine kleine Version auf diesem Computer si&amp;mulieren</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Your estimate is ready. Measure quality too?</source>
+        <translation>Ihre Schätzung ist fertig. Auch die Qualität messen?</translation>
+    </message>
+    <message>
+        <source>An estimate says nothing of accuracy. A simulation trains your model federated, pooled and at each site alone, and prices its learning curves at your size.</source>
+        <translation>Eine Schätzung sagt nichts über die Genauigkeit. Eine Simulation trainiert Ihr Modell föderiert, zentral und an jedem Standort allein und bilanziert die Lernkurven für Ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Data to train on</source>
+        <translation>Trainingsdaten</translation>
+    </message>
+    <message>
+        <source>The dataset most like yours, or the path of your own.</source>
+        <translation>Der Datensatz, der Ihrem am meisten ähnelt, oder der Pfad Ihres eigenen.</translation>
+    </message>
+    <message>
+        <source>Samples to use</source>
+        <translation>Genutzte Beispiele</translation>
+    </message>
+    <message>
+        <source>Fewer are quicker, and tell less.</source>
+        <translation>Weniger sind schneller, sagen aber weniger aus.</translation>
+    </message>
+    <message>
+        <source>How the sites&apos; data differs</source>
+        <translation>Datenunterschiede der Standorte</translation>
+    </message>
+    <message>
+        <source>Uneven data needs more rounds.</source>
+        <translation>Ungleiche Daten brauchen mehr Runden.</translation>
+    </message>
+    <message>
+        <source>Accuracy to reach</source>
+        <translation>Zielgenauigkeit</translation>
+    </message>
+    <message>
+        <source>Options are compared where they reach it.</source>
+        <translation>Die Optionen werden dort verglichen, wo sie sie erreichen.</translation>
+    </message>
+    <message>
+        <source>Step %1 needs a correction. %2</source>
+        <translation>Schritt %1 braucht eine Korrektur. %2</translation>
+    </message>
+    <message>
+        <source>%1 can only be estimated. Import the log of a real run later to add its quality.</source>
+        <translation>%1 lässt sich nur schätzen. Importieren Sie später das Protokoll eines echten Laufs, um die Qualität zu ergänzen.</translation>
+    </message>
+    <message>
+        <source>Training takes about %1. Fewer samples, rounds or pixels shorten it.</source>
+        <translation>Das Training dauert etwa %1. Weniger Beispiele, Runden oder Pixel verkürzen es.</translation>
+    </message>
+    <message>
+        <source>This is optional. It replaces the guess at the extra training.</source>
+        <translation>Dies ist optional. Es ersetzt die Annahme zum Mehrtraining.</translation>
     </message>
 </context>
 <context>
@@ -4538,16 +6047,8 @@
         <translation>Stündliche Intensität</translation>
     </message>
     <message>
-        <source>None of them</source>
-        <translation>Nichts davon</translation>
-    </message>
-    <message>
         <source>&amp;Read as</source>
         <translation>L&amp;esen als</translation>
-    </message>
-    <message>
-        <source>The metric that is &amp;accuracy</source>
-        <translation>Metrik der &amp;Genauigkeit</translation>
     </message>
     <message>
         <source>Hours a&amp;head of UTC</source>
@@ -4560,6 +6061,18 @@
     <message>
         <source>This cannot be imported. The study has not changed.</source>
         <translation>Dies lässt sich nicht importieren. Die Studie ist unverändert.</translation>
+    </message>
+    <message>
+        <source>What It Holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>How It Is Read</source>
+        <translation>Lesart</translation>
+    </message>
+    <message>
+        <source>How It Is Read (guesses: %1)</source>
+        <translation>Lesart (Vermutungen: %1)</translation>
     </message>
 </context>
 <context>
@@ -4575,14 +6088,6 @@
     <message>
         <source>Round</source>
         <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Verlust</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -4611,6 +6116,10 @@
     <message>
         <source>Intensity (g/kWh)</source>
         <translation>Intensität (g/kWh)</translation>
+    </message>
+    <message>
+        <source>The file lists work, but no measure of quality.</source>
+        <translation>Die Datei enthält den Aufwand, aber kein Qualitätsmaß.</translation>
     </message>
 </context>
 <context>
@@ -4747,10 +6256,6 @@
         <translation>Vertikale Achse</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
         <source>Loss</source>
         <translation>Verlust</translation>
     </message>
@@ -4773,6 +6278,10 @@
     <message>
         <source>Selected only</source>
         <translation>Nur Auswahl</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +6569,10 @@ Freie Software unter der GNU GPL, Version 3. Die Stromnetzdaten stammen von Embe
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
+    <message>
+        <source>Train Selected Scenario A&amp;gain</source>
+        <translation>Gewähltes Szenario &amp;neu trainieren</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::MeasureDialog</name>
@@ -5070,10 +6583,6 @@ Freie Software unter der GNU GPL, Version 3. Die Stromnetzdaten stammen von Embe
     <message>
         <source>This session&apos;s simulations emitted about %1 CO₂e</source>
         <translation>Die Simulationen dieser Sitzung emittierten etwa %1 CO₂e</translation>
-    </message>
-    <message>
-        <source>Three small networks are trained for a few seconds each. Keep the computer otherwise idle.</source>
-        <translation>Drei kleine Netze werden je einige Sekunden trainiert. Belasten Sie den Computer dabei nicht anderweitig.</translation>
     </message>
     <message>
         <source>&amp;Use it for the selected scenario&apos;s clients</source>
@@ -5129,12 +6638,85 @@ Insgesamt: %2.</translation>
         <source>Use this computer</source>
         <translation>Diesen Computer verwenden</translation>
     </message>
+    <message>
+        <source>Three small models are trained for a few seconds each. Keep the computer otherwise idle.</source>
+        <translation>Drei kleine Modelle werden je einige Sekunden trainiert. Lasten Sie den Computer währenddessen nicht anderweitig aus.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OptionTableView</name>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::OutcomeListModel</name>
     <message>
         <source>None</source>
         <translation>Keines</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OverviewView</name>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OwnDataDialog</name>
+    <message>
+        <source>Make each &amp;site a client</source>
+        <translation>Jeden &amp;Standort zum Client machen</translation>
+    </message>
+    <message>
+        <source>Give each site its own row in the f&amp;leet, for its hardware and location</source>
+        <translation>Jedem Standort eine eigene Zeile in der F&amp;lotte geben, für Hardware und Ort</translation>
+    </message>
+    <message>
+        <source>Add a scenario of each site &amp;alone, to show what it gains by joining</source>
+        <translation>Ein Szenario mit jedem Standort &amp;allein hinzufügen, um seinen Gewinn durch die Teilnahme zu zeigen</translation>
+    </message>
+    <message>
+        <source>Use Your Own Data</source>
+        <translation>Eigene Daten verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Use in Scenario</source>
+        <translation>Im &amp;Szenario nutzen</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>The path of a table, a folder or an archive</source>
+        <translation>Der Pfad einer Tabelle, eines Ordners oder eines Archivs</translation>
+    </message>
+    <message>
+        <source>&amp;File…</source>
+        <translation>&amp;Datei…</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>&amp;Ordner…</translation>
+    </message>
+    <message>
+        <source>Choose a CSV table, or a folder of images with a folder for each class or a table of labels. A column, a table or a folder for each site gives one client for each. The data stays on this computer.</source>
+        <translation>Wählen Sie eine CSV-Tabelle oder einen Bildordner mit einem Ordner je Klasse oder einer Label-Tabelle. Eine Spalte, eine Tabelle oder ein Ordner je Standort ergibt je einen Client. Die Daten bleiben auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The data cannot be used.</source>
+        <translation>Die Daten können nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Use your own data</source>
+        <translation>Eigene Daten verwenden</translation>
     </message>
 </context>
 <context>
@@ -5214,10 +6796,6 @@ Insgesamt: %2.</translation>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>← → slide     ↑ ↓ scenario</source>
-        <translation>← → Folie     ↑ ↓ Szenario</translation>
-    </message>
-    <message>
         <source>CO₂e stays at %1</source>
         <translation>CO₂e bleibt bei %1</translation>
     </message>
@@ -5228,6 +6806,33 @@ Insgesamt: %2.</translation>
     <message>
         <source>&amp;Present</source>
         <translation>&amp;Präsentieren</translation>
+    </message>
+    <message>
+        <source>← → slide     ↑ ↓ option</source>
+        <translation>← → Folie     ↑ ↓ Option</translation>
+    </message>
+    <message>
+        <source>Apply the what-ifs to the study?</source>
+        <translation>Die Was-wäre-wenn-Änderungen in die Studie übernehmen?</translation>
+    </message>
+    <message>
+        <source>Discard puts every option back as it was when the presentation began.</source>
+        <translation>Verwerfen setzt jede Option auf den Stand zu Beginn der Präsentation zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ProjectCard</name>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Edit what the options share</source>
+        <translation>Gemeinsames der Optionen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
@@ -5250,6 +6855,68 @@ Insgesamt: %2.</translation>
     </message>
 </context>
 <context>
+    <name>fedprint::ReadingView</name>
+    <message>
+        <source>How the file is read</source>
+        <translation>Wie die Datei gelesen wird</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>Erste Werte</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Further columns that are read like these: %1.</source>
+        <translation>Weitere Spalten, die wie diese gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>Rolle von %1</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation>Einheit von %1</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ReportDialog</name>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>&amp;Autor:</translation>
+    </message>
+    <message>
+        <source>&amp;Date:</source>
+        <translation>&amp;Datum:</translation>
+    </message>
+</context>
+<context>
     <name>fedprint::RunPanel</name>
     <message>
         <source>Run All</source>
@@ -5266,10 +6933,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Training in the background: %1 of %2 runs done.</source>
         <translation>Training im Hintergrund: %1 von %2 Läufen fertig.</translation>
-    </message>
-    <message>
-        <source>Nothing to train. Changes to hardware, location or PUE are priced at once.</source>
-        <translation>Nichts zu trainieren. Änderungen an Hardware, Ort oder PUE werden sofort bilanziert.</translation>
     </message>
     <message>
         <source>One run is needed.</source>
@@ -5291,12 +6954,20 @@ Insgesamt: %2.</translation>
         <source>%1, about %2 left</source>
         <translation>%1, noch etwa %2</translation>
     </message>
+    <message>
+        <source>Nothing to train. Changes to hardware, location or PUE show at once.</source>
+        <translation>Nichts zu trainieren. Änderungen an Hardware, Ort oder PUE erscheinen sofort.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::RunQueue</name>
     <message>
         <source>Starting</source>
         <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Search for the lowest-carbon setting</source>
+        <translation>Suche nach der CO₂-ärmsten Einstellung</translation>
     </message>
 </context>
 <context>
@@ -5309,6 +6980,30 @@ Insgesamt: %2.</translation>
         <source>Find a setting</source>
         <translation>Einstellung suchen</translation>
     </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Changes here reach every option.</source>
+        <translation>Änderungen hier gelten für jede Option.</translation>
+    </message>
+    <message>
+        <source>Changes here are for this option only.</source>
+        <translation>Änderungen hier gelten nur für diese Option.</translation>
+    </message>
+    <message>
+        <source>Edit the project</source>
+        <translation>Projekt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Essentials</source>
+        <translation>Wesentliches</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::ScenarioList</name>
@@ -5317,20 +7012,12 @@ Insgesamt: %2.</translation>
         <translation>%1 (Referenz)</translation>
     </message>
     <message>
-        <source>Scenarios</source>
-        <translation>Szenarien</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Neu</translation>
     </message>
     <message>
         <source>Duplicate</source>
         <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>&amp;Add Scenario</source>
-        <translation>Szenario &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+N</source>
@@ -5359,6 +7046,30 @@ Insgesamt: %2.</translation>
     <message>
         <source>Re&amp;move</source>
         <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>As the project</source>
+        <translation>Wie das Projekt</translation>
+    </message>
+    <message>
+        <source>and %1 more differences</source>
+        <translation>und %1 weitere Unterschiede</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Add Option</source>
+        <translation>Option &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>New option</source>
+        <translation>Neue Option</translation>
     </message>
 </context>
 <context>
@@ -5396,16 +7107,24 @@ Insgesamt: %2.</translation>
         <translation>Parameterstudie, %1 Fälle</translation>
     </message>
     <message>
-        <source>%1 CO₂e</source>
-        <translation>%1 CO₂e</translation>
-    </message>
-    <message>
         <source>Diverged</source>
         <translation>Divergiert</translation>
     </message>
     <message>
         <source>Target missed</source>
         <translation>Ziel verfehlt</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e a run</source>
+        <translation>%1 CO₂e je Lauf</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e a year</source>
+        <translation>%1 CO₂e pro Jahr</translation>
+    </message>
+    <message>
+        <source>Only guesses</source>
+        <translation>Rät nur</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +7172,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>1, 2, 5 or 1-10</source>
         <translation>1, 2, 5 oder 1-10</translation>
-    </message>
-    <message>
-        <source>&amp;Target accuracy</source>
-        <translation>&amp;Zielgenauigkeit</translation>
     </message>
     <message>
         <source>Most &amp;rounds</source>
@@ -5514,6 +7229,10 @@ Insgesamt: %2.</translation>
         <source>Find the &amp;Lowest-Carbon Setting…</source>
         <translation>CO₂-ärmste &amp;Einstellung finden…</translation>
     </message>
+    <message>
+        <source>&amp;Target %1</source>
+        <translation>&amp;Ziel für %1</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::SettingField</name>
@@ -5545,13 +7264,49 @@ Insgesamt: %2.</translation>
         <source>Various</source>
         <translation>Verschieden</translation>
     </message>
+    <message>
+        <source>The results still use: %1.</source>
+        <translation>Die Ergebnisse nutzen weiterhin: %1.</translation>
+    </message>
+    <message>
+        <source>%1 options have their own.</source>
+        <translation>%1 Optionen haben eigene Werte.</translation>
+    </message>
+    <message>
+        <source>%1 has its own sites.</source>
+        <translation>%1 hat eigene Standorte.</translation>
+    </message>
+    <message>
+        <source>%1 has its own: %2.</source>
+        <translation>%1 hat einen eigenen Wert: %2.</translation>
+    </message>
+    <message>
+        <source>Apply to all</source>
+        <translation>Auf alle anwenden</translation>
+    </message>
+    <message>
+        <source>Project: %1.</source>
+        <translation>Projekt: %1.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>This hardware changes the assumed link speed from %1 to %2 Mbit/s.</source>
+        <translation>Diese Hardware ändert die angenommene Datenrate von %1 auf %2 Mbit/s.</translation>
+    </message>
+    <message>
+        <source>Keep %1 Mbit/s</source>
+        <translation>%1 Mbit/s behalten</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>Wie im Modell</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::SettingsPage</name>
-    <message>
-        <source>No setting here applies to this scenario.</source>
-        <translation>Keine Einstellung hier gilt für dieses Szenario.</translation>
-    </message>
     <message>
         <source>Server</source>
         <translation>Server</translation>
@@ -5568,13 +7323,107 @@ Insgesamt: %2.</translation>
         <source>More settings</source>
         <translation>Weitere Einstellungen</translation>
     </message>
+    <message>
+        <source>No setting here applies.</source>
+        <translation>Hier gilt keine Einstellung.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SiteRows</name>
+    <message>
+        <source>&amp;Add a Row</source>
+        <translation>Zeile &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Table</source>
+        <translation>Tabelle &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Import a File…</source>
+        <translation>Datei &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Copy the cells with their headings, such as Site, Country, Samples and Hardware.</source>
+        <translation>Kopieren Sie die Zellen mit ihren Überschriften, etwa Site, Country, Samples und Hardware.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Der eingefügte Text</translation>
+    </message>
+    <message>
+        <source>Import Sites</source>
+        <translation>Standorte importieren</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Samples each</source>
+        <translation>Beispiele je Client</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>The first %1 rows are shown. All of them count, and the study can edit the others.</source>
+        <translation>Die ersten %1 Zeilen werden gezeigt. Alle zählen, und die übrigen lassen sich in der Studie bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>Diese Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>The sites cannot be read.</source>
+        <translation>Die Standorte können nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Sites or devices in all: %1.</source>
+        <translation>Standorte oder Geräte insgesamt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SitesView</name>
+    <message>
+        <source>Sites</source>
+        <translation>Standorte</translation>
+    </message>
+    <message>
+        <source>Compare with Training Alone</source>
+        <translation>Mit Einzeltraining vergleichen</translation>
+    </message>
+    <message>
+        <source>Edit Fleet…</source>
+        <translation>Flotte bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Compare with training alone</source>
+        <translation>Mit Einzeltraining vergleichen</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::StartPage</name>
-    <message>
-        <source>Set Up Your Own in Four Steps</source>
-        <translation>Eigene Studie in vier Schritten</translation>
-    </message>
     <message>
         <source>Back to the Open Study</source>
         <translation>Zurück zur offenen Studie</translation>
@@ -5584,16 +7433,28 @@ Insgesamt: %2.</translation>
         <translation>Was wird Ihr föderiertes Training emittieren?</translation>
     </message>
     <message>
-        <source>Fedprint trains the model for real, prices the work for your devices and grids, scores how far the model can be trusted, and shows which change helps most.</source>
-        <translation>Fedprint trainiert das Modell tatsächlich, bilanziert den Aufwand für Ihre Geräte und Stromnetze, bewertet die Vertrauenswürdigkeit des Modells und zeigt, welche Änderung am meisten hilft.</translation>
-    </message>
-    <message>
         <source>Example studies</source>
         <translation>Beispielstudien</translation>
     </message>
     <message>
         <source>Or open an example</source>
         <translation>Oder ein Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Your recent studies</source>
+        <translation>Ihre letzten Studien</translation>
+    </message>
+    <message>
+        <source>Recent studies</source>
+        <translation>Letzte Studien</translation>
+    </message>
+    <message>
+        <source>Describe Your Project</source>
+        <translation>Projekt beschreiben</translation>
+    </message>
+    <message>
+        <source>Describe your model and sites, and see at once what a year of federated or pooled training emits and costs. Then simulate it, to learn how good and how trustworthy the model will be.</source>
+        <translation>Beschreiben Sie Modell und Standorte und sehen Sie sofort, was ein Jahr föderiertes oder zentrales Training emittiert und kostet. Simulieren Sie es dann, um zu erfahren, wie gut und vertrauenswürdig das Modell wird.</translation>
     </message>
 </context>
 <context>
@@ -5613,6 +7474,18 @@ Insgesamt: %2.</translation>
     <message>
         <source>Set baseline</source>
         <translation>Referenz festlegen</translation>
+    </message>
+    <message>
+        <source>Reset to the project</source>
+        <translation>Auf das Projekt zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Apply to all options</source>
+        <translation>Auf alle Optionen anwenden</translation>
+    </message>
+    <message>
+        <source>%1: someone else has just changed it.</source>
+        <translation>%1: Jemand anderes hat die Datei gerade geändert.</translation>
     </message>
 </context>
 <context>
@@ -5832,10 +7705,6 @@ Insgesamt: %2.</translation>
         <translation>Heatmap</translation>
     </message>
     <message>
-        <source>Accuracy degradation</source>
-        <translation>Genauigkeitsverlust</translation>
-    </message>
-    <message>
         <source>Standard deviation</source>
         <translation>Standardabweichung</translation>
     </message>
@@ -5846,10 +7715,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Measure</source>
         <translation>Kenngröße</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>CO₂e</source>
@@ -5882,6 +7747,14 @@ Insgesamt: %2.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Degradation</source>
+        <translation>Verschlechterung</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
     </message>
 </context>
 <context>
@@ -6042,6 +7915,42 @@ Insgesamt: %2.</translation>
         <source>No</source>
         <translation>Nein</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Score SD</source>
+        <translation>Qualität SD</translation>
+    </message>
+    <message>
+        <source>Trivial answer</source>
+        <translation>Triviale Antwort</translation>
+    </message>
+    <message>
+        <source>Uploaded (GB)</source>
+        <translation>Upload (GB)</translation>
+    </message>
+    <message>
+        <source>Downloaded (GB)</source>
+        <translation>Download (GB)</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Läufe pro Jahr</translation>
+    </message>
+    <message>
+        <source>Cost a year</source>
+        <translation>Kosten pro Jahr</translation>
+    </message>
+    <message>
+        <source>Known part of cost</source>
+        <translation>Bekannter Kostenanteil</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TableView</name>
@@ -6068,14 +7977,6 @@ Insgesamt: %2.</translation>
 </context>
 <context>
     <name>fedprint::Text</name>
-    <message>
-        <source>All three are read at an accuracy of %1.</source>
-        <translation>Alle drei werden bei einer Genauigkeit von %1 abgelesen.</translation>
-    </message>
-    <message>
-        <source>No accuracy is known, so they are compared at equal passes over the data.</source>
-        <translation>Keine Genauigkeit bekannt, daher werden sie bei gleich vielen Datendurchläufen verglichen.</translation>
-    </message>
     <message>
         <source>%1: must be hardware or locations.</source>
         <translation>%1: muss hardware oder locations sein.</translation>
@@ -6161,10 +8062,6 @@ Insgesamt: %2.</translation>
         <translation>„%1“ mit modellierten Zeiten und %2 hinzugefügt. --set ändert dies.</translation>
     </message>
     <message>
-        <source>Series of loss alone or of training figures are left out; --series all prints them.</source>
-        <translation>Reihen nur mit Verlust oder mit Trainingswerten werden ausgelassen; --series all gibt sie aus.</translation>
-    </message>
-    <message>
         <source>%1, row %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
     </message>
@@ -6193,20 +8090,12 @@ Insgesamt: %2.</translation>
         <translation>%1 Übergeben Sie das Token mit --token-stdin.</translation>
     </message>
     <message>
-        <source>No token is stored. Run fedprint-cli token store, or give --token-stdin.</source>
-        <translation>Kein Token gespeichert. Führen Sie fedprint-cli token store aus oder geben Sie --token-stdin an.</translation>
-    </message>
-    <message>
         <source>token: the action must be store, forget or status.</source>
         <translation>token: Die Aktion muss store, forget oder status sein.</translation>
     </message>
     <message>
         <source>%1 Nothing is stored; use intensity --token-stdin.</source>
         <translation>%1 Nichts wurde gespeichert; verwenden Sie intensity --token-stdin.</translation>
-    </message>
-    <message>
-        <source>The keychain holds no token.</source>
-        <translation>Der Schlüsselbund enthält kein Token.</translation>
     </message>
     <message>
         <source>The keychain holds a token.</source>
@@ -6239,10 +8128,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>%1: there is no such paper. There are: %2.</source>
         <translation>%1: Diesen Artikel gibt es nicht. Vorhanden sind: %2.</translation>
-    </message>
-    <message>
-        <source>%1: priced with its stored figures, of which the catalogue has since changed %2. fedprint-cli figures shows the difference.</source>
-        <translation>%1: mit den gespeicherten Werten bilanziert, von denen sich %2 im Katalog inzwischen geändert haben. fedprint-cli figures zeigt den Unterschied.</translation>
     </message>
     <message>
         <source>Its results could not be saved.</source>
@@ -6375,34 +8260,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>assumed</source>
         <translation>angenommen</translation>
-    </message>
-    <message>
-        <source>Power (W)</source>
-        <translation>Leistung (W)</translation>
-    </message>
-    <message>
-        <source>Idle power (W)</source>
-        <translation>Leerlaufleistung (W)</translation>
-    </message>
-    <message>
-        <source>Training speed (GFLOP/s)</source>
-        <translation>Trainingstempo (GFLOP/s)</translation>
-    </message>
-    <message>
-        <source>Embodied carbon (kg CO₂e)</source>
-        <translation>Graue Emissionen (kg CO₂e)</translation>
-    </message>
-    <message>
-        <source>Lifetime (years)</source>
-        <translation>Lebensdauer (Jahre)</translation>
-    </message>
-    <message>
-        <source>Link speed (Mbit/s)</source>
-        <translation>Datenrate (Mbit/s)</translation>
-    </message>
-    <message>
-        <source>Efficiency (mark/W)</source>
-        <translation>Effizienz (Punkte/W)</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not a number from %3 to %4.</source>
@@ -6645,10 +8502,6 @@ Insgesamt: %2.</translation>
         <translation>Overhead eines Schritts</translation>
     </message>
     <message>
-        <source>Embodied CO₂e</source>
-        <translation>Graues CO₂e</translation>
-    </message>
-    <message>
         <source>Lifetime</source>
         <translation>Lebensdauer</translation>
     </message>
@@ -6659,10 +8512,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Efficiency</source>
         <translation>Effizienz</translation>
-    </message>
-    <message>
-        <source>marks/W</source>
-        <translation>Punkte/W</translation>
     </message>
     <message>
         <source>Link speed</source>
@@ -6701,44 +8550,8 @@ Insgesamt: %2.</translation>
         <translation>--limit: muss eine Größe wie 500MB oder 20GB sein, bis 1000TB, nicht „%1“.</translation>
     </message>
     <message>
-        <source>Hospitals or other sites</source>
-        <translation>Kliniken oder andere Standorte</translation>
-    </message>
-    <message>
-        <source>A few server rooms, each with a GPU. All train in every round.</source>
-        <translation>Einige Serverräume mit je einer GPU. Alle trainieren in jeder Runde.</translation>
-    </message>
-    <message>
-        <source>Laptops</source>
-        <translation>Laptops</translation>
-    </message>
-    <message>
-        <source>Staff computers. Half of them train in each round.</source>
-        <translation>Rechner der Belegschaft. In jeder Runde trainiert die Hälfte.</translation>
-    </message>
-    <message>
-        <source>Edge devices</source>
-        <translation>Edge-Geräte</translation>
-    </message>
-    <message>
-        <source>Small boards beside cameras or sensors.</source>
-        <translation>Kleine Boards an Kameras oder Sensoren.</translation>
-    </message>
-    <message>
-        <source>Phones</source>
-        <translation>Smartphones</translation>
-    </message>
-    <message>
-        <source>Many devices, of which a tenth train in each round.</source>
-        <translation>Viele Geräte, von denen in jeder Runde ein Zehntel trainiert.</translation>
-    </message>
-    <message>
         <source>Federated</source>
         <translation>Föderiert</translation>
-    </message>
-    <message>
-        <source>Should we train federated or in a data centre?</source>
-        <translation>Sollen wir föderiert oder im Rechenzentrum trainieren?</translation>
     </message>
     <message>
         <source>Centralised</source>
@@ -6941,10 +8754,6 @@ Insgesamt: %2.</translation>
         <translation>Server-Stromnetz</translation>
     </message>
     <message>
-        <source>Client grids</source>
-        <translation>Client-Stromnetze</translation>
-    </message>
-    <message>
         <source>Network energy</source>
         <translation>Netzwerkenergie</translation>
     </message>
@@ -6985,18 +8794,6 @@ Insgesamt: %2.</translation>
         <translation>Server nach %1 verlegen</translation>
     </message>
     <message>
-        <source>Put %1 on a grid of %2</source>
-        <translation>%1 an einem Stromnetz mit %2 betreiben</translation>
-    </message>
-    <message>
-        <source>Lower the server&apos;s PUE to %1</source>
-        <translation>PUE des Servers auf %1 senken</translation>
-    </message>
-    <message>
-        <source>Lower the clients&apos; PUE to %1</source>
-        <translation>PUE der Clients auf %1 senken</translation>
-    </message>
-    <message>
         <source>Use %1 for the server</source>
         <translation>%1 für den Server verwenden</translation>
     </message>
@@ -7005,20 +8802,12 @@ Insgesamt: %2.</translation>
         <translation>%1 statt %2 verwenden</translation>
     </message>
     <message>
-        <source>Double the link speeds</source>
-        <translation>Datenraten verdoppeln</translation>
-    </message>
-    <message>
         <source>Start at %1:00 UTC</source>
         <translation>Um %1:00 UTC starten</translation>
     </message>
     <message>
         <source>Retrain half as often</source>
         <translation>Halb so oft neu trainieren</translation>
-    </message>
-    <message>
-        <source>Stop at %1% accuracy</source>
-        <translation>Bei %1% Genauigkeit stoppen</translation>
     </message>
     <message>
         <source>Favour low-carbon clients</source>
@@ -7133,10 +8922,6 @@ Insgesamt: %2.</translation>
         <translation>Ohne estimate.flops_per_sample werden 6 FLOPs je Parameter angenommen.</translation>
     </message>
     <message>
-        <source>training.dataset: an estimate knows nothing of &quot;%1&quot;. Choose a known dataset, or set estimate.parameters and estimate.samples_per_client.</source>
-        <translation>training.dataset: Eine Schätzung kennt „%1“ nicht. Wählen Sie einen bekannten Datensatz oder setzen Sie estimate.parameters und estimate.samples_per_client.</translation>
-    </message>
-    <message>
         <source>time used × embodied carbon ÷ lifetime</source>
         <translation>Nutzungszeit × graue Emissionen ÷ Lebensdauer</translation>
     </message>
@@ -7229,14 +9014,6 @@ Insgesamt: %2.</translation>
         <translation>Ihre eigene Zeitangabe wächst nicht mit dem extrapolierten Modell, nur dessen Übertragungen.</translation>
     </message>
     <message>
-        <source>The extrapolation assumes the same rounds and accuracy at a different size.</source>
-        <translation>Die Extrapolation nimmt bei anderer Größe dieselben Runden und dieselbe Genauigkeit an.</translation>
-    </message>
-    <message>
-        <source>The total is for a year of %1 like runs.</source>
-        <translation>Die Summe gilt für ein Jahr mit %1 gleichen Läufen.</translation>
-    </message>
-    <message>
         <source>The network is left out.</source>
         <translation>Das Netzwerk ist nicht enthalten.</translation>
     </message>
@@ -7293,10 +9070,6 @@ Insgesamt: %2.</translation>
         <translation>%1 ist beschädigt oder unvollständig: %2.</translation>
     </message>
     <message>
-        <source>%1 needs a library that this copy of Fedprint was built without. Install %2 and build it again.</source>
-        <translation>%1 braucht eine Bibliothek, ohne die dieses Fedprint erstellt wurde. Installieren Sie %2 und erstellen Sie es neu.</translation>
-    </message>
-    <message>
         <source>%1 would take %2 GB of memory, and the limit on this computer is %3 GB. A lower training.image_size or training.samples takes less.</source>
         <translation>%1 bräuchte %2 GB Arbeitsspeicher, das Limit auf diesem Computer ist %3 GB. Kleinere Werte für training.image_size oder training.samples brauchen weniger.</translation>
     </message>
@@ -7329,16 +9102,8 @@ Insgesamt: %2.</translation>
         <translation>nicht alle Pixel sind lesbar</translation>
     </message>
     <message>
-        <source>training.clients: the data cannot be shared among %1 clients. An estimate (training.source=estimate) prices any number.</source>
-        <translation>training.clients: Die Daten lassen sich nicht auf %1 Clients verteilen. Eine Schätzung (training.source=estimate) bilanziert jede Anzahl.</translation>
-    </message>
-    <message>
         <source>training.public_samples: a public set of %1 leaves none of the %2 training samples for the clients.</source>
         <translation>training.public_samples: Ein öffentlicher Satz von %1 lässt den Clients keines der %2 Trainingsbeispiele.</translation>
-    </message>
-    <message>
-        <source>training.partition: %1 has no natural clients. They come from LEAF files, or from a table&apos;s &quot;client&quot; column.</source>
-        <translation>training.partition: %1 hat keine natürlichen Clients. Diese stammen aus LEAF-Dateien oder aus der Spalte „client“ einer Tabelle.</translation>
     </message>
     <message>
         <source>training.min_samples: %1 clients with at least %2 samples each need %3 samples, but there are only %4.</source>
@@ -7421,40 +9186,12 @@ Insgesamt: %2.</translation>
         <translation>ein Eintrag hat das Label %1</translation>
     </message>
     <message>
-        <source>%1 holds several tables. Choose one of them.</source>
-        <translation>%1 enthält mehrere Tabellen. Wählen Sie eine davon.</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; is left out: it holds %2 different texts.</source>
-        <translation>Die Spalte „%1“ wird ausgelassen: Sie enthält %2 verschiedene Texte.</translation>
-    </message>
-    <message>
         <source>%1 has no column to learn from besides its label.</source>
         <translation>%1 hat außer dem Label keine Spalte zum Lernen.</translation>
     </message>
     <message>
-        <source>%1: the number is too large.</source>
-        <translation>%1: Die Zahl ist zu groß.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 have different columns.</source>
-        <translation>%1 und %2 haben verschiedene Spalten.</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 of %3 cells</source>
-        <translation>Zeile %1 hat %2 von %3 Zellen</translation>
-    </message>
-    <message>
         <source>Rows left out, as they have no label: %1.</source>
         <translation>Mangels Label ausgelassene Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>training.label_column: &quot;%1&quot; in %2 has %3 different values in %4 rows, so it does not hold classes. Name the column that does.</source>
-        <translation>training.label_column: „%1“ in %2 hat %3 verschiedene Werte in %4 Zeilen und enthält daher keine Klassen. Geben Sie die Spalte mit den Klassen an.</translation>
-    </message>
-    <message>
-        <source>Column %1 is left out: it identifies the rows.</source>
-        <translation>Spalte %1 wird ausgelassen: Sie identifiziert die Zeilen.</translation>
     </message>
     <message>
         <source>The validation images are not used.</source>
@@ -7463,10 +9200,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>The validation images serve as the test set.</source>
         <translation>Die Validierungsbilder dienen als Testdaten.</translation>
-    </message>
-    <message>
-        <source>Files skipped, as they are not images of a class: %1 (%2).</source>
-        <translation>Übersprungene Dateien, die keine Bilder einer Klasse sind: %1 (%2).</translation>
     </message>
     <message>
         <source>its JSON breaks off at byte %1</source>
@@ -7479,10 +9212,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>its samples differ in length</source>
         <translation>die Beispiele sind verschieden lang</translation>
-    </message>
-    <message>
-        <source>%1: each x must be a list of numbers and each y a class number. LEAF&apos;s text datasets cannot be trained on.</source>
-        <translation>%1: Jedes x muss eine Zahlenliste und jedes y eine Klassennummer sein. Mit den Textdatensätzen von LEAF kann nicht trainiert werden.</translation>
     </message>
     <message>
         <source>user %1 has %2 samples and %3 labels</source>
@@ -7503,18 +9232,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>%1 is in Fortran order. Save it through numpy.ascontiguousarray.</source>
         <translation>%1 liegt in Fortran-Reihenfolge vor. Speichern Sie es über numpy.ascontiguousarray.</translation>
-    </message>
-    <message>
-        <source>%1 gives each image %2 labels. Fedprint trains on one class an image.</source>
-        <translation>%1 gibt jedem Bild %2 Labels. Fedprint trainiert mit einer Klasse je Bild.</translation>
-    </message>
-    <message>
-        <source>label number %1 is negative or too large</source>
-        <translation>Label Nummer %1 ist negativ oder zu groß</translation>
-    </message>
-    <message>
-        <source>%1 does not hold flat grey or colour images. 3D volumes cannot be trained on.</source>
-        <translation>%1 enthält keine flachen Graustufen- oder Farbbilder. Mit 3D-Volumen kann nicht trainiert werden.</translation>
     </message>
     <message>
         <source>training.dataset: %1 can only be estimated (training.source=estimate). To train on a part of it, give the path of an image folder.</source>
@@ -7563,10 +9280,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Not measured: training.probing is set to never.</source>
         <translation>Nicht gemessen: training.probing steht auf never.</translation>
-    </message>
-    <message>
-        <source>Not measured, as it would take %1 GFLOP with this network. Set training.probing to always to measure it.</source>
-        <translation>Nicht gemessen, da dies mit diesem Netz %1 GFLOP kosten würde. Setzen Sie training.probing zum Messen auf always.</translation>
     </message>
     <message>
         <source>LibTorch failed: %1</source>
@@ -7625,10 +9338,6 @@ Insgesamt: %2.</translation>
         <translation>%1 enthält einen Wert, der keine endliche Zahl ist</translation>
     </message>
     <message>
-        <source>it has no tensor %1 of shape %2, so it is for another network</source>
-        <translation>die Datei hat keinen Tensor %1 der Form %2 und gehört daher zu einem anderen Netz</translation>
-    </message>
-    <message>
         <source>its header is damaged</source>
         <translation>der Header ist beschädigt</translation>
     </message>
@@ -7661,10 +9370,6 @@ Insgesamt: %2.</translation>
         <translation>%1 hat keine vollständige Zeile mit Dauer, Emissionen und Energie (Zeilen %2).</translation>
     </message>
     <message>
-        <source>Torn rows skipped: %1 (rows %2).</source>
-        <translation>Übersprungene unvollständige Zeilen: %1 (Zeilen %2).</translation>
-    </message>
-    <message>
         <source>Runs placed in Quebec, Canada: %1 of %2. CodeCarbon records that when it cannot locate the machine, so their emissions may be 200 times too low. Their energy and time still hold.</source>
         <translation>In Québec, Kanada, verortete Läufe: %1 von %2. CodeCarbon trägt dies ein, wenn es den Rechner nicht orten kann; die Emissionen können daher um den Faktor 200 zu niedrig sein. Energie und Zeit bleiben gültig.</translation>
     </message>
@@ -7681,16 +9386,8 @@ Insgesamt: %2.</translation>
         <translation>Die importierte Datei enthält keine Genauigkeit.</translation>
     </message>
     <message>
-        <source>The imported accuracy is on training data.</source>
-        <translation>Die importierte Genauigkeit bezieht sich auf Trainingsdaten.</translation>
-    </message>
-    <message>
         <source>training.rounds: the imported run has only %1.</source>
         <translation>training.rounds: Der importierte Lauf hat nur %1.</translation>
-    </message>
-    <message>
-        <source>%1: &quot;%2&quot; is not a round&apos;s number.</source>
-        <translation>%1: „%2“ ist keine Rundennummer.</translation>
     </message>
     <message>
         <source>Where a round is listed more than once (%1 rows), its last row counts.</source>
@@ -7699,10 +9396,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>No column numbers the rounds, so each row is taken as one round.</source>
         <translation>Keine Spalte nummeriert die Runden, daher gilt jede Zeile als eine Runde.</translation>
-    </message>
-    <message>
-        <source>Rows without a round&apos;s number were skipped: %1, the first at %2.</source>
-        <translation>Zeilen ohne Rundennummer wurden übersprungen: %1, die erste bei %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; as accuracy</source>
@@ -7781,20 +9474,12 @@ Insgesamt: %2.</translation>
         <translation>„%1“ deckt nicht jede Tagesstunde ab, daher wird nur das Mittel verwendet.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; stays below 2 g/kWh. If it is in kg/kWh, say so in its heading.</source>
-        <translation>„%1“ bleibt unter 2 g/kWh. Falls die Einheit kg/kWh ist, geben Sie das in der Überschrift an.</translation>
-    </message>
-    <message>
         <source>%1 is not a file that Fedprint can import. It reads Flower and FederatedScope logs, CodeCarbon&apos;s emissions.csv, and tables whose headings name a round and an accuracy, a country or hardware, or a time and an intensity. Its headings are: %2.</source>
         <translation>%1 kann Fedprint nicht importieren. Es liest Protokolle von Flower und FederatedScope, die emissions.csv von CodeCarbon sowie Tabellen, deren Überschriften Runde und Genauigkeit, Land oder Hardware oder Zeit und Intensität nennen. Die Überschriften der Datei sind: %2.</translation>
     </message>
     <message>
         <source>%1 has a row of headings, but no rows below it.</source>
         <translation>%1 hat eine Kopfzeile, aber keine Zeilen darunter.</translation>
-    </message>
-    <message>
-        <source>%1 is TensorBoard&apos;s own event file. In TensorBoard, download the accuracy chart&apos;s data as CSV, and import that.</source>
-        <translation>%1 ist eine Ereignisdatei von TensorBoard. Laden Sie in TensorBoard die Daten des Genauigkeitsdiagramms als CSV herunter und importieren Sie diese.</translation>
     </message>
     <message>
         <source>%1 has had too many requests. Try again later.</source>
@@ -7861,28 +9546,8 @@ Insgesamt: %2.</translation>
         <translation>%1 hat keine Metrik „%2“. Vorhanden sind: %3.</translation>
     </message>
     <message>
-        <source>%1: &quot;%2&quot; is %3 in round %4, which is no accuracy.</source>
-        <translation>%1: „%2“ ist %3 in Runde %4, was keine Genauigkeit sein kann.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is read as percentages because it is %2 in round %3, though most of its values are at most 1. Check that round.</source>
-        <translation>„%1“ wird als Prozentangabe gelesen, da der Wert in Runde %3 %2 beträgt, obwohl die meisten Werte höchstens 1 sind. Prüfen Sie diese Runde.</translation>
-    </message>
-    <message>
         <source>%1 (%2) holds no accuracy and no loss for any round.</source>
         <translation>%1 (%2) enthält für keine Runde Genauigkeit oder Verlust.</translation>
-    </message>
-    <message>
-        <source>%1 holds no accuracy and no loss, only: %2. If one of these is accuracy, say which.</source>
-        <translation>%1 enthält weder Genauigkeit noch Verlust, nur: %2. Falls eines davon die Genauigkeit ist, geben Sie es an.</translation>
-    </message>
-    <message>
-        <source>This file holds no accuracy, only loss. It can be priced, but not placed on the trade-off chart.</source>
-        <translation>Diese Datei enthält keine Genauigkeit, nur den Verlust. Sie lässt sich bilanzieren, aber nicht im Abwägungsdiagramm darstellen.</translation>
-    </message>
-    <message>
-        <source>The only accuracy in this file is on training data, which flatters a model.</source>
-        <translation>Die einzige Genauigkeit in dieser Datei bezieht sich auf Trainingsdaten, was ein Modell zu gut erscheinen lässt.</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -7897,10 +9562,6 @@ Insgesamt: %2.</translation>
         <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
-        <source>a power in watts, above 0</source>
-        <translation>eine Leistung in Watt über 0</translation>
-    </message>
-    <message>
         <source>site list</source>
         <translation>Standortliste</translation>
     </message>
@@ -7909,24 +9570,12 @@ Insgesamt: %2.</translation>
         <translation>%1 ist keine Standortliste: Die erste Zeile muss eine Spalte Country, IP oder Hardware nennen. Möglich sind außerdem Site, Count, PUE und Power.</translation>
     </message>
     <message>
-        <source>Row %1 is not a site, and was skipped.</source>
-        <translation>Zeile %1 ist kein Standort und wurde übersprungen.</translation>
-    </message>
-    <message>
         <source>%1 lists no sites.</source>
         <translation>%1 enthält keine Standorte.</translation>
     </message>
     <message>
-        <source>Columns not used: %1.</source>
-        <translation>Nicht verwendete Spalten: %1.</translation>
-    </message>
-    <message>
         <source>Network model</source>
         <translation>Netzwerkmodell</translation>
-    </message>
-    <message>
-        <source>How moving data is priced. It counts in every boundary.</source>
-        <translation>Wie die Datenübertragung bilanziert wird. Sie zählt in jeder Bilanzgrenze.</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -7935,10 +9584,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Router power × transfer time</source>
         <translation>Routerleistung × Übertragungszeit</translation>
-    </message>
-    <message>
-        <source>Electricity that the network uses to move 10⁹ bytes. Published figures differ widely.</source>
-        <translation>Strom, den das Netzwerk für die Übertragung von 10⁹ Bytes braucht. Veröffentlichte Werte weichen stark voneinander ab.</translation>
     </message>
     <message>
         <source>Fixed line (Aslan et al., projected to 2020)</source>
@@ -7985,10 +9630,6 @@ Insgesamt: %2.</translation>
         <translation>Netzwerkspanne</translation>
     </message>
     <message>
-        <source>The network term may be this many times smaller or larger. The default is an assumption.</source>
-        <translation>Der Netzwerkterm kann um diesen Faktor kleiner oder größer sein. Der Standardwert ist eine Annahme.</translation>
-    </message>
-    <message>
         <source>Boundary</source>
         <translation>Bilanzgrenze</translation>
     </message>
@@ -8013,10 +9654,6 @@ Insgesamt: %2.</translation>
         <translation>Ablesen bei</translation>
     </message>
     <message>
-        <source>The round at which accuracy and emissions are read.</source>
-        <translation>Die Runde, in der Genauigkeit und Emissionen abgelesen werden.</translation>
-    </message>
-    <message>
         <source>Last round</source>
         <translation>Letzte Runde</translation>
     </message>
@@ -8025,16 +9662,8 @@ Insgesamt: %2.</translation>
         <translation>Beste Runde</translation>
     </message>
     <message>
-        <source>Target accuracy</source>
-        <translation>Zielgenauigkeit</translation>
-    </message>
-    <message>
         <source>Carbon budget</source>
         <translation>CO₂-Budget</translation>
-    </message>
-    <message>
-        <source>The result is read at the first round that reaches this fraction.</source>
-        <translation>Das Ergebnis wird in der ersten Runde abgelesen, die diesen Anteil erreicht.</translation>
     </message>
     <message>
         <source>fraction</source>
@@ -8085,16 +9714,8 @@ Insgesamt: %2.</translation>
         <translation>Läufe pro Jahr</translation>
     </message>
     <message>
-        <source>Prices a year of retraining: 52 is weekly.</source>
-        <translation>Bilanziert ein Jahr wiederholten Trainings: 52 heißt wöchentlich.</translation>
-    </message>
-    <message>
         <source>Extrapolate: clients</source>
         <translation>Extrapolation: Clients</translation>
-    </message>
-    <message>
-        <source>Prices the same learning curve for a fleet of this size.</source>
-        <translation>Bilanziert dieselbe Lernkurve für eine Flotte dieser Größe.</translation>
     </message>
     <message>
         <source>Extrapolate: per round</source>
@@ -8109,16 +9730,8 @@ Insgesamt: %2.</translation>
         <translation>Extrapolation: Beispiele</translation>
     </message>
     <message>
-        <source>Prices the same learning curve for clients that hold this many samples on average.</source>
-        <translation>Bilanziert dieselbe Lernkurve für Clients mit im Mittel so vielen Beispielen.</translation>
-    </message>
-    <message>
         <source>Extrapolate: parameters</source>
         <translation>Extrapolation: Parameter</translation>
-    </message>
-    <message>
-        <source>Prices the same learning curve for a model of this size. Transfers and FLOPs grow with it.</source>
-        <translation>Bilanziert dieselbe Lernkurve für ein Modell dieser Größe. Übertragungen und FLOPs wachsen mit.</translation>
     </message>
     <message>
         <source>Extrapolate: FLOPs</source>
@@ -8149,16 +9762,8 @@ Insgesamt: %2.</translation>
         <translation>Parameter</translation>
     </message>
     <message>
-        <source>The model&apos;s size, at 4 bytes each. Empty: the chosen network&apos;s.</source>
-        <translation>Die Größe des Modells, zu je 4 Bytes. Leer: die des gewählten Netzes.</translation>
-    </message>
-    <message>
         <source>FLOPs per sample</source>
         <translation>FLOPs je Beispiel</translation>
-    </message>
-    <message>
-        <source>The work to train on one sample, forward and backward. Empty: the chosen network&apos;s.</source>
-        <translation>Der Trainingsaufwand je Beispiel, vorwärts und rückwärts. Leer: der des gewählten Netzes.</translation>
     </message>
     <message>
         <source>%1 has an unknown value</source>
@@ -8225,10 +9830,6 @@ Insgesamt: %2.</translation>
         <translation>Ein Name aus dem Katalog. Geben Sie für ein nicht gelistetes Gerät Namen und Leistung ein.</translation>
     </message>
     <message>
-        <source>What one device draws while it trains. Empty: the catalogue&apos;s figure.</source>
-        <translation>Was ein Gerät beim Training aufnimmt. Leer: der Katalogwert.</translation>
-    </message>
-    <message>
         <source>Site name</source>
         <translation>Standortname</translation>
     </message>
@@ -8245,10 +9846,6 @@ Insgesamt: %2.</translation>
         <translation>Relativ zu den anderen Gruppen: Anzahl, Bruchteil oder Prozentwert. Gilt nicht für den Server.</translation>
     </message>
     <message>
-        <source>What one device draws while it waits.</source>
-        <translation>Was ein Gerät beim Warten aufnimmt.</translation>
-    </message>
-    <message>
         <source>Your own timing of training on one sample. It replaces the modelled speed.</source>
         <translation>Ihre eigene Trainingszeit je Beispiel. Sie ersetzt das modellierte Tempo.</translation>
     </message>
@@ -8259,10 +9856,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>How fast one client sends and receives the model. The server ignores it.</source>
         <translation>Wie schnell ein Client das Modell sendet und empfängt. Gilt nicht für den Server.</translation>
-    </message>
-    <message>
-        <source>Emitted in making one device. It counts in the life-cycle boundary.</source>
-        <translation>Bei der Herstellung eines Geräts emittiert. Zählt in der Bilanzgrenze Lebenszyklus.</translation>
     </message>
     <message>
         <source>The time over which embodied carbon is spread.</source>
@@ -8341,10 +9934,6 @@ Insgesamt: %2.</translation>
         <translation>Woher und von wann Ihre eigene Intensität stammt. Erscheint in der Bilanz.</translation>
     </message>
     <message>
-        <source>Facility energy ÷ equipment energy. Empty: a cloud region&apos;s own, else 1.56 for the server and 1 for clients.</source>
-        <translation>Gesamtenergie ÷ Geräteenergie. Leer: der Wert der Cloud-Region, sonst 1,56 für den Server und 1 für Clients.</translation>
-    </message>
-    <message>
         <source>ratio</source>
         <translation>Faktor</translation>
     </message>
@@ -8409,18 +9998,6 @@ Insgesamt: %2.</translation>
         <translation>eine Simulation erlaubt höchstens %1, eine Schätzung mehr.</translation>
     </message>
     <message>
-        <source>the ImageNet weights are ResNet-18&apos;s. Choose resnet18, or set the weights to none.</source>
-        <translation>die ImageNet-Gewichte gehören zu ResNet-18. Wählen Sie resnet18 oder setzen Sie die Gewichte auf none.</translation>
-    </message>
-    <message>
-        <source>this network has batch normalisation, which needs at least 2 samples a batch.</source>
-        <translation>dieses Netz nutzt Batch-Normalisierung, die mindestens 2 Beispiele je Batch braucht.</translation>
-    </message>
-    <message>
-        <source>the median, the trimmed mean and Krum compare the clients&apos; updates one by one, and %1 protects only their sum. Choose another strategy, or turn it off.</source>
-        <translation>Median, getrimmtes Mittel und Krum vergleichen die Updates der Clients einzeln, und %1 schützt nur deren Summe. Wählen Sie eine andere Strategie oder schalten Sie die Option aus.</translation>
-    </message>
-    <message>
         <source>%1 relies on clients that follow its protocol, and rules out the strategies that withstand faulty ones. Set the share to 0, or turn it off.</source>
         <translation>%1 setzt protokolltreue Clients voraus und schließt die Strategien aus, die fehlerhaften standhalten. Setzen Sie den Anteil auf 0 oder schalten Sie die Option aus.</translation>
     </message>
@@ -8429,16 +10006,8 @@ Insgesamt: %2.</translation>
         <translation>der adaptive Ablauf liest die Verluste der Clients und ändert die Kohortengröße, und %1 erlaubt beides nicht. Wählen Sie den festen Ablauf oder schalten Sie die Option aus.</translation>
     </message>
     <message>
-        <source>SCAFFOLD also sends each client&apos;s mean gradient, which training.differential_privacy does not cover. Choose another strategy, or turn it off.</source>
-        <translation>SCAFFOLD sendet auch den mittleren Gradienten jedes Clients, den training.differential_privacy nicht abdeckt. Wählen Sie eine andere Strategie oder schalten Sie die Option aus.</translation>
-    </message>
-    <message>
         <source>a sum over one client hides nothing. Raise training.participation or training.clients.</source>
         <translation>eine Summe über einen Client verbirgt nichts. Erhöhen Sie training.participation oder training.clients.</translation>
-    </message>
-    <message>
-        <source>Krum needs at least 3 clients a round. Raise training.participation or training.clients.</source>
-        <translation>Krum braucht mindestens 3 Clients je Runde. Erhöhen Sie training.participation oder training.clients.</translation>
     </message>
     <message>
         <source>each client would keep the only layer that is trained, and share nothing. Set training.fine_tune to all, or training.mode to local_only.</source>
@@ -8517,10 +10086,6 @@ Insgesamt: %2.</translation>
         <translation>Modell</translation>
     </message>
     <message>
-        <source>The neural network; larger ones learn more and cost more.</source>
-        <translation>Das neuronale Netz; größere lernen mehr und kosten mehr.</translation>
-    </message>
-    <message>
         <source>MLP</source>
         <translation>MLP</translation>
     </message>
@@ -8551,10 +10116,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Layers trained</source>
         <translation>Trainierte Schichten</translation>
-    </message>
-    <message>
-        <source>Training only the last layer is much quicker and sends less.</source>
-        <translation>Nur die letzte Schicht zu trainieren ist viel schneller und überträgt weniger.</translation>
     </message>
     <message>
         <source>All</source>
@@ -8901,10 +10462,6 @@ Insgesamt: %2.</translation>
         <translation>Modell prüfen</translation>
     </message>
     <message>
-        <source>Measures robustness, explanations and leakage after training; slow on large networks.</source>
-        <translation>Misst nach dem Training Robustheit, Erklärungen und Datenlecks; bei großen Netzen langsam.</translation>
-    </message>
-    <message>
         <source>When it is quick</source>
         <translation>Wenn es schnell geht</translation>
     </message>
@@ -9029,20 +10586,8 @@ Insgesamt: %2.</translation>
         <translation>Das meiste belegen die gleichzeitig trainierenden Clients: Verwenden Sie weniger Threads oder senken Sie training.batch_size oder training.image_size.</translation>
     </message>
     <message>
-        <source>Most of it holds state for each client, as local-only training, SCAFFOLD, personalisation and the robust strategies must: lower training.clients, or choose a smaller model.</source>
-        <translation>Das meiste belegt der Zustand je Client, den rein lokales Training, SCAFFOLD, Personalisierung und die robusten Strategien brauchen: Senken Sie training.clients oder wählen Sie ein kleineres Modell.</translation>
-    </message>
-    <message>
         <source>Most of it records who trained in each round: lower training.rounds, or use an estimate.</source>
         <translation>Das meiste belegt die Aufzeichnung, wer in welcher Runde trainiert hat: Senken Sie training.rounds oder verwenden Sie eine Schätzung.</translation>
-    </message>
-    <message>
-        <source>training.model: this network reads images, and the dataset is a table. Choose mlp.</source>
-        <translation>training.model: Dieses Netz liest Bilder, der Datensatz ist aber eine Tabelle. Wählen Sie mlp.</translation>
-    </message>
-    <message>
-        <source>training.image_size: this network needs images of at least %1 pixels a side, and these have %2.</source>
-        <translation>training.image_size: Dieses Netz braucht Bilder mit mindestens %1 Pixeln Kantenlänge, diese haben %2.</translation>
     </message>
     <message>
         <source>the trace&apos;s &quot;%1&quot; is damaged.</source>
@@ -9065,10 +10610,6 @@ Insgesamt: %2.</translation>
         <translation>%1 schneidet besser ab als %2, emittiert aber %3 CO₂e.</translation>
     </message>
     <message>
-        <source>Their datasets or accounting boundaries differ, so their accuracy and CO₂e do not compare like with like.</source>
-        <translation>Datensätze oder Bilanzgrenzen unterscheiden sich, daher sind Genauigkeit und CO₂e nicht direkt vergleichbar.</translation>
-    </message>
-    <message>
         <source>No better than guessing, whatever the score: %1.</source>
         <translation>Nicht besser als Raten, ungeachtet der Bewertung: %1.</translation>
     </message>
@@ -9087,10 +10628,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>no pillar moves</source>
         <translation>keine Säule ändert sich</translation>
-    </message>
-    <message>
-        <source>Accuracy goes from %1% to %2%, for %3 CO₂e.</source>
-        <translation>Die Genauigkeit ändert sich von %1% auf %2%, für %3 CO₂e.</translation>
     </message>
     <message>
         <source>That takes %1 CO₂e.</source>
@@ -9223,14 +10760,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>The model was measured after round %1, but the result is read at round %2.</source>
         <translation>Das Modell wurde nach Runde %1 gemessen, das Ergebnis wird aber in Runde %2 abgelesen.</translation>
-    </message>
-    <message>
-        <source>The accuracy is unknown or 0.</source>
-        <translation>Die Genauigkeit ist unbekannt oder 0.</translation>
-    </message>
-    <message>
-        <source>The accuracy was typed in, not measured.</source>
-        <translation>Die Genauigkeit wurde eingegeben, nicht gemessen.</translation>
     </message>
     <message>
         <source>Its value is not a finite number.</source>
@@ -9744,6 +11273,2310 @@ Insgesamt: %2.</translation>
         <source>The model was measured after its last round, but the result is read at an earlier one.</source>
         <translation>Das Modell wurde nach der letzten Runde gemessen, das Ergebnis aber in einer früheren abgelesen.</translation>
     </message>
+    <message>
+        <source>All three are read at %1 %2.</source>
+        <translation>Alle drei werden bei %1 %2 abgelesen.</translation>
+    </message>
+    <message>
+        <source>No score is known, so they are compared by their passes over the data.</source>
+        <translation>Kein Wert ist bekannt, daher werden sie nach ihren Datendurchläufen verglichen.</translation>
+    </message>
+    <message>
+        <source>Read as: %1</source>
+        <translation>Gelesen als: %1</translation>
+    </message>
+    <message>
+        <source>Further series, such as training figures, are left out; --series all prints them.</source>
+        <translation>Weitere Reihen, etwa Trainingswerte, werden ausgelassen; --series all gibt sie aus.</translation>
+    </message>
+    <message>
+        <source>No token is stored, or the keychain is locked. Run fedprint-cli token store, or give --token-stdin.</source>
+        <translation>Kein Token ist gespeichert, oder der Schlüsselbund ist gesperrt. Führen Sie fedprint-cli token store aus oder geben Sie --token-stdin an.</translation>
+    </message>
+    <message>
+        <source>The keychain holds no token, or is locked.</source>
+        <translation>Der Schlüsselbund enthält kein Token oder ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>It can only be estimated, because %1.</source>
+        <translation>Es lässt sich nur schätzen, denn %1.</translation>
+    </message>
+    <message>
+        <source>%1: worked out with its stored figures, of which the catalogue has since changed %2. fedprint-cli figures shows the difference.</source>
+        <translation>%1: mit den gespeicherten Werten berechnet, von denen der Katalog seither %2 geändert hat. fedprint-cli figures zeigt den Unterschied.</translation>
+    </message>
+    <message>
+        <source>--save-model: a file holds one model. Name one scenario with --scenario, without a sweep.</source>
+        <translation>--save-model: Eine Datei enthält nur ein Modell. Nennen Sie mit --scenario ein Szenario ohne Parameterstudie.</translation>
+    </message>
+    <message>
+        <source>training diverged, so there is no model to save.</source>
+        <translation>das Training ist divergiert, daher gibt es kein Modell zum Speichern.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Use fewer cases, groups or rounds.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht. Verwenden Sie weniger Fälle, Gruppen oder Runden.</translation>
+    </message>
+    <message>
+        <source>Small trial: %1</source>
+        <translation>Kleiner Versuch: %1</translation>
+    </message>
+    <message>
+        <source>Own data</source>
+        <translation>Eigene Daten</translation>
+    </message>
+    <message>
+        <source>Images at hospitals or other sites</source>
+        <translation>Bilder in Kliniken oder an anderen Standorten</translation>
+    </message>
+    <message>
+        <source>A few server rooms, each with a GPU.</source>
+        <translation>Einige Serverräume mit je einer GPU.</translation>
+    </message>
+    <message>
+        <source>A language model at several sites</source>
+        <translation>Ein Sprachmodell an mehreren Standorten</translation>
+    </message>
+    <message>
+        <source>Each site tunes it on its own texts.</source>
+        <translation>Jeder Standort passt es an seine eigenen Texte an.</translation>
+    </message>
+    <message>
+        <source>A keyboard or other model on phones</source>
+        <translation>Ein Tastatur- oder anderes Modell auf Smartphones</translation>
+    </message>
+    <message>
+        <source>Millions of devices; a few train in each round.</source>
+        <translation>Millionen Geräte; in jeder Runde trainieren wenige.</translation>
+    </message>
+    <message>
+        <source>Cameras or other edge devices</source>
+        <translation>Kameras oder andere Edge-Geräte</translation>
+    </message>
+    <message>
+        <source>Small boards that train where the data arises.</source>
+        <translation>Kleine Platinen, die dort trainieren, wo die Daten entstehen.</translation>
+    </message>
+    <message>
+        <source>There are only %1 in all.</source>
+        <translation>Es gibt insgesamt nur %1.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to simulate.</source>
+        <translation>%1 ist zu groß für eine Simulation.</translation>
+    </message>
+    <message>
+        <source>Give the size of a sample: pooling has to upload them all.</source>
+        <translation>Geben Sie die Größe eines Beispiels an: Zentral müssen alle hochgeladen werden.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 sites: federate, or pool the data?</source>
+        <translation>%1 an %2 Standorten: föderieren oder die Daten zentralisieren?</translation>
+    </message>
+    <message>
+        <source>%1 on %2 devices: federate, or pool the data?</source>
+        <translation>%1 auf %2 Geräten: föderieren oder die Daten zentralisieren?</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>Zentral</translation>
+    </message>
+    <message>
+        <source>%1; with %2 W for the host</source>
+        <translation>%1; mit %2 W für den Host</translation>
+    </message>
+    <message>
+        <source>%1; estimates only</source>
+        <translation>%1; nur Schätzungen</translation>
+    </message>
+    <message>
+        <source>%1 is now an estimate. %2 cannot be trained, because %3.</source>
+        <translation>%1 ist jetzt eine Schätzung. %2 lässt sich nicht trainieren, denn %3.</translation>
+    </message>
+    <message>
+        <source>The column to predict is &quot;%1&quot;.</source>
+        <translation>Vorhergesagt wird die Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Regression. Samples: %1 for training and %2 for testing.</source>
+        <translation>Regression. Beispiele: %1 zum Trainieren und %2 zum Testen.</translation>
+    </message>
+    <message>
+        <source>Classes: %1 (%2). Samples: %3 for training and %4 for testing.</source>
+        <translation>Klassen: %1 (%2). Beispiele: %3 zum Trainieren und %4 zum Testen.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Columns [%1; roles: %2]:</source>
+        <translation>Spalten [%1; Rollen: %2]:</translation>
+    </message>
+    <message>
+        <source>Egress from %1 GB a month</source>
+        <translation>Egress ab %1 GB im Monat</translation>
+    </message>
+    <message>
+        <source>Currencies</source>
+        <translation>Währungen</translation>
+    </message>
+    <message>
+        <source>Worth of a euro</source>
+        <translation>Wert eines Euro</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>only a simulation trains a model that can be saved.</source>
+        <translation>nur eine Simulation trainiert ein Modell, das sich speichern lässt.</translation>
+    </message>
+    <message>
+        <source>each site trains alone, so there is no one model to save.</source>
+        <translation>jeder Standort trainiert allein, daher gibt es kein gemeinsames Modell zum Speichern.</translation>
+    </message>
+    <message>
+        <source>An earlier version trained this run with more noise than its privacy budget needs. Train it again before comparing it with newer runs.</source>
+        <translation>Eine frühere Version hat diesen Lauf mit mehr Rauschen trainiert, als sein Privacy-Budget erfordert. Trainieren Sie ihn neu, bevor Sie ihn mit neueren Läufen vergleichen.</translation>
+    </message>
+    <message>
+        <source>table: it would have more than %1 rows, which is the limit.</source>
+        <translation>table: Die Tabelle hätte mehr als die höchstens erlaubten %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s grid</source>
+        <translation>Stromnetz aller Clients</translation>
+    </message>
+    <message>
+        <source>Server power</source>
+        <translation>Serverleistung</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s power</source>
+        <translation>Leistung aller Clients</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Läufe pro Jahr</translation>
+    </message>
+    <message>
+        <source>Share of new data in each run</source>
+        <translation>Anteil neuer Daten je Lauf</translation>
+    </message>
+    <message>
+        <source>Clients a round</source>
+        <translation>Clients je Runde</translation>
+    </message>
+    <message>
+        <source>Server hardware</source>
+        <translation>Server-Hardware</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s hardware</source>
+        <translation>Hardware aller Clients</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was trained on, so the result is out of date.</source>
+        <translation>%1 hat sich seit dem Training geändert, daher ist das Ergebnis veraltet.</translation>
+    </message>
+    <message>
+        <source>accounting.metric: the imported run has no &quot;%1&quot;.</source>
+        <translation>accounting.metric: Der importierte Lauf enthält „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>The model is no better than always answering the average: its %1 is %2, against %3.</source>
+        <translation>Das Modell ist nicht besser, als immer den Mittelwert zu nennen: %1 %2 gegenüber %3.</translation>
+    </message>
+    <message>
+        <source>The model is no better than always answering the majority class: its %1 is %2, against %3.</source>
+        <translation>Das Modell ist nicht besser, als immer die häufigste Klasse zu nennen: %1 %2 gegenüber %3.</translation>
+    </message>
+    <message>
+        <source>The target for %1, %2, is no better than the trivial answer&apos;s %3, so the first round that beats that is read.</source>
+        <translation>Das Ziel für %1, %2, ist nicht besser als die triviale Antwort mit %3, daher wird die erste Runde abgelesen, die diese übertrifft.</translation>
+    </message>
+    <message>
+        <source>The target for %1 is %2, from accounting.target_accuracy. Set accounting.target_score for one in its own unit.</source>
+        <translation>Das Ziel für %1 ist %2, aus accounting.target_accuracy. Setzen Sie accounting.target_score für ein Ziel in der Einheit der Metrik.</translation>
+    </message>
+    <message>
+        <source>The raw data must be allowed to go there.</source>
+        <translation>Die Rohdaten müssen dorthin übertragen werden dürfen.</translation>
+    </message>
+    <message>
+        <source>The model in use is older, which only your own data can judge.</source>
+        <translation>Das eingesetzte Modell ist dann älter; die Folgen zeigen nur Ihre eigenen Daten.</translation>
+    </message>
+    <message>
+        <source>Stop at %1 %2</source>
+        <translation>Bei %1 %2 stoppen</translation>
+    </message>
+    <message>
+        <source>Stop at %2 %1</source>
+        <translation>Bei %2 %1 stoppen</translation>
+    </message>
+    <message>
+        <source>It assumes that no more rounds are needed.</source>
+        <translation>Das setzt voraus, dass nicht mehr Runden nötig sind.</translation>
+    </message>
+    <message>
+        <source>Train %1 clients a round, not %2</source>
+        <translation>%1 statt %2 Clients je Runde trainieren</translation>
+    </message>
+    <message>
+        <source>Train %1 local epochs a round, not %2</source>
+        <translation>%1 statt %2 lokale Epochen je Runde trainieren</translation>
+    </message>
+    <message>
+        <source>It assumes that half the rounds are then enough.</source>
+        <translation>Das setzt voraus, dass dann die Hälfte der Runden reicht.</translation>
+    </message>
+    <message>
+        <source>Fine-tune with LoRA</source>
+        <translation>Mit LoRA feinabstimmen</translation>
+    </message>
+    <message>
+        <source>It needs a pretrained model, and assumes that no more rounds are needed.</source>
+        <translation>Das braucht ein vortrainiertes Modell und setzt voraus, dass nicht mehr Runden nötig sind.</translation>
+    </message>
+    <message>
+        <source>The model sees less of the other clients&apos; data.</source>
+        <translation>Das Modell sieht weniger von den Daten der anderen Clients.</translation>
+    </message>
+    <message>
+        <source>Train in 16-bit precision</source>
+        <translation>Mit 16-Bit-Präzision trainieren</translation>
+    </message>
+    <message>
+        <source>Simulations train in FP32, so check it in a real run.</source>
+        <translation>Simulationen trainieren in FP32; prüfen Sie es daher in einem echten Lauf.</translation>
+    </message>
+    <message>
+        <source>It cannot be simulated here, so check it in a real run.</source>
+        <translation>Das lässt sich hier nicht simulieren; prüfen Sie es daher in einem echten Lauf.</translation>
+    </message>
+    <message>
+        <source>The small trial learned nothing, so it does not tell.</source>
+        <translation>Der kleine Versuch hat nichts gelernt und sagt daher nichts aus.</translation>
+    </message>
+    <message>
+        <source>Host power, %1</source>
+        <translation>Host-Leistung, %1</translation>
+    </message>
+    <message>
+        <source>Overhead per round, %1</source>
+        <translation>Overhead je Runde, %1</translation>
+    </message>
+    <message>
+        <source>Storage power</source>
+        <translation>Leistung des Speichers</translation>
+    </message>
+    <message>
+        <source>Federation&apos;s extra passes</source>
+        <translation>Mehrdurchläufe der Föderation</translation>
+    </message>
+    <message>
+        <source>Training seed of the baseline</source>
+        <translation>Trainings-Seed der Referenz</translation>
+    </message>
+    <message>
+        <source>%1 columns could be this</source>
+        <translation>%1 Spalten kommen dafür infrage</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is used instead</source>
+        <translation>stattdessen wird „%1“ verwendet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not HEADING=ROLE or HEADING=ROLE:UNIT.</source>
+        <translation>„%1“ hat nicht die Form ÜBERSCHRIFT=ROLLE oder ÜBERSCHRIFT=ROLLE:EINHEIT.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of %2.</source>
+        <translation>„%1“ ist keines von %2.</translation>
+    </message>
+    <message>
+        <source>the role %1 has no unit.</source>
+        <translation>die Rolle %1 hat keine Einheit.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a unit of %2, which can be in %3.</source>
+        <translation>„%1“ ist keine Einheit für %2; möglich sind %3.</translation>
+    </message>
+    <message>
+        <source>%1 Such faults are too many to skip: %2 of %3.</source>
+        <translation>%1 Es sind zu viele solche Fehler, um sie zu überspringen: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3. %4</source>
+        <translation>%1: %2 von %3. %4</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a row&apos;s number, or 0.</source>
+        <translation>„%1“ ist weder eine Zeilennummer noch 0.</translation>
+    </message>
+    <message>
+        <source>%1 has no headings in row %2.</source>
+        <translation>%1 hat in Zeile %2 keine Überschriften.</translation>
+    </message>
+    <message>
+        <source>The grid figure of %1 counts only its own power stations, so it is not comparable with zones and cloud regions, which can be far higher: prefer a zone: location.</source>
+        <translation>Der Stromnetzwert für %1 zählt nur die eigenen Kraftwerke und ist daher nicht mit Zonen und Cloud-Regionen vergleichbar, die weit höher liegen können: Wählen Sie besser einen Ort mit zone:.</translation>
+    </message>
+    <message>
+        <source>No %2 rate is known for %1, so it is timed in %3.</source>
+        <translation>Für %1 ist kein Tempo in %2 bekannt, daher wird die Zeit in %3 berechnet.</translation>
+    </message>
+    <message>
+        <source>power_w is the whole machine&apos;s, so host_w is not added: %1.</source>
+        <translation>power_w gilt für den ganzen Rechner, daher wird host_w nicht addiert: %1.</translation>
+    </message>
+    <message>
+        <source>No group of the fleet has the name of these sites in the data, so the seed decides where they are billed: %1.</source>
+        <translation>Keine Gruppe der Flotte heißt wie diese Standorte in den Daten, daher entscheidet der Seed, wo sie bilanziert werden: %1.</translation>
+    </message>
+    <message>
+        <source>No site in the data has the name of these groups: %1.</source>
+        <translation>Kein Standort in den Daten heißt wie diese Gruppen: %1.</translation>
+    </message>
+    <message>
+        <source>The data decides how many samples each site has, so clients.samples has no effect: %1.</source>
+        <translation>Die Daten bestimmen, wie viele Beispiele jeder Standort hat, daher ist clients.samples wirkungslos: %1.</translation>
+    </message>
+    <message>
+        <source>The extrapolation assumes the same rounds and quality at a different size.</source>
+        <translation>Die Extrapolation nimmt bei anderer Größe dieselben Runden und dieselbe Qualität an.</translation>
+    </message>
+    <message>
+        <source>The total is for a year of %1 runs and %2 tuning runs.</source>
+        <translation>Die Summe gilt für ein Jahr mit %1 Läufen und %2 Tuning-Läufen.</translation>
+    </message>
+    <message>
+        <source>The total is for a year of %1 runs.</source>
+        <translation>Die Summe gilt für ein Jahr mit %1 Läufen.</translation>
+    </message>
+    <message>
+        <source>The raw data is uploaded once: set network.new_data_share if later runs bring new data.</source>
+        <translation>Die Rohdaten werden einmal hochgeladen: Setzen Sie network.new_data_share, wenn spätere Läufe neue Daten bringen.</translation>
+    </message>
+    <message>
+        <source>A federation is assumed to need %1 times these passes for the same quality: set estimate.extra_passes, or simulate both.</source>
+        <translation>Für eine Föderation werden bei gleicher Qualität %1-mal so viele Durchläufe angenommen: Setzen Sie estimate.extra_passes oder simulieren Sie beides.</translation>
+    </message>
+    <message>
+        <source>training.dataset: an estimate knows nothing of &quot;%1&quot;. Choose a known dataset, or set estimate.samples_per_client or every group&apos;s clients.samples.</source>
+        <translation>training.dataset: Eine Schätzung weiß nichts über „%1“. Wählen Sie einen bekannten Datensatz oder setzen Sie estimate.samples_per_client oder clients.samples für jede Gruppe.</translation>
+    </message>
+    <message>
+        <source>The number of samples is that of %1, which this model does not read. Set estimate.samples_per_client.</source>
+        <translation>Die Zahl der Beispiele ist die von %1, das dieses Modell nicht liest. Setzen Sie estimate.samples_per_client.</translation>
+    </message>
+    <message>
+        <source>clients.samples: the groups that give theirs hold %1, which leaves none of the dataset&apos;s %2 for the others. Give every group&apos;s samples, or set estimate.samples_per_client.</source>
+        <translation>clients.samples: Die Gruppen mit eigener Angabe haben %1 Beispiele, sodass von den %2 des Datensatzes keines für die übrigen bleibt. Geben Sie die Beispiele jeder Gruppe an oder setzen Sie estimate.samples_per_client.</translation>
+    </message>
+    <message>
+        <source>The recorded quality holds only if the imported run used this compression.</source>
+        <translation>Die aufgezeichnete Qualität gilt nur, wenn der importierte Lauf diese Kompression verwendet hat.</translation>
+    </message>
+    <message>
+        <source>What compression costs in quality or extra rounds is unknown in an estimate. Simulate it, or set estimate.compressed_accuracy.</source>
+        <translation>Was die Kompression an Qualität oder zusätzlichen Runden kostet, ist in einer Schätzung unbekannt. Simulieren Sie sie oder setzen Sie estimate.compressed_accuracy.</translation>
+    </message>
+    <message>
+        <source>a batch size of %1</source>
+        <translation>eine Batchgröße von %1</translation>
+    </message>
+    <message>
+        <source>%1 precision</source>
+        <translation>die Präzision %1</translation>
+    </message>
+    <message>
+        <source>LoRA with a batch size of %1</source>
+        <translation>LoRA mit einer Batchgröße von %1</translation>
+    </message>
+    <message>
+        <source>%1 accelerators that share the model</source>
+        <translation>%1 Beschleuniger, die sich das Modell teilen</translation>
+    </message>
+    <message>
+        <source>a device with %1 GB</source>
+        <translation>ein Gerät mit %1 GB</translation>
+    </message>
+    <message>
+        <source>The model does not fit in memory on %1: training needs at least %2 GB, and %3 GB are assumed (set memory_gb). What would fit: %4.</source>
+        <translation>Das Modell passt auf %1 nicht in den Speicher: Das Training braucht mindestens %2 GB, angenommen werden %3 GB (setzen Sie memory_gb). Was passen würde: %4.</translation>
+    </message>
+    <message>
+        <source>The model does not fit in memory on %1: training needs at least %2 GB, and it has %3 GB. What would fit: %4.</source>
+        <translation>Das Modell passt auf %1 nicht in den Speicher: Das Training braucht mindestens %2 GB, vorhanden sind %3 GB. Was passen würde: %4.</translation>
+    </message>
+    <message>
+        <source>One run takes %1 days, which does not fit in a year. Use faster or more accelerators, or fewer rounds or samples.</source>
+        <translation>Ein Lauf dauert %1 Tage und passt nicht in ein Jahr. Verwenden Sie schnellere oder mehr Beschleuniger oder weniger Runden oder Beispiele.</translation>
+    </message>
+    <message>
+        <source>%1 runs of %2 days each do not fit in a year. At most %3 fit on this hardware, or each must be %4 times as fast.</source>
+        <translation>%1 Läufe von je %2 Tagen passen nicht in ein Jahr. Auf dieser Hardware passen höchstens %3, oder jeder muss %4-mal so schnell sein.</translation>
+    </message>
+    <message>
+        <source>The times were imported for %1, and do not follow the hardware. To model other devices, turn off estimate.recorded_times.</source>
+        <translation>Die Zeiten wurden für %1 importiert und folgen der Hardware nicht. Um andere Geräte zu modellieren, schalten Sie estimate.recorded_times aus.</translation>
+    </message>
+    <message>
+        <source>The power is still the imported run&apos;s. To model other devices, clear power_w.</source>
+        <translation>Die Leistung ist weiterhin die des importierten Laufs. Um andere Geräte zu modellieren, leeren Sie power_w.</translation>
+    </message>
+    <message>
+        <source>The times were imported with training.local_epochs=%1, and do not follow it. To model other epochs, turn off estimate.recorded_times.</source>
+        <translation>Die Zeiten wurden mit training.local_epochs=%1 importiert und folgen dieser Einstellung nicht. Um andere Epochen zu modellieren, schalten Sie estimate.recorded_times aus.</translation>
+    </message>
+    <message>
+        <source>The work is as the file lists it, and does not follow %1.</source>
+        <translation>Der Aufwand ist der in der Datei aufgeführte und richtet sich nicht nach %1.</translation>
+    </message>
+    <message>
+        <source>A client uploaded %1 bytes, but the chosen model has %2. The times are modelled for the chosen one: set training.model to the one that was trained.</source>
+        <translation>Ein Client hat %1 Bytes hochgeladen, das gewählte Modell hat aber %2. Die Zeiten werden für das gewählte modelliert: Setzen Sie training.model auf das Modell, das trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>training.clients: the imported run lists %1 clients. For a larger fleet, set scale.clients.</source>
+        <translation>training.clients: Der importierte Lauf nennt %1 Clients. Setzen Sie für eine größere Flotte scale.clients.</translation>
+    </message>
+    <message>
+        <source>Exchange rate</source>
+        <translation>Wechselkurs</translation>
+    </message>
+    <message>
+        <source>New data for each run</source>
+        <translation>Neue Daten je Lauf</translation>
+    </message>
+    <message>
+        <source>data sent × its price; the energy is in the clients&apos; transfers</source>
+        <translation>gesendete Daten × Preis; die Energie steckt in den Übertragungen der Clients</translation>
+    </message>
+    <message>
+        <source>time kept × raw data × storage power × PUE × grid intensity</source>
+        <translation>Speicherdauer × Rohdaten × Leistung des Speichers × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Raw data</source>
+        <translation>Rohdaten</translation>
+    </message>
+    <message>
+        <source>Divided by extra passes</source>
+        <translation>Geteilt durch Mehrdurchläufe</translation>
+    </message>
+    <message>
+        <source>time for the evaluations in the run record × power × PUE × grid intensity</source>
+        <translation>Zeit für die Auswertungen in der Laufaufzeichnung × Leistung × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Evaluation time</source>
+        <translation>Auswertungszeit</translation>
+    </message>
+    <message>
+        <source>time for forward passes over held-out samples × power × PUE × grid intensity</source>
+        <translation>Zeit für Vorwärtsdurchläufe über Testbeispiele × Leistung × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Held-out samples</source>
+        <translation>Testbeispiele</translation>
+    </message>
+    <message>
+        <source>clients × rounds × overhead per round × idle power × PUE × grid intensity</source>
+        <translation>Clients × Runden × Overhead je Runde × Leerlaufleistung × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Overhead per round</source>
+        <translation>Overhead je Runde</translation>
+    </message>
+    <message>
+        <source>raw data ÷ link speed × idle power × PUE × grid intensity</source>
+        <translation>Rohdaten ÷ Datenrate × Leerlaufleistung × PUE × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>Rated power</source>
+        <translation>Nennleistung</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Host power, added</source>
+        <translation>Host-Leistung, addiert</translation>
+    </message>
+    <message>
+        <source>Arithmetic in a step</source>
+        <translation>Rechenzeit je Schritt</translation>
+    </message>
+    <message>
+        <source>Sustained speed in %1</source>
+        <translation>Dauerrechenleistung in %1</translation>
+    </message>
+    <message>
+        <source>Host in a step</source>
+        <translation>Host-Zeit je Schritt</translation>
+    </message>
+    <message>
+        <source>Loading a sample</source>
+        <translation>Laden eines Beispiels</translation>
+    </message>
+    <message>
+        <source>Memory in a step</source>
+        <translation>Speicherzeit je Schritt</translation>
+    </message>
+    <message>
+        <source>Activations per sample</source>
+        <translation>Aktivierungen je Beispiel</translation>
+    </message>
+    <message>
+        <source>Memory traffic</source>
+        <translation>Speicherverkehr</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Speicherbandbreite</translation>
+    </message>
+    <message>
+        <source>Host-bound step</source>
+        <translation>Vom Host begrenzter Schritt</translation>
+    </message>
+    <message>
+        <source>Memory-bound step</source>
+        <translation>Vom Speicher begrenzter Schritt</translation>
+    </message>
+    <message>
+        <source>Arithmetic-bound step</source>
+        <translation>Vom Rechnen begrenzter Schritt</translation>
+    </message>
+    <message>
+        <source>Small server</source>
+        <translation>Kleiner Server</translation>
+    </message>
+    <message>
+        <source>%1 has too few readable samples to train and test on.</source>
+        <translation>%1 hat zu wenige lesbare Beispiele zum Trainieren und Testen.</translation>
+    </message>
+    <message>
+        <source>%1 holds the value %2, and the model reads tokens from 0 to %3.</source>
+        <translation>%1 enthält den Wert %2, das Modell liest aber Tokens von 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is a guess, which %3 overrules.</source>
+        <translation>%1: %2. Das ist eine Vermutung; %3 hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>%1 holds images, but not their classes. Put them in a folder for each of two or more classes, or put a CSV table of file names and labels beside them.</source>
+        <translation>%1 enthält Bilder, aber nicht ihre Klassen. Legen Sie sie in je einen Ordner für mindestens zwei Klassen, oder legen Sie eine CSV-Tabelle mit Dateinamen und Labels daneben.</translation>
+    </message>
+    <message>
+        <source>%1 is a DICOM or NIfTI scan. Convert the scans to PNG or TIFF, in a folder for each class.</source>
+        <translation>%1 ist ein DICOM- oder NIfTI-Scan. Wandeln Sie die Scans in PNG oder TIFF um, mit einem Ordner je Klasse.</translation>
+    </message>
+    <message>
+        <source>%1 is a NumPy array. Save the arrays together, with numpy.savez(file, x_train=…, y_train=…, x_test=…, y_test=…).</source>
+        <translation>%1 ist ein NumPy-Array. Speichern Sie die Arrays gemeinsam, mit numpy.savez(file, x_train=…, y_train=…, x_test=…, y_test=…).</translation>
+    </message>
+    <message>
+        <source>training.task: the labels of %1 are classes, not numbers to predict.</source>
+        <translation>training.task: Die Labels von %1 sind Klassen, keine vorherzusagenden Zahlen.</translation>
+    </message>
+    <message>
+        <source>training.clients: the data cannot be shared among %1 clients. An estimate (training.source=estimate) takes any number.</source>
+        <translation>training.clients: Die Daten lassen sich nicht auf %1 Clients verteilen. Eine Schätzung (training.source=estimate) erlaubt jede Anzahl.</translation>
+    </message>
+    <message>
+        <source>training.partition: %1 has no natural clients. They come from LEAF files, from a folder or a table for each site, or from the column that training.client_column names.</source>
+        <translation>training.partition: %1 hat keine natürlichen Clients. Diese stammen aus LEAF-Dateien, aus einem Ordner oder einer Tabelle je Standort oder aus der Spalte, die training.client_column nennt.</translation>
+    </message>
+    <message>
+        <source>clients.samples: the groups need at least %1 training samples, and the data has %2. Give smaller sizes in the same proportions and price the real ones with scale.samples_per_client, or estimate.</source>
+        <translation>clients.samples: Die Gruppen brauchen mindestens %1 Trainingsbeispiele, die Daten haben %2. Geben Sie kleinere Größen im selben Verhältnis an und bilanzieren Sie die echten mit scale.samples_per_client, oder schätzen Sie.</translation>
+    </message>
+    <message>
+        <source>This split mixes the data&apos;s %1 natural clients. To keep them, set training.partition to natural and training.clients to %1.</source>
+        <translation>Diese Aufteilung mischt die %1 natürlichen Clients der Daten. Um sie zu behalten, setzen Sie training.partition auf natural und training.clients auf %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has the role %2.</source>
+        <translation>„%1“ hat bereits die Rolle %2.</translation>
+    </message>
+    <message>
+        <source>Label to predict</source>
+        <translation>Vorherzusagendes Label</translation>
+    </message>
+    <message>
+        <source>A class, marked by 1</source>
+        <translation>Eine Klasse, mit 1 markiert</translation>
+    </message>
+    <message>
+        <source>Image file</source>
+        <translation>Bilddatei</translation>
+    </message>
+    <message>
+        <source>Feature: a number</source>
+        <translation>Merkmal: Zahl</translation>
+    </message>
+    <message>
+        <source>Feature: a category</source>
+        <translation>Merkmal: Kategorie</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Training or test</source>
+        <translation>Training oder Test</translation>
+    </message>
+    <message>
+        <source>labels often have this heading</source>
+        <translation>Labels haben oft diese Überschrift</translation>
+    </message>
+    <message>
+        <source>its heading names a site</source>
+        <translation>die Überschrift nennt einen Standort</translation>
+    </message>
+    <message>
+        <source>it identifies the rows</source>
+        <translation>sie kennzeichnet die Zeilen</translation>
+    </message>
+    <message>
+        <source>it holds %1 different values, among them text such as &quot;%2&quot;</source>
+        <translation>sie enthält %1 verschiedene Werte, darunter Text wie „%2“</translation>
+    </message>
+    <message>
+        <source>it holds %1 different texts</source>
+        <translation>sie enthält %1 verschiedene Texte</translation>
+    </message>
+    <message>
+        <source>it holds text such as &quot;%1&quot; among its numbers</source>
+        <translation>sie enthält zwischen den Zahlen Text wie „%1“</translation>
+    </message>
+    <message>
+        <source>Tables that are not used: %1.</source>
+        <translation>Nicht verwendete Tabellen: %1.</translation>
+    </message>
+    <message>
+        <source>the test table lacks it</source>
+        <translation>sie fehlt in der Testtabelle</translation>
+    </message>
+    <message>
+        <source>it comes last</source>
+        <translation>sie steht an letzter Stelle</translation>
+    </message>
+    <message>
+        <source>%1 is not used, as it has no labels.</source>
+        <translation>%1 wird nicht verwendet, da Labels fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 holds several tables with different columns, such as %2 and %3. Choose the one that holds the features and the label.</source>
+        <translation>%1 enthält mehrere Tabellen mit verschiedenen Spalten, etwa %2 und %3. Wählen Sie die mit den Merkmalen und dem Label.</translation>
+    </message>
+    <message>
+        <source>Rows skipped</source>
+        <translation>Übersprungene Zeilen</translation>
+    </message>
+    <message>
+        <source>%1: %2 is too large.</source>
+        <translation>%1: %2 ist zu groß.</translation>
+    </message>
+    <message>
+        <source>Cells taken as missing</source>
+        <translation>Als fehlend gewertete Zellen</translation>
+    </message>
+    <message>
+        <source>%1 has no rows.</source>
+        <translation>%1 hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>training.label_column: no column of %1 is left to be the label.</source>
+        <translation>training.label_column: In %1 bleibt keine Spalte für das Label übrig.</translation>
+    </message>
+    <message>
+        <source>%1 lists images. Give the folder that holds both it and them. To learn from its other columns instead, put &quot;%2&quot; in training.ignore_columns.</source>
+        <translation>%1 listet Bilder auf. Geben Sie den Ordner an, der die Tabelle und die Bilder enthält. Um stattdessen aus den anderen Spalten zu lernen, tragen Sie „%2“ in training.ignore_columns ein.</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>Eine Tabelle</translation>
+    </message>
+    <message>
+        <source>Images skipped</source>
+        <translation>Übersprungene Bilder</translation>
+    </message>
+    <message>
+        <source>The images have more than 8 bits. Their values from %1 to %2 were spread from black to white.</source>
+        <translation>Die Bilder haben mehr als 8 Bit. Ihre Werte von %1 bis %2 wurden von Schwarz bis Weiß verteilt.</translation>
+    </message>
+    <message>
+        <source>The test images&apos; classes come from %1.</source>
+        <translation>Die Klassen der Testbilder stammen aus %1.</translation>
+    </message>
+    <message>
+        <source>The test images are not used, as they have no classes.</source>
+        <translation>Die Testbilder werden nicht verwendet, da sie keine Klassen haben.</translation>
+    </message>
+    <message>
+        <source>Images skipped, as their files are empty: %1 (%2).</source>
+        <translation>Übersprungene Bilder, deren Dateien leer sind: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Files that are not used: %1 (%2).</source>
+        <translation>Nicht verwendete Dateien: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>training.layout: %1 holds no table with a column of its images&apos; names.</source>
+        <translation>training.layout: %1 enthält keine Tabelle mit einer Spalte der Bildnamen.</translation>
+    </message>
+    <message>
+        <source>training.layout: the folders of %1 give no two classes in this layout.</source>
+        <translation>training.layout: Die Ordner von %1 ergeben in dieser Anordnung keine zwei Klassen.</translation>
+    </message>
+    <message>
+        <source>it is the first column that could be</source>
+        <translation>sie ist die erste Spalte, die infrage kommt</translation>
+    </message>
+    <message>
+        <source>it holds only 0 and 1</source>
+        <translation>sie enthält nur 0 und 1</translation>
+    </message>
+    <message>
+        <source>%1: %2 has no class or several, and Fedprint trains on one class an image.</source>
+        <translation>%1: %2 hat keine oder mehrere Klassen, Fedprint trainiert aber mit einer Klasse je Bild.</translation>
+    </message>
+    <message>
+        <source>%1 is not used, as it lacks columns of %2.</source>
+        <translation>%1 wird nicht verwendet, da Spalten von %2 fehlen.</translation>
+    </message>
+    <message>
+        <source>Rows whose image is not there: %1 (%2).</source>
+        <translation>Zeilen, deren Bild fehlt: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1: each x must be a list of numbers or a text, and each y one class number or one character.</source>
+        <translation>%1: Jedes x muss eine Zahlenliste oder ein Text sein, jedes y eine Klassennummer oder ein Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 holds text. Choose a .pt2 model whose input is tokens for an embedding.</source>
+        <translation>%1 enthält Text. Wählen Sie ein .pt2-Modell, dessen Eingabe Tokens für ein Embedding sind.</translation>
+    </message>
+    <message>
+        <source>Each text&apos;s first %1 words were hashed to %2 tokens. A pretrained model needs its own tokeniser&apos;s tokens, in an .npz file.</source>
+        <translation>Die ersten %1 Wörter jedes Texts wurden per Hash auf %2 Tokens abgebildet. Ein vortrainiertes Modell braucht die Tokens seines eigenen Tokenizers, in einer .npz-Datei.</translation>
+    </message>
+    <message>
+        <source>it mixes texts and numbers</source>
+        <translation>die Datei mischt Texte und Zahlen</translation>
+    </message>
+    <message>
+        <source>%1 holds values of type %2, which are not plain numbers.</source>
+        <translation>%1 enthält Werte vom Typ %2, die keine einfachen Zahlen sind.</translation>
+    </message>
+    <message>
+        <source>%1 gives each sample %2 labels. Fedprint trains on one class a sample.</source>
+        <translation>%1 gibt jedem Beispiel %2 Labels. Fedprint trainiert mit einer Klasse je Beispiel.</translation>
+    </message>
+    <message>
+        <source>label number %1 is not a number</source>
+        <translation>Label Nr. %1 ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>label number %1 is negative, too large or not whole</source>
+        <translation>Label Nr. %1 ist negativ, zu groß oder nicht ganzzahlig</translation>
+    </message>
+    <message>
+        <source>row %1 holds a number that is too large</source>
+        <translation>Zeile %1 enthält eine zu große Zahl</translation>
+    </message>
+    <message>
+        <source>it has %1 samples for %2 labels</source>
+        <translation>die Datei hat %1 Beispiele für %2 Labels</translation>
+    </message>
+    <message>
+        <source>its samples differ in size from the training samples</source>
+        <translation>die Beispiele haben eine andere Größe als die Trainingsbeispiele</translation>
+    </message>
+    <message>
+        <source>%1 does not hold rows of numbers, or flat grey or colour images. 3D volumes cannot be trained on.</source>
+        <translation>%1 enthält weder Zahlenzeilen noch flache Graustufen- oder Farbbilder. Mit 3D-Volumen kann nicht trainiert werden.</translation>
+    </message>
+    <message>
+        <source>NumPy arrays</source>
+        <translation>NumPy-Arrays</translation>
+    </message>
+    <message>
+        <source>The label of %1</source>
+        <translation>Das Label von %1</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not train, validation or test.</source>
+        <translation>%1: „%2“ ist nicht train, validation oder test.</translation>
+    </message>
+    <message>
+        <source>Validation rows, which are not used: %1.</source>
+        <translation>Validierungszeilen, die nicht verwendet werden: %1.</translation>
+    </message>
+    <message>
+        <source>The validation rows serve as the test set.</source>
+        <translation>Die Validierungszeilen dienen als Testdaten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2</source>
+        <translation>„%1“ in %2</translation>
+    </message>
+    <message>
+        <source>training.label_column: %1 has %2 different values in %3 rows, so it does not hold classes. Name the column that does.</source>
+        <translation>training.label_column: %1 hat %2 verschiedene Werte in %3 Zeilen, enthält also keine Klassen. Nennen Sie die Spalte mit den Klassen.</translation>
+    </message>
+    <message>
+        <source>training.label_column: %1 is empty or never changes, and there must be at least two classes.</source>
+        <translation>training.label_column: %1 ist leer oder ändert sich nie, es muss aber mindestens zwei Klassen geben.</translation>
+    </message>
+    <message>
+        <source>Each table was taken for a site, named after its file or folder.</source>
+        <translation>Jede Tabelle gilt als ein Standort, benannt nach ihrer Datei oder ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>%1, row %2 has %3 of %4 cells.</source>
+        <translation>%1, Zeile %2 hat %3 von %4 Zellen.</translation>
+    </message>
+    <message>
+        <source>%1, row %2 has %3 cells for %4 columns: a cell that holds the separator must be in quotation marks.</source>
+        <translation>%1, Zeile %2 hat %3 Zellen für %4 Spalten: Eine Zelle, die das Trennzeichen enthält, muss in Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>Predict a class</source>
+        <translation>Klasse vorhersagen</translation>
+    </message>
+    <message>
+        <source>Predict a number</source>
+        <translation>Zahl vorhersagen</translation>
+    </message>
+    <message>
+        <source>training.task: %1 has %2 different numbers in %3 samples, so it does not hold classes. Set the task to regression, or choose another label.</source>
+        <translation>training.task: %1 hat %2 verschiedene Zahlen in %3 Beispielen und enthält daher keine Klassen. Setzen Sie die Aufgabe auf regression oder wählen Sie ein anderes Label.</translation>
+    </message>
+    <message>
+        <source>%1 holds a value that is missing or too large.</source>
+        <translation>%1 enthält einen fehlenden oder zu großen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 never changes, so there is nothing to predict.</source>
+        <translation>%1 ändert sich nie, daher gibt es nichts vorherzusagen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; as &quot;%2&quot;</source>
+        <translation>„%1“ als „%2“</translation>
+    </message>
+    <message>
+        <source>The test set spells its classes differently. Read: %1.</source>
+        <translation>Die Testdaten schreiben ihre Klassen anders. Gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 test samples are of classes that training never has (%4). The training classes are %5. Name them alike, or give only the training data, which is then split.</source>
+        <translation>%1: %2 von %3 Testbeispielen gehören zu Klassen, die im Training nie vorkommen (%4). Die Trainingsklassen sind %5. Benennen Sie sie gleich oder geben Sie nur die Trainingsdaten an, die dann aufgeteilt werden.</translation>
+    </message>
+    <message>
+        <source>Test samples of classes that training never has, which no model can get right: %1 of %2 (%3).</source>
+        <translation>Testbeispiele aus Klassen, die im Training nie vorkommen und die kein Modell treffen kann: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The data was split 70/30 at each site: %1 samples for training and %2 for testing.</source>
+        <translation>Die Daten wurden an jedem Standort 70/30 aufgeteilt: %1 Beispiele zum Trainieren und %2 zum Testen.</translation>
+    </message>
+    <message>
+        <source>The data was split 70/30: %1 samples for training and %2 for testing.</source>
+        <translation>Die Daten wurden 70/30 aufgeteilt: %1 Beispiele zum Trainieren und %2 zum Testen.</translation>
+    </message>
+    <message>
+        <source>training.model: %1 can only be estimated, because %2. Set training.source to estimate.</source>
+        <translation>training.model: %1 lässt sich nur schätzen, denn %2. Setzen Sie training.source auf estimate.</translation>
+    </message>
+    <message>
+        <source>Not measured, as it would take %1 GFLOP with this model. Set training.probing to always to measure it.</source>
+        <translation>Nicht gemessen, da dies mit diesem Modell %1 GFLOP kosten würde. Setzen Sie training.probing zum Messen auf always.</translation>
+    </message>
+    <message>
+        <source>Not measured: it needs small changes to the inputs, and tokens have none.</source>
+        <translation>Nicht gemessen: Dafür sind kleine Änderungen der Eingaben nötig, und die gibt es bei Tokens nicht.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 tokens a sample, and the dataset holds images of %3. Choose a dataset of tokens.</source>
+        <translation>%1 liest %2 Tokens je Beispiel, der Datensatz enthält aber Bilder der Größe %3. Wählen Sie einen Datensatz mit Tokens.</translation>
+    </message>
+    <message>
+        <source>%1 reads samples of the shape %2, and the dataset&apos;s have the shape %3. Export it with a batch of the dataset&apos;s shape.</source>
+        <translation>%1 liest Beispiele der Form %2, die des Datensatzes haben aber die Form %3. Exportieren Sie es mit einem Batch in der Form des Datensatzes.</translation>
+    </message>
+    <message>
+        <source>the last layer of %1 has %2 outputs, and regression needs one. Change it, and export it again.</source>
+        <translation>die letzte Schicht von %1 hat %2 Ausgaben, eine Regression braucht aber genau eine. Ändern Sie sie und exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>the last layer of %1 has %2 outputs, and the dataset has %3 classes. Give it one output for each class, and export it again.</source>
+        <translation>die letzte Schicht von %1 hat %2 Ausgaben, der Datensatz aber %3 Klassen. Geben Sie ihr eine Ausgabe je Klasse und exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>this model has batch normalisation, which needs at least 2 samples a batch.</source>
+        <translation>dieses Modell nutzt Batch-Normalisierung, die mindestens 2 Beispiele je Batch braucht.</translation>
+    </message>
+    <message>
+        <source>training.personalisation: each client would keep the only layer that is trained, and share nothing.</source>
+        <translation>training.personalisation: Jeder Client würde die einzige trainierte Schicht behalten und nichts teilen.</translation>
+    </message>
+    <message>
+        <source>it runs only on batches of %1, as it was exported. Export it again from a batch of two or more, with %2.</source>
+        <translation>das Modell läuft nur mit der Batchgröße %1, mit der es exportiert wurde. Exportieren Sie es erneut aus einem Batch von mindestens zwei Beispielen, mit %2.</translation>
+    </message>
+    <message>
+        <source>The model cannot be written to %1: %2</source>
+        <translation>Das Modell kann nicht nach %1 geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>training.model: node %1 (%2) cannot be run: %3</source>
+        <translation>training.model: Knoten %1 (%2) kann nicht ausgeführt werden: %3</translation>
+    </message>
+    <message>
+        <source>it gives the shape %1, not %2.</source>
+        <translation>er liefert die Form %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>The model ran in batches of %1, as it was exported. The result is the same, but it is quicker if exported with %2.</source>
+        <translation>Das Modell lief mit der Batchgröße %1, mit der es exportiert wurde. Das Ergebnis ist dasselbe, aber mit %2 exportiert läuft es schneller.</translation>
+    </message>
+    <message>
+        <source>The cache in %1 cannot be written (%2). Training goes on, but would start again after a crash.</source>
+        <translation>Der Cache in %1 kann nicht geschrieben werden (%2). Das Training läuft weiter, würde nach einem Absturz aber von vorn beginnen.</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1 of shape %2, so it is for another model</source>
+        <translation>die Datei hat keinen Tensor %1 der Form %2 und gehört daher zu einem anderen Modell</translation>
+    </message>
+    <message>
+        <source>training.model: %1 cannot be used: %2</source>
+        <translation>training.model: %1 kann nicht verwendet werden: %2</translation>
+    </message>
+    <message>
+        <source>its %1 is larger than the limit of %2 MB.</source>
+        <translation>%1 darin überschreitet das Limit von %2 MB.</translation>
+    </message>
+    <message>
+        <source>it was written by torch.save or torch.jit.save. Write it with torch.export.save(torch.export.export(model, (batch,)), &quot;net.pt2&quot;).</source>
+        <translation>die Datei wurde mit torch.save oder torch.jit.save geschrieben. Schreiben Sie sie mit torch.export.save(torch.export.export(model, (batch,)), &quot;net.pt2&quot;).</translation>
+    </message>
+    <message>
+        <source>it has an older archive layout, whose weights are pickled. Export it again with PyTorch 2.11.</source>
+        <translation>die Datei hat einen älteren Archivaufbau mit Gewichten im Pickle-Format. Exportieren Sie das Modell erneut mit PyTorch 2.11.</translation>
+    </message>
+    <message>
+        <source>it holds no %1. Write it with torch.export.save.</source>
+        <translation>in der Datei fehlt %1. Schreiben Sie sie mit torch.export.save.</translation>
+    </message>
+    <message>
+        <source>it was written on a big-endian computer. Export it on another.</source>
+        <translation>die Datei wurde auf einem Big-Endian-Computer geschrieben. Exportieren Sie das Modell auf einem anderen.</translation>
+    </message>
+    <message>
+        <source>the values of %1 are missing or cut short. Export it again.</source>
+        <translation>die Werte von %1 fehlen oder sind unvollständig. Exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>%1 holds a value that is too large, or is not a number.</source>
+        <translation>%1 enthält einen Wert, der zu groß oder keine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a zip archive. Write it with torch.export.save.</source>
+        <translation>die Datei ist beschädigt oder kein ZIP-Archiv. Schreiben Sie sie mit torch.export.save.</translation>
+    </message>
+    <message>
+        <source>its schema has version %1, and Fedprint reads version %2. Export it with PyTorch 2.11.</source>
+        <translation>das Schema hat Version %1, Fedprint liest aber Version %2. Exportieren Sie das Modell mit PyTorch 2.11.</translation>
+    </message>
+    <message>
+        <source>%1 has a type of number that cannot be trained on</source>
+        <translation>%1 hat einen Zahlentyp, mit dem nicht trainiert werden kann</translation>
+    </message>
+    <message>
+        <source>the size of %1 depends on the data, so its cost is unknown.</source>
+        <translation>die Größe von %1 hängt von den Daten ab, daher ist der Aufwand unbekannt.</translation>
+    </message>
+    <message>
+        <source>the file does not hold the values of %1 as plain numbers</source>
+        <translation>die Datei enthält die Werte von %1 nicht als einfache Zahlen</translation>
+    </message>
+    <message>
+        <source>its input %1 has the shape %2. Export it with a batch of samples.</source>
+        <translation>die Eingabe %1 hat die Form %2. Exportieren Sie das Modell mit einem Batch von Beispielen.</translation>
+    </message>
+    <message>
+        <source>it takes a second input, %1</source>
+        <translation>es erwartet eine zweite Eingabe, %1</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 nodes.</source>
+        <translation>das Modell überschreitet das Limit von %1 Knoten.</translation>
+    </message>
+    <message>
+        <source>node %1 uses %2, an operation that Fedprint does not know. Export the model without it, or describe it with the estimate settings.</source>
+        <translation>Knoten %1 verwendet %2, eine Operation, die Fedprint nicht kennt. Exportieren Sie das Modell ohne sie oder beschreiben Sie es mit den Einstellungen der Schätzung.</translation>
+    </message>
+    <message>
+        <source>it was exported with run_decompositions(), which fixes how it updates its buffers</source>
+        <translation>es wurde mit run_decompositions() exportiert, was festschreibt, wie es seine Puffer aktualisiert</translation>
+    </message>
+    <message>
+        <source>it is damaged. Export it again.</source>
+        <translation>die Datei ist beschädigt. Exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>node %1 is damaged, or has an argument of a kind that Fedprint does not read. Export the model again, or without that operation.</source>
+        <translation>Knoten %1 ist beschädigt oder hat ein Argument einer Art, die Fedprint nicht liest. Exportieren Sie das Modell erneut oder ohne diese Operation.</translation>
+    </message>
+    <message>
+        <source>Batch norm is frozen, because it was exported in evaluation mode. To train it, call model.train() before the export.</source>
+        <translation>Die Batch-Normalisierung ist eingefroren, da im Auswertungsmodus exportiert wurde. Um sie zu trainieren, rufen Sie vor dem Export model.train() auf.</translation>
+    </message>
+    <message>
+        <source>Dropout is off, because it was exported in evaluation mode. To use it, call model.train() before the export.</source>
+        <translation>Dropout ist aus, da im Auswertungsmodus exportiert wurde. Um es zu nutzen, rufen Sie vor dem Export model.train() auf.</translation>
+    </message>
+    <message>
+        <source>The model puts out probabilities, and the loss takes them for logits. It learns better without its last softmax or sigmoid.</source>
+        <translation>Das Modell gibt Wahrscheinlichkeiten aus, die die Verlustfunktion für Logits hält. Ohne sein letztes Softmax oder Sigmoid lernt es besser.</translation>
+    </message>
+    <message>
+        <source>it is not a Hugging Face config.json, which is JSON in UTF-8 with a model_type.</source>
+        <translation>die Datei ist keine config.json von Hugging Face, also JSON in UTF-8 mit einem model_type.</translation>
+    </message>
+    <message>
+        <source>its %1 must be a whole number from 1 to %2.</source>
+        <translation>%1 muss eine ganze Zahl von 1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>its model_type is &quot;%1&quot;, and Fedprint knows %2. Export the model as .pt2, or describe it with the estimate settings.</source>
+        <translation>model_type ist „%1“, Fedprint kennt aber nur %2. Exportieren Sie das Modell als .pt2 oder beschreiben Sie es mit den Einstellungen der Schätzung.</translation>
+    </message>
+    <message>
+        <source>its attention heads do not fit its width.</source>
+        <translation>die Attention-Köpfe passen nicht zur Breite des Modells.</translation>
+    </message>
+    <message>
+        <source>Keyboard LSTM</source>
+        <translation>Tastatur-LSTM</translation>
+    </message>
+    <message>
+        <source>training.fine_tune: %1 is used more than once, so add its adapters before the export.</source>
+        <translation>training.fine_tune: %1 wird mehrfach verwendet; fügen Sie die Adapter daher vor dem Export hinzu.</translation>
+    </message>
+    <message>
+        <source>training.fine_tune: LoRA adapts attention&apos;s query and value projections, and this model has none. Choose all or head.</source>
+        <translation>training.fine_tune: LoRA passt die Query- und Value-Projektionen der Attention an, und dieses Modell hat keine. Wählen Sie all oder head.</translation>
+    </message>
+    <message>
+        <source>the heading names no unit</source>
+        <translation>die Überschrift nennt keine Einheit</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <translation>die Werte sind in %1</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Phase, such as train or test</source>
+        <translation>Phase, etwa Training oder Test</translation>
+    </message>
+    <message>
+        <source>Time of the row</source>
+        <translation>Dauer der Zeile</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Zeit seit dem Start</translation>
+    </message>
+    <message>
+        <source>Clock time</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>A metric&apos;s name</source>
+        <translation>Name einer Metrik</translation>
+    </message>
+    <message>
+        <source>That metric&apos;s value</source>
+        <translation>Wert dieser Metrik</translation>
+    </message>
+    <message>
+        <source>it counts up</source>
+        <translation>sie zählt aufwärts</translation>
+    </message>
+    <message>
+        <source>taken as training samples</source>
+        <translation>als Trainingsbeispiele aufgefasst</translation>
+    </message>
+    <message>
+        <source>its values add up</source>
+        <translation>die Werte sind kumuliert</translation>
+    </message>
+    <message>
+        <source>its values do not add up</source>
+        <translation>die Werte sind nicht kumuliert</translation>
+    </message>
+    <message>
+        <source>the rounds repeat for each of its values</source>
+        <translation>die Runden wiederholen sich für jeden ihrer Werte</translation>
+    </message>
+    <message>
+        <source>The file lists the work of each round, so its rounds cannot be merged.</source>
+        <translation>Die Datei nennt den Aufwand jeder Runde, daher lassen sich ihre Runden nicht zusammenfassen.</translation>
+    </message>
+    <message>
+        <source>The imported quality is on training data.</source>
+        <translation>Die importierte Qualität wurde auf Trainingsdaten gemessen.</translation>
+    </message>
+    <message>
+        <source>No column counts the clients&apos; samples, so each client weighs the same.</source>
+        <translation>Keine Spalte zählt die Beispiele der Clients, daher hat jeder Client dasselbe Gewicht.</translation>
+    </message>
+    <message>
+        <source>a round&apos;s number</source>
+        <translation>eine Rundennummer</translation>
+    </message>
+    <message>
+        <source>a number of samples</source>
+        <translation>eine Anzahl von Beispielen</translation>
+    </message>
+    <message>
+        <source>run record</source>
+        <translation>Laufaufzeichnung</translation>
+    </message>
+    <message>
+        <source>A summary in this log is cut short, or cannot be read past &quot;%1&quot;.</source>
+        <translation>Eine Zusammenfassung in diesem Protokoll ist unvollständig oder nach „%1“ nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>What the row measures</source>
+        <translation>Was die Zeile misst</translation>
+    </message>
+    <message>
+        <source>it holds names</source>
+        <translation>sie enthält Namen</translation>
+    </message>
+    <message>
+        <source>its rows say &quot;%1&quot;</source>
+        <translation>in ihren Zeilen steht „%1“</translation>
+    </message>
+    <message>
+        <source>nothing says that it is an intensity</source>
+        <translation>nichts weist sie als Intensität aus</translation>
+    </message>
+    <message>
+        <source>it is a number beside a time</source>
+        <translation>es ist eine Zahl neben einer Zeitangabe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out: %2.</source>
+        <translation>„%1“ wird ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; would average %3 g/kWh, which no grid does. Choose its unit, or another column.</source>
+        <translation>%1: „%2“ ergäbe im Mittel %3 g/kWh, was kein Stromnetz hat. Wählen Sie die Einheit oder eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stays below 2 g/kWh. If it is in kg/kWh, choose that unit.</source>
+        <translation>„%1“ bleibt unter 2 g/kWh. Falls die Einheit kg/kWh ist, wählen Sie diese.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no unit, and is taken as %2.</source>
+        <translation>„%1“ nennt keine Einheit und wird als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a marginal rate, not the grid&apos;s average.</source>
+        <translation>„%1“ ist ein marginaler Wert, nicht der Durchschnitt des Stromnetzes.</translation>
+    </message>
+    <message>
+        <source>%1 is plain text, but neither a table nor a log of Flower or FederatedScope. Write its rounds and metrics as CSV, and import that.</source>
+        <translation>%1 ist reiner Text, aber weder eine Tabelle noch ein Protokoll von Flower oder FederatedScope. Schreiben Sie die Runden und Metriken als CSV und importieren Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps sent made-up sandbox data, so nothing is stored. Use a token for live data.</source>
+        <translation>Electricity Maps hat erfundene Sandbox-Daten gesendet, daher wird nichts gespeichert. Verwenden Sie ein Token für echte Daten.</translation>
+    </message>
+    <message>
+        <source>Runs at the same time</source>
+        <translation>Gleichzeitige Läufe</translation>
+    </message>
+    <message>
+        <source>Each had its own machine</source>
+        <translation>Jeder hatte einen eigenen Rechner</translation>
+    </message>
+    <message>
+        <source>They shared one machine</source>
+        <translation>Sie teilten sich einen Rechner</translation>
+    </message>
+    <message>
+        <source>%1 runs overlap in time on what looks like one machine, and each metered all of it. If they shared it (--overlap shared), the energy is %2 Wh, not %3 Wh.</source>
+        <translation>%1 Läufe überschneiden sich zeitlich auf offenbar einem Rechner, und jeder hat ihn ganz gemessen. Falls sie ihn sich teilten (--overlap shared), beträgt die Energie %2 Wh statt %3 Wh.</translation>
+    </message>
+    <message>
+        <source>Rows of one run</source>
+        <translation>Zeilen eines Laufs</translation>
+    </message>
+    <message>
+        <source>Totals so far: the last counts</source>
+        <translation>Zwischensummen: Die letzte zählt</translation>
+    </message>
+    <message>
+        <source>Separate parts: they are added up</source>
+        <translation>Einzelne Teile: Sie werden addiert</translation>
+    </message>
+    <message>
+        <source>The energy in a run&apos;s rows does not grow, so the rows are added up.</source>
+        <translation>Die Energie in den Zeilen eines Laufs wächst nicht, daher werden die Zeilen addiert.</translation>
+    </message>
+    <message>
+        <source>Runs whose duration is too short for their energy and power: %1, such as &quot;%2&quot;. CodeCarbon&apos;s start_task() resets the clock but not the energy. Their duration is not trusted, and is worked out from the power columns.</source>
+        <translation>Läufe, deren Dauer für ihre Energie und Leistung zu kurz ist: %1, etwa „%2“. start_task() von CodeCarbon setzt die Uhr zurück, aber nicht die Energie. Ihre Dauer gilt als nicht verlässlich und wird aus den Leistungsspalten berechnet.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Emissions</source>
+        <translation>Emissionen</translation>
+    </message>
+    <message>
+        <source>Task within a run</source>
+        <translation>Task innerhalb eines Laufs</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Endzeit</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>Anzahl der GPUs</translation>
+    </message>
+    <message>
+        <source>Power of a part</source>
+        <translation>Leistung einer Komponente</translation>
+    </message>
+    <message>
+        <source>The emissions and the energy imply %1 g/kWh, which no grid has. Check the units of both.</source>
+        <translation>Emissionen und Energie ergeben %1 g/kWh, was kein Stromnetz hat. Prüfen Sie beide Einheiten.</translation>
+    </message>
+    <message>
+        <source>eco2AI emissions</source>
+        <translation>eco2AI-Emissionen</translation>
+    </message>
+    <message>
+        <source>table of metered runs</source>
+        <translation>Tabelle gemessener Läufe</translation>
+    </message>
+    <message>
+        <source>Torn rows and totals skipped: %1 (rows %2).</source>
+        <translation>Übersprungene unvollständige Zeilen und Summen: %1 (Zeilen %2).</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Quality: higher is better</source>
+        <translation>Qualität: höher ist besser</translation>
+    </message>
+    <message>
+        <source>Quality: lower is better</source>
+        <translation>Qualität: niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>Another number, not used</source>
+        <translation>Andere Zahl, nicht verwendet</translation>
+    </message>
+    <message>
+        <source>it holds no numbers</source>
+        <translation>sie enthält keine Zahlen</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name says so</source>
+        <translation>der Dateiname sagt es</translation>
+    </message>
+    <message>
+        <source>The name %1 suggests %2, but &quot;%3&quot; goes from %4 to %5. Say whether it is accuracy or loss.</source>
+        <translation>Der Name %1 deutet auf %2 hin, aber „%3“ geht von %4 auf %5. Geben Sie an, ob es Genauigkeit oder Verlust ist.</translation>
+    </message>
+    <message>
+        <source>its values rise</source>
+        <translation>die Werte steigen</translation>
+    </message>
+    <message>
+        <source>its values fall</source>
+        <translation>die Werte fallen</translation>
+    </message>
+    <message>
+        <source>The run has more than %1 sites. Leave out its column of sites.</source>
+        <translation>Der Lauf hat mehr als %1 Standorte. Lassen Sie die Spalte der Standorte aus.</translation>
+    </message>
+    <message>
+        <source>The run has more than %1 turns of a client.</source>
+        <translation>Der Lauf hat mehr als %1 Client-Einsätze.</translation>
+    </message>
+    <message>
+        <source>Round 0</source>
+        <translation>Runde 0</translation>
+    </message>
+    <message>
+        <source>The untrained model</source>
+        <translation>Das untrainierte Modell</translation>
+    </message>
+    <message>
+        <source>The first trained round</source>
+        <translation>Die erste trainierte Runde</translation>
+    </message>
+    <message>
+        <source>The devices&apos; time</source>
+        <translation>Zeit der Geräte</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Modelled, as for a simulation</source>
+        <translation>Modelliert, wie bei einer Simulation</translation>
+    </message>
+    <message>
+        <source>The file does not say whether the clients ran on their own devices. Its time is billed to every client; if one computer simulated them, choose modelled time (--time model).</source>
+        <translation>Die Datei sagt nicht, ob die Clients auf eigenen Geräten liefen. Ihre Zeit wird jedem Client angerechnet; falls ein Computer sie simuliert hat, wählen Sie die modellierte Zeit (--time model).</translation>
+    </message>
+    <message>
+        <source>The energy is not used, since it gives a device&apos;s power only with that device&apos;s own times.</source>
+        <translation>Die Energie wird nicht verwendet, da sie die Leistung eines Geräts nur zusammen mit dessen eigenen Zeiten ergibt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; diverged: its loss is not a finite number from round %2.</source>
+        <translation>„%1“ ist divergiert: Der Verlust ist ab Runde %2 keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends at round %2, but the run went on to round %3. Every round is counted.</source>
+        <translation>„%1“ endet bei Runde %2, der Lauf ging aber bis Runde %3. Jede Runde wird gezählt.</translation>
+    </message>
+    <message>
+        <source>%1 holds no accuracy and no loss, only: %2. If one of these measures quality, say which.</source>
+        <translation>%1 enthält weder Genauigkeit noch Verlust, nur: %2. Falls eines davon die Qualität misst, geben Sie es an.</translation>
+    </message>
+    <message>
+        <source>This file holds no accuracy, only loss. Its footprint is known, but it is not placed on the trade-off chart.</source>
+        <translation>Diese Datei enthält keine Genauigkeit, nur den Verlust. Ihr Fußabdruck ist bekannt, sie erscheint aber nicht im Abwägungsdiagramm.</translation>
+    </message>
+    <message>
+        <source>This file holds work, but no measure of quality.</source>
+        <translation>Diese Datei enthält den Aufwand, aber kein Qualitätsmaß.</translation>
+    </message>
+    <message>
+        <source>The only quality in this file is on training data, which flatters a model.</source>
+        <translation>Die einzige Qualität in dieser Datei wurde auf Trainingsdaten gemessen, was ein Modell zu gut aussehen lässt.</translation>
+    </message>
+    <message>
+        <source>It also has: %1. Any of these can be chosen as its quality.</source>
+        <translation>Die Datei enthält außerdem: %1. Jedes davon lässt sich als Qualität wählen.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Rows that are not sites: %1.</source>
+        <translation>Zeilen, die keine Standorte sind: %1.</translation>
+    </message>
+    <message>
+        <source>Totals and other summary rows left out: %1 (rows %2).</source>
+        <translation>Ausgelassene Summen und andere zusammenfassende Zeilen: %1 (Zeilen %2).</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>The client&apos;s site</source>
+        <translation>Standort des Clients</translation>
+    </message>
+    <message>
+        <source>The computer that ran it</source>
+        <translation>Ausführender Computer</translation>
+    </message>
+    <message>
+        <source>Samples in an epoch</source>
+        <translation>Beispiele je Epoche</translation>
+    </message>
+    <message>
+        <source>Samples tested on</source>
+        <translation>Getestete Beispiele</translation>
+    </message>
+    <message>
+        <source>Downloaded by clients</source>
+        <translation>Von Clients heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Uploaded by clients</source>
+        <translation>Von Clients hochgeladen</translation>
+    </message>
+    <message>
+        <source>Moved both ways</source>
+        <translation>In beide Richtungen übertragen</translation>
+    </message>
+    <message>
+        <source>The client failed</source>
+        <translation>Client ausgefallen</translation>
+    </message>
+    <message>
+        <source>as the clients see it</source>
+        <translation>aus Sicht der Clients</translation>
+    </message>
+    <message>
+        <source>Samples, bytes and energy</source>
+        <translation>Beispiele, Bytes und Energie</translation>
+    </message>
+    <message>
+        <source>Of all the round&apos;s clients</source>
+        <translation>Aller Clients der Runde</translation>
+    </message>
+    <message>
+        <source>Of one client</source>
+        <translation>Eines Clients</translation>
+    </message>
+    <message>
+        <source>Rounds whose training is not listed: %1. Each is taken to be like the next that is.</source>
+        <translation>Runden, deren Training nicht aufgeführt ist: %1. Jede wird wie die nächste aufgeführte behandelt.</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>Balanced Accuracy</translation>
+    </message>
+    <message>
+        <source>balanced accuracy</source>
+        <translation>Balanced Accuracy</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>Makro-F1</translation>
+    </message>
+    <message>
+        <source>macro F1</source>
+        <translation>Makro-F1</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>Perplexität</translation>
+    </message>
+    <message>
+        <source>perplexity</source>
+        <translation>Perplexität</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>How moving data is counted. It counts in every boundary.</source>
+        <translation>Wie die Datenübertragung gezählt wird. Sie zählt in jeder Bilanzgrenze.</translation>
+    </message>
+    <message>
+        <source>Electricity that the network uses to move 10⁹ bytes, on every link. Empty: the average for each group&apos;s kind of link.</source>
+        <translation>Strom, den das Netzwerk für 10⁹ Bytes braucht, auf jeder Verbindung. Leer: der Durchschnitt für die Verbindungsart jeder Gruppe.</translation>
+    </message>
+    <message>
+        <source>The share of the raw data that is uploaded again for each run after the first.</source>
+        <translation>Der Anteil der Rohdaten, der für jeden Lauf nach dem ersten erneut hochgeladen wird.</translation>
+    </message>
+    <message>
+        <source>Sites wait for the upload</source>
+        <translation>Standorte warten auf den Upload</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s machine stays on while it sends its raw data, and the run takes that much longer.</source>
+        <translation>Der Rechner jedes Standorts bleibt an, während er seine Rohdaten sendet, und der Lauf dauert entsprechend länger.</translation>
+    </message>
+    <message>
+        <source>Raw data kept</source>
+        <translation>Speicherdauer der Rohdaten</translation>
+    </message>
+    <message>
+        <source>For how long in a year the data centre stores the pooled data; 0 leaves storage out.</source>
+        <translation>Wie lange im Jahr das Rechenzentrum die zentralisierten Daten speichert; 0 lässt die Speicherung aus.</translation>
+    </message>
+    <message>
+        <source>months</source>
+        <translation>Monate</translation>
+    </message>
+    <message>
+        <source>With all copies. The default is three copies on hard disks (Cloud Carbon Footprint, 2024).</source>
+        <translation>Mit allen Kopien. Standard sind drei Kopien auf Festplatten (Cloud Carbon Footprint, 2024).</translation>
+    </message>
+    <message>
+        <source>The network term may be this many times smaller or larger. Empty: from power × time to the highest recent average, or 3 for your own energy per GB.</source>
+        <translation>Der Netzwerkanteil kann um diesen Faktor kleiner oder größer sein. Leer: von Leistung × Zeit bis zum höchsten neueren Durchschnitt, oder 3 bei eigener Energie je GB.</translation>
+    </message>
+    <message>
+        <source>Quality metric</source>
+        <translation>Qualitätsmetrik</translation>
+    </message>
+    <message>
+        <source>What targets, fronts and findings go by. Changing it trains nothing. Automatic: accuracy, or RMSE for regression.</source>
+        <translation>Wonach sich Ziele, Fronten und Ergebnisse richten. Eine Änderung löst kein Training aus. Automatisch: Genauigkeit, bei Regression RMSE.</translation>
+    </message>
+    <message>
+        <source>The round at which quality and emissions are read.</source>
+        <translation>Die Runde, in der Qualität und Emissionen abgelesen werden.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The result is read at the first round whose accuracy, or other metric from 0 to 1, reaches this.</source>
+        <translation>Das Ergebnis wird in der ersten Runde abgelesen, deren Genauigkeit oder andere Metrik von 0 bis 1 diesen Wert erreicht.</translation>
+    </message>
+    <message>
+        <source>Target on any scale</source>
+        <translation>Ziel auf freier Skala</translation>
+    </message>
+    <message>
+        <source>A target in the metric&apos;s own unit, such as an RMSE to get below. It replaces the fraction.</source>
+        <translation>Ein Ziel in der Einheit der Metrik, etwa ein zu unterschreitender RMSE. Es ersetzt den Anteil.</translation>
+    </message>
+    <message>
+        <source>Also after pooled training</source>
+        <translation>Auch nach zentralem Training</translation>
+    </message>
+    <message>
+        <source>Off, only a federation is charged for sending the final model, which flatters pooling.</source>
+        <translation>Wenn aus, wird das Senden des finalen Modells nur einer Föderation angerechnet, was zentrales Training begünstigt.</translation>
+    </message>
+    <message>
+        <source>Small coordinator</source>
+        <translation>Kleiner Koordinator</translation>
+    </message>
+    <message>
+        <source>Where the server is a GPU without a power of your own, a server of 4 vCPUs coordinates the federation in its place.</source>
+        <translation>Ist der Server eine GPU ohne eigene Leistungsangabe, koordiniert stattdessen ein Server mit 4 vCPUs die Föderation.</translation>
+    </message>
+    <message>
+        <source>Selection weighs</source>
+        <translation>Auswahl gewichtet</translation>
+    </message>
+    <message>
+        <source>Which of a client&apos;s grams carbon-aware selection goes by.</source>
+        <translation>Nach welchen Emissionen eines Clients sich die CO₂-bewusste Auswahl richtet.</translation>
+    </message>
+    <message>
+        <source>Training, transfers and waiting</source>
+        <translation>Training, Übertragungen und Warten</translation>
+    </message>
+    <message>
+        <source>Training alone</source>
+        <translation>Nur Training</translation>
+    </message>
+    <message>
+        <source>Evaluation on clients</source>
+        <translation>Auswertung auf Clients</translation>
+    </message>
+    <message>
+        <source>Clients test the model that they download to train, or download the new one to test it, as in Flower. Automatic: the first, unless you give a timing or an overhead.</source>
+        <translation>Clients testen das Modell, das sie zum Trainieren herunterladen, oder laden wie in Flower das neue zum Testen herunter. Automatisch: Ersteres, sofern Sie keine Zeitmessung und keinen Overhead angeben.</translation>
+    </message>
+    <message>
+        <source>Before training</source>
+        <translation>Vor dem Training</translation>
+    </message>
+    <message>
+        <source>Separate download</source>
+        <translation>Eigener Download</translation>
+    </message>
+    <message>
+        <source>Clients that evaluate</source>
+        <translation>Auswertende Clients</translation>
+    </message>
+    <message>
+        <source>The share of the whole fleet that tests each new model. Flower&apos;s default is all.</source>
+        <translation>Der Anteil der ganzen Flotte, der jedes neue Modell testet. In Flower sind es standardmäßig alle.</translation>
+    </message>
+    <message>
+        <source>A client&apos;s test samples for each training sample. The default assumes a split of 80 to 20.</source>
+        <translation>Die Testbeispiele eines Clients je Trainingsbeispiel. Der Standard nimmt eine Aufteilung von 80 zu 20 an.</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>Of costs, and of the prices that you give. Changing it does not convert those.</source>
+        <translation>Für die Kosten und die Preise, die Sie angeben. Eine Änderung rechnet Ihre Preise nicht um.</translation>
+    </message>
+    <message>
+        <source>In that currency. Empty: the European Central Bank&apos;s rate, which the ledger states.</source>
+        <translation>In dieser Währung. Leer: der Kurs der Europäischen Zentralbank, den die Bilanz nennt.</translation>
+    </message>
+    <message>
+        <source>Worth of a US dollar</source>
+        <translation>Wert eines US-Dollars</translation>
+    </message>
+    <message>
+        <source>Counts a year of retraining: 52 is weekly.</source>
+        <translation>Zählt ein Jahr Neutraining: 52 ist wöchentlich.</translation>
+    </message>
+    <message>
+        <source>Tuning runs per year</source>
+        <translation>Tuning-Läufe pro Jahr</translation>
+    </message>
+    <message>
+        <source>Trials beside those runs. Each counts as a whole run, without the raw data&apos;s upload or the final model&apos;s download.</source>
+        <translation>Versuche neben diesen Läufen. Jeder zählt als ganzer Lauf, ohne Upload der Rohdaten und Download des finalen Modells.</translation>
+    </message>
+    <message>
+        <source>Uses the same learning curve for a fleet of this size.</source>
+        <translation>Nutzt dieselbe Lernkurve für eine Flotte dieser Größe.</translation>
+    </message>
+    <message>
+        <source>Uses the same learning curve for clients that hold this many samples on average.</source>
+        <translation>Nutzt dieselbe Lernkurve für Clients mit im Mittel so vielen Beispielen.</translation>
+    </message>
+    <message>
+        <source>Uses the same learning curve for a model of this size. Transfers and FLOPs grow with it.</source>
+        <translation>Nutzt dieselbe Lernkurve für ein Modell dieser Größe. Übertragungen und FLOPs wachsen mit.</translation>
+    </message>
+    <message>
+        <source>Accuracy when compressed</source>
+        <translation>Genauigkeit mit Kompression</translation>
+    </message>
+    <message>
+        <source>Your own figure for training with this compression. Empty: unknown.</source>
+        <translation>Ihr eigener Wert für das Training mit dieser Kompression. Leer: unbekannt.</translation>
+    </message>
+    <message>
+        <source>Expected score</source>
+        <translation>Erwarteter Wert</translation>
+    </message>
+    <message>
+        <source>Your own figure, in the metric that accounting.metric names, for training without compression.</source>
+        <translation>Ihr eigener Wert für das Training ohne Kompression, in der Metrik, die accounting.metric nennt.</translation>
+    </message>
+    <message>
+        <source>Use the imported times</source>
+        <translation>Importierte Zeiten nutzen</translation>
+    </message>
+    <message>
+        <source>Off: the same work is timed by the device model, so that hardware and epochs can change.</source>
+        <translation>Aus: Das Gerätemodell berechnet die Zeit für denselben Aufwand, sodass sich Hardware und Epochen ändern lassen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s size, at 4 bytes each. Empty: the chosen model&apos;s.</source>
+        <translation>Die Größe des Modells, mit 4 Bytes je Parameter. Leer: die des gewählten Modells.</translation>
+    </message>
+    <message>
+        <source>The work to train on one sample, forward and backward. Empty: the chosen model&apos;s.</source>
+        <translation>Der Aufwand für das Training mit einem Beispiel, vorwärts und rückwärts. Leer: der des gewählten Modells.</translation>
+    </message>
+    <message>
+        <source>Parameters exchanged</source>
+        <translation>Ausgetauschte Parameter</translation>
+    </message>
+    <message>
+        <source>Those that are trained and sent each round; the rest are downloaded once. Empty: the chosen model&apos;s.</source>
+        <translation>Jene, die jede Runde trainiert und gesendet werden; der Rest wird einmal heruntergeladen. Leer: die des gewählten Modells.</translation>
+    </message>
+    <message>
+        <source>How many times the passes of pooled training a federation needs for the same quality. This estimate&apos;s training is divided by it. Empty: 1.</source>
+        <translation>Das Wievielfache der Durchläufe zentralen Trainings eine Föderation für dieselbe Qualität braucht. Das Training dieser Schätzung wird dadurch geteilt. Leer: 1.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: even data, one client a round</source>
+        <translation>Qiu et al.: gleichmäßige Daten, ein Client je Runde</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: the median of seven experiments</source>
+        <translation>Qiu et al.: Median aus sieben Experimenten</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: skewed CIFAR-10</source>
+        <translation>Qiu et al.: ungleich verteiltes CIFAR-10</translation>
+    </message>
+    <message>
+        <source>Range of extra passes</source>
+        <translation>Spanne der Mehrdurchläufe</translation>
+    </message>
+    <message>
+        <source>They may be this many times fewer or more, but never below 1.</source>
+        <translation>Sie können um diesen Faktor niedriger oder höher liegen, aber nie unter 1.</translation>
+    </message>
+    <message>
+        <source>Weighted layers</source>
+        <translation>Schichten mit Gewichten</translation>
+    </message>
+    <message>
+        <source>Layers with parameters, normalisations included. Empty: the chosen model&apos;s.</source>
+        <translation>Schichten mit Parametern, einschließlich Normalisierungen. Leer: die des gewählten Modells.</translation>
+    </message>
+    <message>
+        <source>Values that convolutions and matrix products put out for one sample. Empty: the chosen model&apos;s.</source>
+        <translation>Werte, die Faltungen und Matrixprodukte für ein Beispiel ausgeben. Leer: die des gewählten Modells.</translation>
+    </message>
+    <message>
+        <source>accounting.metric: must be %1, not &quot;%2&quot;.</source>
+        <translation>accounting.metric: muss %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>estimate.score: %1 lies from 0 to 1.</source>
+        <translation>estimate.score: %1 liegt zwischen 0 und 1.</translation>
+    </message>
+    <message>
+        <source>Speed in TF32</source>
+        <translation>Tempo in TF32</translation>
+    </message>
+    <message>
+        <source>Speed in FP16</source>
+        <translation>Tempo in FP16</translation>
+    </message>
+    <message>
+        <source>Speed in BF16</source>
+        <translation>Tempo in BF16</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Host power</source>
+        <translation>Host-Leistung</translation>
+    </message>
+    <message>
+        <source>Memory traffic, fused kernels</source>
+        <translation>Speicherverkehr, fusionierte Kernel</translation>
+    </message>
+    <message>
+        <source>Power at light load</source>
+        <translation>Leistung bei geringer Last</translation>
+    </message>
+    <message>
+        <source>Power at full load</source>
+        <translation>Leistung bei Volllast</translation>
+    </message>
+    <message>
+        <source>Embodied carbon without the host</source>
+        <translation>Graue Emissionen ohne Host</translation>
+    </message>
+    <message>
+        <source>Rent at AWS</source>
+        <translation>Miete bei AWS</translation>
+    </message>
+    <message>
+        <source>Rent at Azure</source>
+        <translation>Miete bei Azure</translation>
+    </message>
+    <message>
+        <source>Rent at Google Cloud</source>
+        <translation>Miete bei Google Cloud</translation>
+    </message>
+    <message>
+        <source>Household tariff</source>
+        <translation>Haushaltstarif</translation>
+    </message>
+    <message>
+        <source>Business tariff</source>
+        <translation>Gewerbetarif</translation>
+    </message>
+    <message>
+        <source>Rent of a small server</source>
+        <translation>Miete eines kleinen Servers</translation>
+    </message>
+    <message>
+        <source>Storage for a month</source>
+        <translation>Speicherung für einen Monat</translation>
+    </message>
+    <message>
+        <source>the model&apos;s &quot;%1&quot; is damaged.</source>
+        <translation>„%1“ im Modell ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>What the whole machine draws while it trains. Empty: the device under its load, and its host.</source>
+        <translation>Was der ganze Rechner beim Training aufnimmt. Leer: das Gerät unter seiner Last und sein Host.</translation>
+    </message>
+    <message>
+        <source>Cards or processors in one machine. They share each batch.</source>
+        <translation>Karten oder Prozessoren in einem Rechner. Sie teilen sich jeden Batch.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>It sets time, power and memory, not accuracy. Automatic: 16 bits for language models, and PyTorch&apos;s default for the others.</source>
+        <translation>Sie bestimmt Zeit, Leistung und Speicher, nicht die Genauigkeit. Automatisch: 16 Bit für Sprachmodelle, sonst der Standard von PyTorch.</translation>
+    </message>
+    <message>
+        <source>Kind of link</source>
+        <translation>Verbindungsart</translation>
+    </message>
+    <message>
+        <source>It sets the network&apos;s energy for each GB. Wi-Fi counts as fixed. The server ignores it.</source>
+        <translation>Bestimmt die Energie des Netzwerks je GB. WLAN gilt als Festnetz. Der Server ignoriert dies.</translation>
+    </message>
+    <message>
+        <source>Fixed line or Wi-Fi</source>
+        <translation>Festnetz oder WLAN</translation>
+    </message>
+    <message>
+        <source>Mobile</source>
+        <translation>Mobilfunk</translation>
+    </message>
+    <message>
+        <source>Between data centres</source>
+        <translation>Zwischen Rechenzentren</translation>
+    </message>
+    <message>
+        <source>Samples a client</source>
+        <translation>Beispiele je Client</translation>
+    </message>
+    <message>
+        <source>Training samples that each client of the group holds. Empty: an even share of the rest. The server ignores it.</source>
+        <translation>Trainingsbeispiele, die jeder Client der Gruppe hat. Leer: ein gleicher Anteil am Rest. Gilt nicht für den Server.</translation>
+    </message>
+    <message>
+        <source>What the whole machine draws while it waits.</source>
+        <translation>Was der ganze Rechner beim Warten aufnimmt.</translation>
+    </message>
+    <message>
+        <source>What the rest of the machine draws, training or waiting; 0 leaves it out. It is not added to a power that you give.</source>
+        <translation>Was der Rest des Rechners beim Training oder Warten aufnimmt; 0 lässt es aus. Zu einer von Ihnen angegebenen Leistung wird es nicht addiert.</translation>
+    </message>
+    <message>
+        <source>Data loading</source>
+        <translation>Laden der Daten</translation>
+    </message>
+    <message>
+        <source>The host reads and prepares each sample. Turn it off for data that is ready in memory.</source>
+        <translation>Der Host liest jedes Beispiel und bereitet es vor. Schalten Sie dies für Daten aus, die fertig im Speicher liegen.</translation>
+    </message>
+    <message>
+        <source>A client&apos;s time in a round beyond training and transfers. Empty: the catalogue&apos;s, or none with your own timing. The server ignores it.</source>
+        <translation>Die Zeit eines Clients in einer Runde über Training und Übertragungen hinaus. Leer: der Katalogwert, bei eigener Zeitmessung keine. Gilt nicht für den Server.</translation>
+    </message>
+    <message>
+        <source>Of one device. It is only used to warn of a model that does not fit.</source>
+        <translation>Eines Geräts. Dient nur der Warnung vor einem Modell, das nicht hineinpasst.</translation>
+    </message>
+    <message>
+        <source>Emitted in making one machine. It counts in the life-cycle boundary.</source>
+        <translation>Bei der Herstellung eines Rechners emittiert. Zählt in der Bilanzgrenze Lebenszyklus.</translation>
+    </message>
+    <message>
+        <source>Facility energy ÷ equipment energy. Empty: a cloud region&apos;s own, else 1.56 for the server and for data-centre hardware, and 1 for other clients.</source>
+        <translation>Energie der Anlage ÷ Energie der Geräte. Leer: der Wert der Cloud-Region, sonst 1,56 für den Server und Rechenzentrums-Hardware und 1 für andere Clients.</translation>
+    </message>
+    <message>
+        <source>Electricity price</source>
+        <translation>Strompreis</translation>
+    </message>
+    <message>
+        <source>Your tariff, in the study&apos;s currency. Empty: the country&apos;s, for households or businesses.</source>
+        <translation>Ihr Tarif, in der Währung der Studie. Leer: der des Landes, für Haushalte oder Gewerbe.</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Miete</translation>
+    </message>
+    <message>
+        <source>What one rented machine costs, its electricity included. Empty: the list price in a cloud region, and no rent elsewhere.</source>
+        <translation>Was ein gemieteter Rechner kostet, Strom inbegriffen. Leer: in einer Cloud-Region der Listenpreis, sonst keine Miete.</translation>
+    </message>
+    <message>
+        <source>Egress price</source>
+        <translation>Egress-Preis</translation>
+    </message>
+    <message>
+        <source>For data that the site sends. Empty: the list price in a cloud region, and none elsewhere.</source>
+        <translation>Für Daten, die der Standort sendet. Leer: in einer Cloud-Region der Listenpreis, sonst keiner.</translation>
+    </message>
+    <message>
+        <source>Storage price</source>
+        <translation>Speicherpreis</translation>
+    </message>
+    <message>
+        <source>For a month of keeping the pooled data. Empty: the list price in a cloud region, and its electricity elsewhere. Clients ignore it.</source>
+        <translation>Für einen Monat Speicherung der zentralisierten Daten. Leer: in einer Cloud-Region der Listenpreis, sonst der Strom dafür. Clients ignorieren dies.</translation>
+    </message>
+    <message>
+        <source>Source of prices</source>
+        <translation>Quelle der Preise</translation>
+    </message>
+    <message>
+        <source>Where your own prices came from, and when. The ledger prints it.</source>
+        <translation>Woher und von wann Ihre eigenen Preise stammen. Die Bilanz gibt es an.</translation>
+    </message>
+    <message>
+        <source>the ImageNet weights are ResNet-18&apos;s. Choose resnet18, or set the weights to none or to a file.</source>
+        <translation>die ImageNet-Gewichte gehören zu ResNet-18. Wählen Sie resnet18 oder setzen Sie die Gewichte auf none oder auf eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 can only be estimated. Set training.source to estimate, or export a model of your own as .pt2.</source>
+        <translation>%1 lässt sich nur schätzen. Setzen Sie training.source auf estimate oder exportieren Sie ein eigenes Modell als .pt2.</translation>
+    </message>
+    <message>
+        <source>%1 compares the clients&apos; updates one by one, and %2 protects only their sum. Choose another strategy, or turn it off.</source>
+        <translation>%1 vergleicht die Updates der Clients einzeln, und %2 schützt nur deren Summe. Wählen Sie eine andere Strategie oder schalten Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>training.secure_aggregation masks every value at full width, so that nothing is left to compress. Set the compression to none, or turn it off.</source>
+        <translation>training.secure_aggregation maskiert jeden Wert in voller Breite, sodass nichts zu komprimieren bleibt. Setzen Sie die Kompression auf none oder schalten Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>top_k carries part of an update into later rounds, which training.differential_privacy does not cover. Choose fp16 or int8, or turn it off.</source>
+        <translation>top_k überträgt einen Teil eines Updates in spätere Runden, was training.differential_privacy nicht abdeckt. Wählen Sie fp16 oder int8 oder schalten Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>top_k leaves most of an update at zero, so %1 would discard what was sent. Choose fp16 or int8, or another training.strategy.</source>
+        <translation>top_k lässt den Großteil eines Updates bei null, sodass %1 das Gesendete verwerfen würde. Wählen Sie fp16 oder int8 oder eine andere training.strategy.</translation>
+    </message>
+    <message>
+        <source>%1 also sends each client&apos;s mean gradient, which training.differential_privacy does not cover. Choose another strategy, or turn it off.</source>
+        <translation>%1 sendet auch den mittleren Gradienten jedes Clients, was training.differential_privacy nicht abdeckt. Wählen Sie eine andere Strategie oder schalten Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>%1 needs at least %2 clients a round. Raise training.participation or training.clients.</source>
+        <translation>%1 braucht mindestens %2 Clients je Runde. Erhöhen Sie training.participation oder training.clients.</translation>
+    </message>
+    <message>
+        <source>Predict a class or a number. Automatic: a number when the labels look like measurements.</source>
+        <translation>Eine Klasse oder eine Zahl vorhersagen. Automatisch: eine Zahl, wenn die Labels wie Messwerte aussehen.</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Klassifikation</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regression</translation>
+    </message>
+    <message>
+        <source>Site column</source>
+        <translation>Standortspalte</translation>
+    </message>
+    <message>
+        <source>In a CSV dataset, the column that says which site holds a row.</source>
+        <translation>In einem CSV-Datensatz die Spalte, die angibt, zu welchem Standort eine Zeile gehört.</translation>
+    </message>
+    <message>
+        <source>Columns left out</source>
+        <translation>Ausgelassene Spalten</translation>
+    </message>
+    <message>
+        <source>Headings that the model must not learn from, separated by semicolons.</source>
+        <translation>Überschriften der Spalten, aus denen das Modell nicht lernen darf, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+        <source>Other column roles</source>
+        <translation>Weitere Spaltenrollen</translation>
+    </message>
+    <message>
+        <source>HEADING=ROLE, separated by semicolons. A role is number, category, split, file or flag.</source>
+        <translation>ÜBERSCHRIFT=ROLLE, durch Semikolons getrennt. Eine Rolle ist number, category, split, file oder flag.</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>The line that holds a table&apos;s headings, or 0 if it has none. Empty: it is found.</source>
+        <translation>Die Zeile mit den Überschriften einer Tabelle, oder 0, wenn sie keine hat. Leer: Sie wird erkannt.</translation>
+    </message>
+    <message>
+        <source>Image labels</source>
+        <translation>Bild-Labels</translation>
+    </message>
+    <message>
+        <source>Where a folder of images says each image&apos;s class and site.</source>
+        <translation>Wo ein Bilderordner Klasse und Standort jedes Bilds angibt.</translation>
+    </message>
+    <message>
+        <source>A folder for each class</source>
+        <translation>Ein Ordner je Klasse</translation>
+    </message>
+    <message>
+        <source>A folder for each site, then class</source>
+        <translation>Ein Ordner je Standort, dann Klasse</translation>
+    </message>
+    <message>
+        <source>A folder for each class, then site</source>
+        <translation>Ein Ordner je Klasse, dann Standort</translation>
+    </message>
+    <message>
+        <source>A table beside the images</source>
+        <translation>Eine Tabelle neben den Bildern</translation>
+    </message>
+    <message>
+        <source>Keep the data&apos;s sites</source>
+        <translation>Standorte der Daten behalten</translation>
+    </message>
+    <message>
+        <source>Recognise sites in the data, test each on its own rows, and bill it to the group of its name.</source>
+        <translation>Standorte in den Daten erkennen, jeden mit seinen eigenen Zeilen testen und der gleichnamigen Gruppe anrechnen.</translation>
+    </message>
+    <message>
+        <source>A built-in model, or the path of a .pt2 export or of a Hugging Face config.json.</source>
+        <translation>Ein eingebautes Modell oder der Pfad eines .pt2-Exports oder einer config.json von Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Sequence length</source>
+        <translation>Sequenzlänge</translation>
+    </message>
+    <message>
+        <source>Tokens in one sample. Empty: the model&apos;s usual number.</source>
+        <translation>Tokens in einem Beispiel. Leer: die für das Modell übliche Zahl.</translation>
+    </message>
+    <message>
+        <source>Training only the last layer, or small LoRA adapters, is quicker and sends far less.</source>
+        <translation>Nur die letzte Schicht oder kleine LoRA-Adapter zu trainieren geht schneller und sendet weit weniger.</translation>
+    </message>
+    <message>
+        <source>LoRA adapters</source>
+        <translation>LoRA-Adapter</translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation>LoRA-Rang</translation>
+    </message>
+    <message>
+        <source>The width of the adapters on attention&apos;s query and value projections.</source>
+        <translation>Die Breite der Adapter an den Query- und Value-Projektionen der Attention.</translation>
+    </message>
+    <message>
+        <source>Most local steps</source>
+        <translation>Max. lokale Schritte</translation>
+    </message>
+    <message>
+        <source>A client stops after this many steps in a round. Empty: it finishes its epochs.</source>
+        <translation>Ein Client stoppt in einer Runde nach so vielen Schritten. Leer: Er beendet seine Epochen.</translation>
+    </message>
+    <message>
+        <source>Epochs a round</source>
+        <translation>Epochen je Runde</translation>
+    </message>
+    <message>
+        <source>Below 1, pooled training is tested after each such part of an epoch, drawn at random.</source>
+        <translation>Unter 1 wird zentrales Training nach jedem solchen, zufällig gezogenen Teil einer Epoche getestet.</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Kompression</translation>
+    </message>
+    <message>
+        <source>Shrinks what clients upload. Only a simulation shows what that costs in quality.</source>
+        <translation>Verkleinert, was Clients hochladen. Nur eine Simulation zeigt, was das an Qualität kostet.</translation>
+    </message>
+    <message>
+        <source>16-bit</source>
+        <translation>16 Bit</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8 Bit</translation>
+    </message>
+    <message>
+        <source>Top-k</source>
+        <translation>Top-k</translation>
+    </message>
+    <message>
+        <source>Share kept</source>
+        <translation>Behaltener Anteil</translation>
+    </message>
+    <message>
+        <source>Only this share of an update, its largest values, is sent. The rest joins the next one.</source>
+        <translation>Nur dieser Anteil eines Updates, seine größten Werte, wird gesendet. Der Rest kommt zum nächsten hinzu.</translation>
+    </message>
+    <message>
+        <source>Compress downloads</source>
+        <translation>Downloads komprimieren</translation>
+    </message>
+    <message>
+        <source>The server compresses each round&apos;s change too. A client fetches all those that it missed, or the whole model if that is smaller.</source>
+        <translation>Auch der Server komprimiert die Änderung jeder Runde. Ein Client holt alle verpassten Änderungen oder das ganze Modell, falls das kleiner ist.</translation>
+    </message>
+    <message>
+        <source>Learning-rate decay</source>
+        <translation>Lernratenabfall</translation>
+    </message>
+    <message>
+        <source>Cosine lowers the learning rate from round to round, towards zero after the last.</source>
+        <translation>Kosinus senkt die Lernrate von Runde zu Runde, gegen null nach der letzten.</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Weight Decay</translation>
+    </message>
+    <message>
+        <source>This multiple of each weight is added to its gradient, as in PyTorch&apos;s SGD and Adam.</source>
+        <translation>Dieses Vielfache jedes Gewichts wird zu seinem Gradienten addiert, wie bei SGD und Adam in PyTorch.</translation>
+    </message>
+    <message>
+        <source>Measures robustness, explanations and leakage after training; slow on large models.</source>
+        <translation>Misst nach dem Training Robustheit, Erklärungen und Datenpreisgabe; bei großen Modellen langsam.</translation>
+    </message>
+    <message>
+        <source>Most of it holds state for each client, as local-only training, SCAFFOLD, top-k compression, personalisation and the robust strategies must: lower training.clients, or choose a smaller model.</source>
+        <translation>Das meiste belegt der Zustand je Client, den rein lokales Training, SCAFFOLD, Top-k-Kompression, Personalisierung und die robusten Strategien brauchen: Senken Sie training.clients oder wählen Sie ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>training.model: this model reads images, and the dataset is a table. Choose mlp.</source>
+        <translation>training.model: Dieses Modell liest Bilder, der Datensatz ist aber eine Tabelle. Wählen Sie mlp.</translation>
+    </message>
+    <message>
+        <source>training.image_size: this model needs images of at least %1 pixels a side, and these have %2.</source>
+        <translation>training.image_size: Dieses Modell braucht Bilder mit mindestens %1 Pixeln Kantenlänge, diese haben %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was exported for %3, not %4. Leave the setting empty, or export the model again.</source>
+        <translation>%1: %2 wurde für %3 exportiert, nicht für %4. Lassen Sie die Einstellung leer oder exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>Without estimate.flops_per_sample, 6 FLOPs a trained parameter and 4 a frozen one are assumed for each token.</source>
+        <translation>Ohne estimate.flops_per_sample werden für jedes Token 6 FLOPs je trainiertem und 4 je eingefrorenem Parameter angenommen.</translation>
+    </message>
+    <message>
+        <source>Without estimate.activations, they are guessed from the FLOPs and the layers&apos; width.</source>
+        <translation>Ohne estimate.activations werden die Aktivierungen aus den FLOPs und der Breite der Schichten geschätzt.</translation>
+    </message>
+    <message>
+        <source>Their datasets or accounting boundaries differ, so their quality and CO₂e do not compare like with like.</source>
+        <translation>Ihre Datensätze oder Bilanzgrenzen unterscheiden sich, daher sind Qualität und CO₂e nicht direkt vergleichbar.</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3, for %4 CO₂e.</source>
+        <translation>%1 ändert sich von %2 auf %3, für %4 CO₂e.</translation>
+    </message>
+    <message>
+        <source>It needs classes, and regression has none.</source>
+        <translation>Dafür sind Klassen nötig, und eine Regression hat keine.</translation>
+    </message>
+    <message>
+        <source>Modelled from the mix of classes for %1 of %2 clients, which have no test samples of their own.</source>
+        <translation>Aus der Klassenmischung modelliert für %1 von %2 Clients, die keine eigenen Testbeispiele haben.</translation>
+    </message>
+    <message>
+        <source>It needs a score above 0, in a metric that rises from 0 to 1.</source>
+        <translation>Dafür ist ein Wert über 0 nötig, in einer Metrik, die von 0 bis 1 steigt.</translation>
+    </message>
+    <message>
+        <source>The score was typed in, not measured.</source>
+        <translation>Der Wert wurde eingegeben, nicht gemessen.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TradeoffView</name>
@@ -9754,6 +13587,10 @@ Insgesamt: %2.</translation>
     <message>
         <source>Training… The trade-off appears with the first result.</source>
         <translation>Training läuft… Die Abwägung erscheint mit dem ersten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Against cost</source>
+        <translation>Nach Kosten</translation>
     </message>
 </context>
 <context>
@@ -9877,10 +13714,6 @@ Insgesamt: %2.</translation>
         <translation>CO₂e</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
         <source>Unavailable. %1</source>
         <translation>Nicht verfügbar. %1</translation>
     </message>
@@ -9947,28 +13780,12 @@ Insgesamt: %2.</translation>
 <context>
     <name>fedprint::WhatIfPanel</name>
     <message>
-        <source>All clients</source>
-        <translation>Alle Clients</translation>
-    </message>
-    <message>
         <source>Server</source>
         <translation>Server</translation>
     </message>
     <message>
-        <source>Whole scenario</source>
-        <translation>Ganzes Szenario</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <translation>Szenario</translation>
-    </message>
-    <message>
-        <source>Put every scenario back as it was when the presentation began</source>
-        <translation>Alle Szenarien auf den Stand zu Beginn der Präsentation zurücksetzen</translation>
     </message>
     <message>
         <source>Pin</source>
@@ -9979,8 +13796,32 @@ Insgesamt: %2.</translation>
         <translation>Was wäre, wenn…</translation>
     </message>
     <message>
-        <source>Restore scenarios</source>
-        <translation>Szenarien wiederherstellen</translation>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Change this option only</source>
+        <translation>Nur diese Option ändern</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Site to change</source>
+        <translation>Zu ändernder Standort</translation>
+    </message>
+    <message>
+        <source>Put every option back as it was when the presentation began</source>
+        <translation>Jede Option auf den Stand zu Beginn der Präsentation zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Take back the what-ifs</source>
+        <translation>Was-wäre-wenn-Änderungen zurücknehmen</translation>
     </message>
 </context>
 <context>

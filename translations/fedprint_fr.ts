@@ -2,61 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
-    <name>AdviceText</name>
-    <message>
-        <source>%1 trillion parameters</source>
-        <translation>%1 billions de paramètres</translation>
-    </message>
-    <message>
-        <source>%1 billion parameters</source>
-        <translation>%1 milliards de paramètres</translation>
-    </message>
-    <message>
-        <source>%1 million parameters</source>
-        <translation>%1 millions de paramètres</translation>
-    </message>
-    <message>
-        <source>%1 parameters</source>
-        <translation>%1 paramètres</translation>
-    </message>
-    <message>
-        <source>%1 CO₂e. No input has a range, so neither has the total.</source>
-        <translation>%1 CO₂e. Aucune entrée n&apos;a de plage, le total non plus.</translation>
-    </message>
-    <message>
-        <source>%1 CO₂e, with a 90% range of %2.</source>
-        <translation>%1 CO₂e, avec une plage à 90&#xa0;% de %2.</translation>
-    </message>
-    <message>
-        <source>It emits less than %1 (%2) in %3% of the Monte Carlo draws.</source>
-        <translation>Il émet moins que %1 (%2) dans %3&#xa0;% des tirages de Monte-Carlo.</translation>
-    </message>
-    <message>
-        <source>%1 in “%2”</source>
-        <translation>%1 dans «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message>
-        <source>%1: no value from %2 to %3 flips it.</source>
-        <translation>%1&#xa0;: aucune valeur de %2 à %3 n&apos;inverse le résultat.</translation>
-    </message>
-    <message>
-        <source>%1 above %2 (now %3): %4 emits less.</source>
-        <translation>%1 au-dessus de %2 (actuellement %3)&#xa0;: %4 émet moins.</translation>
-    </message>
-    <message>
-        <source>%1 below %2 (now %3): %4 emits less.</source>
-        <translation>%1 en dessous de %2 (actuellement %3)&#xa0;: %4 émet moins.</translation>
-    </message>
-    <message>
-        <source>As much as %1 %2 (US EPA, %3).</source>
-        <translation>Autant que %1 %2 (US EPA, %3).</translation>
-    </message>
-    <message>
-        <source>As much as %1% of a smartphone charge (US EPA, %2).</source>
-        <translation>Autant que %1 % d&apos;une recharge de smartphone (US EPA, %2).</translation>
-    </message>
-</context>
-<context>
     <name>AxisText</name>
     <message>
         <source>%1 (log scale)</source>
@@ -159,10 +104,6 @@
 <context>
     <name>CarbonActions</name>
     <message>
-        <source>Read at equal accuracy</source>
-        <translation>Lire à exactitude égale</translation>
-    </message>
-    <message>
         <source>Count the &amp;Network</source>
         <translation>Compter le &amp;réseau</translation>
     </message>
@@ -197,6 +138,10 @@
     <message>
         <source>Look up new entries</source>
         <translation>Rechercher les nouvelles entrées</translation>
+    </message>
+    <message>
+        <source>Read at equal quality</source>
+        <translation>Lire à qualité égale</translation>
     </message>
 </context>
 <context>
@@ -282,18 +227,6 @@
         <translation>Économie</translation>
     </message>
     <message>
-        <source>CO₂e saved</source>
-        <translation>CO₂e évité</translation>
-    </message>
-    <message>
-        <source>Costs %1 of accuracy</source>
-        <translation>Coûte %1 d&apos;exactitude</translation>
-    </message>
-    <message>
-        <source>It also steers training, so the scenario must be run again.</source>
-        <translation>Cela influe aussi sur l&apos;entraînement&#xa0;: le scénario doit être relancé.</translation>
-    </message>
-    <message>
         <source>%1: %2 less CO₂e</source>
         <translation>%1&#xa0;: %2 de CO₂e en moins</translation>
     </message>
@@ -325,16 +258,32 @@
         <source>No hourly profile, so the yearly mean: %1.</source>
         <translation>Pas de profil horaire, donc la moyenne annuelle&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>CO₂e %1</source>
+        <translation>CO₂e %1</translation>
+    </message>
+    <message>
+        <source>CO₂e %1 above “%2”</source>
+        <translation>CO₂e %1 au-dessus de « %2 »</translation>
+    </message>
+    <message>
+        <source>Below zero, %1 emits less.</source>
+        <translation>Sous zéro, %1 émet moins.</translation>
+    </message>
+    <message>
+        <source>This scenario gives no useful model, so put that right first.</source>
+        <translation>Ce scénario ne donne aucun modèle utile&#xa0;; corrigez cela d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>CO₂e saved %1</source>
+        <translation>CO₂e économisé %1</translation>
+    </message>
 </context>
 <context>
     <name>ChartExport</name>
     <message>
         <source>%1: the name must end in .png, .svg, .pdf or .csv.</source>
         <translation>%1: le nom doit se terminer par .png, .svg, .pdf ou .csv.</translation>
-    </message>
-    <message>
-        <source>%1: cannot be written: its folder does not exist.</source>
-        <translation>%1: écriture impossible&#xa0;: son dossier n&apos;existe pas.</translation>
     </message>
     <message>
         <source>There is no chart to export. %1</source>
@@ -448,16 +397,12 @@
         <translation>CO₂e</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
+        <source>Cost a year (%1)</source>
+        <translation>Coût par an (%1)</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
-    <message>
-        <source>Accuracy against CO₂e</source>
-        <translation>Exactitude et CO₂e</translation>
-    </message>
     <message>
         <source>Trust radar</source>
         <translation>Radar de confiance</translation>
@@ -495,14 +440,6 @@
         <translation>Quand démarrer</translation>
     </message>
     <message>
-        <source>Accuracy by round</source>
-        <translation>Exactitude par tour</translation>
-    </message>
-    <message>
-        <source>Accuracy by CO₂e so far</source>
-        <translation>Exactitude selon le CO₂e cumulé</translation>
-    </message>
-    <message>
         <source>Loss by round</source>
         <translation>Perte par tour</translation>
     </message>
@@ -519,20 +456,44 @@
         <translation>Carte de chaleur d&apos;un balayage</translation>
     </message>
     <message>
-        <source>Accuracy degradation</source>
-        <translation>Dégradation de l&apos;exactitude</translation>
-    </message>
-    <message>
-        <source>Standard deviation of accuracy</source>
-        <translation>Écart type de l&apos;exactitude</translation>
-    </message>
-    <message>
         <source>CO₂e for each point recovered</source>
         <translation>CO₂e par point regagné</translation>
     </message>
     <message>
         <source>There is no chart named &quot;%1&quot;. There are: %2.</source>
         <translation>Aucun graphique ne s&apos;appelle «&#xa0;%1&#xa0;». Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Quality against CO₂e</source>
+        <translation>Qualité et CO₂e</translation>
+    </message>
+    <message>
+        <source>Cost a year</source>
+        <translation>Coût par an</translation>
+    </message>
+    <message>
+        <source>Quality against cost</source>
+        <translation>Qualité et coût</translation>
+    </message>
+    <message>
+        <source>Quality by round</source>
+        <translation>Qualité par tour</translation>
+    </message>
+    <message>
+        <source>Quality by CO₂e so far</source>
+        <translation>Qualité par CO₂e cumulé</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s score, and its gain by joining</source>
+        <translation>Le score de chaque site et son gain à participer</translation>
+    </message>
+    <message>
+        <source>Degradation of quality</source>
+        <translation>Dégradation de la qualité</translation>
+    </message>
+    <message>
+        <source>Standard deviation of quality</source>
+        <translation>Écart type de la qualité</translation>
     </message>
 </context>
 <context>
@@ -568,10 +529,6 @@
     <message>
         <source>Forget your PassMark tables.</source>
         <translation>Oublier vos tables PassMark.</translation>
-    </message>
-    <message>
-        <source>Compare federated, centralised and each site alone, at equal accuracy.</source>
-        <translation>Comparer fédéré, centralisé et chaque site seul, à exactitude égale.</translation>
     </message>
     <message>
         <source>Print a scenario&apos;s co2_eq_emissions block for a Hugging Face model card.</source>
@@ -666,10 +623,6 @@
         <translation>--%1: doit être un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
-        <source>list (the default), get, remove, or check, which reads a dataset and prints its classes.</source>
-        <translation>list (par défaut), get, remove ou check, qui lit un jeu de données et affiche ses classes.</translation>
-    </message>
-    <message>
         <source>A name from the list; for check, also a path.</source>
         <translation>Un nom de la liste&#xa0;; pour check, aussi un chemin.</translation>
     </message>
@@ -716,10 +669,6 @@
     <message>
         <source>The setting that degradation or deviation is taken over.</source>
         <translation>Le réglage sur lequel la dégradation ou l&apos;écart est calculé.</translation>
-    </message>
-    <message>
-        <source>What sweep and heatmap show.</source>
-        <translation>Ce que montrent sweep et heatmap.</translation>
     </message>
     <message>
         <source>Draw one of a study&apos;s charts to a file, or print its data.</source>
@@ -846,10 +795,6 @@
         <translation>Le nom de l&apos;entrée du catalogue.</translation>
     </message>
     <message>
-        <source>How long to time each of three networks; 3 by default.</source>
-        <translation>La durée de chronométrage de chacun des trois réseaux&#xa0;; 3 par défaut.</translation>
-    </message>
-    <message>
         <source>Print the figures without adding them to the catalogue.</source>
         <translation>Afficher les valeurs sans les ajouter au catalogue.</translation>
     </message>
@@ -910,14 +855,6 @@
         <translation>Consigner l&apos;avancement dans ce fichier JSON.</translation>
     </message>
     <message>
-        <source>Train what a study needs, price it, and print a table as CSV.</source>
-        <translation>Entraîner ce qu&apos;il faut pour une étude, la chiffrer et afficher un tableau en CSV.</translation>
-    </message>
-    <message>
-        <source>The accuracy to reach within training.rounds; accounting.target_accuracy by default.</source>
-        <translation>L&apos;exactitude à atteindre dans la limite de training.rounds&#xa0;; accounting.target_accuracy par défaut.</translation>
-    </message>
-    <message>
         <source>The cohorts to try, such as 1,2,5 or 1-10.</source>
         <translation>Les cohortes à essayer, par exemple 1,2,5 ou 1-10.</translation>
     </message>
@@ -936,10 +873,6 @@
     <message>
         <source>Save the study with the winner added as a scenario.</source>
         <translation>Enregistrer l&apos;étude en ajoutant le gagnant comme scénario.</translation>
-    </message>
-    <message>
-        <source>Find the lowest-carbon setting that reaches an accuracy.</source>
-        <translation>Trouver le réglage le plus sobre en carbone qui atteint une exactitude.</translation>
     </message>
     <message>
         <source>A .fedprint file, or example:NAME. Without one, the default scenario.</source>
@@ -1069,6 +1002,133 @@
         <source>Compare a study&apos;s stored figures with today&apos;s catalogue, and update them.</source>
         <translation>Comparer les valeurs stockées d&apos;une étude au catalogue actuel et les mettre à jour.</translation>
     </message>
+    <message>
+        <source>Compare federated, centralised and each site alone, at equal quality.</source>
+        <translation>Comparer fédéré, centralisé et chaque site seul, à qualité égale.</translation>
+    </message>
+    <message>
+        <source>list (the default), get, remove, or check, which reads a dataset and prints how it was read.</source>
+        <translation>list (par défaut), get, remove ou check, qui lit un jeu de données et affiche comment il a été lu.</translation>
+    </message>
+    <message>
+        <source>For check: a setting that says how to read it, such as training.client_column.</source>
+        <translation>Pour check&#xa0;: un réglage qui indique comment le lire, comme training.client_column.</translation>
+    </message>
+    <message>
+        <source>For check: classes (the default), sites or reading.</source>
+        <translation>Pour check&#xa0;: classes (par défaut), sites ou reading.</translation>
+    </message>
+    <message>
+        <source>What sweep and heatmap show. Accuracy is another name for score.</source>
+        <translation>Ce que montrent sweep et heatmap. accuracy est un autre nom de score.</translation>
+    </message>
+    <message>
+        <source>A column&apos;s role and unit, where it was misread. May be repeated.</source>
+        <translation>Le rôle et l&apos;unité d&apos;une colonne mal lue. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The row that holds a table&apos;s headings; 0 for none.</source>
+        <translation>La ligne des en-têtes d&apos;un tableau&#xa0;; 0 s&apos;il n&apos;y en a pas.</translation>
+    </message>
+    <message>
+        <source>Print how the file was read, as CSV, instead of what it holds.</source>
+        <translation>Afficher en CSV comment le fichier a été lu, au lieu de son contenu.</translation>
+    </message>
+    <message>
+        <source>Curves: whether a round&apos;s samples, bytes and energy are all clients&apos; or one&apos;s.</source>
+        <translation>Courbes&#xa0;: si les échantillons, les octets et l&apos;énergie d&apos;un tour sont ceux de tous les clients ou d&apos;un seul.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon: whether a run&apos;s rows are totals so far, or are added up.</source>
+        <translation>CodeCarbon&#xa0;: si les lignes d&apos;une exécution sont des cumuls ou s&apos;additionnent.</translation>
+    </message>
+    <message>
+        <source>CodeCarbon: whether runs at the same time shared one machine.</source>
+        <translation>CodeCarbon&#xa0;: si les exécutions simultanées partageaient une machine.</translation>
+    </message>
+    <message>
+        <source>How long to time each of three models; 3 by default.</source>
+        <translation>La durée de mesure de chacun des trois modèles&#xa0;; 3 par défaut.</translation>
+    </message>
+    <message>
+        <source>Print a model&apos;s parameters, layers and work for one sample as CSV.</source>
+        <translation>Afficher en CSV les paramètres, les couches et le travail par échantillon d&apos;un modèle.</translation>
+    </message>
+    <message>
+        <source>A built-in model, a .pt2 export, or a Hugging Face config.json.</source>
+        <translation>Un modèle intégré, un export .pt2 ou un config.json de Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Who the report is from.</source>
+        <translation>L&apos;auteur du rapport.</translation>
+    </message>
+    <message>
+        <source>The date, as it is to be printed; by default, today&apos;s.</source>
+        <translation>La date, telle qu&apos;elle sera imprimée&#xa0;; par défaut, celle du jour.</translation>
+    </message>
+    <message>
+        <source>Write the final global model of the one case, or of --scenario, as safetensors.</source>
+        <translation>Écrire en safetensors le modèle global final du cas unique, ou de --scenario.</translation>
+    </message>
+    <message>
+        <source>Train what a study needs, work out its footprint, and print a table as CSV.</source>
+        <translation>Entraîner ce qu&apos;il faut pour une étude, calculer son empreinte et afficher un tableau en CSV.</translation>
+    </message>
+    <message>
+        <source>The score to reach within training.rounds; the scenario&apos;s target by default.</source>
+        <translation>Le score à atteindre dans la limite de training.rounds&#xa0;; par défaut, la cible du scénario.</translation>
+    </message>
+    <message>
+        <source>Find the lowest-carbon setting that reaches a target score.</source>
+        <translation>Trouver le réglage le plus sobre en carbone qui atteint un score cible.</translation>
+    </message>
+    <message>
+        <source>Train from the start, and replace the runs in the study and the cache.</source>
+        <translation>Entraîner depuis le début et remplacer les exécutions dans l&apos;étude et le cache.</translation>
+    </message>
+</context>
+<context>
+    <name>CostText</name>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>%1 at an unknown price: set %2</source>
+        <translation>%1 à un prix inconnu&#xa0;: définissez %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>Cost a year</source>
+        <translation>Coût par an</translation>
+    </message>
+    <message>
+        <source>%1 (incomplete)</source>
+        <translation>%1 (incomplet)</translation>
+    </message>
+    <message>
+        <source>Cost a year of %1: %2</source>
+        <translation>Coût annuel de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Not counted: buying hardware, staff and data plans.</source>
+        <translation>Non comptés&#xa0;: achat du matériel, personnel et forfaits de données.</translation>
+    </message>
+    <message>
+        <source>An incomplete bar leaves out what has no known price.</source>
+        <translation>Une barre incomplète omet ce dont le prix est inconnu.</translation>
+    </message>
+    <message>
+        <source>Scenarios in other currencies are not shown.</source>
+        <translation>Les scénarios dans d&apos;autres devises ne sont pas affichés.</translation>
+    </message>
+    <message>
+        <source>The cost of a year</source>
+        <translation>Le coût d&apos;une année</translation>
+    </message>
 </context>
 <context>
     <name>CurvePage</name>
@@ -1095,18 +1155,6 @@
     <message>
         <source>&amp;Steps in a round</source>
         <translation>&amp;Pas par tour</translation>
-    </message>
-    <message>
-        <source>Round 0 is the &amp;untrained model</source>
-        <translation>Le tour 0 est le modèle &amp;non entraîné</translation>
-    </message>
-    <message>
-        <source>The log&apos;s &amp;time is the devices&apos; own</source>
-        <translation>Le &amp;temps du journal est celui des appareils</translation>
-    </message>
-    <message>
-        <source>Untick this if one computer simulated the clients: their time is then modelled.</source>
-        <translation>Décochez si un seul ordinateur a simulé les clients&#xa0;: leur temps est alors modélisé.</translation>
     </message>
     <message>
         <source>Tick a series to import.</source>
@@ -1412,6 +1460,38 @@
         <source>Their Table 6: ImageNet to 50% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
         <translation>Leur tableau 6 : ImageNet jusqu&apos;à 50 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
     </message>
+    <message>
+        <source>Six banks tune a language model: federate, or pool the texts?</source>
+        <translation>Six banques ajustent un modèle de langage&#xa0;: fédérer ou centraliser les textes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An estimate for six invented banks: nothing was trained, and no quality is claimed. Each month they tune Llama 3.1 8B with LoRA on 280,000 texts of 1,024 tokens, in 10 rounds. Pooled training is assumed to need a fifth of the passes.</source>
+        <translation>Une estimation pour six banques fictives&#xa0;: rien n&apos;a été entraîné et aucune qualité n&apos;est annoncée. Chaque mois, elles ajustent Llama 3.1 8B avec LoRA sur 280&#xa0;000 textes de 1&#xa0;024 jetons, en 10 tours. On suppose que l&apos;entraînement centralisé demande un cinquième des passes.</translation>
+    </message>
+    <message>
+        <source>Pooled in Frankfurt</source>
+        <translation>Centralisé à Francfort</translation>
+    </message>
+    <message>
+        <source>Pooled in Stockholm</source>
+        <translation>Centralisé à Stockholm</translation>
+    </message>
+    <message>
+        <source>Twelve sorting plants: federate, or pool the photos?</source>
+        <translation>Douze centres de tri&#xa0;: fédérer ou centraliser les photos&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split, over three seeds. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
+        <translation>Douze centres de recyclage fictifs réentraînent chaque semaine un classifieur de déchets. Les courbes d&apos;apprentissage sont réelles&#xa0;: la dernière couche d&apos;un ResNet-18 préentraîné, sur les 2&#xa0;527 photos de déchets de TrashNet, inégalement réparties, avec trois graines. Elles sont extrapolées à 2 millions de photos de 50 ko par centre, dont 5&#xa0;% sont nouvelles chaque semaine. La compression n&apos;économise rien ici, car seule la dernière couche est envoyée.</translation>
+    </message>
+    <message>
+        <source>Each plant alone</source>
+        <translation>Chaque centre seul</translation>
+    </message>
+    <message>
+        <source>Federated, compressed</source>
+        <translation>Fédéré, compressé</translation>
+    </message>
 </context>
 <context>
     <name>ExportProgress</name>
@@ -1434,14 +1514,6 @@
     <message>
         <source>Run the scenarios first.</source>
         <translation>Lancez d&apos;abord les scénarios.</translation>
-    </message>
-    <message>
-        <source>Export Report</source>
-        <translation>Exporter le rapport</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>Document PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Export Everything to a New Folder In</source>
@@ -1471,10 +1543,6 @@
 <context>
     <name>Features</name>
     <message>
-        <source>Trade-off</source>
-        <translation>Compromis</translation>
-    </message>
-    <message>
         <source>Trust</source>
         <translation>Confiance</translation>
     </message>
@@ -1502,65 +1570,17 @@
         <source>Table</source>
         <translation>Tableau</translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>Présentation</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Sites</translation>
+    </message>
 </context>
 <context>
     <name>FindingText</name>
-    <message>
-        <source>%1 cannot be priced</source>
-        <translation>%1 ne peut pas être chiffré</translation>
-    </message>
-    <message>
-        <source>%1 emits %2 CO₂e</source>
-        <translation>%1 émet %2 CO₂e</translation>
-    </message>
-    <message>
-        <source>%1 emits %2 CO₂e for %3 accuracy</source>
-        <translation>%1 émet %2 CO₂e pour %3 d&apos;exactitude</translation>
-    </message>
-    <message>
-        <source>%1: the same CO₂e as %2</source>
-        <translation>%1&#xa0;: autant de CO₂e que %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 more CO₂e than %3</source>
-        <translation>%1&#xa0;: %2 de CO₂e de plus que %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 times the CO₂e of %3</source>
-        <translation>%1&#xa0;: %2 fois le CO₂e de %3</translation>
-    </message>
-    <message>
-        <source>%1: 1/%2 of the CO₂e of %3</source>
-        <translation>%1&#xa0;: 1/%2 du CO₂e de %3</translation>
-    </message>
-    <message>
-        <source>%1: %2% less CO₂e than %3</source>
-        <translation>%1&#xa0;: %2&#xa0;% de CO₂e de moins que %3</translation>
-    </message>
-    <message>
-        <source>%1: %2% more CO₂e than %3</source>
-        <translation>%1&#xa0;: %2&#xa0;% de CO₂e de plus que %3</translation>
-    </message>
-    <message>
-        <source>%1, to reach %2 accuracy</source>
-        <translation>%1, pour atteindre %2 d&apos;exactitude</translation>
-    </message>
-    <message>
-        <source>%1, at the same accuracy</source>
-        <translation>%1, à exactitude égale</translation>
-    </message>
-    <message>
-        <source>%1, at an accuracy within the spread over seeds</source>
-        <translation>%1, avec un écart d&apos;exactitude dans la dispersion des graines</translation>
-    </message>
-    <message>
-        <source>%1, with accuracy %2 points lower</source>
-        <translation>%1, avec une exactitude inférieure de %2 points</translation>
-    </message>
-    <message>
-        <source>%1, with accuracy %2 points higher</source>
-        <translation>%1, avec une exactitude supérieure de %2 points</translation>
-    </message>
     <message>
         <source>%1 misses its target</source>
         <translation>%1 manque sa cible</translation>
@@ -1568,10 +1588,6 @@
     <message>
         <source>%1 diverged</source>
         <translation>%1 a divergé</translation>
-    </message>
-    <message>
-        <source>accuracy typed in</source>
-        <translation>exactitude saisie</translation>
     </message>
     <message>
         <source>extrapolated</source>
@@ -1586,24 +1602,188 @@
         <translation>non comparé&#xa0;: la référence a un autre jeu de données ou périmètre</translation>
     </message>
     <message>
-        <source>%1 misses the %2 accuracy that %3 reaches: it ends at %4, for %5 CO₂e</source>
-        <translation>%1 n&apos;atteint pas l&apos;exactitude de %2 obtenue par %3&#xa0;: il finit à %4, pour %5 CO₂e</translation>
-    </message>
-    <message>
-        <source>%1 (%2 CO₂e) against %3 (%4)</source>
-        <translation>%1 (%2 CO₂e) contre %3 (%4)</translation>
-    </message>
-    <message>
-        <source>%1: too close to call</source>
-        <translation>%1&#xa0;: trop serré pour trancher</translation>
-    </message>
-    <message>
         <source>%1 has no result yet</source>
         <translation>%1 n&apos;a pas encore de résultat</translation>
     </message>
     <message>
         <source>one seed chose which sites trained: repeat over seeds</source>
         <translation>une seule graine a choisi les sites entraînés : répétez sur plusieurs graines</translation>
+    </message>
+    <message>
+        <source>%1 cannot be calculated</source>
+        <translation>Impossible de calculer %1</translation>
+    </message>
+    <message>
+        <source>%1 emits %2 CO₂e %3</source>
+        <translation>%1 émet %2 CO₂e %3</translation>
+    </message>
+    <message>
+        <source>%1 emits %2 CO₂e %3 for %4</source>
+        <translation>%1 émet %2 CO₂e %3 pour %4</translation>
+    </message>
+    <message>
+        <source>%1 against %2 CO₂e %3</source>
+        <translation>%1 contre %2 CO₂e %3</translation>
+    </message>
+    <message>
+        <source>1/%1 as much</source>
+        <translation>%1 fois moins</translation>
+    </message>
+    <message>
+        <source>%1% less</source>
+        <translation>%1&#xa0;% de moins</translation>
+    </message>
+    <message>
+        <source>at the figures given</source>
+        <translation>avec les valeurs données</translation>
+    </message>
+    <message>
+        <source>over 99% sure</source>
+        <translation>sûr à plus de 99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1% sure</source>
+        <translation>sûr à %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1, to reach %2</source>
+        <translation>%1, pour atteindre %2</translation>
+    </message>
+    <message>
+        <source>%1, at the same %2</source>
+        <translation>%1, à score égal (%2)</translation>
+    </message>
+    <message>
+        <source>%1, with %2 within the spread over seeds</source>
+        <translation>%1, avec un écart (%2) dans la dispersion des graines</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>%1, with %2 %3 lower</source>
+        <translation>%1, %2 en baisse de %3</translation>
+    </message>
+    <message>
+        <source>%1, with %2 %3 higher</source>
+        <translation>%1, %2 en hausse de %3</translation>
+    </message>
+    <message>
+        <source>%1 emits the same CO₂e as %2: %3 %4</source>
+        <translation>%1 émet autant de CO₂e que %2&#xa0;: %3 %4</translation>
+    </message>
+    <message>
+        <source>%1 emits about the same as %2: %3</source>
+        <translation>%1 émet à peu près autant que %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Either may emit less, %1 (a %2% chance) or %3: %4 at the central figures</source>
+        <translation>L&apos;un ou l&apos;autre peut émettre moins, %1 (probabilité de %2&#xa0;%) ou %3&#xa0;: %4 aux valeurs centrales</translation>
+    </message>
+    <message>
+        <source>%1 emits less than %2 (%3): %4, %5</source>
+        <translation>%1 émet moins que %2 (%3)&#xa0;: %4, %5</translation>
+    </message>
+    <message>
+        <source>%1 probably emits less than %2 (%3): %4, %5</source>
+        <translation>%1 émet probablement moins que %2 (%3)&#xa0;: %4, %5</translation>
+    </message>
+    <message>
+        <source>%1 learns nothing, since no update arrives</source>
+        <translation>%1 n&apos;apprend rien, car aucune mise à jour n&apos;arrive</translation>
+    </message>
+    <message>
+        <source>%1 is no better than guessing</source>
+        <translation>%1 ne fait pas mieux que le hasard</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>le réseau</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>l&apos;attente</translation>
+    </message>
+    <message>
+        <source>the coordinator</source>
+        <translation>le coordinateur</translation>
+    </message>
+    <message>
+        <source>making the hardware</source>
+        <translation>la fabrication du matériel</translation>
+    </message>
+    <message>
+        <source>inference</source>
+        <translation>l&apos;inférence</translation>
+    </message>
+    <message>
+        <source>staff</source>
+        <translation>le personnel</translation>
+    </message>
+    <message>
+        <source>buildings</source>
+        <translation>les bâtiments</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>Hors calcul&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 typed in</source>
+        <translation>valeur saisie (%1)</translation>
+    </message>
+    <message>
+        <source>%1 has no %2</source>
+        <translation>%1 n&apos;a pas de score (%2)</translation>
+    </message>
+    <message>
+        <source>the figures given for %1 contradict its model</source>
+        <translation>les valeurs données pour %1 contredisent son modèle</translation>
+    </message>
+    <message>
+        <source>they train different models</source>
+        <translation>ils entraînent des modèles différents</translation>
+    </message>
+    <message>
+        <source>they train on different data</source>
+        <translation>ils s&apos;entraînent sur des données différentes</translation>
+    </message>
+    <message>
+        <source>%1 misses the %2 that %3 reaches: it ends at %4, for %5 CO₂e %6</source>
+        <translation>%1 n&apos;atteint pas %2, contrairement à %3&#xa0;: il finit à %4, pour %5 CO₂e %6</translation>
+    </message>
+    <message>
+        <source>No winner: %1. %2 emits %3 CO₂e %4, and %5 %6</source>
+        <translation>Pas de gagnant&#xa0;: %1. %2 émet %3 CO₂e %4, et %5 %6</translation>
+    </message>
+    <message>
+        <source>a year</source>
+        <translation>par an</translation>
+    </message>
+    <message>
+        <source>in a year of one run</source>
+        <translation>sur un an avec une exécution</translation>
+    </message>
+    <message>
+        <source>in one run</source>
+        <translation>en une exécution</translation>
+    </message>
+    <message>
+        <source>the order reverses if the network is counted by the GB</source>
+        <translation>l&apos;ordre s&apos;inverse si le réseau est compté au Go</translation>
+    </message>
+    <message>
+        <source>the order reverses if the network is counted by power × time</source>
+        <translation>l&apos;ordre s&apos;inverse si le réseau est compté en puissance × durée</translation>
+    </message>
+    <message>
+        <source>quality not compared: the baseline has another metric</source>
+        <translation>qualité non comparée&#xa0;: la référence a une autre métrique</translation>
+    </message>
+    <message>
+        <source>quality was simulated in FP32</source>
+        <translation>la qualité a été simulée en FP32</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +1882,13 @@
     </message>
 </context>
 <context>
+    <name>HiddenSeries</name>
+    <message>
+        <source>Hidden, and left out of the totals: %1.</source>
+        <translation>Masqué et exclu des totaux&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>HourlyPage</name>
     <message>
         <source>&amp;Series</source>
@@ -1747,16 +1934,28 @@
         <translation>Sites&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 points, from %2 to %3; best accuracy %4, at %5.</source>
-        <translation>%1 points, de %2 à %3&#xa0;; meilleure exactitude %4, à %5.</translation>
-    </message>
-    <message>
-        <source>%1 points, from %2 to %3; no accuracy; lowest loss %4, at %5.</source>
-        <translation>%1 points, de %2 à %3&#xa0;; pas d&apos;exactitude&#xa0;; perte minimale %4, à %5.</translation>
-    </message>
-    <message>
         <source>%1 readings, from %2 to %3; mean %4 g/kWh, lowest %5, highest %6.</source>
         <translation>%1 relevés, de %2 à %3&#xa0;; moyenne %4 g/kWh, minimum %5, maximum %6.</translation>
+    </message>
+    <message>
+        <source>local epochs: %1</source>
+        <translation>époques locales&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 evaluating after a round</source>
+        <translation>%1 en évaluation après un tour</translation>
+    </message>
+    <message>
+        <source>rows of work: %1</source>
+        <translation>lignes de travail&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Up to round %1; no measure of quality.</source>
+        <translation>Jusqu&apos;au tour %1&#xa0;; aucune mesure de qualité.</translation>
+    </message>
+    <message>
+        <source>%1 points, from %2 to %3; best %4 %5, at %6.</source>
+        <translation>%1 points, de %2 à %3&#xa0;; meilleur score (%4) %5, à %6.</translation>
     </message>
 </context>
 <context>
@@ -1868,6 +2067,10 @@
         <source>It ended without its results.</source>
         <translation>Elle s&apos;est terminée sans ses résultats.</translation>
     </message>
+    <message>
+        <source>Slurm hides other users&apos; tasks here (PrivateData). Ask the user who sent them.</source>
+        <translation>Ici, Slurm masque les tâches des autres utilisateurs (PrivateData). Demandez à la personne qui les a envoyées.</translation>
+    </message>
 </context>
 <context>
     <name>LearningBuilder</name>
@@ -1912,10 +2115,6 @@
         <translation>une perte de %1</translation>
     </message>
     <message>
-        <source>%1 accuracy</source>
-        <translation>%1 d&apos;exactitude</translation>
-    </message>
-    <message>
         <source>%1 reaches %2 for %3 of CO₂e</source>
         <translation>%1 atteint %2 pour %3 de CO₂e</translation>
     </message>
@@ -1936,12 +2135,16 @@
         <translation>Le nombre après un plus compte les autres scénarios de même entraînement et de même courbe.</translation>
     </message>
     <message>
-        <source>No loss was recorded for these scenarios.</source>
-        <translation>Aucune perte n&apos;a été enregistrée pour ces scénarios.</translation>
-    </message>
-    <message>
         <source>An estimate has no learning curve. To get one, set the source to a simulation and run it.</source>
         <translation>Une estimation n&apos;a pas de courbe d&apos;apprentissage. Pour en obtenir une, choisissez une simulation comme source et lancez-la.</translation>
+    </message>
+    <message>
+        <source>Trivial answer %1</source>
+        <translation>Réponse triviale %1</translation>
+    </message>
+    <message>
+        <source>No %1 was recorded for these scenarios.</source>
+        <translation>Aucune valeur (%1) n&apos;a été enregistrée pour ces scénarios.</translation>
     </message>
 </context>
 <context>
@@ -1957,10 +2160,6 @@
 </context>
 <context>
     <name>MeasureText</name>
-    <message>
-        <source>Fitted to this computer&apos;s timings, for other networks</source>
-        <translation>Ajusté aux temps de cet ordinateur, pour d&apos;autres réseaux</translation>
-    </message>
     <message>
         <source>RAPL, while training</source>
         <translation>RAPL, pendant l&apos;entraînement</translation>
@@ -1996,6 +2195,164 @@
     <message>
         <source>Other programs seem to have slowed the timings. Close them and measure again.</source>
         <translation>D&apos;autres programmes semblent avoir ralenti les mesures. Fermez-les et recommencez.</translation>
+    </message>
+    <message>
+        <source>Fitted to this computer&apos;s timings, for other models</source>
+        <translation>Ajusté aux temps mesurés sur cet ordinateur, pour d&apos;autres modèles</translation>
+    </message>
+</context>
+<context>
+    <name>ModelActions</name>
+    <message>
+        <source>Hide</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>The model was saved as %1.</source>
+        <translation>Le modèle a été enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Trained &amp;Model…</source>
+        <translation>&amp;Modèle entraîné…</translation>
+    </message>
+    <message>
+        <source>The model cannot be used.</source>
+        <translation>Le modèle est inutilisable.</translation>
+    </message>
+    <message>
+        <source>The model cannot be saved.</source>
+        <translation>Impossible d&apos;enregistrer le modèle.</translation>
+    </message>
+    <message>
+        <source>Save the Trained Model</source>
+        <translation>Enregistrer le modèle entraîné</translation>
+    </message>
+    <message>
+        <source>Safetensors (*.safetensors)</source>
+        <translation>Safetensors (*.safetensors)</translation>
+    </message>
+</context>
+<context>
+    <name>OverviewText</name>
+    <message>
+        <source>not measured</source>
+        <translation>non mesuré</translation>
+    </message>
+    <message>
+        <source>%1 (typed in)</source>
+        <translation>%1 (valeur saisie)</translation>
+    </message>
+    <message>
+        <source>Its quality has not been measured.</source>
+        <translation>Sa qualité n&apos;a pas été mesurée.</translation>
+    </message>
+    <message>
+        <source>It reaches %1, against %2 for %3.</source>
+        <translation>Cette option atteint %1, contre %2 pour %3.</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>a divergé</translation>
+    </message>
+    <message>
+        <source>target missed</source>
+        <translation>cible manquée</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>non exécuté</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>non exécutable</translation>
+    </message>
+    <message>
+        <source>no better than guessing</source>
+        <translation>pas mieux que le hasard</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>référence</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>CO₂e
+%1</source>
+        <translation>CO₂e
+%1</translation>
+    </message>
+    <message>
+        <source>Cost
+%1</source>
+        <translation>Coût
+%1</translation>
+    </message>
+    <message>
+        <source>Time
+a run</source>
+        <translation>Durée
+par exécution</translation>
+    </message>
+    <message>
+        <source>Trust
+0 to 1</source>
+        <translation>Confiance
+0 à 1</translation>
+    </message>
+    <message>
+        <source>not scored</source>
+        <translation>non noté</translation>
+    </message>
+    <message>
+        <source>The table shows %1 of %2 options.</source>
+        <translation>Le tableau montre %1 options sur %2.</translation>
+    </message>
+    <message>
+        <source>No option is recommended, as these cannot be compared fairly.</source>
+        <translation>Aucune option n&apos;est recommandée, faute de comparaison équitable.</translation>
+    </message>
+    <message>
+        <source>No option is recommended, as none can run as planned.</source>
+        <translation>Aucune option n&apos;est recommandée, car aucune ne peut s&apos;exécuter comme prévu.</translation>
+    </message>
+    <message>
+        <source>Choose %1: only it can run as planned.</source>
+        <translation>Choisissez %1&#xa0;: seule cette option peut s&apos;exécuter comme prévu.</translation>
+    </message>
+    <message>
+        <source>Carbon alone does not settle it between %1 and %2: weigh cost, quality and trust too.</source>
+        <translation>Le carbone seul ne départage pas %1 et %2&#xa0;: pesez aussi le coût, la qualité et la confiance.</translation>
+    </message>
+    <message>
+        <source>To emit least, choose %1.</source>
+        <translation>Pour émettre le moins, choisissez %1.</translation>
+    </message>
+    <message>
+        <source>Lean towards %1: it probably emits least.</source>
+        <translation>Penchez pour %1 : cette option émet probablement le moins.</translation>
+    </message>
+    <message>
+        <source>%1 emits less, but does not do the same job.</source>
+        <translation>%1 émet moins, mais ne rend pas le même service.</translation>
+    </message>
+    <message>
+        <source>CO₂e %1</source>
+        <translation>CO₂e %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Where the CO₂e comes from</source>
+        <translation>D&apos;où vient le CO₂e</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2466,70 @@
     </message>
 </context>
 <context>
+    <name>ProjectText</name>
+    <message>
+        <source>various</source>
+        <translation>divers</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>activé</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>désactivé</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>All sites</source>
+        <translation>Tous les sites</translation>
+    </message>
+    <message>
+        <source>Site %1, %2</source>
+        <translation>Site %1, %2</translation>
+    </message>
+    <message>
+        <source>Groups of clients: %1</source>
+        <translation>Groupes de clients&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a setting and its value</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 paramètres</translation>
+    </message>
+    <message>
+        <source>%1 locations</source>
+        <translation>%1 lieux</translation>
+    </message>
+    <message>
+        <source>One client</source>
+        <translation>Un client</translation>
+    </message>
+    <message>
+        <source>%1 clients</source>
+        <translation>%1 clients</translation>
+    </message>
+    <message>
+        <source>One run a year</source>
+        <translation>Une exécution par an</translation>
+    </message>
+    <message>
+        <source>%1 runs a year</source>
+        <translation>%1 exécutions par an</translation>
+    </message>
+</context>
+<context>
     <name>RadarPainter</name>
     <message>
         <source>%1: %2</source>
@@ -2117,10 +2538,6 @@
     <message>
         <source>not available</source>
         <translation>non disponible</translation>
-    </message>
-    <message>
-        <source>n/a</source>
-        <translation>n.d.</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2610,14 @@
         <source>Cac&amp;he…</source>
         <translation>Cac&amp;he…</translation>
     </message>
+    <message>
+        <source>Train Again</source>
+        <translation>Réentraîner</translation>
+    </message>
+    <message>
+        <source>Training again failed, so the earlier result stays. %1</source>
+        <translation>Le réentraînement a échoué&#xa0;; le résultat précédent est donc conservé. %1</translation>
+    </message>
 </context>
 <context>
     <name>ReportBuilder</name>
@@ -2201,16 +2626,8 @@
         <translation>Rien à présenter dans le rapport. %1</translation>
     </message>
     <message>
-        <source>Carbon, accuracy and trust of a training plan</source>
-        <translation>Carbone, exactitude et confiance d&apos;un plan d&apos;entraînement</translation>
-    </message>
-    <message>
         <source>The working</source>
         <translation>Le détail du calcul</translation>
-    </message>
-    <message>
-        <source>The ledger table, which the application exports as CSV, has every line of every case at full precision.</source>
-        <translation>Le registre, que l&apos;application exporte en CSV, contient chaque ligne de chaque cas en pleine précision.</translation>
     </message>
     <message>
         <source>What would flip it</source>
@@ -2221,52 +2638,8 @@
         <translation>Ce qui économiserait le plus</translation>
     </message>
     <message>
-        <source>All scenarios</source>
-        <translation>Tous les scénarios</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>%1 clients</source>
-        <translation>%1 clients</translation>
-    </message>
-    <message>
-        <source>diverged</source>
-        <translation>a divergé</translation>
-    </message>
-    <message>
-        <source>target missed</source>
-        <translation>cible manquée</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>échec</translation>
-    </message>
-    <message>
-        <source>not run</source>
-        <translation>non exécuté</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>référence</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <translation>Scénario</translation>
-    </message>
-    <message>
         <source>Set-up</source>
         <translation>Configuration</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Tours</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -2283,10 +2656,6 @@
     <message>
         <source>As above.</source>
         <translation>Comme ci-dessus.</translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <translation>Scénarios</translation>
     </message>
     <message>
         <source>These are the first %1 of %2; the results table has all.</source>
@@ -2365,16 +2734,73 @@
         <translation>Les émissions sont modélisées à partir du travail d&apos;entraînement et des entrées ci-dessus. Elles ne sont pas mesurées.</translation>
     </message>
     <message>
-        <source>A likely range holds the middle 90% of seeded random draws over the inputs&apos; ranges and the training seeds. It does not cover what the model leaves out.</source>
-        <translation>Une plage probable contient les 90&#xa0;% centraux de tirages aléatoires reproductibles sur les plages des entrées et les graines d&apos;entraînement. Elle ne couvre pas ce que le modèle omet.</translation>
-    </message>
-    <message>
         <source>The trust score rates a design from 0 to 1 and partly rests on what was declared. It is not a footprint.</source>
         <translation>Le score de confiance note une conception de 0 à 1 et repose en partie sur des déclarations. Ce n&apos;est pas une empreinte.</translation>
     </message>
     <message>
         <source>Seeds and versions</source>
         <translation>Graines et versions</translation>
+    </message>
+    <message>
+        <source>Each line is the CO₂e %1.</source>
+        <translation>Chaque ligne donne le CO₂e %1.</translation>
+    </message>
+    <message>
+        <source>Fedprint can export every line of every option at full precision.</source>
+        <translation>Fedprint peut exporter chaque ligne de chaque option en pleine précision.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>As calculated</source>
+        <translation>Tel que calculé</translation>
+    </message>
+    <message>
+        <source>All options</source>
+        <translation>Toutes les options</translation>
+    </message>
+    <message>
+        <source>What was assessed</source>
+        <translation>Ce qui a été évalué</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Rounds a run</source>
+        <translation>Tours par exécution</translation>
+    </message>
+    <message>
+        <source>The options in detail</source>
+        <translation>Les options en détail</translation>
+    </message>
+    <message>
+        <source>The table gives the energy and the CO₂e %1.</source>
+        <translation>Le tableau donne l&apos;énergie et le CO₂e %1.</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
+    </message>
+    <message>
+        <source>default, %1</source>
+        <translation>par défaut, %1</translation>
+    </message>
+    <message>
+        <source>A likely range holds the true figure nine times in ten, if the inputs&apos; ranges are right. It does not cover what the calculation leaves out.</source>
+        <translation>Une plage probable contient la vraie valeur neuf fois sur dix, si les plages des entrées sont justes. Elle ne couvre pas ce que le calcul omet.</translation>
+    </message>
+    <message>
+        <source>Carbon, quality and trust of a training plan</source>
+        <translation>Carbone, qualité et confiance d&apos;un plan d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the format of a report&apos;s date</comment>
+        <translation>d MMMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -2393,6 +2819,23 @@
     <message>
         <source>Better</source>
         <translation>Mieux</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreText</name>
+    <message>
+        <source>n/a</source>
+        <translation>n.d.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>85% accuracy</comment>
+        <translation>%1 d&apos;%2</translation>
+    </message>
+    <message>
+        <source>%2 %1</source>
+        <comment>RMSE 54.3</comment>
+        <translation>%2 %1</translation>
     </message>
 </context>
 <context>
@@ -2458,16 +2901,151 @@
         <translation>Aucun candidat n&apos;a atteint %1.</translation>
     </message>
     <message>
-        <source>No candidate has reached %1; the highest is %2. Lower the target, or allow more rounds than %3.</source>
-        <translation>Aucun candidat n&apos;a atteint %1&#xa0;; le maximum est %2. Abaissez la cible ou autorisez plus de %3 tours.</translation>
-    </message>
-    <message>
         <source>The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the scenario&apos;s own fleet the same trials would emit %4 CO₂e.</source>
         <translation>La recherche a traité %1 échantillons (%2 TFLOP) et pris %3 sur cet ordinateur. Sur le parc du scénario, les mêmes essais émettraient %4 CO₂e.</translation>
     </message>
     <message>
         <source>%1: must be whole numbers from 1, such as 1, 2, 5 or 1-10, not &quot;%2&quot;.</source>
         <translation>%1: il faut des entiers à partir de 1, comme 1, 2, 5 ou 1-10, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No candidate has beaten the trivial answer, which scores %1. Allow more rounds than %2.</source>
+        <translation>Aucun candidat n&apos;a battu la réponse triviale, qui obtient %1. Autorisez plus de %2 tours.</translation>
+    </message>
+    <message>
+        <source>No candidate has reached %1; the best is %2. Ease the target, or allow more rounds than %3.</source>
+        <translation>Aucun candidat n&apos;a atteint %1&#xa0;; le meilleur score est %2. Assouplissez la cible ou autorisez plus de %3 tours.</translation>
+    </message>
+</context>
+<context>
+    <name>SiteScores</name>
+    <message>
+        <source>Client %1</source>
+        <translation>Client %1</translation>
+    </message>
+    <message>
+        <source>Federated</source>
+        <translation>Fédéré</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>Centralisé</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Seul</translation>
+    </message>
+    <message>
+        <source>Every site gets %1</source>
+        <translation>Chaque site obtient %1</translation>
+    </message>
+    <message>
+        <source>From %1 at %2 to %3 at %4</source>
+        <translation>De %1 pour %2 à %3 pour %4</translation>
+    </message>
+    <message>
+        <source>No site gains by joining</source>
+        <translation>Aucun site ne gagne à participer</translation>
+    </message>
+    <message>
+        <source>Sites that gain by joining: %1 of %2, %3 most, by %4</source>
+        <translation>Sites qui gagnent à participer&#xa0;: %1 sur %2, surtout %3, de %4</translation>
+    </message>
+    <message>
+        <source>%1; %2 loses %3</source>
+        <translation>%1&#xa0;; %2 perd %3</translation>
+    </message>
+    <message>
+        <source>Modelled for %1 of %2, which have no test samples: the accuracy on each class, weighted by the site&apos;s mix of classes. It misses any other way in which a site&apos;s data differs.</source>
+        <translation>Modélisé pour %1 sur %2, faute d&apos;échantillons de test&#xa0;: l&apos;exactitude par classe, pondérée par la répartition des classes du site. Toute autre différence dans les données d&apos;un site est ignorée.</translation>
+    </message>
+    <message>
+        <source>Test samples at %1: only %2, so a small difference there may be chance.</source>
+        <translation>Échantillons de test pour %1&#xa0;: seulement %2&#xa0;; un petit écart peut donc y être dû au hasard.</translation>
+    </message>
+    <message>
+        <source>The scores are those after round %1, and the CO₂e is that of %2 rounds.</source>
+        <translation>Les scores sont ceux après le tour %1, et le CO₂e celui de %2 tours.</translation>
+    </message>
+    <message>
+        <source>Modelled</source>
+        <translation>Modélisé</translation>
+    </message>
+    <message>
+        <source>Test samples: %1</source>
+        <translation>Échantillons de test&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (modelled)</source>
+        <translation>%1 (modélisé)</translation>
+    </message>
+    <message>
+        <source>Sites are listed for up to %1 clients. The Footprint view has each group&apos;s bill.</source>
+        <translation>Les sites sont listés jusqu&apos;à %1 clients. La vue Empreinte donne le bilan de chaque groupe.</translation>
+    </message>
+    <message>
+        <source>Training diverged, so there is no model to test at the sites.</source>
+        <translation>L&apos;entraînement a divergé&#xa0;; il n&apos;y a donc aucun modèle à tester sur les sites.</translation>
+    </message>
+    <message>
+        <source>Scores by site come from a simulation, or from a run record that holds them.</source>
+        <translation>Les scores par site viennent d&apos;une simulation ou d&apos;un relevé d&apos;exécution qui les contient.</translation>
+    </message>
+    <message>
+        <source>No site has test samples of its own to measure %1 on. They come with data that has a column, a table or a folder for each site, and the split “The dataset&apos;s own clients”.</source>
+        <translation>Aucun site n&apos;a ses propres échantillons de test pour mesurer le score (%1). Il faut des données ayant une colonne, un tableau ou un dossier par site, et la répartition «&#xa0;Clients du jeu de données&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1. %2 modelled from each site&apos;s mix of classes.</source>
+        <translation>%1. %2&#xa0;: modélisation d&apos;après la répartition des classes de chaque site.</translation>
+    </message>
+    <message>
+        <source>%1. %2 on each site&apos;s own test samples.</source>
+        <translation>%1. %2 sur les échantillons de test propres à chaque site.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Plus c&apos;est bas, mieux c&apos;est.</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Par rapport à %1.</translation>
+    </message>
+    <message>
+        <source>The mean of %1 seeds.</source>
+        <translation>Moyenne de %1 graines.</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>Graine %1.</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Site</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Échantillons</translation>
+    </message>
+    <message>
+        <source>Tested on</source>
+        <translation>Testé sur</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>modélisé</translation>
     </message>
 </context>
 <context>
@@ -2513,16 +3091,32 @@
         <translation>Ligne %1&#xa0;: %2 Double-cliquez sur une cellule pour la modifier.</translation>
     </message>
     <message>
-        <source>These sites will replace the fleet of “%1”, which will then need a new run.</source>
-        <translation>Ces sites remplaceront le parc de «&#xa0;%1&#xa0;», qui devra ensuite être relancé.</translation>
-    </message>
-    <message>
-        <source>These sites will replace the fleet of “%1”.</source>
-        <translation>Ces sites remplaceront le parc de «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>From the catalogue, unless you type your own.</source>
         <translation>Tiré du catalogue, sauf si vous saisissez votre valeur.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Échantillons</translation>
+    </message>
+    <message>
+        <source>Link (Mbit/s)</source>
+        <translation>Débit (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>These sites will replace the fleet of %1, which will then need a new run.</source>
+        <translation>Ces sites remplaceront le parc de %1, qu&apos;il faudra ensuite relancer.</translation>
+    </message>
+    <message>
+        <source>These sites will replace the fleet of %1.</source>
+        <translation>Ces sites remplaceront le parc de %1.</translation>
+    </message>
+    <message>
+        <source>every option</source>
+        <translation>chaque option</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -2559,64 +3153,16 @@
         <source>Without the number of samples, only the power is calibrated.</source>
         <translation>Sans le nombre d&apos;échantillons, seule la puissance est étalonnée.</translation>
     </message>
+    <message>
+        <source>The duration of these runs is not trusted, so only the power is calibrated.</source>
+        <translation>La durée de ces exécutions n&apos;est pas fiable&#xa0;; seule la puissance est donc étalonnée.</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
-        <source>n/a</source>
-        <translation>n.d.</translation>
-    </message>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
-    </message>
-    <message>
-        <source>Trust score, 0 to 1</source>
-        <translation>Score de confiance, 0 à 1</translation>
-    </message>
-    <message>
-        <source>Baseline: %1</source>
-        <translation>Référence&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Likely %1</source>
-        <translation>Probable&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 over seeds</source>
-        <translation>%1 selon les graines</translation>
-    </message>
-    <message>
-        <source>Typed in, not measured</source>
-        <translation>Saisie, non mesurée</translation>
-    </message>
-    <message>
-        <source>From one run</source>
-        <translation>D&apos;une seule exécution</translation>
-    </message>
-    <message>
-        <source>Coverage: %1</source>
-        <translation>Couverture&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>No single change of PUE, grid, network energy or model size reverses the comparison.</source>
-        <translation>Aucun changement isolé du PUE, de l&apos;intensité carbone, de l&apos;énergie réseau ou de la taille du modèle n&apos;inverse la comparaison.</translation>
-    </message>
-    <message>
-        <source>%1: saves %2 (%3).</source>
-        <translation>%1&#xa0;: évite %2 (%3).</translation>
-    </message>
-    <message>
-        <source>Its effect on accuracy is not known yet.</source>
-        <translation>Son effet sur l&apos;exactitude n&apos;est pas encore connu.</translation>
-    </message>
-    <message>
-        <source>Accuracy falls by %1.</source>
-        <translation>L&apos;exactitude baisse de %1.</translation>
+        <source>No single change of hardware, grid, network, retraining or size is enough.</source>
+        <translation>Aucun changement isolé de matériel, de réseau électrique, de réseau, de réentraînement ou de taille ne suffit.</translation>
     </message>
 </context>
 <context>
@@ -2634,10 +3180,6 @@
         <translation>Ce graphique exige un balayage sur au moins deux réglages.</translation>
     </message>
     <message>
-        <source>Accuracy degradation</source>
-        <translation>Dégradation de l&apos;exactitude</translation>
-    </message>
-    <message>
         <source>Standard deviation</source>
         <translation>Écart type</translation>
     </message>
@@ -2650,16 +3192,8 @@
         <translation>Coût carbone</translation>
     </message>
     <message>
-        <source>Accuracy degrades most, by %1, at %2</source>
-        <translation>L&apos;exactitude se dégrade le plus, de %1, pour %2</translation>
-    </message>
-    <message>
         <source>%1 matters most at %2</source>
         <translation>%1 compte le plus pour %2</translation>
-    </message>
-    <message>
-        <source>A point of accuracy costs least, %1, at %2</source>
-        <translation>Un point d&apos;exactitude coûte le moins, %1, pour %2</translation>
     </message>
     <message>
         <source>%1 is lowest, %2, at %3</source>
@@ -2668,18 +3202,6 @@
     <message>
         <source>%1 is highest, %2, at %3</source>
         <translation>%1&#xa0;: maximum de %2 pour %3</translation>
-    </message>
-    <message>
-        <source>The share of the accuracy at %1 that is lost at %2.</source>
-        <translation>La part de l&apos;exactitude à %1 qui est perdue à %2.</translation>
-    </message>
-    <message>
-        <source>The standard deviation of accuracy over the values of %1.</source>
-        <translation>L&apos;écart type de l&apos;exactitude sur les valeurs de %1.</translation>
-    </message>
-    <message>
-        <source>Extra CO₂e divided by the points of accuracy gained over %1.</source>
-        <translation>CO₂e supplémentaire divisé par les points d&apos;exactitude gagnés par rapport à %1.</translation>
     </message>
     <message>
         <source>Means over seeds.</source>
@@ -2706,20 +3228,60 @@
         <translation>Cible manquée&#xa0;: %1 cas sur %2.</translation>
     </message>
     <message>
-        <source>Points left out because they gain no accuracy: %1.</source>
-        <translation>Points omis faute de gain d&apos;exactitude&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Only the first %1 lines are drawn; the heat map shows all.</source>
         <translation>Seules les %1 premières courbes sont tracées&#xa0;; la carte de chaleur montre tout.</translation>
     </message>
     <message>
-        <source>No value gains accuracy over %1, so there is nothing to pay for.</source>
-        <translation>Aucune valeur ne gagne en exactitude par rapport à %1&#xa0;; il n&apos;y a donc rien à payer.</translation>
+        <source>%1 degradation</source>
+        <translation>%1&#xa0;: dégradation</translation>
     </message>
     <message>
-        <source>This chart needs accuracies at two values or more, and this sweep lacks them. Try the chart of CO₂e.</source>
-        <translation>Ce graphique exige des exactitudes pour au moins deux valeurs, ce qui manque à ce balayage. Essayez le graphique du CO₂e.</translation>
+        <source>CO₂e for each unit</source>
+        <translation>CO₂e par unité</translation>
+    </message>
+    <message>
+        <source>%3 degrades most, by %1, at %2</source>
+        <translation>%3&#xa0;: la plus forte dégradation, de %1, pour %2</translation>
+    </message>
+    <message>
+        <source>A point of %3 costs least, %1, at %2</source>
+        <translation>Un point gagné (%3) coûte le moins, %1, pour %2</translation>
+    </message>
+    <message>
+        <source>A unit of %3 costs least, %1, at %2</source>
+        <translation>Une unité gagnée (%3) coûte le moins, %1, pour %2</translation>
+    </message>
+    <message>
+        <source>The share of the %3 at %1 that is lost at %2.</source>
+        <translation>La part du score (%3) à %1 qui est perdue à %2.</translation>
+    </message>
+    <message>
+        <source>How far the %3 at %2 is above that at %1.</source>
+        <translation>De combien la valeur (%3) à %2 dépasse celle à %1.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of %2 over the values of %1.</source>
+        <translation>L&apos;écart type du score (%2) sur les valeurs de %1.</translation>
+    </message>
+    <message>
+        <source>Extra CO₂e divided by the improvement in %2 over %1.</source>
+        <translation>CO₂e supplémentaire divisé par l&apos;amélioration (%2) par rapport à %1.</translation>
+    </message>
+    <message>
+        <source>Points left out because they are no better: %1.</source>
+        <translation>Points omis car ils ne font pas mieux&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Carbon Cost divides by a score that rises from 0 to 1, so %1 has none.</source>
+        <translation>Le coût carbone divise par un score qui croît de 0 à 1&#xa0;; il n&apos;existe donc pas pour cette métrique (%1).</translation>
+    </message>
+    <message>
+        <source>No value does better than %1, so there is nothing to pay for.</source>
+        <translation>Aucune valeur ne fait mieux que %1&#xa0;; il n&apos;y a donc aucun gain à payer.</translation>
+    </message>
+    <message>
+        <source>This chart needs scores at two values or more, and this sweep lacks them. Try the chart of CO₂e.</source>
+        <translation>Ce graphique exige des scores pour au moins deux valeurs, ce qui manque à ce balayage. Essayez le graphique du CO₂e.</translation>
     </message>
 </context>
 <context>
@@ -2787,10 +3349,6 @@
     <message>
         <source>%1 (server: %2)</source>
         <translation>%1 (serveur&#xa0;: %2)</translation>
-    </message>
-    <message>
-        <source>table: it would have more than %1 rows, which is the limit.</source>
-        <translation>table: il dépasserait la limite de %1 lignes.</translation>
     </message>
     <message>
         <source>It is the weighted mean of notions that differ.</source>
@@ -2919,10 +3477,6 @@
     <message>
         <source>it ends too soon</source>
         <translation>il se termine trop tôt</translation>
-    </message>
-    <message>
-        <source>The last column, &quot;%1&quot;, was taken for the label. training.label_column chooses another.</source>
-        <translation>La dernière colonne, «&#xa0;%1&#xa0;», a été prise comme étiquette. training.label_column permet d&apos;en choisir une autre.</translation>
     </message>
     <message>
         <source>training.dataset: &quot;%1&quot; is not a file, a folder or one of the known datasets (%2).</source>
@@ -3100,6 +3654,310 @@
         <source>Group %1 (%2)</source>
         <translation>Groupe %1 (%2)</translation>
     </message>
+    <message>
+        <source>The pooled option trains on %1 in batches of %2. Its server.hardware and training.batch_size change that.</source>
+        <translation>L&apos;option centralisée s&apos;entraîne sur %1 par lots de %2. Ses réglages server.hardware et training.batch_size changent cela.</translation>
+    </message>
+    <message>
+        <source>Samples: %1. Rounds in a run: %2. Runs a year: %3, each with %4 new data.</source>
+        <translation>Échantillons&#xa0;: %1. Tours par exécution&#xa0;: %2. Exécutions par an&#xa0;: %3, chacune avec %4 de nouvelles données.</translation>
+    </message>
+    <message>
+        <source>The learning curves come from a small run on %1.</source>
+        <translation>Les courbes d&apos;apprentissage viennent d&apos;une petite exécution sur %1.</translation>
+    </message>
+    <message>
+        <source>An estimate: nothing was trained, and federating is taken to need %1 times the passes over the data.</source>
+        <translation>Une estimation&#xa0;: rien n&apos;a été entraîné, et on suppose que fédérer demande %1 fois plus de passes sur les données.</translation>
+    </message>
+    <message>
+        <source>Rows read: %1.</source>
+        <translation>Lignes lues&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Check the locations: some were not in the list.</source>
+        <translation>Vérifiez les lieux&#xa0;: certains manquaient dans la liste.</translation>
+    </message>
+    <message>
+        <source>Check the samples: some were not in the list.</source>
+        <translation>Vérifiez les échantillons&#xa0;: certains manquaient dans la liste.</translation>
+    </message>
+    <message>
+        <source>Check the hardware: some was not in the list.</source>
+        <translation>Vérifiez le matériel&#xa0;: une partie manquait dans la liste.</translation>
+    </message>
+    <message>
+        <source>%1 parameters, %2 a sample, %3 an update</source>
+        <translation>%1 paramètres, %2 par échantillon, %3 par mise à jour</translation>
+    </message>
+    <message>
+        <source>Always answering the majority class, &quot;%1&quot;, is right on %2% of the test samples.</source>
+        <translation>Toujours répondre la classe majoritaire, «&#xa0;%1&#xa0;», est juste pour %2&#xa0;% des échantillons de test.</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>supposé</translation>
+    </message>
+    <message>
+        <source>guessed: %1</source>
+        <translation>supposé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>choisi</translation>
+    </message>
+    <message>
+        <source>Do not compress</source>
+        <translation>Ne pas compresser</translation>
+    </message>
+    <message>
+        <source>Send only the largest %1% of each update</source>
+        <translation>N&apos;envoyer que les %1&#xa0;% les plus grands de chaque mise à jour</translation>
+    </message>
+    <message>
+        <source>Compress transfers to %1 bits</source>
+        <translation>Compresser les transferts à %1 bits</translation>
+    </message>
+    <message>
+        <source>Compress uploads to %1 bits</source>
+        <translation>Compresser les envois à %1 bits</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook or another office file. Save its sheet as CSV.</source>
+        <translation>%1 est un classeur ou un autre fichier bureautique. Enregistrez sa feuille en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is TensorBoard&apos;s own event file. In TensorBoard, download the accuracy chart&apos;s data as CSV, and import that.</source>
+        <translation>%1 est un fichier d&apos;événements propre à TensorBoard. Dans TensorBoard, téléchargez en CSV les données du graphique d&apos;exactitude, puis importez-les.</translation>
+    </message>
+    <message>
+        <source>%1 is a Python pickle, which is never opened. Load it in Python and save its table as CSV.</source>
+        <translation>%1 est un pickle Python, qui n&apos;est jamais ouvert. Chargez-le dans Python et enregistrez son tableau en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive or a compressed file. Unpack it, and choose the file inside.</source>
+        <translation>%1 est une archive ou un fichier compressé. Décompressez-le et choisissez le fichier qu&apos;il contient.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary data file, such as Parquet, HDF5, NumPy or SQLite. Export its table as CSV.</source>
+        <translation>%1 est un fichier de données binaire, comme Parquet, HDF5, NumPy ou SQLite. Exportez son tableau en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a PDF or a picture. Export the figures behind it as CSV.</source>
+        <translation>%1 est un PDF ou une image. Exportez en CSV les valeurs d&apos;origine.</translation>
+    </message>
+    <message>
+        <source>%1 is JSON. Save its records as CSV, for example with pandas.json_normalize and to_csv.</source>
+        <translation>%1 est du JSON. Convertissez ses enregistrements en CSV, par exemple avec pandas.json_normalize et to_csv.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or XML. Download its data as CSV.</source>
+        <translation>%1 est une page web ou du XML. Téléchargez ses données en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a Git LFS pointer, not the data. Fetch the file with git lfs pull.</source>
+        <translation>%1 est un pointeur Git LFS, et non les données. Récupérez le fichier avec git lfs pull.</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Évaluation</translation>
+    </message>
+    <message>
+        <source>Round overhead</source>
+        <translation>Surcoût des tours</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Stockage</translation>
+    </message>
+    <message>
+        <source>Egress</source>
+        <translation>Trafic sortant</translation>
+    </message>
+    <message>
+        <source>Testing the final model</source>
+        <translation>Test du modèle final</translation>
+    </message>
+    <message>
+        <source>%1, final model</source>
+        <translation>%1, modèle final</translation>
+    </message>
+    <message>
+        <source>%1, raw data</source>
+        <translation>%1, données brutes</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>Électricité</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Location</translation>
+    </message>
+    <message>
+        <source>The column %1 was taken for the label, as %2. training.label_column chooses another.</source>
+        <translation>La colonne %1 a été prise pour l&apos;étiquette, car %2. training.label_column en choisit une autre.</translation>
+    </message>
+    <message>
+        <source>The column %1 was taken for the site, as %2. training.client_column chooses another, and training.column_roles makes it a feature.</source>
+        <translation>La colonne %1 a été prise pour le site, car %2. training.client_column en choisit une autre, et training.column_roles en fait une variable.</translation>
+    </message>
+    <message>
+        <source>Left out, as %2: %1. training.column_roles brings a column back.</source>
+        <translation>Colonne écartée, car %2&#xa0;: %1. training.column_roles rétablit une colonne.</translation>
+    </message>
+    <message>
+        <source>Read as %3, as %2: %1. training.column_roles changes that.</source>
+        <translation>Colonne lue comme %3, car %2&#xa0;: %1. training.column_roles change cela.</translation>
+    </message>
+    <message>
+        <source>its heading names an identifier</source>
+        <translation>son en-tête désigne un identifiant</translation>
+    </message>
+    <message>
+        <source>each row has a number of its own</source>
+        <translation>chaque ligne a son propre numéro</translation>
+    </message>
+    <message>
+        <source>it counts up from row to row</source>
+        <translation>elle s&apos;incrémente de ligne en ligne</translation>
+    </message>
+    <message>
+        <source>(no site)</source>
+        <translation>(aucun site)</translation>
+    </message>
+    <message>
+        <source>It needs classes, and regression has none.</source>
+        <translation>Il faut des classes, et une régression n&apos;en a pas.</translation>
+    </message>
+    <message>
+        <source>this LibTorch has no such form of the operation. The model can still be estimated.</source>
+        <translation>ce LibTorch n&apos;a pas cette forme de l&apos;opération. Le modèle peut tout de même être estimé.</translation>
+    </message>
+    <message>
+        <source>node %1 uses %2, which Fedprint can cost but not run</source>
+        <translation>le nœud %1 utilise %2, que Fedprint sait chiffrer mais pas exécuter</translation>
+    </message>
+    <message>
+        <source>node %1 changes one of the model&apos;s own tensors while it runs</source>
+        <translation>le nœud %1 modifie l&apos;un des tenseurs du modèle pendant son exécution</translation>
+    </message>
+    <message>
+        <source>its output for a sample has the shape %1, and training needs one score for each class</source>
+        <translation>sa sortie pour un échantillon a la forme %1, alors que l&apos;entraînement exige un score par classe</translation>
+    </message>
+    <message>
+        <source>none of its parameters has requires_grad set</source>
+        <translation>aucun de ses paramètres n&apos;a requires_grad activé</translation>
+    </message>
+    <message>
+        <source>Image classification</source>
+        <translation>Classification d&apos;images</translation>
+    </message>
+    <message>
+        <source>3D segmentation</source>
+        <translation>Segmentation 3D</translation>
+    </message>
+    <message>
+        <source>Text classification</source>
+        <translation>Classification de textes</translation>
+    </message>
+    <message>
+        <source>Text generation</source>
+        <translation>Génération de texte</translation>
+    </message>
+    <message>
+        <source>Speech recognition</source>
+        <translation>Reconnaissance vocale</translation>
+    </message>
+    <message>
+        <source>Other tasks</source>
+        <translation>Autres tâches</translation>
+    </message>
+    <message>
+        <source>money</source>
+        <translation>monnaie</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in %2, which is no unit of %3. If the heading is wrong, choose the unit too.</source>
+        <translation>«&#xa0;%1&#xa0;» est en %2, ce qui n&apos;est pas une unité de %3. Si l&apos;en-tête est faux, choisissez aussi l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>a market-based figure counts purchases, not the grid</source>
+        <translation>une valeur fondée sur le marché compte les achats, pas le réseau électrique</translation>
+    </message>
+    <message>
+        <source>it is not an intensity</source>
+        <translation>ce n&apos;est pas une intensité</translation>
+    </message>
+    <message>
+        <source>it is an amount, not an intensity</source>
+        <translation>c&apos;est une quantité, pas une intensité</translation>
+    </message>
+    <message>
+        <source>%1 has no column of %2. Say which it is.</source>
+        <translation>%1 n&apos;a pas de colonne pour %2. Indiquez laquelle c&apos;est.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is %3 in round %4, which is no accuracy.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» vaut %3 au tour %4, ce qui n&apos;est pas une exactitude.</translation>
+    </message>
+    <message>
+        <source>it has values above 1</source>
+        <translation>elle a des valeurs supérieures à 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as percentages because it is %2 in round %3, though most of its values are small. Check that round.</source>
+        <translation>«&#xa0;%1&#xa0;» est lu en pourcentages car il vaut %2 au tour %3, bien que la plupart de ses valeurs soient petites. Vérifiez ce tour.</translation>
+    </message>
+    <message>
+        <source>a path, or one of %1</source>
+        <translation>un chemin, ou l&apos;une des valeurs %1</translation>
+    </message>
+    <message>
+        <source>an imported name, or one of %1</source>
+        <translation>un nom importé, ou l&apos;une des valeurs %1</translation>
+    </message>
+    <message>
+        <source>training.model: the file &quot;%1&quot; does not exist.</source>
+        <translation>training.model: le fichier «&#xa0;%1&#xa0;» n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>only its shape is known</source>
+        <translation>seule sa structure est connue</translation>
+    </message>
+    <message>
+        <source>This run was stored before %1 was recorded. Train it again, or set accounting.metric to one that it has: %2.</source>
+        <translation>Cette exécution a été stockée avant que cette métrique (%1) ne soit enregistrée. Réentraînez-la, ou réglez accounting.metric sur l&apos;une des siennes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This run has no %1. Set accounting.metric to one that it has: %2.</source>
+        <translation>Cette exécution n&apos;a pas cette métrique (%1). Réglez accounting.metric sur l&apos;une des siennes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The given %1 FLOPs a sample contradict the chosen model: %2 needs %3.</source>
+        <translation>Les %1 FLOP par échantillon indiqués contredisent le modèle choisi&#xa0;: %2 en demande %3.</translation>
+    </message>
+    <message>
+        <source>The given %1 parameters contradict the chosen model: %2 has %3.</source>
+        <translation>Les %1 paramètres indiqués contredisent le modèle choisi&#xa0;: %2 en a %3.</translation>
+    </message>
+    <message>
+        <source>The number of layers is still that of %1.</source>
+        <translation>Le nombre de couches reste celui de %1.</translation>
+    </message>
+    <message>
+        <source>The work for a sample is a guess from that size.</source>
+        <translation>Le travail par échantillon est supposé d&apos;après cette taille.</translation>
+    </message>
+    <message>
+        <source>The work for a sample is still that of %1: choose the right model, or give its FLOPs.</source>
+        <translation>Le travail par échantillon reste celui de %1&#xa0;: choisissez le bon modèle ou indiquez ses FLOP.</translation>
+    </message>
 </context>
 <context>
     <name>TokenStore</name>
@@ -3111,20 +3969,16 @@
         <source>No keychain is available (this build is without QtKeychain).</source>
         <translation>Aucun trousseau n&apos;est disponible (version compilée sans QtKeychain).</translation>
     </message>
+    <message>
+        <source>The keychain is locked or refused access (%1). Unlock it and try again.</source>
+        <translation>Le trousseau est verrouillé ou a refusé l&apos;accès (%1). Déverrouillez-le et réessayez.</translation>
+    </message>
 </context>
 <context>
     <name>TradeoffBuilder</name>
     <message>
-        <source>No accuracy is known, so only CO₂e is shown.</source>
-        <translation>Aucune exactitude n&apos;est connue&#xa0;; seul le CO₂e est affiché.</translation>
-    </message>
-    <message>
         <source>CO₂e</source>
         <translation>CO₂e</translation>
-    </message>
-    <message>
-        <source>Accuracy against CO₂e</source>
-        <translation>Exactitude et CO₂e</translation>
     </message>
     <message>
         <source>%1 (diverged)</source>
@@ -3159,10 +4013,6 @@
         <translation>Les points pâles ne sont pas parmi les meilleurs.</translation>
     </message>
     <message>
-        <source>Whiskers: likely range of CO₂e; accuracy over seeds.</source>
-        <translation>Moustaches&#xa0;: plage probable du CO₂e&#xa0;; exactitude selon les graines.</translation>
-    </message>
-    <message>
         <source>Whiskers: likely range of CO₂e.</source>
         <translation>Moustaches&#xa0;: plage probable du CO₂e.</translation>
     </message>
@@ -3187,16 +4037,8 @@
         <translation>En échec&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Not plotted, having no accuracy: %1.</source>
-        <translation>Non tracés, faute d&apos;exactitude&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Scenarios with different datasets or boundaries are not ranked against each other.</source>
         <translation>Les scénarios aux jeux de données ou périmètres différents ne sont pas classés entre eux.</translation>
-    </message>
-    <message>
-        <source>accuracy typed in</source>
-        <translation>exactitude saisie</translation>
     </message>
     <message>
         <source>published data</source>
@@ -3213,6 +4055,54 @@
     <message>
         <source>mean of %1 of %2 seeds</source>
         <translation>moyenne de %1 graines sur %2</translation>
+    </message>
+    <message>
+        <source>No scenario&apos;s cost is known in full. The cost in the Footprint view names the missing prices.</source>
+        <translation>Aucun scénario n&apos;a de coût entièrement connu. Le coût, dans la vue Empreinte, indique les prix manquants.</translation>
+    </message>
+    <message>
+        <source>No %1 is known, so only cost is shown.</source>
+        <translation>Aucun score (%1) n&apos;est connu&#xa0;; seul le coût est donc affiché.</translation>
+    </message>
+    <message>
+        <source>No %1 is known, so only CO₂e is shown.</source>
+        <translation>Aucun score (%1) n&apos;est connu&#xa0;; seul le CO₂e est donc affiché.</translation>
+    </message>
+    <message>
+        <source>Cost a year</source>
+        <translation>Coût par an</translation>
+    </message>
+    <message>
+        <source>%1 against cost</source>
+        <translation>%1 et coût</translation>
+    </message>
+    <message>
+        <source>%1 against CO₂e</source>
+        <translation>%1 et CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 (no better than guessing)</source>
+        <translation>%1 (pas mieux que le hasard)</translation>
+    </message>
+    <message>
+        <source>Whiskers: likely range of CO₂e; %1 over seeds.</source>
+        <translation>Moustaches&#xa0;: plage probable du CO₂e&#xa0;; %1 selon les graines.</translation>
+    </message>
+    <message>
+        <source>Not plotted, having an unknown price or another currency: %1.</source>
+        <translation>Hors graphique, pour prix inconnu ou autre devise&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not plotted, having no %2: %1.</source>
+        <translation>Non tracés, car sans %2&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not plotted, being judged by another metric than %2: %1.</source>
+        <translation>Non tracés, car jugés sur une autre métrique que celle-ci (%2)&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 typed in</source>
+        <translation>valeur saisie (%1)</translation>
     </message>
 </context>
 <context>
@@ -3345,10 +4235,6 @@
         <translation>CO₂e</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
-    </message>
-    <message>
         <source>Trust</source>
         <translation>Confiance</translation>
     </message>
@@ -3391,16 +4277,16 @@
         <source>Measured</source>
         <translation>Mesuré</translation>
     </message>
+    <message>
+        <source>Modelled</source>
+        <translation>Modélisé</translation>
+    </message>
 </context>
 <context>
     <name>TrustTradeOffs</name>
     <message>
         <source>Score</source>
         <translation>Score</translation>
-    </message>
-    <message>
-        <source>CO₂e (1 = %1)</source>
-        <translation>CO₂e (1 = %1)</translation>
     </message>
     <message>
         <source>Hardly moving: %1.</source>
@@ -3417,10 +4303,6 @@
     <message>
         <source>CO₂e</source>
         <translation>CO₂e</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
     </message>
     <message>
         <source>Trust score</source>
@@ -3445,6 +4327,197 @@
     <message>
         <source>Pillars measure the final model, even where an earlier round is read.</source>
         <translation>Les piliers mesurent le modèle final, même si un tour antérieur est lu.</translation>
+    </message>
+    <message>
+        <source>%1 (1 = %2)</source>
+        <translation>%1 (1 = %2)</translation>
+    </message>
+    <message>
+        <source>Model quality</source>
+        <translation>Qualité du modèle</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>%1 trillion parameters</source>
+        <translation>%1 billions de paramètres</translation>
+    </message>
+    <message>
+        <source>%1 billion parameters</source>
+        <translation>%1 milliards de paramètres</translation>
+    </message>
+    <message>
+        <source>%1 million parameters</source>
+        <translation>%1 millions de paramètres</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 paramètres</translation>
+    </message>
+    <message>
+        <source>The cost of %1 is unknown, as a price is missing.</source>
+        <translation>Le coût de %1 est inconnu, car un prix manque.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 %3.</source>
+        <translation>%1 coûte %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 costs at least %2 %3; some prices are unknown.</source>
+        <translation>%1 coûte au moins %2 %3&#xa0;; certains prix sont inconnus.</translation>
+    </message>
+    <message>
+        <source>The model is the same.</source>
+        <translation>Le modèle est le même.</translation>
+    </message>
+    <message>
+        <source>Its effect on %1 is unknown.</source>
+        <translation>Son effet sur le score (%1) est inconnu.</translation>
+    </message>
+    <message>
+        <source>in a small trial</source>
+        <translation>dans un petit essai</translation>
+    </message>
+    <message>
+        <source>measured on one run</source>
+        <translation>mesuré sur une exécution</translation>
+    </message>
+    <message>
+        <source>measured over %1 seeds</source>
+        <translation>mesuré sur %1 graines</translation>
+    </message>
+    <message>
+        <source>%1 stays the same (%2).</source>
+        <translation>%1&#xa0;: sans changement (%2).</translation>
+    </message>
+    <message>
+        <source>%1 falls by %2 (%3).</source>
+        <translation>%1&#xa0;: baisse de %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 rises by %2 (%3).</source>
+        <translation>%1&#xa0;: hausse de %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: %2 CO₂e</source>
+        <translation>%1&#xa0;: %2 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1. No input has a range, so neither has the total.</source>
+        <translation>%1. Aucune entrée n&apos;a de plage, donc le total non plus.</translation>
+    </message>
+    <message>
+        <source>%1, with a 90% range of %2.</source>
+        <translation>%1, avec une plage à 90&#xa0;% de %2.</translation>
+    </message>
+    <message>
+        <source>That is from %1 below the baseline to %2 above.</source>
+        <translation>Cela va de %1 sous la référence à %2 au-dessus.</translation>
+    </message>
+    <message>
+        <source>It hinges most on the training seed, so repeat over more seeds.</source>
+        <translation>Cela dépend surtout de la graine d&apos;entraînement&#xa0;; répétez donc avec plus de graines.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>It hinges most on federation&apos;s extra passes (%1), which a simulation measures.</source>
+        <translation>Cela dépend surtout des passes en plus de la fédération (%1), qu&apos;une simulation mesure.</translation>
+    </message>
+    <message>
+        <source>It hinges on “%1” (%2), the one thing worth measuring.</source>
+        <translation>Cela dépend de «&#xa0;%1&#xa0;» (%2), la seule chose qui vaille d&apos;être mesurée.</translation>
+    </message>
+    <message>
+        <source>The margin depends most on “%1” (%2), the first thing to measure.</source>
+        <translation>L&apos;écart dépend surtout de «&#xa0;%1&#xa0;» (%2), à mesurer en premier.</translation>
+    </message>
+    <message>
+        <source>The gap is %1, about %2 %3.</source>
+        <translation>L&apos;écart est de %1, soit environ %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 %3, and %4 %5.</source>
+        <translation>%1 coûte %2 %3, et %4 %5.</translation>
+    </message>
+    <message>
+        <source>Little carbon is at stake, so decide on cost, privacy and time.</source>
+        <translation>Peu de carbone est en jeu&#xa0;; décidez donc selon le coût, la confidentialité et la durée.</translation>
+    </message>
+    <message>
+        <source>Little is at stake, so decide on privacy and time.</source>
+        <translation>L&apos;enjeu est faible&#xa0;; décidez donc selon la confidentialité et la durée.</translation>
+    </message>
+    <message>
+        <source>Unless you retrain often, decide on privacy and time.</source>
+        <translation>À moins de réentraîner souvent, décidez selon la confidentialité et la durée.</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 dans «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1: no value from %2 to %3 flips it.</source>
+        <translation>%1&#xa0;: aucune valeur de %2 à %3 n&apos;inverse le résultat.</translation>
+    </message>
+    <message>
+        <source>%1 changed to %2: %3 emits less.</source>
+        <translation>%1, en passant à %2&#xa0;: %3 émet moins.</translation>
+    </message>
+    <message>
+        <source>%1 in both</source>
+        <translation>%1 dans les deux</translation>
+    </message>
+    <message>
+        <source>%1 at %2 or above (now %3): %4 emits less.</source>
+        <translation>%1 à %2 ou plus (actuellement %3)&#xa0;: %4 émet moins.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 or below (now %3): %4 emits less.</source>
+        <translation>%1 à %2 ou moins (actuellement %3)&#xa0;: %4 émet moins.</translation>
+    </message>
+    <message>
+        <source>That assumes the same number of rounds.</source>
+        <translation>Cela suppose le même nombre de tours.</translation>
+    </message>
+    <message>
+        <source>quality unknown</source>
+        <translation>qualité inconnue</translation>
+    </message>
+    <message>
+        <source>%1: saves %2 %3 (%4)</source>
+        <translation>%1&#xa0;: économise %2 %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1; cost unknown.</source>
+        <translation>%1&#xa0;; coût inconnu.</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 et %2.</translation>
+    </message>
+    <message>
+        <source>%1, but costs %2 more.</source>
+        <translation>%1, mais coûte %2 de plus.</translation>
+    </message>
+    <message>
+        <source>%1, at the same cost.</source>
+        <translation>%1, au même coût.</translation>
+    </message>
+    <message>
+        <source>Making the new machines emits %1, which is paid back in %2 years. Their price is not counted.</source>
+        <translation>Fabriquer les nouvelles machines émet %1, ce qui est amorti en %2 ans. Leur prix n&apos;est pas compté.</translation>
+    </message>
+    <message>
+        <source>As much as %1% of a smartphone charge (US EPA, %2).</source>
+        <translation>Autant que %1&#xa0;% d&apos;une recharge de smartphone (US EPA, %2).</translation>
+    </message>
+    <message>
+        <source>As much as %1 %2 (US EPA, %3).</source>
+        <translation>Autant que %1 %2 (US EPA, %3).</translation>
     </message>
 </context>
 <context>
@@ -3485,6 +4558,128 @@
         <source>Seed %1</source>
         <translation>Graine %1</translation>
     </message>
+    <message>
+        <source>%1 uploads</source>
+        <translation>envois&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WorkloadText</name>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (par défaut)</translation>
+    </message>
+    <message>
+        <source>%1 billion parameters</source>
+        <translation>%1 milliards de paramètres</translation>
+    </message>
+    <message>
+        <source>%1 million parameters</source>
+        <translation>%1 millions de paramètres</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 paramètres</translation>
+    </message>
+    <message>
+        <source>A model given by its figures</source>
+        <translation>Un modèle décrit par ses chiffres</translation>
+    </message>
+    <message>
+        <source>%1 of them trained</source>
+        <translation>dont %1 entraînés</translation>
+    </message>
+    <message>
+        <source>priced as if it had %1</source>
+        <translation>chiffré comme s&apos;il avait %1</translation>
+    </message>
+    <message>
+        <source>%1 samples of %2 tokens</source>
+        <translation>%1 échantillons de %2 jetons</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 échantillons</translation>
+    </message>
+    <message>
+        <source>%1, %2 samples</source>
+        <translation>%1, %2 échantillons</translation>
+    </message>
+    <message>
+        <source>%1, priced for %2 a client</source>
+        <translation>%1, chiffré pour %2 par client</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 clients</source>
+        <translation>%1, %2 clients</translation>
+    </message>
+    <message>
+        <source>%1, and %2 for tuning</source>
+        <translation>%1, plus %2 de mise au point</translation>
+    </message>
+    <message>
+        <source>%1 %2 (usually %3)</source>
+        <translation>%1 %2 (d&apos;ordinaire %3)</translation>
+    </message>
+    <message>
+        <source>%1 scored from %2 to %3</source>
+        <translation>%1, barème de %2 à %3</translation>
+    </message>
+    <message>
+        <source>Those of Feng et al.</source>
+        <translation>Ceux de Feng et al.</translation>
+    </message>
+    <message>
+        <source>The extended set</source>
+        <translation>Le jeu étendu</translation>
+    </message>
+    <message>
+        <source>%1, changed: %2</source>
+        <translation>%1, avec modifications&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Entraîné sur</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Exécutions par an</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Ce qui est compté</translation>
+    </message>
+    <message>
+        <source>Trust weights</source>
+        <translation>Poids de la confiance</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::AnswerField</name>
+    <message>
+        <source>Enter a whole number of 1 or more.</source>
+        <translation>Saisissez un entier supérieur ou égal à 1.</translation>
+    </message>
+    <message>
+        <source>Differs by site</source>
+        <translation>Selon le site</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::AxisRow</name>
@@ -3507,10 +4702,6 @@
 </context>
 <context>
     <name>fedprint::CacheDialog</name>
-    <message>
-        <source>Features from a frozen network</source>
-        <translation>Caractéristiques d&apos;un réseau figé</translation>
-    </message>
     <message>
         <source>An unfinished entry</source>
         <translation>Une entrée inachevée</translation>
@@ -3590,6 +4781,10 @@
     <message>
         <source>Some of its files cannot be removed.</source>
         <translation>Certains de ses fichiers ne peuvent pas être supprimés.</translation>
+    </message>
+    <message>
+        <source>Features from a frozen model</source>
+        <translation>Caractéristiques issues d&apos;un modèle gelé</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +5008,6 @@
         <translation>Avancement</translation>
     </message>
     <message>
-        <source>Nothing is downloaded until you ask. To train on your own images or table, give its path as the scenario&apos;s dataset.</source>
-        <translation>Rien n&apos;est téléchargé sans votre demande. Pour entraîner sur vos images ou votre tableau, indiquez leur chemin comme jeu de données du scénario.</translation>
-    </message>
-    <message>
         <source>From a File or Archive…</source>
         <translation>D&apos;un fichier ou d&apos;une archive…</translation>
     </message>
@@ -3908,6 +5099,18 @@
         <source>&amp;Datasets and Weights…</source>
         <translation>Jeux de &amp;données et poids…</translation>
     </message>
+    <message>
+        <source>Use Your &amp;Own Data…</source>
+        <translation>Utiliser &amp;vos données…</translation>
+    </message>
+    <message>
+        <source>Nothing is downloaded until you ask.</source>
+        <translation>Rien n&apos;est téléchargé sans votre demande.</translation>
+    </message>
+    <message>
+        <source>Use Your Own &amp;Data…</source>
+        <translation>Utiliser vos &amp;données…</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::DecideView</name>
@@ -3922,10 +5125,6 @@
     <message>
         <source>Compare Modes</source>
         <translation>Comparer les modes</translation>
-    </message>
-    <message>
-        <source>Federated against centralised against each site alone, at equal accuracy</source>
-        <translation>Fédéré, centralisé et chaque site seul, à exactitude égale</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +5165,76 @@
     <message>
         <source>The change cannot be made.</source>
         <translation>Le changement est impossible.</translation>
+    </message>
+    <message>
+        <source>Simulate It</source>
+        <translation>Simuler</translation>
+    </message>
+    <message>
+        <source>Federated against centralised against each site alone, at equal quality</source>
+        <translation>Fédéré, centralisé et chaque site seul, à qualité égale</translation>
+    </message>
+    <message>
+        <source>Trains the marked change to measure its effect on quality. For an estimate, it trains a small trial with and without the change.</source>
+        <translation>Entraîne le changement marqué pour mesurer son effet sur la qualité. Pour une estimation, un petit essai est entraîné avec et sans le changement.</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Tout afficher (%1)</translation>
+    </message>
+    <message>
+        <source>There is no winner to flip.</source>
+        <translation>Il n&apos;y a pas de gagnant à inverser.</translation>
+    </message>
+    <message>
+        <source>The change cannot be simulated.</source>
+        <translation>Impossible de simuler le changement.</translation>
+    </message>
+    <message>
+        <source>Simulate a change</source>
+        <translation>Simuler un changement</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::DifferencesPage</name>
+    <message>
+        <source>Reset</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Apply to All</source>
+        <translation>Appliquer à toutes</translation>
+    </message>
+    <message>
+        <source>This option is the project as it stands. To make it differ, choose a section above or find a setting.</source>
+        <translation>Cette option est le projet tel quel. Pour l&apos;en distinguer, choisissez une section ci-dessus ou cherchez un réglage.</translation>
+    </message>
+    <message>
+        <source>Everything else follows the project. To change more for this option alone, choose a section above.</source>
+        <translation>Tout le reste suit le projet. Pour d&apos;autres changements propres à cette option, choisissez une section ci-dessus.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::EstimateCard</name>
+    <message>
+        <source>Your estimate so far</source>
+        <translation>Votre estimation à ce stade</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e</source>
+        <translation>%1 CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · a run takes %3</source>
+        <translation>%1 · %2 · une exécution dure %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4223,12 +5492,12 @@
 <context>
     <name>fedprint::FindingSlide</name>
     <message>
-        <source>What would save most</source>
-        <translation>Ce qui économiserait le plus</translation>
+        <source>Trust</source>
+        <translation>Confiance</translation>
     </message>
     <message>
-        <source>What would flip it</source>
-        <translation>Ce qui inverserait le résultat</translation>
+        <source>What would flip it: %1</source>
+        <translation>Ce qui inverserait le résultat&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +5537,10 @@
     <message>
         <source>Clients: %1. Run the scenario to see its bills.</source>
         <translation>Clients&#xa0;: %1. Lancez le scénario pour voir son bilan.</translation>
+    </message>
+    <message>
+        <source>Fleet of %1 and the options that share it</source>
+        <translation>Parc de %1 et des options qui le partagent</translation>
     </message>
 </context>
 <context>
@@ -4344,6 +5617,22 @@
         <source>Remove a group</source>
         <translation>Supprimer un groupe</translation>
     </message>
+    <message>
+        <source>Samples each</source>
+        <translation>Échant. par client</translation>
+    </message>
+    <message>
+        <source>The mean over the group&apos;s clients, as the data is shared out.</source>
+        <translation>La moyenne des clients du groupe, selon la répartition des données.</translation>
+    </message>
+    <message>
+        <source>This hardware changes the assumed link speed from %1 to %2 Mbit/s.</source>
+        <translation>Ce matériel fait passer le débit supposé de %1 à %2 Mbit/s.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::FootprintView</name>
@@ -4419,6 +5708,14 @@
         <source>%1 is wasted work.</source>
         <translation>Travail perdu&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Cost a year: %1.</source>
+        <translation>Coût par an&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::GuidedSetup</name>
@@ -4431,80 +5728,292 @@
         <translation>Configuration guidée</translation>
     </message>
     <message>
-        <source>Who trains?</source>
-        <translation>Qui entraîne&#xa0;?</translation>
-    </message>
-    <message>
-        <source>In federated learning each client trains on its own data and shares only the model.</source>
-        <translation>En apprentissage fédéré, chaque client entraîne sur ses propres données et ne partage que le modèle.</translation>
-    </message>
-    <message>
-        <source>On what?</source>
-        <translation>Sur quoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Fedprint trains a real model to learn how many rounds it needs. Choose the data that is most like yours.</source>
-        <translation>Fedprint entraîne un vrai modèle pour savoir combien de tours il lui faut. Choisissez les données les plus proches des vôtres.</translation>
-    </message>
-    <message>
-        <source>Where?</source>
-        <translation>Où&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The same work can emit fifty times as much on one grid as on another.</source>
-        <translation>Le même travail peut émettre cinquante fois plus sur un réseau électrique que sur un autre.</translation>
-    </message>
-    <message>
-        <source>The server, which also trains the centralised alternative</source>
-        <translation>Le serveur, qui entraîne aussi la variante centralisée</translation>
-    </message>
-    <message>
-        <source>To what accuracy?</source>
-        <translation>Jusqu&apos;à quelle exactitude&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Federated training, centralised training and each site alone are compared where they first reach this accuracy.</source>
-        <translation>L&apos;entraînement fédéré, l&apos;entraînement centralisé et chaque site seul sont comparés dès qu&apos;ils atteignent cette exactitude.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Kind of clients</source>
-        <translation>Type de clients</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Country</source>
-        <translation>&amp;Ajouter un pays</translation>
-    </message>
-    <message>
-        <source>Number of clients</source>
-        <translation>Nombre de clients</translation>
-    </message>
-    <message>
-        <source>Location of these clients</source>
-        <translation>Lieu de ces clients</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Clients: %1 in all</source>
-        <translation>Clients&#xa0;: %1 au total</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Étape %1 sur %2</translation>
-    </message>
-    <message>
-        <source>&amp;Train and Compare</source>
-        <translation>&amp;Entraîner et comparer</translation>
-    </message>
-    <message>
         <source>&amp;Next</source>
         <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Every field starts with a typical value. Replace those that you know.</source>
+        <translation>Chaque champ part d&apos;une valeur typique. Remplacez celles que vous connaissez.</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Answer</source>
+        <translation>&amp;Afficher la réponse</translation>
+    </message>
+    <message>
+        <source>Kind of project</source>
+        <translation>Type de projet</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>What do you train?</source>
+        <translation>Qu&apos;entraînez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose the nearest kind of project, then its model.</source>
+        <translation>Choisissez le type de projet le plus proche, puis son modèle.</translation>
+    </message>
+    <message>
+        <source>What is trained</source>
+        <translation>Partie entraînée</translation>
+    </message>
+    <message>
+        <source>Only this part travels in each round.</source>
+        <translation>Seule cette partie est transmise à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Size of one sample (kB)</source>
+        <translation>Taille d&apos;un échantillon (ko)</translation>
+    </message>
+    <message>
+        <source>As stored. Pooling uploads and keeps them all.</source>
+        <translation>Tel que stocké. En centralisé, tous sont envoyés et conservés.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Taille de lot</translation>
+    </message>
+    <message>
+        <source>Samples that a site trains on at once.</source>
+        <translation>Échantillons qu&apos;un site traite à la fois.</translation>
+    </message>
+    <message>
+        <source>Image side (pixels)</source>
+        <translation>Côté de l&apos;image (pixels)</translation>
+    </message>
+    <message>
+        <source>As the model sees it.</source>
+        <translation>Telle que le modèle la voit.</translation>
+    </message>
+    <message>
+        <source>Tokens in a sample</source>
+        <translation>Jetons par échantillon</translation>
+    </message>
+    <message>
+        <source>A token is about four letters.</source>
+        <translation>Un jeton fait environ quatre lettres.</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Sites</translation>
+    </message>
+    <message>
+        <source>Who holds the data?</source>
+        <translation>Qui détient les données&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A row is one site, or many like devices. A spreadsheet&apos;s cells can be pasted with their headings.</source>
+        <translation>Une ligne est un site, ou de nombreux appareils semblables. Vous pouvez coller les cellules d&apos;un tableur avec leurs en-têtes.</translation>
+    </message>
+    <message>
+        <source>How many train in a round</source>
+        <translation>Participants par tour</translation>
+    </message>
+    <message>
+        <source>Sites usually all do. Of phones, a few hundred.</source>
+        <translation>En général, tous les sites. Pour des téléphones, quelques centaines.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Connexion</translation>
+    </message>
+    <message>
+        <source>Mobile data takes far more energy than Wi-Fi.</source>
+        <translation>Les données mobiles consomment bien plus d&apos;énergie que le Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Building overhead (PUE)</source>
+        <translation>Surcoût du bâtiment (PUE)</translation>
+    </message>
+    <message>
+        <source>All electricity ÷ the computers&apos; own.</source>
+        <translation>Électricité totale ÷ celle des ordinateurs.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Data centre</source>
+        <translation>Centre de données</translation>
+    </message>
+    <message>
+        <source>Where would you pool the data?</source>
+        <translation>Où centraliseriez-vous les données&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The alternative is to upload everything and train in one place. A federation&apos;s small coordinating server runs there too.</source>
+        <translation>L&apos;autre solution est de tout envoyer et d&apos;entraîner en un seul lieu. Le petit serveur qui coordonne une fédération y tourne aussi.</translation>
+    </message>
+    <message>
+        <source>Country or cloud region</source>
+        <translation>Pays ou région cloud</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>Nombre de GPU</translation>
+    </message>
+    <message>
+        <source>In the machine that trains.</source>
+        <translation>Dans la machine qui entraîne.</translation>
+    </message>
+    <message>
+        <source>Empty: the region&apos;s own, or the usual figure.</source>
+        <translation>Vide&#xa0;: la valeur de la région, ou la valeur usuelle.</translation>
+    </message>
+    <message>
+        <source>Months that the data is kept</source>
+        <translation>Mois de conservation</translation>
+    </message>
+    <message>
+        <source>In each year.</source>
+        <translation>Chaque année.</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Ce qui est compté</translation>
+    </message>
+    <message>
+        <source>The life cycle adds making the hardware.</source>
+        <translation>Le cycle de vie ajoute la fabrication du matériel.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>How often, and how long?</source>
+        <translation>À quelle fréquence, et combien de temps&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pooling uploads the old data once. A federation pays for its rounds in every run.</source>
+        <translation>En centralisé, les anciennes données sont envoyées une fois. Une fédération paie ses tours à chaque exécution.</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Exécutions par an</translation>
+    </message>
+    <message>
+        <source>12 is monthly, and 52 weekly.</source>
+        <translation>12 pour chaque mois, 52 pour chaque semaine.</translation>
+    </message>
+    <message>
+        <source>New data for each run</source>
+        <translation>Nouvelles données par exécution</translation>
+    </message>
+    <message>
+        <source>The share that pooling has to upload again.</source>
+        <translation>La part à envoyer de nouveau en centralisé.</translation>
+    </message>
+    <message>
+        <source>Rounds in a run</source>
+        <translation>Tours par exécution</translation>
+    </message>
+    <message>
+        <source>In each, sites train and their updates are averaged.</source>
+        <translation>À chaque tour, les sites s&apos;entraînent et leurs mises à jour sont moyennées.</translation>
+    </message>
+    <message>
+        <source>Passes in a round</source>
+        <translation>Passes par tour</translation>
+    </message>
+    <message>
+        <source>How often a site goes through its data each round.</source>
+        <translation>Combien de fois un site parcourt ses données à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Trial runs a year</source>
+        <translation>Essais par an</translation>
+    </message>
+    <message>
+        <source>Further runs, to tune the settings.</source>
+        <translation>Des exécutions en plus, pour ajuster les réglages.</translation>
+    </message>
+    <message>
+        <source>Extra training when federated (×)</source>
+        <translation>Entraînement en plus en fédéré (×)</translation>
+    </message>
+    <message>
+        <source>A guess that often decides the answer. For equal quality, Qiu et al. needed 2.6 to 19 times the passes of pooled training, and typically 5.</source>
+        <translation>Une hypothèse qui décide souvent de la réponse. À qualité égale, il a fallu à Qiu et al. de 2,6 à 19 fois les passes de l&apos;entraînement centralisé, et typiquement 5.</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate a small version on this computer</source>
+        <translation>Si&amp;muler une version réduite sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Your estimate is ready. Measure quality too?</source>
+        <translation>Votre estimation est prête. Mesurer aussi la qualité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An estimate says nothing of accuracy. A simulation trains your model federated, pooled and at each site alone, and prices its learning curves at your size.</source>
+        <translation>Une estimation ne dit rien de l&apos;exactitude. Une simulation entraîne votre modèle en fédéré, en centralisé et sur chaque site seul, puis chiffre ses courbes d&apos;apprentissage à votre échelle.</translation>
+    </message>
+    <message>
+        <source>Data to train on</source>
+        <translation>Données d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>The dataset most like yours, or the path of your own.</source>
+        <translation>Le jeu de données le plus proche du vôtre, ou le chemin du vôtre.</translation>
+    </message>
+    <message>
+        <source>Samples to use</source>
+        <translation>Échantillons à utiliser</translation>
+    </message>
+    <message>
+        <source>Fewer are quicker, and tell less.</source>
+        <translation>Avec moins, c&apos;est plus rapide, mais moins probant.</translation>
+    </message>
+    <message>
+        <source>How the sites&apos; data differs</source>
+        <translation>Différences entre les sites</translation>
+    </message>
+    <message>
+        <source>Uneven data needs more rounds.</source>
+        <translation>Des données inégales demandent plus de tours.</translation>
+    </message>
+    <message>
+        <source>Accuracy to reach</source>
+        <translation>Exactitude à atteindre</translation>
+    </message>
+    <message>
+        <source>Options are compared where they reach it.</source>
+        <translation>Les options sont comparées au moment où elles l&apos;atteignent.</translation>
+    </message>
+    <message>
+        <source>Step %1 needs a correction. %2</source>
+        <translation>L&apos;étape %1 est à corriger. %2</translation>
+    </message>
+    <message>
+        <source>%1 can only be estimated. Import the log of a real run later to add its quality.</source>
+        <translation>%1 ne permet qu&apos;une estimation. Importez plus tard le journal d&apos;une exécution réelle pour ajouter sa qualité.</translation>
+    </message>
+    <message>
+        <source>Training takes about %1. Fewer samples, rounds or pixels shorten it.</source>
+        <translation>L&apos;entraînement dure environ %1. Moins d&apos;échantillons, de tours ou de pixels l&apos;abrègent.</translation>
+    </message>
+    <message>
+        <source>This is optional. It replaces the guess at the extra training.</source>
+        <translation>C&apos;est facultatif. Cela remplace l&apos;hypothèse sur l&apos;entraînement en plus.</translation>
     </message>
 </context>
 <context>
@@ -4538,16 +6047,8 @@
         <translation>Intensité horaire</translation>
     </message>
     <message>
-        <source>None of them</source>
-        <translation>Aucune</translation>
-    </message>
-    <message>
         <source>&amp;Read as</source>
         <translation>&amp;Lire comme</translation>
-    </message>
-    <message>
-        <source>The metric that is &amp;accuracy</source>
-        <translation>Métrique d&apos;&amp;exactitude</translation>
     </message>
     <message>
         <source>Hours a&amp;head of UTC</source>
@@ -4560,6 +6061,18 @@
     <message>
         <source>This cannot be imported. The study has not changed.</source>
         <translation>Importation impossible. L&apos;étude n&apos;a pas changé.</translation>
+    </message>
+    <message>
+        <source>What It Holds</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>How It Is Read</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>How It Is Read (guesses: %1)</source>
+        <translation>Lecture (suppositions&#xa0;: %1)</translation>
     </message>
 </context>
 <context>
@@ -4575,14 +6088,6 @@
     <message>
         <source>Round</source>
         <translation>Tour</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Perte</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -4611,6 +6116,10 @@
     <message>
         <source>Intensity (g/kWh)</source>
         <translation>Intensité (g/kWh)</translation>
+    </message>
+    <message>
+        <source>The file lists work, but no measure of quality.</source>
+        <translation>Le fichier décrit le travail, mais sans mesure de qualité.</translation>
     </message>
 </context>
 <context>
@@ -4747,10 +6256,6 @@
         <translation>Axe vertical</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
-    </message>
-    <message>
         <source>Loss</source>
         <translation>Perte</translation>
     </message>
@@ -4773,6 +6278,10 @@
     <message>
         <source>Selected only</source>
         <translation>Sélection seule</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +6569,10 @@ Logiciel libre sous licence GNU GPL, version 3. Les intensités carbone provienn
         <source>Untitled</source>
         <translation>Sans titre</translation>
     </message>
+    <message>
+        <source>Train Selected Scenario A&amp;gain</source>
+        <translation>&amp;Réentraîner le scénario choisi</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::MeasureDialog</name>
@@ -5070,10 +6583,6 @@ Logiciel libre sous licence GNU GPL, version 3. Les intensités carbone provienn
     <message>
         <source>This session&apos;s simulations emitted about %1 CO₂e</source>
         <translation>Les simulations de cette session ont émis environ %1 CO₂e</translation>
-    </message>
-    <message>
-        <source>Three small networks are trained for a few seconds each. Keep the computer otherwise idle.</source>
-        <translation>Trois petits réseaux sont entraînés quelques secondes chacun. Ne sollicitez pas l&apos;ordinateur pendant ce temps.</translation>
     </message>
     <message>
         <source>&amp;Use it for the selected scenario&apos;s clients</source>
@@ -5129,12 +6638,85 @@ Au total&#xa0;: %2.</translation>
         <source>Use this computer</source>
         <translation>Utiliser cet ordinateur</translation>
     </message>
+    <message>
+        <source>Three small models are trained for a few seconds each. Keep the computer otherwise idle.</source>
+        <translation>Trois petits modèles sont entraînés quelques secondes chacun. Ne faites rien d&apos;autre sur l&apos;ordinateur pendant ce temps.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OptionTableView</name>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::OutcomeListModel</name>
     <message>
         <source>None</source>
         <translation>Aucun</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OverviewView</name>
+    <message>
+        <source>Trust</source>
+        <translation>Confiance</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::OwnDataDialog</name>
+    <message>
+        <source>Make each &amp;site a client</source>
+        <translation>Faire de chaque &amp;site un client</translation>
+    </message>
+    <message>
+        <source>Give each site its own row in the f&amp;leet, for its hardware and location</source>
+        <translation>Donner à chaque site sa &amp;ligne dans le parc, pour son matériel et son lieu</translation>
+    </message>
+    <message>
+        <source>Add a scenario of each site &amp;alone, to show what it gains by joining</source>
+        <translation>&amp;Ajouter un scénario de chaque site seul, pour montrer son gain à participer</translation>
+    </message>
+    <message>
+        <source>Use Your Own Data</source>
+        <translation>Utiliser vos données</translation>
+    </message>
+    <message>
+        <source>&amp;Use in Scenario</source>
+        <translation>&amp;Utiliser dans le scénario</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Jeu de données</translation>
+    </message>
+    <message>
+        <source>The path of a table, a folder or an archive</source>
+        <translation>Le chemin d&apos;un tableau, d&apos;un dossier ou d&apos;une archive</translation>
+    </message>
+    <message>
+        <source>&amp;File…</source>
+        <translation>&amp;Fichier…</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>D&amp;ossier…</translation>
+    </message>
+    <message>
+        <source>Choose a CSV table, or a folder of images with a folder for each class or a table of labels. A column, a table or a folder for each site gives one client for each. The data stays on this computer.</source>
+        <translation>Choisissez un tableau CSV, ou un dossier d&apos;images avec un dossier par classe ou un tableau d&apos;étiquettes. Une colonne, un tableau ou un dossier par site donne un client pour chacun. Les données restent sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>The data cannot be used.</source>
+        <translation>Les données sont inutilisables.</translation>
+    </message>
+    <message>
+        <source>Use your own data</source>
+        <translation>Utiliser vos données</translation>
     </message>
 </context>
 <context>
@@ -5214,10 +6796,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>← → slide     ↑ ↓ scenario</source>
-        <translation>← → diapositive     ↑ ↓ scénario</translation>
-    </message>
-    <message>
         <source>CO₂e stays at %1</source>
         <translation>Le CO₂e reste à %1</translation>
     </message>
@@ -5228,6 +6806,33 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>&amp;Present</source>
         <translation>&amp;Présenter</translation>
+    </message>
+    <message>
+        <source>← → slide     ↑ ↓ option</source>
+        <translation>← → diapositive     ↑ ↓ option</translation>
+    </message>
+    <message>
+        <source>Apply the what-ifs to the study?</source>
+        <translation>Appliquer les hypothèses à l&apos;étude&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard puts every option back as it was when the presentation began.</source>
+        <translation>Abandonner remet chaque option dans son état du début de la présentation.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ProjectCard</name>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>Edit what the options share</source>
+        <translation>Modifier ce que les options partagent</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
     </message>
 </context>
 <context>
@@ -5250,6 +6855,68 @@ Au total&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
+    <name>fedprint::ReadingView</name>
+    <message>
+        <source>How the file is read</source>
+        <translation>Comment le fichier est lu</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>Premières valeurs</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lu comme</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Raison</translation>
+    </message>
+    <message>
+        <source>Further columns that are read like these: %1.</source>
+        <translation>Autres colonnes lues comme celles-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>Rôle de %1</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation>Unité de %1</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ReportDialog</name>
+    <message>
+        <source>Export Report</source>
+        <translation>Exporter le rapport</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Document PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>&amp;Auteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Date:</source>
+        <translation>&amp;Date&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>fedprint::RunPanel</name>
     <message>
         <source>Run All</source>
@@ -5266,10 +6933,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Training in the background: %1 of %2 runs done.</source>
         <translation>Entraînement en arrière-plan&#xa0;: %1 exécutions terminées sur %2.</translation>
-    </message>
-    <message>
-        <source>Nothing to train. Changes to hardware, location or PUE are priced at once.</source>
-        <translation>Rien à entraîner. Les changements de matériel, de lieu ou de PUE sont chiffrés aussitôt.</translation>
     </message>
     <message>
         <source>One run is needed.</source>
@@ -5291,12 +6954,20 @@ Au total&#xa0;: %2.</translation>
         <source>%1, about %2 left</source>
         <translation>%1, reste environ %2</translation>
     </message>
+    <message>
+        <source>Nothing to train. Changes to hardware, location or PUE show at once.</source>
+        <translation>Rien à entraîner. Les changements de matériel, de lieu ou de PUE s&apos;affichent aussitôt.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::RunQueue</name>
     <message>
         <source>Starting</source>
         <translation>Démarrage</translation>
+    </message>
+    <message>
+        <source>Search for the lowest-carbon setting</source>
+        <translation>Recherche du réglage le plus sobre</translation>
     </message>
 </context>
 <context>
@@ -5309,6 +6980,30 @@ Au total&#xa0;: %2.</translation>
         <source>Find a setting</source>
         <translation>Chercher un réglage</translation>
     </message>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>Changes here reach every option.</source>
+        <translation>Ici, les changements valent pour toutes les options.</translation>
+    </message>
+    <message>
+        <source>Changes here are for this option only.</source>
+        <translation>Ici, les changements ne valent que pour cette option.</translation>
+    </message>
+    <message>
+        <source>Edit the project</source>
+        <translation>Modifier le projet</translation>
+    </message>
+    <message>
+        <source>Essentials</source>
+        <translation>Essentiel</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::ScenarioList</name>
@@ -5317,20 +7012,12 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 (référence)</translation>
     </message>
     <message>
-        <source>Scenarios</source>
-        <translation>Scénarios</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
     <message>
         <source>Duplicate</source>
         <translation>Dupliquer</translation>
-    </message>
-    <message>
-        <source>&amp;Add Scenario</source>
-        <translation>&amp;Ajouter un scénario</translation>
     </message>
     <message>
         <source>Ctrl+Shift+N</source>
@@ -5359,6 +7046,30 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Re&amp;move</source>
         <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>As the project</source>
+        <translation>Comme le projet</translation>
+    </message>
+    <message>
+        <source>and %1 more differences</source>
+        <translation>et %1 autres différences</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>&amp;Add Option</source>
+        <translation>&amp;Ajouter une option</translation>
+    </message>
+    <message>
+        <source>New option</source>
+        <translation>Nouvelle option</translation>
     </message>
 </context>
 <context>
@@ -5396,16 +7107,24 @@ Au total&#xa0;: %2.</translation>
         <translation>Balayage de %1 cas</translation>
     </message>
     <message>
-        <source>%1 CO₂e</source>
-        <translation>%1 CO₂e</translation>
-    </message>
-    <message>
         <source>Diverged</source>
         <translation>A divergé</translation>
     </message>
     <message>
         <source>Target missed</source>
         <translation>Cible manquée</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e a run</source>
+        <translation>%1 CO₂e par exécution</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e a year</source>
+        <translation>%1 CO₂e par an</translation>
+    </message>
+    <message>
+        <source>Only guesses</source>
+        <translation>Niveau du hasard</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +7172,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>1, 2, 5 or 1-10</source>
         <translation>1, 2, 5 ou 1-10</translation>
-    </message>
-    <message>
-        <source>&amp;Target accuracy</source>
-        <translation>&amp;Exactitude cible</translation>
     </message>
     <message>
         <source>Most &amp;rounds</source>
@@ -5514,6 +7229,10 @@ Au total&#xa0;: %2.</translation>
         <source>Find the &amp;Lowest-Carbon Setting…</source>
         <translation>Trouver le réglage le plus &amp;sobre…</translation>
     </message>
+    <message>
+        <source>&amp;Target %1</source>
+        <translation>Cibl&amp;e (%1)</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::SettingField</name>
@@ -5545,13 +7264,49 @@ Au total&#xa0;: %2.</translation>
         <source>Various</source>
         <translation>Divers</translation>
     </message>
+    <message>
+        <source>The results still use: %1.</source>
+        <translation>Les résultats utilisent encore&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 options have their own.</source>
+        <translation>%1 options ont leur propre valeur.</translation>
+    </message>
+    <message>
+        <source>%1 has its own sites.</source>
+        <translation>%1 a ses propres sites.</translation>
+    </message>
+    <message>
+        <source>%1 has its own: %2.</source>
+        <translation>%1 a sa propre valeur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Apply to all</source>
+        <translation>Appliquer à toutes</translation>
+    </message>
+    <message>
+        <source>Project: %1.</source>
+        <translation>Projet&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>This hardware changes the assumed link speed from %1 to %2 Mbit/s.</source>
+        <translation>Ce matériel fait passer le débit supposé de %1 à %2 Mbit/s.</translation>
+    </message>
+    <message>
+        <source>Keep %1 Mbit/s</source>
+        <translation>Garder %1 Mbit/s</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>Valeur du modèle</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::SettingsPage</name>
-    <message>
-        <source>No setting here applies to this scenario.</source>
-        <translation>Aucun de ces réglages ne s&apos;applique à ce scénario.</translation>
-    </message>
     <message>
         <source>Server</source>
         <translation>Serveur</translation>
@@ -5568,13 +7323,107 @@ Au total&#xa0;: %2.</translation>
         <source>More settings</source>
         <translation>Autres réglages</translation>
     </message>
+    <message>
+        <source>No setting here applies.</source>
+        <translation>Aucun réglage ne s&apos;applique ici.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SiteRows</name>
+    <message>
+        <source>&amp;Add a Row</source>
+        <translation>Ajouter une &amp;ligne</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Table</source>
+        <translation>&amp;Coller un tableau</translation>
+    </message>
+    <message>
+        <source>&amp;Import a File…</source>
+        <translation>&amp;Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>Copy the cells with their headings, such as Site, Country, Samples and Hardware.</source>
+        <translation>Copiez les cellules avec leurs en-têtes, comme Site, Country, Samples et Hardware.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Le texte collé</translation>
+    </message>
+    <message>
+        <source>Import Sites</source>
+        <translation>Importer des sites</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Samples each</source>
+        <translation>Échant. par client</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>The first %1 rows are shown. All of them count, and the study can edit the others.</source>
+        <translation>Les %1 premières lignes sont affichées. Toutes comptent, et les autres se modifient dans l&apos;étude.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>Supprimer cette ligne</translation>
+    </message>
+    <message>
+        <source>The sites cannot be read.</source>
+        <translation>Impossible de lire les sites.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Sites or devices in all: %1.</source>
+        <translation>Sites ou appareils au total&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::SitesView</name>
+    <message>
+        <source>Sites</source>
+        <translation>Sites</translation>
+    </message>
+    <message>
+        <source>Compare with Training Alone</source>
+        <translation>Comparer à chaque site seul</translation>
+    </message>
+    <message>
+        <source>Edit Fleet…</source>
+        <translation>Modifier le parc…</translation>
+    </message>
+    <message>
+        <source>Compare with training alone</source>
+        <translation>Comparer à chaque site seul</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::StartPage</name>
-    <message>
-        <source>Set Up Your Own in Four Steps</source>
-        <translation>Créer votre étude en quatre étapes</translation>
-    </message>
     <message>
         <source>Back to the Open Study</source>
         <translation>Retour à l&apos;étude ouverte</translation>
@@ -5584,16 +7433,28 @@ Au total&#xa0;: %2.</translation>
         <translation>Qu&apos;émettra votre entraînement fédéré&#xa0;?</translation>
     </message>
     <message>
-        <source>Fedprint trains the model for real, prices the work for your devices and grids, scores how far the model can be trusted, and shows which change helps most.</source>
-        <translation>Fedprint entraîne réellement le modèle, chiffre le travail pour vos appareils et vos réseaux électriques, évalue la confiance que mérite le modèle et montre quel changement aide le plus.</translation>
-    </message>
-    <message>
         <source>Example studies</source>
         <translation>Études d&apos;exemple</translation>
     </message>
     <message>
         <source>Or open an example</source>
         <translation>Ou ouvrez un exemple</translation>
+    </message>
+    <message>
+        <source>Your recent studies</source>
+        <translation>Vos études récentes</translation>
+    </message>
+    <message>
+        <source>Recent studies</source>
+        <translation>Études récentes</translation>
+    </message>
+    <message>
+        <source>Describe Your Project</source>
+        <translation>Décrire votre projet</translation>
+    </message>
+    <message>
+        <source>Describe your model and sites, and see at once what a year of federated or pooled training emits and costs. Then simulate it, to learn how good and how trustworthy the model will be.</source>
+        <translation>Décrivez votre modèle et vos sites, et voyez aussitôt ce qu&apos;émet et coûte une année d&apos;entraînement fédéré ou centralisé. Simulez ensuite pour savoir à quel point le modèle sera bon et digne de confiance.</translation>
     </message>
 </context>
 <context>
@@ -5613,6 +7474,18 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Set baseline</source>
         <translation>Définir la référence</translation>
+    </message>
+    <message>
+        <source>Reset to the project</source>
+        <translation>Revenir à la valeur du projet</translation>
+    </message>
+    <message>
+        <source>Apply to all options</source>
+        <translation>Appliquer à toutes les options</translation>
+    </message>
+    <message>
+        <source>%1: someone else has just changed it.</source>
+        <translation>%1: quelqu&apos;un d&apos;autre vient de le modifier.</translation>
     </message>
 </context>
 <context>
@@ -5832,10 +7705,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Carte de chaleur</translation>
     </message>
     <message>
-        <source>Accuracy degradation</source>
-        <translation>Dégradation de l&apos;exactitude</translation>
-    </message>
-    <message>
         <source>Standard deviation</source>
         <translation>Écart type</translation>
     </message>
@@ -5846,10 +7715,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Measure</source>
         <translation>Mesure</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
     </message>
     <message>
         <source>CO₂e</source>
@@ -5882,6 +7747,14 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Degradation</source>
+        <translation>Dégradation</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
     </message>
 </context>
 <context>
@@ -6042,6 +7915,42 @@ Au total&#xa0;: %2.</translation>
         <source>No</source>
         <translation>Non</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Score SD</source>
+        <translation>σ score</translation>
+    </message>
+    <message>
+        <source>Trivial answer</source>
+        <translation>Réponse triviale</translation>
+    </message>
+    <message>
+        <source>Uploaded (GB)</source>
+        <translation>Envoyé (Go)</translation>
+    </message>
+    <message>
+        <source>Downloaded (GB)</source>
+        <translation>Téléchargé (Go)</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Exécutions par an</translation>
+    </message>
+    <message>
+        <source>Cost a year</source>
+        <translation>Coût par an</translation>
+    </message>
+    <message>
+        <source>Known part of cost</source>
+        <translation>Part connue du coût</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TableView</name>
@@ -6068,14 +7977,6 @@ Au total&#xa0;: %2.</translation>
 </context>
 <context>
     <name>fedprint::Text</name>
-    <message>
-        <source>All three are read at an accuracy of %1.</source>
-        <translation>Les trois sont lus à une exactitude de %1.</translation>
-    </message>
-    <message>
-        <source>No accuracy is known, so they are compared at equal passes over the data.</source>
-        <translation>Aucune exactitude n&apos;est connue&#xa0;; ils sont donc comparés à nombre égal de passes sur les données.</translation>
-    </message>
     <message>
         <source>%1: must be hardware or locations.</source>
         <translation>%1: doit être hardware ou locations.</translation>
@@ -6161,10 +8062,6 @@ Au total&#xa0;: %2.</translation>
         <translation>«&#xa0;%1&#xa0;» ajouté avec des durées modélisées et %2. --set permet de les modifier.</translation>
     </message>
     <message>
-        <source>Series of loss alone or of training figures are left out; --series all prints them.</source>
-        <translation>Les séries de perte seule ou de valeurs d&apos;entraînement sont omises&#xa0;; --series all les affiche.</translation>
-    </message>
-    <message>
         <source>%1, row %2: %3</source>
         <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
@@ -6193,20 +8090,12 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 Fournissez le jeton avec --token-stdin.</translation>
     </message>
     <message>
-        <source>No token is stored. Run fedprint-cli token store, or give --token-stdin.</source>
-        <translation>Aucun jeton n&apos;est stocké. Lancez fedprint-cli token store ou indiquez --token-stdin.</translation>
-    </message>
-    <message>
         <source>token: the action must be store, forget or status.</source>
         <translation>token: l&apos;action doit être store, forget ou status.</translation>
     </message>
     <message>
         <source>%1 Nothing is stored; use intensity --token-stdin.</source>
         <translation>%1 Rien n&apos;est stocké&#xa0;; utilisez intensity --token-stdin.</translation>
-    </message>
-    <message>
-        <source>The keychain holds no token.</source>
-        <translation>Le trousseau ne contient aucun jeton.</translation>
     </message>
     <message>
         <source>The keychain holds a token.</source>
@@ -6239,10 +8128,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>%1: there is no such paper. There are: %2.</source>
         <translation>%1: cet article n&apos;existe pas. Il existe&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1: priced with its stored figures, of which the catalogue has since changed %2. fedprint-cli figures shows the difference.</source>
-        <translation>%1: chiffré avec ses valeurs stockées, dont %2 ont depuis changé dans le catalogue. fedprint-cli figures montre la différence.</translation>
     </message>
     <message>
         <source>Its results could not be saved.</source>
@@ -6375,34 +8260,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>assumed</source>
         <translation>supposé</translation>
-    </message>
-    <message>
-        <source>Power (W)</source>
-        <translation>Puissance (W)</translation>
-    </message>
-    <message>
-        <source>Idle power (W)</source>
-        <translation>Puissance au repos (W)</translation>
-    </message>
-    <message>
-        <source>Training speed (GFLOP/s)</source>
-        <translation>Vitesse d&apos;entraînement (GFLOP/s)</translation>
-    </message>
-    <message>
-        <source>Embodied carbon (kg CO₂e)</source>
-        <translation>Carbone intrinsèque (kg CO₂e)</translation>
-    </message>
-    <message>
-        <source>Lifetime (years)</source>
-        <translation>Durée de vie (ans)</translation>
-    </message>
-    <message>
-        <source>Link speed (Mbit/s)</source>
-        <translation>Débit (Mbit/s)</translation>
-    </message>
-    <message>
-        <source>Efficiency (mark/W)</source>
-        <translation>Efficacité (score/W)</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not a number from %3 to %4.</source>
@@ -6645,10 +8502,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Surcoût d&apos;un pas</translation>
     </message>
     <message>
-        <source>Embodied CO₂e</source>
-        <translation>CO₂e intrinsèque</translation>
-    </message>
-    <message>
         <source>Lifetime</source>
         <translation>Durée de vie</translation>
     </message>
@@ -6659,10 +8512,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Efficiency</source>
         <translation>Efficacité</translation>
-    </message>
-    <message>
-        <source>marks/W</source>
-        <translation>score/W</translation>
     </message>
     <message>
         <source>Link speed</source>
@@ -6701,44 +8550,8 @@ Au total&#xa0;: %2.</translation>
         <translation>--limit: doit être une taille comme 500MB ou 20GB, jusqu&apos;à 1000TB, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Hospitals or other sites</source>
-        <translation>Hôpitaux ou autres sites</translation>
-    </message>
-    <message>
-        <source>A few server rooms, each with a GPU. All train in every round.</source>
-        <translation>Quelques salles de serveurs, chacune avec un GPU. Toutes entraînent à chaque tour.</translation>
-    </message>
-    <message>
-        <source>Laptops</source>
-        <translation>Ordinateurs portables</translation>
-    </message>
-    <message>
-        <source>Staff computers. Half of them train in each round.</source>
-        <translation>Les ordinateurs du personnel. La moitié entraîne à chaque tour.</translation>
-    </message>
-    <message>
-        <source>Edge devices</source>
-        <translation>Appareils embarqués</translation>
-    </message>
-    <message>
-        <source>Small boards beside cameras or sensors.</source>
-        <translation>De petites cartes près de caméras ou de capteurs.</translation>
-    </message>
-    <message>
-        <source>Phones</source>
-        <translation>Téléphones</translation>
-    </message>
-    <message>
-        <source>Many devices, of which a tenth train in each round.</source>
-        <translation>De nombreux appareils, dont un dixième entraîne à chaque tour.</translation>
-    </message>
-    <message>
         <source>Federated</source>
         <translation>Fédéré</translation>
-    </message>
-    <message>
-        <source>Should we train federated or in a data centre?</source>
-        <translation>Faut-il entraîner en fédéré ou en centre de données&#xa0;?</translation>
     </message>
     <message>
         <source>Centralised</source>
@@ -6941,10 +8754,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Intensité carbone du serveur</translation>
     </message>
     <message>
-        <source>Client grids</source>
-        <translation>Intensité carbone des clients</translation>
-    </message>
-    <message>
         <source>Network energy</source>
         <translation>Énergie réseau</translation>
     </message>
@@ -6985,18 +8794,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Déplacer le serveur vers&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Put %1 on a grid of %2</source>
-        <translation>Placer %1 sur un réseau électrique à %2</translation>
-    </message>
-    <message>
-        <source>Lower the server&apos;s PUE to %1</source>
-        <translation>Abaisser le PUE du serveur à %1</translation>
-    </message>
-    <message>
-        <source>Lower the clients&apos; PUE to %1</source>
-        <translation>Abaisser le PUE des clients à %1</translation>
-    </message>
-    <message>
         <source>Use %1 for the server</source>
         <translation>Utiliser %1 pour le serveur</translation>
     </message>
@@ -7005,20 +8802,12 @@ Au total&#xa0;: %2.</translation>
         <translation>Utiliser %1 au lieu de %2</translation>
     </message>
     <message>
-        <source>Double the link speeds</source>
-        <translation>Doubler les débits</translation>
-    </message>
-    <message>
         <source>Start at %1:00 UTC</source>
         <translation>Démarrer à %1:00 UTC</translation>
     </message>
     <message>
         <source>Retrain half as often</source>
         <translation>Réentraîner deux fois moins souvent</translation>
-    </message>
-    <message>
-        <source>Stop at %1% accuracy</source>
-        <translation>S&apos;arrêter à %1&#xa0;% d&apos;exactitude</translation>
     </message>
     <message>
         <source>Favour low-carbon clients</source>
@@ -7133,10 +8922,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Sans estimate.flops_per_sample, on suppose 6 FLOP par paramètre.</translation>
     </message>
     <message>
-        <source>training.dataset: an estimate knows nothing of &quot;%1&quot;. Choose a known dataset, or set estimate.parameters and estimate.samples_per_client.</source>
-        <translation>training.dataset: une estimation ne sait rien de «&#xa0;%1&#xa0;». Choisissez un jeu de données connu, ou définissez estimate.parameters et estimate.samples_per_client.</translation>
-    </message>
-    <message>
         <source>time used × embodied carbon ÷ lifetime</source>
         <translation>durée d&apos;usage × carbone intrinsèque ÷ durée de vie</translation>
     </message>
@@ -7229,14 +9014,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Votre chronométrage ne croît pas avec le modèle extrapolé&#xa0;: seuls ses transferts augmentent.</translation>
     </message>
     <message>
-        <source>The extrapolation assumes the same rounds and accuracy at a different size.</source>
-        <translation>L&apos;extrapolation suppose les mêmes tours et la même exactitude à une autre taille.</translation>
-    </message>
-    <message>
-        <source>The total is for a year of %1 like runs.</source>
-        <translation>Le total porte sur une année de %1 exécutions semblables.</translation>
-    </message>
-    <message>
         <source>The network is left out.</source>
         <translation>Le réseau est omis.</translation>
     </message>
@@ -7293,10 +9070,6 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 est endommagé ou tronqué&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>%1 needs a library that this copy of Fedprint was built without. Install %2 and build it again.</source>
-        <translation>%1 exige une bibliothèque absente de cette compilation de Fedprint. Installez %2 et recompilez.</translation>
-    </message>
-    <message>
         <source>%1 would take %2 GB of memory, and the limit on this computer is %3 GB. A lower training.image_size or training.samples takes less.</source>
         <translation>%1 occuperait %2 Go de mémoire, et la limite sur cet ordinateur est de %3 Go. Réduisez training.image_size ou training.samples pour en utiliser moins.</translation>
     </message>
@@ -7329,16 +9102,8 @@ Au total&#xa0;: %2.</translation>
         <translation>ses pixels ne sont pas tous lisibles</translation>
     </message>
     <message>
-        <source>training.clients: the data cannot be shared among %1 clients. An estimate (training.source=estimate) prices any number.</source>
-        <translation>training.clients: les données ne peuvent pas être réparties entre %1 clients. Une estimation (training.source=estimate) en chiffre n&apos;importe quel nombre.</translation>
-    </message>
-    <message>
         <source>training.public_samples: a public set of %1 leaves none of the %2 training samples for the clients.</source>
         <translation>training.public_samples: un jeu public de %1 ne laisse aux clients aucun des %2 échantillons d&apos;entraînement.</translation>
-    </message>
-    <message>
-        <source>training.partition: %1 has no natural clients. They come from LEAF files, or from a table&apos;s &quot;client&quot; column.</source>
-        <translation>training.partition: %1 n&apos;a pas de clients naturels. Ils proviennent de fichiers LEAF ou de la colonne «&#xa0;client&#xa0;» d&apos;un tableau.</translation>
     </message>
     <message>
         <source>training.min_samples: %1 clients with at least %2 samples each need %3 samples, but there are only %4.</source>
@@ -7421,40 +9186,12 @@ Au total&#xa0;: %2.</translation>
         <translation>un enregistrement a l&apos;étiquette %1</translation>
     </message>
     <message>
-        <source>%1 holds several tables. Choose one of them.</source>
-        <translation>%1 contient plusieurs tableaux. Choisissez-en un.</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; is left out: it holds %2 different texts.</source>
-        <translation>La colonne «&#xa0;%1&#xa0;» est omise&#xa0;: elle contient %2 textes différents.</translation>
-    </message>
-    <message>
         <source>%1 has no column to learn from besides its label.</source>
         <translation>%1 n&apos;a aucune colonne exploitable hormis son étiquette.</translation>
     </message>
     <message>
-        <source>%1: the number is too large.</source>
-        <translation>%1: le nombre est trop grand.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 have different columns.</source>
-        <translation>%1 et %2 ont des colonnes différentes.</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 of %3 cells</source>
-        <translation>la ligne %1 a %2 cellules sur %3</translation>
-    </message>
-    <message>
         <source>Rows left out, as they have no label: %1.</source>
         <translation>Lignes omises, faute d&apos;étiquette&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>training.label_column: &quot;%1&quot; in %2 has %3 different values in %4 rows, so it does not hold classes. Name the column that does.</source>
-        <translation>training.label_column: «&#xa0;%1&#xa0;» dans %2 a %3 valeurs différentes sur %4 lignes et ne contient donc pas de classes. Indiquez la colonne qui les contient.</translation>
-    </message>
-    <message>
-        <source>Column %1 is left out: it identifies the rows.</source>
-        <translation>La colonne %1 est omise&#xa0;: elle identifie les lignes.</translation>
     </message>
     <message>
         <source>The validation images are not used.</source>
@@ -7463,10 +9200,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>The validation images serve as the test set.</source>
         <translation>Les images de validation servent de jeu de test.</translation>
-    </message>
-    <message>
-        <source>Files skipped, as they are not images of a class: %1 (%2).</source>
-        <translation>Fichiers ignorés, n&apos;étant pas des images d&apos;une classe&#xa0;: %1 (%2).</translation>
     </message>
     <message>
         <source>its JSON breaks off at byte %1</source>
@@ -7479,10 +9212,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>its samples differ in length</source>
         <translation>ses échantillons sont de longueurs différentes</translation>
-    </message>
-    <message>
-        <source>%1: each x must be a list of numbers and each y a class number. LEAF&apos;s text datasets cannot be trained on.</source>
-        <translation>%1: chaque x doit être une liste de nombres et chaque y un numéro de classe. Les jeux textuels de LEAF ne peuvent pas servir à l&apos;entraînement.</translation>
     </message>
     <message>
         <source>user %1 has %2 samples and %3 labels</source>
@@ -7503,18 +9232,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>%1 is in Fortran order. Save it through numpy.ascontiguousarray.</source>
         <translation>%1 est en ordre Fortran. Enregistrez-le via numpy.ascontiguousarray.</translation>
-    </message>
-    <message>
-        <source>%1 gives each image %2 labels. Fedprint trains on one class an image.</source>
-        <translation>%1 donne %2 étiquettes à chaque image. Fedprint entraîne avec une classe par image.</translation>
-    </message>
-    <message>
-        <source>label number %1 is negative or too large</source>
-        <translation>l&apos;étiquette numéro %1 est négative ou trop grande</translation>
-    </message>
-    <message>
-        <source>%1 does not hold flat grey or colour images. 3D volumes cannot be trained on.</source>
-        <translation>%1 ne contient pas d&apos;images planes en gris ou en couleur. Les volumes 3D ne peuvent pas servir à l&apos;entraînement.</translation>
     </message>
     <message>
         <source>training.dataset: %1 can only be estimated (training.source=estimate). To train on a part of it, give the path of an image folder.</source>
@@ -7563,10 +9280,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Not measured: training.probing is set to never.</source>
         <translation>Non mesuré&#xa0;: training.probing vaut never.</translation>
-    </message>
-    <message>
-        <source>Not measured, as it would take %1 GFLOP with this network. Set training.probing to always to measure it.</source>
-        <translation>Non mesuré, car il faudrait %1 GFLOP avec ce réseau. Réglez training.probing sur always pour le mesurer.</translation>
     </message>
     <message>
         <source>LibTorch failed: %1</source>
@@ -7625,10 +9338,6 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 contient une valeur qui n&apos;est pas un nombre fini</translation>
     </message>
     <message>
-        <source>it has no tensor %1 of shape %2, so it is for another network</source>
-        <translation>il n&apos;a pas de tenseur %1 de forme %2 et correspond donc à un autre réseau</translation>
-    </message>
-    <message>
         <source>its header is damaged</source>
         <translation>son en-tête est endommagé</translation>
     </message>
@@ -7661,10 +9370,6 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 n&apos;a aucune ligne complète avec durée, émissions et énergie (lignes %2).</translation>
     </message>
     <message>
-        <source>Torn rows skipped: %1 (rows %2).</source>
-        <translation>Lignes incomplètes ignorées&#xa0;: %1 (lignes %2).</translation>
-    </message>
-    <message>
         <source>Runs placed in Quebec, Canada: %1 of %2. CodeCarbon records that when it cannot locate the machine, so their emissions may be 200 times too low. Their energy and time still hold.</source>
         <translation>Exécutions situées au Québec (Canada)&#xa0;: %1 sur %2. CodeCarbon indique ce lieu quand il ne peut pas localiser la machine&#xa0;; leurs émissions peuvent donc être 200 fois trop basses. Leur énergie et leur durée restent valables.</translation>
     </message>
@@ -7681,16 +9386,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Le fichier importé ne contient pas d&apos;exactitude.</translation>
     </message>
     <message>
-        <source>The imported accuracy is on training data.</source>
-        <translation>L&apos;exactitude importée porte sur les données d&apos;entraînement.</translation>
-    </message>
-    <message>
         <source>training.rounds: the imported run has only %1.</source>
         <translation>training.rounds: l&apos;exécution importée n&apos;en a que %1.</translation>
-    </message>
-    <message>
-        <source>%1: &quot;%2&quot; is not a round&apos;s number.</source>
-        <translation>%1: «&#xa0;%2&#xa0;» n&apos;est pas un numéro de tour.</translation>
     </message>
     <message>
         <source>Where a round is listed more than once (%1 rows), its last row counts.</source>
@@ -7699,10 +9396,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>No column numbers the rounds, so each row is taken as one round.</source>
         <translation>Aucune colonne ne numérote les tours&#xa0;; chaque ligne compte donc pour un tour.</translation>
-    </message>
-    <message>
-        <source>Rows without a round&apos;s number were skipped: %1, the first at %2.</source>
-        <translation>Lignes sans numéro de tour ignorées&#xa0;: %1, la première à %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; as accuracy</source>
@@ -7781,20 +9474,12 @@ Au total&#xa0;: %2.</translation>
         <translation>«&#xa0;%1&#xa0;» ne couvre pas toutes les heures de la journée&#xa0;; seule sa moyenne est utilisée.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; stays below 2 g/kWh. If it is in kg/kWh, say so in its heading.</source>
-        <translation>«&#xa0;%1&#xa0;» reste sous 2 g/kWh. S&apos;il s&apos;agit de kg/kWh, précisez-le dans son en-tête.</translation>
-    </message>
-    <message>
         <source>%1 is not a file that Fedprint can import. It reads Flower and FederatedScope logs, CodeCarbon&apos;s emissions.csv, and tables whose headings name a round and an accuracy, a country or hardware, or a time and an intensity. Its headings are: %2.</source>
         <translation>%1 n&apos;est pas un fichier que Fedprint peut importer. Il lit les journaux Flower et FederatedScope, le fichier emissions.csv de CodeCarbon et les tableaux dont les en-têtes nomment un tour et une exactitude, un pays ou un matériel, ou une date et une intensité. Ses en-têtes sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 has a row of headings, but no rows below it.</source>
         <translation>%1 a une ligne d&apos;en-têtes, mais aucune ligne en dessous.</translation>
-    </message>
-    <message>
-        <source>%1 is TensorBoard&apos;s own event file. In TensorBoard, download the accuracy chart&apos;s data as CSV, and import that.</source>
-        <translation>%1 est un fichier d&apos;événements de TensorBoard. Dans TensorBoard, téléchargez en CSV les données du graphique d&apos;exactitude, puis importez-les.</translation>
     </message>
     <message>
         <source>%1 has had too many requests. Try again later.</source>
@@ -7861,28 +9546,8 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 n&apos;a pas de métrique «&#xa0;%2&#xa0;». Il a&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>%1: &quot;%2&quot; is %3 in round %4, which is no accuracy.</source>
-        <translation>%1: «&#xa0;%2&#xa0;» vaut %3 au tour %4, ce qui n&apos;est pas une exactitude.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is read as percentages because it is %2 in round %3, though most of its values are at most 1. Check that round.</source>
-        <translation>«&#xa0;%1&#xa0;» est lu en pourcentages car il vaut %2 au tour %3, bien que la plupart de ses valeurs ne dépassent pas 1. Vérifiez ce tour.</translation>
-    </message>
-    <message>
         <source>%1 (%2) holds no accuracy and no loss for any round.</source>
         <translation>%1 (%2) ne contient ni exactitude ni perte pour aucun tour.</translation>
-    </message>
-    <message>
-        <source>%1 holds no accuracy and no loss, only: %2. If one of these is accuracy, say which.</source>
-        <translation>%1 ne contient ni exactitude ni perte, seulement&#xa0;: %2. Si l&apos;une de ces valeurs est l&apos;exactitude, indiquez laquelle.</translation>
-    </message>
-    <message>
-        <source>This file holds no accuracy, only loss. It can be priced, but not placed on the trade-off chart.</source>
-        <translation>Ce fichier ne contient pas d&apos;exactitude, seulement la perte. Il peut être chiffré, mais pas placé sur le graphique des compromis.</translation>
-    </message>
-    <message>
-        <source>The only accuracy in this file is on training data, which flatters a model.</source>
-        <translation>La seule exactitude de ce fichier porte sur les données d&apos;entraînement, ce qui flatte le modèle.</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -7897,10 +9562,6 @@ Au total&#xa0;: %2.</translation>
         <translation>un nombre de %1 à %2</translation>
     </message>
     <message>
-        <source>a power in watts, above 0</source>
-        <translation>une puissance en watts, supérieure à 0</translation>
-    </message>
-    <message>
         <source>site list</source>
         <translation>liste de sites</translation>
     </message>
@@ -7909,24 +9570,12 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 n&apos;est pas une liste de sites&#xa0;: sa première ligne doit nommer une colonne Country, IP ou Hardware. Elle peut aussi nommer Site, Count, PUE et Power.</translation>
     </message>
     <message>
-        <source>Row %1 is not a site, and was skipped.</source>
-        <translation>La ligne %1 n&apos;est pas un site et a été ignorée.</translation>
-    </message>
-    <message>
         <source>%1 lists no sites.</source>
         <translation>%1 ne liste aucun site.</translation>
     </message>
     <message>
-        <source>Columns not used: %1.</source>
-        <translation>Colonnes inutilisées&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Network model</source>
         <translation>Modèle de réseau</translation>
-    </message>
-    <message>
-        <source>How moving data is priced. It counts in every boundary.</source>
-        <translation>Comment le transfert de données est chiffré. Il compte dans tous les périmètres.</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -7935,10 +9584,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Router power × transfer time</source>
         <translation>Puissance du routeur × durée de transfert</translation>
-    </message>
-    <message>
-        <source>Electricity that the network uses to move 10⁹ bytes. Published figures differ widely.</source>
-        <translation>L&apos;électricité que le réseau consomme pour transférer 10⁹ octets. Les valeurs publiées varient beaucoup.</translation>
     </message>
     <message>
         <source>Fixed line (Aslan et al., projected to 2020)</source>
@@ -7985,10 +9630,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Plage du réseau</translation>
     </message>
     <message>
-        <source>The network term may be this many times smaller or larger. The default is an assumption.</source>
-        <translation>Le terme réseau peut être autant de fois plus petit ou plus grand. La valeur par défaut est une hypothèse.</translation>
-    </message>
-    <message>
         <source>Boundary</source>
         <translation>Périmètre</translation>
     </message>
@@ -8013,10 +9654,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Lire le résultat à</translation>
     </message>
     <message>
-        <source>The round at which accuracy and emissions are read.</source>
-        <translation>Le tour auquel l&apos;exactitude et les émissions sont lues.</translation>
-    </message>
-    <message>
         <source>Last round</source>
         <translation>Dernier tour</translation>
     </message>
@@ -8025,16 +9662,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Meilleur tour</translation>
     </message>
     <message>
-        <source>Target accuracy</source>
-        <translation>Exactitude cible</translation>
-    </message>
-    <message>
         <source>Carbon budget</source>
         <translation>Budget carbone</translation>
-    </message>
-    <message>
-        <source>The result is read at the first round that reaches this fraction.</source>
-        <translation>Le résultat est lu au premier tour qui atteint cette fraction.</translation>
     </message>
     <message>
         <source>fraction</source>
@@ -8085,16 +9714,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Exécutions par an</translation>
     </message>
     <message>
-        <source>Prices a year of retraining: 52 is weekly.</source>
-        <translation>Chiffre une année de réentraînement&#xa0;: 52 pour un par semaine.</translation>
-    </message>
-    <message>
         <source>Extrapolate: clients</source>
         <translation>Extrapoler&#xa0;: clients</translation>
-    </message>
-    <message>
-        <source>Prices the same learning curve for a fleet of this size.</source>
-        <translation>Chiffre la même courbe d&apos;apprentissage pour un parc de cette taille.</translation>
     </message>
     <message>
         <source>Extrapolate: per round</source>
@@ -8109,16 +9730,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Extrapoler&#xa0;: échantillons</translation>
     </message>
     <message>
-        <source>Prices the same learning curve for clients that hold this many samples on average.</source>
-        <translation>Chiffre la même courbe d&apos;apprentissage pour des clients détenant en moyenne ce nombre d&apos;échantillons.</translation>
-    </message>
-    <message>
         <source>Extrapolate: parameters</source>
         <translation>Extrapoler&#xa0;: paramètres</translation>
-    </message>
-    <message>
-        <source>Prices the same learning curve for a model of this size. Transfers and FLOPs grow with it.</source>
-        <translation>Chiffre la même courbe d&apos;apprentissage pour un modèle de cette taille. Les transferts et les FLOP croissent avec elle.</translation>
     </message>
     <message>
         <source>Extrapolate: FLOPs</source>
@@ -8149,16 +9762,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Paramètres</translation>
     </message>
     <message>
-        <source>The model&apos;s size, at 4 bytes each. Empty: the chosen network&apos;s.</source>
-        <translation>La taille du modèle, à 4 octets par paramètre. Vide&#xa0;: celle du réseau choisi.</translation>
-    </message>
-    <message>
         <source>FLOPs per sample</source>
         <translation>FLOP par échantillon</translation>
-    </message>
-    <message>
-        <source>The work to train on one sample, forward and backward. Empty: the chosen network&apos;s.</source>
-        <translation>Le travail d&apos;entraînement sur un échantillon, passes avant et arrière. Vide&#xa0;: celui du réseau choisi.</translation>
     </message>
     <message>
         <source>%1 has an unknown value</source>
@@ -8225,10 +9830,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Un nom du catalogue. Pour un appareil absent de la liste, saisissez son nom et indiquez sa puissance.</translation>
     </message>
     <message>
-        <source>What one device draws while it trains. Empty: the catalogue&apos;s figure.</source>
-        <translation>Ce que consomme un appareil pendant l&apos;entraînement. Vide&#xa0;: la valeur du catalogue.</translation>
-    </message>
-    <message>
         <source>Site name</source>
         <translation>Nom du site</translation>
     </message>
@@ -8245,10 +9846,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Relative aux autres groupes&#xa0;: un effectif, une fraction ou un pourcentage. Le serveur l&apos;ignore.</translation>
     </message>
     <message>
-        <source>What one device draws while it waits.</source>
-        <translation>Ce que consomme un appareil en attente.</translation>
-    </message>
-    <message>
         <source>Your own timing of training on one sample. It replaces the modelled speed.</source>
         <translation>Votre chronométrage de l&apos;entraînement sur un échantillon. Il remplace la vitesse modélisée.</translation>
     </message>
@@ -8259,10 +9856,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>How fast one client sends and receives the model. The server ignores it.</source>
         <translation>La vitesse à laquelle un client envoie et reçoit le modèle. Le serveur l&apos;ignore.</translation>
-    </message>
-    <message>
-        <source>Emitted in making one device. It counts in the life-cycle boundary.</source>
-        <translation>Émis pour fabriquer un appareil. Compte dans le périmètre du cycle de vie.</translation>
     </message>
     <message>
         <source>The time over which embodied carbon is spread.</source>
@@ -8341,10 +9934,6 @@ Au total&#xa0;: %2.</translation>
         <translation>L&apos;origine et la date de votre intensité. Le registre les indique.</translation>
     </message>
     <message>
-        <source>Facility energy ÷ equipment energy. Empty: a cloud region&apos;s own, else 1.56 for the server and 1 for clients.</source>
-        <translation>Énergie de l&apos;installation ÷ énergie de l&apos;équipement. Vide&#xa0;: celui de la région cloud, sinon 1.56 pour le serveur et 1 pour les clients.</translation>
-    </message>
-    <message>
         <source>ratio</source>
         <translation>ratio</translation>
     </message>
@@ -8409,18 +9998,6 @@ Au total&#xa0;: %2.</translation>
         <translation>une simulation en accepte au plus %1&#xa0;; une estimation, davantage.</translation>
     </message>
     <message>
-        <source>the ImageNet weights are ResNet-18&apos;s. Choose resnet18, or set the weights to none.</source>
-        <translation>les poids ImageNet sont ceux de ResNet-18. Choisissez resnet18 ou réglez les poids sur none.</translation>
-    </message>
-    <message>
-        <source>this network has batch normalisation, which needs at least 2 samples a batch.</source>
-        <translation>ce réseau utilise la normalisation par lots, qui exige au moins 2 échantillons par lot.</translation>
-    </message>
-    <message>
-        <source>the median, the trimmed mean and Krum compare the clients&apos; updates one by one, and %1 protects only their sum. Choose another strategy, or turn it off.</source>
-        <translation>la médiane, la moyenne tronquée et Krum comparent une à une les mises à jour des clients, et %1 ne protège que leur somme. Choisissez une autre stratégie ou désactivez ce réglage.</translation>
-    </message>
-    <message>
         <source>%1 relies on clients that follow its protocol, and rules out the strategies that withstand faulty ones. Set the share to 0, or turn it off.</source>
         <translation>%1 suppose des clients qui suivent son protocole et exclut les stratégies résistant aux clients défaillants. Mettez la part à 0 ou désactivez ce réglage.</translation>
     </message>
@@ -8429,16 +10006,8 @@ Au total&#xa0;: %2.</translation>
         <translation>le calendrier adaptatif lit les pertes des clients et modifie la taille de la cohorte, et %1 ne permet ni l&apos;un ni l&apos;autre. Choisissez le calendrier fixe ou désactivez ce réglage.</translation>
     </message>
     <message>
-        <source>SCAFFOLD also sends each client&apos;s mean gradient, which training.differential_privacy does not cover. Choose another strategy, or turn it off.</source>
-        <translation>SCAFFOLD envoie aussi le gradient moyen de chaque client, que training.differential_privacy ne couvre pas. Choisissez une autre stratégie ou désactivez ce réglage.</translation>
-    </message>
-    <message>
         <source>a sum over one client hides nothing. Raise training.participation or training.clients.</source>
         <translation>une somme sur un seul client ne cache rien. Augmentez training.participation ou training.clients.</translation>
-    </message>
-    <message>
-        <source>Krum needs at least 3 clients a round. Raise training.participation or training.clients.</source>
-        <translation>Krum exige au moins 3 clients par tour. Augmentez training.participation ou training.clients.</translation>
     </message>
     <message>
         <source>each client would keep the only layer that is trained, and share nothing. Set training.fine_tune to all, or training.mode to local_only.</source>
@@ -8517,10 +10086,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Modèle</translation>
     </message>
     <message>
-        <source>The neural network; larger ones learn more and cost more.</source>
-        <translation>Le réseau de neurones&#xa0;; les plus grands apprennent plus et coûtent plus.</translation>
-    </message>
-    <message>
         <source>MLP</source>
         <translation>MLP</translation>
     </message>
@@ -8551,10 +10116,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Layers trained</source>
         <translation>Couches entraînées</translation>
-    </message>
-    <message>
-        <source>Training only the last layer is much quicker and sends less.</source>
-        <translation>N&apos;entraîner que la dernière couche est bien plus rapide et envoie moins de données.</translation>
     </message>
     <message>
         <source>All</source>
@@ -8901,10 +10462,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Sonder le modèle</translation>
     </message>
     <message>
-        <source>Measures robustness, explanations and leakage after training; slow on large networks.</source>
-        <translation>Mesure la robustesse, les explications et les fuites après l&apos;entraînement&#xa0;; lent sur les grands réseaux.</translation>
-    </message>
-    <message>
         <source>When it is quick</source>
         <translation>Si c&apos;est rapide</translation>
     </message>
@@ -9029,20 +10586,8 @@ Au total&#xa0;: %2.</translation>
         <translation>L&apos;essentiel sert aux clients qui entraînent simultanément&#xa0;: utilisez moins de threads, ou réduisez training.batch_size ou training.image_size.</translation>
     </message>
     <message>
-        <source>Most of it holds state for each client, as local-only training, SCAFFOLD, personalisation and the robust strategies must: lower training.clients, or choose a smaller model.</source>
-        <translation>L&apos;essentiel sert à l&apos;état de chaque client, qu&apos;exigent l&apos;entraînement local seul, SCAFFOLD, la personnalisation et les stratégies robustes&#xa0;: réduisez training.clients ou choisissez un modèle plus petit.</translation>
-    </message>
-    <message>
         <source>Most of it records who trained in each round: lower training.rounds, or use an estimate.</source>
         <translation>L&apos;essentiel sert à consigner qui a entraîné à chaque tour&#xa0;: réduisez training.rounds ou utilisez une estimation.</translation>
-    </message>
-    <message>
-        <source>training.model: this network reads images, and the dataset is a table. Choose mlp.</source>
-        <translation>training.model: ce réseau lit des images, or le jeu de données est un tableau. Choisissez mlp.</translation>
-    </message>
-    <message>
-        <source>training.image_size: this network needs images of at least %1 pixels a side, and these have %2.</source>
-        <translation>training.image_size: ce réseau exige des images d&apos;au moins %1 pixels de côté, et celles-ci en ont %2.</translation>
     </message>
     <message>
         <source>the trace&apos;s &quot;%1&quot; is damaged.</source>
@@ -9065,10 +10610,6 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 a un meilleur score que %2, mais émet %3 de CO₂e.</translation>
     </message>
     <message>
-        <source>Their datasets or accounting boundaries differ, so their accuracy and CO₂e do not compare like with like.</source>
-        <translation>Leurs jeux de données ou leurs périmètres diffèrent&#xa0;; leur exactitude et leur CO₂e ne sont donc pas directement comparables.</translation>
-    </message>
-    <message>
         <source>No better than guessing, whatever the score: %1.</source>
         <translation>Pas mieux que le hasard, quel que soit le score&#xa0;: %1.</translation>
     </message>
@@ -9087,10 +10628,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>no pillar moves</source>
         <translation>aucun pilier ne bouge</translation>
-    </message>
-    <message>
-        <source>Accuracy goes from %1% to %2%, for %3 CO₂e.</source>
-        <translation>L&apos;exactitude passe de %1&#xa0;% à %2&#xa0;%, pour %3 de CO₂e.</translation>
     </message>
     <message>
         <source>That takes %1 CO₂e.</source>
@@ -9223,14 +10760,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>The model was measured after round %1, but the result is read at round %2.</source>
         <translation>Le modèle a été mesuré après le tour %1, mais le résultat est lu au tour %2.</translation>
-    </message>
-    <message>
-        <source>The accuracy is unknown or 0.</source>
-        <translation>L&apos;exactitude est inconnue ou nulle.</translation>
-    </message>
-    <message>
-        <source>The accuracy was typed in, not measured.</source>
-        <translation>L&apos;exactitude a été saisie, et non mesurée.</translation>
     </message>
     <message>
         <source>Its value is not a finite number.</source>
@@ -9744,6 +11273,2310 @@ Au total&#xa0;: %2.</translation>
         <source>The model was measured after its last round, but the result is read at an earlier one.</source>
         <translation>Le modèle a été mesuré après son dernier tour, mais le résultat est lu à un tour antérieur.</translation>
     </message>
+    <message>
+        <source>All three are read at %1 %2.</source>
+        <translation>Les trois sont lus au même score&#xa0;: %1 %2.</translation>
+    </message>
+    <message>
+        <source>No score is known, so they are compared by their passes over the data.</source>
+        <translation>Aucun score n&apos;est connu&#xa0;; ils sont donc comparés selon leurs passes sur les données.</translation>
+    </message>
+    <message>
+        <source>Read as: %1</source>
+        <translation>Lu comme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Further series, such as training figures, are left out; --series all prints them.</source>
+        <translation>Les autres séries, comme les valeurs d&apos;entraînement, sont omises&#xa0;; --series all les affiche.</translation>
+    </message>
+    <message>
+        <source>No token is stored, or the keychain is locked. Run fedprint-cli token store, or give --token-stdin.</source>
+        <translation>Aucun jeton n&apos;est stocké, ou le trousseau est verrouillé. Lancez fedprint-cli token store ou indiquez --token-stdin.</translation>
+    </message>
+    <message>
+        <source>The keychain holds no token, or is locked.</source>
+        <translation>Le trousseau ne contient aucun jeton, ou il est verrouillé.</translation>
+    </message>
+    <message>
+        <source>It can only be estimated, because %1.</source>
+        <translation>Il ne peut être qu&apos;estimé, car %1.</translation>
+    </message>
+    <message>
+        <source>%1: worked out with its stored figures, of which the catalogue has since changed %2. fedprint-cli figures shows the difference.</source>
+        <translation>%1&#xa0;: calcul fait avec les valeurs enregistrées&#xa0;; le catalogue en a depuis changé %2. fedprint-cli figures montre la différence.</translation>
+    </message>
+    <message>
+        <source>--save-model: a file holds one model. Name one scenario with --scenario, without a sweep.</source>
+        <translation>--save-model: un fichier contient un seul modèle. Désignez avec --scenario un seul scénario, sans balayage.</translation>
+    </message>
+    <message>
+        <source>training diverged, so there is no model to save.</source>
+        <translation>l&apos;entraînement a divergé&#xa0;; il n&apos;y a donc aucun modèle à enregistrer.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Use fewer cases, groups or rounds.</source>
+        <translation>La mémoire est insuffisante. Utilisez moins de cas, de groupes ou de tours.</translation>
+    </message>
+    <message>
+        <source>Small trial: %1</source>
+        <translation>Petit essai&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Own data</source>
+        <translation>Vos données</translation>
+    </message>
+    <message>
+        <source>Images at hospitals or other sites</source>
+        <translation>Des images dans des hôpitaux ou d&apos;autres sites</translation>
+    </message>
+    <message>
+        <source>A few server rooms, each with a GPU.</source>
+        <translation>Quelques salles de serveurs, chacune avec un GPU.</translation>
+    </message>
+    <message>
+        <source>A language model at several sites</source>
+        <translation>Un modèle de langage sur plusieurs sites</translation>
+    </message>
+    <message>
+        <source>Each site tunes it on its own texts.</source>
+        <translation>Chaque site l&apos;ajuste sur ses propres textes.</translation>
+    </message>
+    <message>
+        <source>A keyboard or other model on phones</source>
+        <translation>Un modèle de clavier ou autre sur des téléphones</translation>
+    </message>
+    <message>
+        <source>Millions of devices; a few train in each round.</source>
+        <translation>Des millions d&apos;appareils&#xa0;; quelques-uns s&apos;entraînent à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Cameras or other edge devices</source>
+        <translation>Des caméras ou d&apos;autres appareils en périphérie</translation>
+    </message>
+    <message>
+        <source>Small boards that train where the data arises.</source>
+        <translation>De petites cartes qui s&apos;entraînent là où naissent les données.</translation>
+    </message>
+    <message>
+        <source>There are only %1 in all.</source>
+        <translation>Il n&apos;y en a que %1 en tout.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to simulate.</source>
+        <translation>%1 est trop grand pour être simulé.</translation>
+    </message>
+    <message>
+        <source>Give the size of a sample: pooling has to upload them all.</source>
+        <translation>Indiquez la taille d&apos;un échantillon&#xa0;: en centralisé, il faut tous les envoyer.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 sites: federate, or pool the data?</source>
+        <translation>%1 sur %2 sites&#xa0;: fédérer ou centraliser les données&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 on %2 devices: federate, or pool the data?</source>
+        <translation>%1 sur %2 appareils&#xa0;: fédérer ou centraliser les données&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>Centralisé</translation>
+    </message>
+    <message>
+        <source>%1; with %2 W for the host</source>
+        <translation>%1&#xa0;; avec %2 W pour l&apos;hôte</translation>
+    </message>
+    <message>
+        <source>%1; estimates only</source>
+        <translation>%1&#xa0;; estimations seulement</translation>
+    </message>
+    <message>
+        <source>%1 is now an estimate. %2 cannot be trained, because %3.</source>
+        <translation>%1 est désormais une estimation. %2 ne peut pas être entraîné, car %3.</translation>
+    </message>
+    <message>
+        <source>The column to predict is &quot;%1&quot;.</source>
+        <translation>La colonne à prédire est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Regression. Samples: %1 for training and %2 for testing.</source>
+        <translation>Régression. Échantillons&#xa0;: %1 pour l&apos;entraînement et %2 pour le test.</translation>
+    </message>
+    <message>
+        <source>Classes: %1 (%2). Samples: %3 for training and %4 for testing.</source>
+        <translation>Classes&#xa0;: %1 (%2). Échantillons&#xa0;: %3 pour l&apos;entraînement et %4 pour le test.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>Columns [%1; roles: %2]:</source>
+        <translation>Colonnes [%1&#xa0;; rôles&#xa0;: %2]&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Egress from %1 GB a month</source>
+        <translation>Trafic sortant dès %1 Go par mois</translation>
+    </message>
+    <message>
+        <source>Currencies</source>
+        <translation>Devises</translation>
+    </message>
+    <message>
+        <source>Worth of a euro</source>
+        <translation>Valeur d&apos;un euro</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>only a simulation trains a model that can be saved.</source>
+        <translation>seule une simulation entraîne un modèle qui peut être enregistré.</translation>
+    </message>
+    <message>
+        <source>each site trains alone, so there is no one model to save.</source>
+        <translation>chaque site entraîne seul&#xa0;; il n&apos;y a donc pas de modèle unique à enregistrer.</translation>
+    </message>
+    <message>
+        <source>An earlier version trained this run with more noise than its privacy budget needs. Train it again before comparing it with newer runs.</source>
+        <translation>Une version antérieure a entraîné cette exécution avec plus de bruit que son budget de confidentialité n&apos;en exige. Réentraînez-la avant de la comparer à des exécutions plus récentes.</translation>
+    </message>
+    <message>
+        <source>table: it would have more than %1 rows, which is the limit.</source>
+        <translation>table: le tableau dépasserait la limite de %1 lignes.</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s grid</source>
+        <translation>Réseau élec. de tous les clients</translation>
+    </message>
+    <message>
+        <source>Server power</source>
+        <translation>Puissance du serveur</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s power</source>
+        <translation>Puissance de tous les clients</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Exécutions par an</translation>
+    </message>
+    <message>
+        <source>Share of new data in each run</source>
+        <translation>Part de nouvelles données par exécution</translation>
+    </message>
+    <message>
+        <source>Clients a round</source>
+        <translation>Clients par tour</translation>
+    </message>
+    <message>
+        <source>Server hardware</source>
+        <translation>Matériel du serveur</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s hardware</source>
+        <translation>Matériel de tous les clients</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was trained on, so the result is out of date.</source>
+        <translation>%1 a changé depuis l&apos;entraînement&#xa0;; le résultat est donc périmé.</translation>
+    </message>
+    <message>
+        <source>accounting.metric: the imported run has no &quot;%1&quot;.</source>
+        <translation>accounting.metric: l&apos;exécution importée n&apos;a pas de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The model is no better than always answering the average: its %1 is %2, against %3.</source>
+        <translation>Le modèle ne fait pas mieux que répondre toujours la moyenne&#xa0;: son score (%1) est de %2, contre %3.</translation>
+    </message>
+    <message>
+        <source>The model is no better than always answering the majority class: its %1 is %2, against %3.</source>
+        <translation>Le modèle ne fait pas mieux que répondre toujours la classe majoritaire&#xa0;: son score (%1) est de %2, contre %3.</translation>
+    </message>
+    <message>
+        <source>The target for %1, %2, is no better than the trivial answer&apos;s %3, so the first round that beats that is read.</source>
+        <translation>La cible (%1), %2, ne vaut pas mieux que la réponse triviale, à %3&#xa0;; on lit donc le premier tour qui la bat.</translation>
+    </message>
+    <message>
+        <source>The target for %1 is %2, from accounting.target_accuracy. Set accounting.target_score for one in its own unit.</source>
+        <translation>La cible (%1) est de %2, d&apos;après accounting.target_accuracy. Réglez accounting.target_score pour une cible dans l&apos;unité de la métrique.</translation>
+    </message>
+    <message>
+        <source>The raw data must be allowed to go there.</source>
+        <translation>Les données brutes doivent pouvoir y être envoyées.</translation>
+    </message>
+    <message>
+        <source>The model in use is older, which only your own data can judge.</source>
+        <translation>Le modèle en service est plus ancien&#xa0;; seules vos données permettent d&apos;en juger.</translation>
+    </message>
+    <message>
+        <source>Stop at %1 %2</source>
+        <translation>S&apos;arrêter à %1 d&apos;%2</translation>
+    </message>
+    <message>
+        <source>Stop at %2 %1</source>
+        <translation>S&apos;arrêter à %1 (%2)</translation>
+    </message>
+    <message>
+        <source>It assumes that no more rounds are needed.</source>
+        <translation>Cela suppose qu&apos;il ne faut pas plus de tours.</translation>
+    </message>
+    <message>
+        <source>Train %1 clients a round, not %2</source>
+        <translation>Entraîner %1 clients par tour au lieu de %2</translation>
+    </message>
+    <message>
+        <source>Train %1 local epochs a round, not %2</source>
+        <translation>Faire %1 époques locales par tour au lieu de %2</translation>
+    </message>
+    <message>
+        <source>It assumes that half the rounds are then enough.</source>
+        <translation>Cela suppose que la moitié des tours suffit alors.</translation>
+    </message>
+    <message>
+        <source>Fine-tune with LoRA</source>
+        <translation>Ajuster avec LoRA</translation>
+    </message>
+    <message>
+        <source>It needs a pretrained model, and assumes that no more rounds are needed.</source>
+        <translation>Cela demande un modèle préentraîné et suppose qu&apos;il ne faut pas plus de tours.</translation>
+    </message>
+    <message>
+        <source>The model sees less of the other clients&apos; data.</source>
+        <translation>Le modèle voit moins les données des autres clients.</translation>
+    </message>
+    <message>
+        <source>Train in 16-bit precision</source>
+        <translation>Entraîner en précision 16 bits</translation>
+    </message>
+    <message>
+        <source>Simulations train in FP32, so check it in a real run.</source>
+        <translation>Les simulations s&apos;entraînent en FP32&#xa0;; vérifiez donc sur une exécution réelle.</translation>
+    </message>
+    <message>
+        <source>It cannot be simulated here, so check it in a real run.</source>
+        <translation>Cela ne peut pas être simulé ici&#xa0;; vérifiez donc sur une exécution réelle.</translation>
+    </message>
+    <message>
+        <source>The small trial learned nothing, so it does not tell.</source>
+        <translation>Le petit essai n&apos;a rien appris&#xa0;; il ne permet donc pas de conclure.</translation>
+    </message>
+    <message>
+        <source>Host power, %1</source>
+        <translation>Puissance de l&apos;hôte, %1</translation>
+    </message>
+    <message>
+        <source>Overhead per round, %1</source>
+        <translation>Surcoût par tour, %1</translation>
+    </message>
+    <message>
+        <source>Storage power</source>
+        <translation>Puissance du stockage</translation>
+    </message>
+    <message>
+        <source>Federation&apos;s extra passes</source>
+        <translation>Passes en plus de la fédération</translation>
+    </message>
+    <message>
+        <source>Training seed of the baseline</source>
+        <translation>Graine d&apos;entraînement de la référence</translation>
+    </message>
+    <message>
+        <source>%1 columns could be this</source>
+        <translation>%1 colonnes pourraient convenir</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is used instead</source>
+        <translation>«&#xa0;%1&#xa0;» est utilisé à la place</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not HEADING=ROLE or HEADING=ROLE:UNIT.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas de la forme EN-TÊTE=RÔLE ou EN-TÊTE=RÔLE:UNITÉ.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas l&apos;une des valeurs %2.</translation>
+    </message>
+    <message>
+        <source>the role %1 has no unit.</source>
+        <translation>le rôle %1 n&apos;a pas d&apos;unité.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a unit of %2, which can be in %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une unité de %2, qui peut être en %3.</translation>
+    </message>
+    <message>
+        <source>%1 Such faults are too many to skip: %2 of %3.</source>
+        <translation>%1 Ces erreurs sont trop nombreuses pour être ignorées&#xa0;: %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3. %4</source>
+        <translation>%1&#xa0;: %2 sur %3. %4</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>En-tête</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a row&apos;s number, or 0.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est ni un numéro de ligne ni 0.</translation>
+    </message>
+    <message>
+        <source>%1 has no headings in row %2.</source>
+        <translation>%1 n&apos;a pas d&apos;en-têtes à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The grid figure of %1 counts only its own power stations, so it is not comparable with zones and cloud regions, which can be far higher: prefer a zone: location.</source>
+        <translation>L&apos;intensité carbone pour %1 ne compte que ses propres centrales&#xa0;; elle n&apos;est donc pas comparable aux zones et aux régions cloud, qui peuvent être bien plus élevées&#xa0;: préférez un lieu de type zone:.</translation>
+    </message>
+    <message>
+        <source>No %2 rate is known for %1, so it is timed in %3.</source>
+        <translation>Aucune vitesse en %2 n&apos;est connue pour %1&#xa0;; le temps est donc calculé en %3.</translation>
+    </message>
+    <message>
+        <source>power_w is the whole machine&apos;s, so host_w is not added: %1.</source>
+        <translation>power_w vaut pour toute la machine&#xa0;; host_w n&apos;est donc pas ajouté&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No group of the fleet has the name of these sites in the data, so the seed decides where they are billed: %1.</source>
+        <translation>Aucun groupe du parc ne porte le nom de ces sites des données&#xa0;; la graine décide donc où ils sont imputés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No site in the data has the name of these groups: %1.</source>
+        <translation>Aucun site des données ne porte le nom de ces groupes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The data decides how many samples each site has, so clients.samples has no effect: %1.</source>
+        <translation>Les données fixent le nombre d&apos;échantillons de chaque site&#xa0;; clients.samples est donc sans effet&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The extrapolation assumes the same rounds and quality at a different size.</source>
+        <translation>L&apos;extrapolation suppose les mêmes tours et la même qualité à une autre taille.</translation>
+    </message>
+    <message>
+        <source>The total is for a year of %1 runs and %2 tuning runs.</source>
+        <translation>Le total porte sur une année de %1 exécutions et %2 exécutions de mise au point.</translation>
+    </message>
+    <message>
+        <source>The total is for a year of %1 runs.</source>
+        <translation>Le total porte sur une année de %1 exécutions.</translation>
+    </message>
+    <message>
+        <source>The raw data is uploaded once: set network.new_data_share if later runs bring new data.</source>
+        <translation>Les données brutes sont envoyées une fois&#xa0;: définissez network.new_data_share si les exécutions suivantes en apportent de nouvelles.</translation>
+    </message>
+    <message>
+        <source>A federation is assumed to need %1 times these passes for the same quality: set estimate.extra_passes, or simulate both.</source>
+        <translation>On suppose qu&apos;une fédération demande %1 fois ces passes pour la même qualité&#xa0;: définissez estimate.extra_passes, ou simulez les deux.</translation>
+    </message>
+    <message>
+        <source>training.dataset: an estimate knows nothing of &quot;%1&quot;. Choose a known dataset, or set estimate.samples_per_client or every group&apos;s clients.samples.</source>
+        <translation>training.dataset: une estimation ne sait rien de «&#xa0;%1&#xa0;». Choisissez un jeu de données connu, ou réglez estimate.samples_per_client ou le clients.samples de chaque groupe.</translation>
+    </message>
+    <message>
+        <source>The number of samples is that of %1, which this model does not read. Set estimate.samples_per_client.</source>
+        <translation>Le nombre d&apos;échantillons est celui de %1, que ce modèle ne lit pas. Réglez estimate.samples_per_client.</translation>
+    </message>
+    <message>
+        <source>clients.samples: the groups that give theirs hold %1, which leaves none of the dataset&apos;s %2 for the others. Give every group&apos;s samples, or set estimate.samples_per_client.</source>
+        <translation>clients.samples: les groupes qui indiquent leurs échantillons en ont %1, ce qui n&apos;en laisse aucun aux autres sur les %2 du jeu de données. Indiquez ceux de chaque groupe, ou réglez estimate.samples_per_client.</translation>
+    </message>
+    <message>
+        <source>The recorded quality holds only if the imported run used this compression.</source>
+        <translation>La qualité enregistrée ne vaut que si l&apos;exécution importée a utilisé cette compression.</translation>
+    </message>
+    <message>
+        <source>What compression costs in quality or extra rounds is unknown in an estimate. Simulate it, or set estimate.compressed_accuracy.</source>
+        <translation>Dans une estimation, on ignore ce que la compression coûte en qualité ou en tours supplémentaires. Simulez-la, ou réglez estimate.compressed_accuracy.</translation>
+    </message>
+    <message>
+        <source>a batch size of %1</source>
+        <translation>une taille de lot de %1</translation>
+    </message>
+    <message>
+        <source>%1 precision</source>
+        <translation>la précision %1</translation>
+    </message>
+    <message>
+        <source>LoRA with a batch size of %1</source>
+        <translation>LoRA avec une taille de lot de %1</translation>
+    </message>
+    <message>
+        <source>%1 accelerators that share the model</source>
+        <translation>%1 accélérateurs qui se partagent le modèle</translation>
+    </message>
+    <message>
+        <source>a device with %1 GB</source>
+        <translation>un appareil de %1 Go</translation>
+    </message>
+    <message>
+        <source>The model does not fit in memory on %1: training needs at least %2 GB, and %3 GB are assumed (set memory_gb). What would fit: %4.</source>
+        <translation>Le modèle ne tient pas en mémoire sur %1&#xa0;: l&apos;entraînement exige au moins %2 Go, et %3 Go sont supposés (réglez memory_gb). Ce qui conviendrait&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>The model does not fit in memory on %1: training needs at least %2 GB, and it has %3 GB. What would fit: %4.</source>
+        <translation>Le modèle ne tient pas en mémoire sur %1&#xa0;: l&apos;entraînement exige au moins %2 Go, et il y en a %3 Go. Ce qui conviendrait&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>One run takes %1 days, which does not fit in a year. Use faster or more accelerators, or fewer rounds or samples.</source>
+        <translation>Une exécution prend %1 jours, ce qui ne tient pas dans une année. Utilisez des accélérateurs plus rapides ou plus nombreux, ou moins de tours ou d&apos;échantillons.</translation>
+    </message>
+    <message>
+        <source>%1 runs of %2 days each do not fit in a year. At most %3 fit on this hardware, or each must be %4 times as fast.</source>
+        <translation>%1 exécutions de %2 jours chacune ne tiennent pas dans une année. Ce matériel en permet au plus %3, ou chacune doit être %4 fois plus rapide.</translation>
+    </message>
+    <message>
+        <source>The times were imported for %1, and do not follow the hardware. To model other devices, turn off estimate.recorded_times.</source>
+        <translation>Les durées ont été importées pour %1 et ne suivent pas le matériel. Pour modéliser d&apos;autres appareils, désactivez estimate.recorded_times.</translation>
+    </message>
+    <message>
+        <source>The power is still the imported run&apos;s. To model other devices, clear power_w.</source>
+        <translation>La puissance reste celle de l&apos;exécution importée. Pour modéliser d&apos;autres appareils, videz power_w.</translation>
+    </message>
+    <message>
+        <source>The times were imported with training.local_epochs=%1, and do not follow it. To model other epochs, turn off estimate.recorded_times.</source>
+        <translation>Les durées ont été importées avec training.local_epochs=%1 et ne suivent pas ce réglage. Pour modéliser d&apos;autres époques, désactivez estimate.recorded_times.</translation>
+    </message>
+    <message>
+        <source>The work is as the file lists it, and does not follow %1.</source>
+        <translation>Le travail est celui que liste le fichier, et ne suit pas %1.</translation>
+    </message>
+    <message>
+        <source>A client uploaded %1 bytes, but the chosen model has %2. The times are modelled for the chosen one: set training.model to the one that was trained.</source>
+        <translation>Un client a envoyé %1 octets, mais le modèle choisi en compte %2. Les durées sont modélisées pour celui-ci&#xa0;: réglez training.model sur le modèle qui a été entraîné.</translation>
+    </message>
+    <message>
+        <source>training.clients: the imported run lists %1 clients. For a larger fleet, set scale.clients.</source>
+        <translation>training.clients: l&apos;exécution importée liste %1 clients. Pour un parc plus grand, réglez scale.clients.</translation>
+    </message>
+    <message>
+        <source>Exchange rate</source>
+        <translation>Taux de change</translation>
+    </message>
+    <message>
+        <source>New data for each run</source>
+        <translation>Nouvelles données par exécution</translation>
+    </message>
+    <message>
+        <source>data sent × its price; the energy is in the clients&apos; transfers</source>
+        <translation>données envoyées × leur prix&#xa0;; l&apos;énergie est dans les transferts des clients</translation>
+    </message>
+    <message>
+        <source>time kept × raw data × storage power × PUE × grid intensity</source>
+        <translation>durée de conservation × données brutes × puissance du stockage × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Raw data</source>
+        <translation>Données brutes</translation>
+    </message>
+    <message>
+        <source>Divided by extra passes</source>
+        <translation>Divisé par les passes en plus</translation>
+    </message>
+    <message>
+        <source>time for the evaluations in the run record × power × PUE × grid intensity</source>
+        <translation>durée des évaluations du relevé d&apos;exécution × puissance × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Evaluation time</source>
+        <translation>Durée d&apos;évaluation</translation>
+    </message>
+    <message>
+        <source>time for forward passes over held-out samples × power × PUE × grid intensity</source>
+        <translation>durée des passes avant sur les échantillons de test × puissance × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Held-out samples</source>
+        <translation>Échantillons de test</translation>
+    </message>
+    <message>
+        <source>clients × rounds × overhead per round × idle power × PUE × grid intensity</source>
+        <translation>clients × tours × surcoût par tour × puissance au repos × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Overhead per round</source>
+        <translation>Surcoût par tour</translation>
+    </message>
+    <message>
+        <source>raw data ÷ link speed × idle power × PUE × grid intensity</source>
+        <translation>données brutes ÷ débit × puissance au repos × PUE × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>Accélérateurs</translation>
+    </message>
+    <message>
+        <source>Rated power</source>
+        <translation>Puissance nominale</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Host power, added</source>
+        <translation>Puissance de l&apos;hôte, ajoutée</translation>
+    </message>
+    <message>
+        <source>Arithmetic in a step</source>
+        <translation>Calcul par pas</translation>
+    </message>
+    <message>
+        <source>Sustained speed in %1</source>
+        <translation>Vitesse soutenue en %1</translation>
+    </message>
+    <message>
+        <source>Host in a step</source>
+        <translation>Temps hôte par pas</translation>
+    </message>
+    <message>
+        <source>Loading a sample</source>
+        <translation>Chargement d&apos;un échantillon</translation>
+    </message>
+    <message>
+        <source>Memory in a step</source>
+        <translation>Temps mémoire par pas</translation>
+    </message>
+    <message>
+        <source>Activations per sample</source>
+        <translation>Activations par échantillon</translation>
+    </message>
+    <message>
+        <source>Memory traffic</source>
+        <translation>Trafic mémoire</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Bande passante mémoire</translation>
+    </message>
+    <message>
+        <source>Host-bound step</source>
+        <translation>Pas limité par l&apos;hôte</translation>
+    </message>
+    <message>
+        <source>Memory-bound step</source>
+        <translation>Pas limité par la mémoire</translation>
+    </message>
+    <message>
+        <source>Arithmetic-bound step</source>
+        <translation>Pas limité par le calcul</translation>
+    </message>
+    <message>
+        <source>Small server</source>
+        <translation>Petit serveur</translation>
+    </message>
+    <message>
+        <source>%1 has too few readable samples to train and test on.</source>
+        <translation>%1 a trop peu d&apos;échantillons lisibles pour l&apos;entraînement et le test.</translation>
+    </message>
+    <message>
+        <source>%1 holds the value %2, and the model reads tokens from 0 to %3.</source>
+        <translation>%1 contient la valeur %2, alors que le modèle lit des jetons de 0 à %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is a guess, which %3 overrules.</source>
+        <translation>%1&#xa0;: %2. C&apos;est une supposition, que %3 remplace.</translation>
+    </message>
+    <message>
+        <source>%1 holds images, but not their classes. Put them in a folder for each of two or more classes, or put a CSV table of file names and labels beside them.</source>
+        <translation>%1 contient des images, mais pas leurs classes. Rangez-les dans un dossier par classe (au moins deux), ou placez à côté un tableau CSV des noms de fichiers et des étiquettes.</translation>
+    </message>
+    <message>
+        <source>%1 is a DICOM or NIfTI scan. Convert the scans to PNG or TIFF, in a folder for each class.</source>
+        <translation>%1 est une image DICOM ou NIfTI. Convertissez les images en PNG ou TIFF, dans un dossier par classe.</translation>
+    </message>
+    <message>
+        <source>%1 is a NumPy array. Save the arrays together, with numpy.savez(file, x_train=…, y_train=…, x_test=…, y_test=…).</source>
+        <translation>%1 est un tableau NumPy. Enregistrez les tableaux ensemble, avec numpy.savez(file, x_train=…, y_train=…, x_test=…, y_test=…).</translation>
+    </message>
+    <message>
+        <source>training.task: the labels of %1 are classes, not numbers to predict.</source>
+        <translation>training.task: les étiquettes de %1 sont des classes, et non des nombres à prédire.</translation>
+    </message>
+    <message>
+        <source>training.clients: the data cannot be shared among %1 clients. An estimate (training.source=estimate) takes any number.</source>
+        <translation>training.clients: les données ne peuvent pas être réparties entre %1 clients. Une estimation (training.source=estimate) en accepte un nombre quelconque.</translation>
+    </message>
+    <message>
+        <source>training.partition: %1 has no natural clients. They come from LEAF files, from a folder or a table for each site, or from the column that training.client_column names.</source>
+        <translation>training.partition: %1 n&apos;a pas de clients naturels. Ils proviennent de fichiers LEAF, d&apos;un dossier ou d&apos;un tableau par site, ou de la colonne que désigne training.client_column.</translation>
+    </message>
+    <message>
+        <source>clients.samples: the groups need at least %1 training samples, and the data has %2. Give smaller sizes in the same proportions and price the real ones with scale.samples_per_client, or estimate.</source>
+        <translation>clients.samples: il faut aux groupes au moins %1 échantillons d&apos;entraînement, et les données en ont %2. Donnez des tailles plus petites dans les mêmes proportions et chiffrez les vraies avec scale.samples_per_client, ou faites une estimation.</translation>
+    </message>
+    <message>
+        <source>This split mixes the data&apos;s %1 natural clients. To keep them, set training.partition to natural and training.clients to %1.</source>
+        <translation>Cette répartition mélange les %1 clients naturels des données. Pour les garder, réglez training.partition sur natural et training.clients sur %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has the role %2.</source>
+        <translation>«&#xa0;%1&#xa0;» a déjà le rôle %2.</translation>
+    </message>
+    <message>
+        <source>Label to predict</source>
+        <translation>Étiquette à prédire</translation>
+    </message>
+    <message>
+        <source>A class, marked by 1</source>
+        <translation>Une classe, marquée par 1</translation>
+    </message>
+    <message>
+        <source>Image file</source>
+        <translation>Fichier image</translation>
+    </message>
+    <message>
+        <source>Feature: a number</source>
+        <translation>Variable&#xa0;: nombre</translation>
+    </message>
+    <message>
+        <source>Feature: a category</source>
+        <translation>Variable&#xa0;: catégorie</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Site</translation>
+    </message>
+    <message>
+        <source>Training or test</source>
+        <translation>Entraînement ou test</translation>
+    </message>
+    <message>
+        <source>labels often have this heading</source>
+        <translation>les étiquettes ont souvent cet en-tête</translation>
+    </message>
+    <message>
+        <source>its heading names a site</source>
+        <translation>son en-tête désigne un site</translation>
+    </message>
+    <message>
+        <source>it identifies the rows</source>
+        <translation>elle identifie les lignes</translation>
+    </message>
+    <message>
+        <source>it holds %1 different values, among them text such as &quot;%2&quot;</source>
+        <translation>elle contient %1 valeurs différentes, dont du texte comme «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it holds %1 different texts</source>
+        <translation>elle contient %1 textes différents</translation>
+    </message>
+    <message>
+        <source>it holds text such as &quot;%1&quot; among its numbers</source>
+        <translation>elle contient du texte comme «&#xa0;%1&#xa0;» parmi ses nombres</translation>
+    </message>
+    <message>
+        <source>Tables that are not used: %1.</source>
+        <translation>Tableaux non utilisés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>the test table lacks it</source>
+        <translation>elle manque dans le tableau de test</translation>
+    </message>
+    <message>
+        <source>it comes last</source>
+        <translation>elle vient en dernier</translation>
+    </message>
+    <message>
+        <source>%1 is not used, as it has no labels.</source>
+        <translation>%1 n&apos;est pas utilisé, faute d&apos;étiquettes.</translation>
+    </message>
+    <message>
+        <source>%1 holds several tables with different columns, such as %2 and %3. Choose the one that holds the features and the label.</source>
+        <translation>%1 contient plusieurs tableaux aux colonnes différentes, comme %2 et %3. Choisissez celui qui contient les variables et l&apos;étiquette.</translation>
+    </message>
+    <message>
+        <source>Rows skipped</source>
+        <translation>Lignes ignorées</translation>
+    </message>
+    <message>
+        <source>%1: %2 is too large.</source>
+        <translation>%1&#xa0;: %2 est trop grand.</translation>
+    </message>
+    <message>
+        <source>Cells taken as missing</source>
+        <translation>Cellules tenues pour manquantes</translation>
+    </message>
+    <message>
+        <source>%1 has no rows.</source>
+        <translation>%1 n&apos;a aucune ligne.</translation>
+    </message>
+    <message>
+        <source>training.label_column: no column of %1 is left to be the label.</source>
+        <translation>training.label_column: il ne reste aucune colonne de %1 pour servir d&apos;étiquette.</translation>
+    </message>
+    <message>
+        <source>%1 lists images. Give the folder that holds both it and them. To learn from its other columns instead, put &quot;%2&quot; in training.ignore_columns.</source>
+        <translation>%1 liste des images. Indiquez le dossier qui contient ce tableau et les images. Pour apprendre plutôt de ses autres colonnes, mettez «&#xa0;%2&#xa0;» dans training.ignore_columns.</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>Un tableau</translation>
+    </message>
+    <message>
+        <source>Images skipped</source>
+        <translation>Images ignorées</translation>
+    </message>
+    <message>
+        <source>The images have more than 8 bits. Their values from %1 to %2 were spread from black to white.</source>
+        <translation>Les images ont plus de 8 bits. Leurs valeurs de %1 à %2 ont été étalées du noir au blanc.</translation>
+    </message>
+    <message>
+        <source>The test images&apos; classes come from %1.</source>
+        <translation>Les classes des images de test viennent de %1.</translation>
+    </message>
+    <message>
+        <source>The test images are not used, as they have no classes.</source>
+        <translation>Les images de test ne sont pas utilisées, faute de classes.</translation>
+    </message>
+    <message>
+        <source>Images skipped, as their files are empty: %1 (%2).</source>
+        <translation>Images ignorées, car leurs fichiers sont vides&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Files that are not used: %1 (%2).</source>
+        <translation>Fichiers non utilisés&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>training.layout: %1 holds no table with a column of its images&apos; names.</source>
+        <translation>training.layout: %1 ne contient aucun tableau ayant une colonne des noms de ses images.</translation>
+    </message>
+    <message>
+        <source>training.layout: the folders of %1 give no two classes in this layout.</source>
+        <translation>training.layout: les dossiers de %1 ne donnent pas deux classes dans cette disposition.</translation>
+    </message>
+    <message>
+        <source>it is the first column that could be</source>
+        <translation>c&apos;est la première colonne qui s&apos;y prête</translation>
+    </message>
+    <message>
+        <source>it holds only 0 and 1</source>
+        <translation>elle ne contient que 0 et 1</translation>
+    </message>
+    <message>
+        <source>%1: %2 has no class or several, and Fedprint trains on one class an image.</source>
+        <translation>%1&#xa0;: %2 n&apos;a aucune classe ou en a plusieurs, or Fedprint s&apos;entraîne avec une classe par image.</translation>
+    </message>
+    <message>
+        <source>%1 is not used, as it lacks columns of %2.</source>
+        <translation>%1 n&apos;est pas utilisé, car il lui manque des colonnes de %2.</translation>
+    </message>
+    <message>
+        <source>Rows whose image is not there: %1 (%2).</source>
+        <translation>Lignes dont l&apos;image est absente&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1: each x must be a list of numbers or a text, and each y one class number or one character.</source>
+        <translation>%1: chaque x doit être une liste de nombres ou un texte, et chaque y un numéro de classe ou un caractère.</translation>
+    </message>
+    <message>
+        <source>%1 holds text. Choose a .pt2 model whose input is tokens for an embedding.</source>
+        <translation>%1 contient du texte. Choisissez un modèle .pt2 qui reçoit des jetons pour un plongement.</translation>
+    </message>
+    <message>
+        <source>Each text&apos;s first %1 words were hashed to %2 tokens. A pretrained model needs its own tokeniser&apos;s tokens, in an .npz file.</source>
+        <translation>Les %1 premiers mots de chaque texte ont été hachés vers %2 jetons. Un modèle préentraîné exige les jetons de son propre tokeniseur, dans un fichier .npz.</translation>
+    </message>
+    <message>
+        <source>it mixes texts and numbers</source>
+        <translation>il mêle textes et nombres</translation>
+    </message>
+    <message>
+        <source>%1 holds values of type %2, which are not plain numbers.</source>
+        <translation>%1 contient des valeurs de type %2, qui ne sont pas de simples nombres.</translation>
+    </message>
+    <message>
+        <source>%1 gives each sample %2 labels. Fedprint trains on one class a sample.</source>
+        <translation>%1 donne %2 étiquettes à chaque échantillon. Fedprint entraîne avec une seule classe par échantillon.</translation>
+    </message>
+    <message>
+        <source>label number %1 is not a number</source>
+        <translation>l&apos;étiquette n°&#xa0;%1 n&apos;est pas un nombre</translation>
+    </message>
+    <message>
+        <source>label number %1 is negative, too large or not whole</source>
+        <translation>l&apos;étiquette n°&#xa0;%1 est négative, trop grande ou non entière</translation>
+    </message>
+    <message>
+        <source>row %1 holds a number that is too large</source>
+        <translation>la ligne %1 contient un nombre trop grand</translation>
+    </message>
+    <message>
+        <source>it has %1 samples for %2 labels</source>
+        <translation>il a %1 échantillons pour %2 étiquettes</translation>
+    </message>
+    <message>
+        <source>its samples differ in size from the training samples</source>
+        <translation>ses échantillons n&apos;ont pas la taille de ceux d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>%1 does not hold rows of numbers, or flat grey or colour images. 3D volumes cannot be trained on.</source>
+        <translation>%1 ne contient ni lignes de nombres ni images planes en gris ou en couleur. Les volumes 3D ne peuvent pas servir à l&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>NumPy arrays</source>
+        <translation>Tableaux NumPy</translation>
+    </message>
+    <message>
+        <source>The label of %1</source>
+        <translation>L&apos;étiquette de %1</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not train, validation or test.</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n&apos;est ni train, ni validation, ni test.</translation>
+    </message>
+    <message>
+        <source>Validation rows, which are not used: %1.</source>
+        <translation>Lignes de validation, non utilisées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The validation rows serve as the test set.</source>
+        <translation>Les lignes de validation servent de jeu de test.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2</source>
+        <translation>«&#xa0;%1&#xa0;» dans %2</translation>
+    </message>
+    <message>
+        <source>training.label_column: %1 has %2 different values in %3 rows, so it does not hold classes. Name the column that does.</source>
+        <translation>training.label_column: %1 a %2 valeurs différentes sur %3 lignes et ne contient donc pas de classes. Indiquez la colonne qui les contient.</translation>
+    </message>
+    <message>
+        <source>training.label_column: %1 is empty or never changes, and there must be at least two classes.</source>
+        <translation>training.label_column: %1 est vide ou ne change jamais, or il faut au moins deux classes.</translation>
+    </message>
+    <message>
+        <source>Each table was taken for a site, named after its file or folder.</source>
+        <translation>Chaque tableau a été pris pour un site, nommé d&apos;après son fichier ou son dossier.</translation>
+    </message>
+    <message>
+        <source>%1, row %2 has %3 of %4 cells.</source>
+        <translation>%1, la ligne %2 a %3 cellules sur %4.</translation>
+    </message>
+    <message>
+        <source>%1, row %2 has %3 cells for %4 columns: a cell that holds the separator must be in quotation marks.</source>
+        <translation>%1, la ligne %2 a %3 cellules pour %4 colonnes&#xa0;: une cellule qui contient le séparateur doit être entre guillemets.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tâche</translation>
+    </message>
+    <message>
+        <source>Predict a class</source>
+        <translation>Prédire une classe</translation>
+    </message>
+    <message>
+        <source>Predict a number</source>
+        <translation>Prédire un nombre</translation>
+    </message>
+    <message>
+        <source>training.task: %1 has %2 different numbers in %3 samples, so it does not hold classes. Set the task to regression, or choose another label.</source>
+        <translation>training.task: %1 a %2 nombres différents pour %3 échantillons&#xa0;; ce ne sont donc pas des classes. Réglez la tâche sur regression, ou choisissez une autre étiquette.</translation>
+    </message>
+    <message>
+        <source>%1 holds a value that is missing or too large.</source>
+        <translation>%1 contient une valeur manquante ou trop grande.</translation>
+    </message>
+    <message>
+        <source>%1 never changes, so there is nothing to predict.</source>
+        <translation>%1 ne change jamais&#xa0;; il n&apos;y a donc rien à prédire.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; as &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» comme «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The test set spells its classes differently. Read: %1.</source>
+        <translation>Le jeu de test écrit ses classes autrement. Lecture&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 test samples are of classes that training never has (%4). The training classes are %5. Name them alike, or give only the training data, which is then split.</source>
+        <translation>%1&#xa0;: %2 échantillons de test sur %3 sont de classes absentes de l&apos;entraînement (%4). Les classes d&apos;entraînement sont %5. Nommez-les de la même façon, ou ne donnez que les données d&apos;entraînement, qui seront alors divisées.</translation>
+    </message>
+    <message>
+        <source>Test samples of classes that training never has, which no model can get right: %1 of %2 (%3).</source>
+        <translation>Échantillons de test de classes absentes de l&apos;entraînement, qu&apos;aucun modèle ne peut reconnaître&#xa0;: %1 sur %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The data was split 70/30 at each site: %1 samples for training and %2 for testing.</source>
+        <translation>Les données ont été divisées en 70/30 sur chaque site&#xa0;: %1 échantillons pour l&apos;entraînement et %2 pour le test.</translation>
+    </message>
+    <message>
+        <source>The data was split 70/30: %1 samples for training and %2 for testing.</source>
+        <translation>Les données ont été divisées en 70/30&#xa0;: %1 échantillons pour l&apos;entraînement et %2 pour le test.</translation>
+    </message>
+    <message>
+        <source>training.model: %1 can only be estimated, because %2. Set training.source to estimate.</source>
+        <translation>training.model: %1 ne peut être qu&apos;estimé, car %2. Réglez training.source sur estimate.</translation>
+    </message>
+    <message>
+        <source>Not measured, as it would take %1 GFLOP with this model. Set training.probing to always to measure it.</source>
+        <translation>Non mesuré, car il faudrait %1 GFLOP avec ce modèle. Réglez training.probing sur always pour le mesurer.</translation>
+    </message>
+    <message>
+        <source>Not measured: it needs small changes to the inputs, and tokens have none.</source>
+        <translation>Non mesuré&#xa0;: il faut de petites variations des entrées, et les jetons n&apos;en admettent pas.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 tokens a sample, and the dataset holds images of %3. Choose a dataset of tokens.</source>
+        <translation>%1 lit %2 jetons par échantillon, or le jeu de données contient des images de %3. Choisissez un jeu de données de jetons.</translation>
+    </message>
+    <message>
+        <source>%1 reads samples of the shape %2, and the dataset&apos;s have the shape %3. Export it with a batch of the dataset&apos;s shape.</source>
+        <translation>%1 lit des échantillons de forme %2, or ceux du jeu de données ont la forme %3. Exportez-le avec un lot de la forme du jeu de données.</translation>
+    </message>
+    <message>
+        <source>the last layer of %1 has %2 outputs, and regression needs one. Change it, and export it again.</source>
+        <translation>la dernière couche de %1 a %2 sorties, or une régression en exige une seule. Modifiez-la et réexportez le modèle.</translation>
+    </message>
+    <message>
+        <source>the last layer of %1 has %2 outputs, and the dataset has %3 classes. Give it one output for each class, and export it again.</source>
+        <translation>la dernière couche de %1 a %2 sorties, or le jeu de données a %3 classes. Donnez-lui une sortie par classe et réexportez le modèle.</translation>
+    </message>
+    <message>
+        <source>this model has batch normalisation, which needs at least 2 samples a batch.</source>
+        <translation>ce modèle utilise la normalisation par lots, qui exige au moins 2 échantillons par lot.</translation>
+    </message>
+    <message>
+        <source>training.personalisation: each client would keep the only layer that is trained, and share nothing.</source>
+        <translation>training.personalisation: chaque client garderait la seule couche entraînée et ne partagerait rien.</translation>
+    </message>
+    <message>
+        <source>it runs only on batches of %1, as it was exported. Export it again from a batch of two or more, with %2.</source>
+        <translation>il ne fonctionne que par lots de %1, comme à son export. Réexportez-le à partir d&apos;un lot de deux ou plus, avec %2.</translation>
+    </message>
+    <message>
+        <source>The model cannot be written to %1: %2</source>
+        <translation>Impossible d&apos;écrire le modèle dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>training.model: node %1 (%2) cannot be run: %3</source>
+        <translation>training.model: impossible d&apos;exécuter le nœud %1 (%2)&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>it gives the shape %1, not %2.</source>
+        <translation>il donne la forme %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>The model ran in batches of %1, as it was exported. The result is the same, but it is quicker if exported with %2.</source>
+        <translation>Le modèle a tourné par lots de %1, comme à son export. Le résultat est le même, mais il est plus rapide s&apos;il est exporté avec %2.</translation>
+    </message>
+    <message>
+        <source>The cache in %1 cannot be written (%2). Training goes on, but would start again after a crash.</source>
+        <translation>Impossible d&apos;écrire le cache dans %1 (%2). L&apos;entraînement continue, mais repartirait de zéro après un plantage.</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1 of shape %2, so it is for another model</source>
+        <translation>il n&apos;a pas de tenseur %1 de forme %2&#xa0;; il est donc destiné à un autre modèle</translation>
+    </message>
+    <message>
+        <source>training.model: %1 cannot be used: %2</source>
+        <translation>training.model: %1 est inutilisable&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>its %1 is larger than the limit of %2 MB.</source>
+        <translation>son %1 dépasse la limite de %2 Mo.</translation>
+    </message>
+    <message>
+        <source>it was written by torch.save or torch.jit.save. Write it with torch.export.save(torch.export.export(model, (batch,)), &quot;net.pt2&quot;).</source>
+        <translation>il a été écrit par torch.save ou torch.jit.save. Écrivez-le avec torch.export.save(torch.export.export(model, (batch,)), &quot;net.pt2&quot;).</translation>
+    </message>
+    <message>
+        <source>it has an older archive layout, whose weights are pickled. Export it again with PyTorch 2.11.</source>
+        <translation>il a une ancienne structure d&apos;archive, dont les poids sont au format pickle. Réexportez-le avec PyTorch 2.11.</translation>
+    </message>
+    <message>
+        <source>it holds no %1. Write it with torch.export.save.</source>
+        <translation>il ne contient pas de %1. Écrivez-le avec torch.export.save.</translation>
+    </message>
+    <message>
+        <source>it was written on a big-endian computer. Export it on another.</source>
+        <translation>il a été écrit sur un ordinateur gros-boutiste. Exportez-le sur un autre.</translation>
+    </message>
+    <message>
+        <source>the values of %1 are missing or cut short. Export it again.</source>
+        <translation>les valeurs de %1 sont absentes ou tronquées. Réexportez-le.</translation>
+    </message>
+    <message>
+        <source>%1 holds a value that is too large, or is not a number.</source>
+        <translation>%1 contient une valeur qui est trop grande ou n&apos;est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a zip archive. Write it with torch.export.save.</source>
+        <translation>il est endommagé, ou n&apos;est pas une archive zip. Écrivez-le avec torch.export.save.</translation>
+    </message>
+    <message>
+        <source>its schema has version %1, and Fedprint reads version %2. Export it with PyTorch 2.11.</source>
+        <translation>son schéma est en version %1, or Fedprint lit la version %2. Exportez-le avec PyTorch 2.11.</translation>
+    </message>
+    <message>
+        <source>%1 has a type of number that cannot be trained on</source>
+        <translation>%1 a un type de nombre qui ne permet pas l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>the size of %1 depends on the data, so its cost is unknown.</source>
+        <translation>la taille de %1 dépend des données&#xa0;; son coût est donc inconnu.</translation>
+    </message>
+    <message>
+        <source>the file does not hold the values of %1 as plain numbers</source>
+        <translation>le fichier ne contient pas les valeurs de %1 sous forme de simples nombres</translation>
+    </message>
+    <message>
+        <source>its input %1 has the shape %2. Export it with a batch of samples.</source>
+        <translation>son entrée %1 a la forme %2. Exportez-le avec un lot d&apos;échantillons.</translation>
+    </message>
+    <message>
+        <source>it takes a second input, %1</source>
+        <translation>il prend une seconde entrée, %1</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 nodes.</source>
+        <translation>il dépasse la limite de %1 nœuds.</translation>
+    </message>
+    <message>
+        <source>node %1 uses %2, an operation that Fedprint does not know. Export the model without it, or describe it with the estimate settings.</source>
+        <translation>le nœud %1 utilise %2, une opération inconnue de Fedprint. Exportez le modèle sans elle, ou décrivez-le avec les réglages d&apos;estimation.</translation>
+    </message>
+    <message>
+        <source>it was exported with run_decompositions(), which fixes how it updates its buffers</source>
+        <translation>il a été exporté avec run_decompositions(), qui fige la mise à jour de ses tampons</translation>
+    </message>
+    <message>
+        <source>it is damaged. Export it again.</source>
+        <translation>il est endommagé. Réexportez-le.</translation>
+    </message>
+    <message>
+        <source>node %1 is damaged, or has an argument of a kind that Fedprint does not read. Export the model again, or without that operation.</source>
+        <translation>le nœud %1 est endommagé, ou a un argument d&apos;un type que Fedprint ne lit pas. Réexportez le modèle, au besoin sans cette opération.</translation>
+    </message>
+    <message>
+        <source>Batch norm is frozen, because it was exported in evaluation mode. To train it, call model.train() before the export.</source>
+        <translation>La normalisation par lots est gelée, car l&apos;export a été fait en mode évaluation. Pour l&apos;entraîner, appelez model.train() avant l&apos;export.</translation>
+    </message>
+    <message>
+        <source>Dropout is off, because it was exported in evaluation mode. To use it, call model.train() before the export.</source>
+        <translation>Le dropout est désactivé, car l&apos;export a été fait en mode évaluation. Pour l&apos;utiliser, appelez model.train() avant l&apos;export.</translation>
+    </message>
+    <message>
+        <source>The model puts out probabilities, and the loss takes them for logits. It learns better without its last softmax or sigmoid.</source>
+        <translation>Le modèle produit des probabilités, que la perte prend pour des logits. Il apprend mieux sans son dernier softmax ou sa dernière sigmoïde.</translation>
+    </message>
+    <message>
+        <source>it is not a Hugging Face config.json, which is JSON in UTF-8 with a model_type.</source>
+        <translation>ce n&apos;est pas un config.json de Hugging Face, c&apos;est-à-dire du JSON en UTF-8 avec un model_type.</translation>
+    </message>
+    <message>
+        <source>its %1 must be a whole number from 1 to %2.</source>
+        <translation>son %1 doit être un entier de 1 à %2.</translation>
+    </message>
+    <message>
+        <source>its model_type is &quot;%1&quot;, and Fedprint knows %2. Export the model as .pt2, or describe it with the estimate settings.</source>
+        <translation>son model_type est «&#xa0;%1&#xa0;», or Fedprint connaît %2. Exportez le modèle en .pt2, ou décrivez-le avec les réglages d&apos;estimation.</translation>
+    </message>
+    <message>
+        <source>its attention heads do not fit its width.</source>
+        <translation>ses têtes d&apos;attention ne correspondent pas à sa largeur.</translation>
+    </message>
+    <message>
+        <source>Keyboard LSTM</source>
+        <translation>LSTM de clavier</translation>
+    </message>
+    <message>
+        <source>training.fine_tune: %1 is used more than once, so add its adapters before the export.</source>
+        <translation>training.fine_tune: %1 est utilisé plusieurs fois&#xa0;; ajoutez donc ses adaptateurs avant l&apos;export.</translation>
+    </message>
+    <message>
+        <source>training.fine_tune: LoRA adapts attention&apos;s query and value projections, and this model has none. Choose all or head.</source>
+        <translation>training.fine_tune: LoRA adapte les projections de requête et de valeur de l&apos;attention, et ce modèle n&apos;en a pas. Choisissez all ou head.</translation>
+    </message>
+    <message>
+        <source>the heading names no unit</source>
+        <translation>l&apos;en-tête n&apos;indique aucune unité</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <translation>les valeurs sont en %1</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Époque</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Phase, such as train or test</source>
+        <translation>Phase, comme entraînement ou test</translation>
+    </message>
+    <message>
+        <source>Time of the row</source>
+        <translation>Durée de la ligne</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Temps depuis le début</translation>
+    </message>
+    <message>
+        <source>Clock time</source>
+        <translation>Horodatage</translation>
+    </message>
+    <message>
+        <source>A metric&apos;s name</source>
+        <translation>Nom d&apos;une métrique</translation>
+    </message>
+    <message>
+        <source>That metric&apos;s value</source>
+        <translation>Valeur de cette métrique</translation>
+    </message>
+    <message>
+        <source>it counts up</source>
+        <translation>c&apos;est un compteur croissant</translation>
+    </message>
+    <message>
+        <source>taken as training samples</source>
+        <translation>lu comme des échantillons d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>its values add up</source>
+        <translation>ses valeurs sont cumulées</translation>
+    </message>
+    <message>
+        <source>its values do not add up</source>
+        <translation>ses valeurs ne sont pas cumulées</translation>
+    </message>
+    <message>
+        <source>the rounds repeat for each of its values</source>
+        <translation>les tours se répètent pour chacune de ses valeurs</translation>
+    </message>
+    <message>
+        <source>The file lists the work of each round, so its rounds cannot be merged.</source>
+        <translation>Le fichier décrit le travail de chaque tour&#xa0;; ses tours ne peuvent donc pas être fusionnés.</translation>
+    </message>
+    <message>
+        <source>The imported quality is on training data.</source>
+        <translation>La qualité importée est mesurée sur les données d&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>No column counts the clients&apos; samples, so each client weighs the same.</source>
+        <translation>Aucune colonne ne compte les échantillons des clients&#xa0;; chaque client a donc le même poids.</translation>
+    </message>
+    <message>
+        <source>a round&apos;s number</source>
+        <translation>un numéro de tour</translation>
+    </message>
+    <message>
+        <source>a number of samples</source>
+        <translation>un nombre d&apos;échantillons</translation>
+    </message>
+    <message>
+        <source>run record</source>
+        <translation>relevé d&apos;exécution</translation>
+    </message>
+    <message>
+        <source>A summary in this log is cut short, or cannot be read past &quot;%1&quot;.</source>
+        <translation>Un résumé de ce journal est tronqué, ou illisible après «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>What the row measures</source>
+        <translation>Ce que mesure la ligne</translation>
+    </message>
+    <message>
+        <source>it holds names</source>
+        <translation>elle contient des noms</translation>
+    </message>
+    <message>
+        <source>its rows say &quot;%1&quot;</source>
+        <translation>ses lignes indiquent «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>nothing says that it is an intensity</source>
+        <translation>rien n&apos;indique que c&apos;est une intensité</translation>
+    </message>
+    <message>
+        <source>it is a number beside a time</source>
+        <translation>c&apos;est un nombre à côté d&apos;une heure</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out: %2.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» est omise&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; would average %3 g/kWh, which no grid does. Choose its unit, or another column.</source>
+        <translation>%1: «&#xa0;%2&#xa0;» vaudrait en moyenne %3 g/kWh, ce qui n&apos;est le cas d&apos;aucun réseau électrique. Choisissez son unité, ou une autre colonne.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stays below 2 g/kWh. If it is in kg/kWh, choose that unit.</source>
+        <translation>«&#xa0;%1&#xa0;» reste sous 2 g/kWh. S&apos;il s&apos;agit de kg/kWh, choisissez cette unité.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no unit, and is taken as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;indique aucune unité et est lu en %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a marginal rate, not the grid&apos;s average.</source>
+        <translation>«&#xa0;%1&#xa0;» est un taux marginal, et non la moyenne du réseau électrique.</translation>
+    </message>
+    <message>
+        <source>%1 is plain text, but neither a table nor a log of Flower or FederatedScope. Write its rounds and metrics as CSV, and import that.</source>
+        <translation>%1 est du texte brut, mais ni un tableau ni un journal de Flower ou de FederatedScope. Écrivez ses tours et ses métriques en CSV, puis importez ce fichier.</translation>
+    </message>
+    <message>
+        <source>Electricity Maps sent made-up sandbox data, so nothing is stored. Use a token for live data.</source>
+        <translation>Electricity Maps a envoyé des données fictives de bac à sable&#xa0;; rien n&apos;est donc stocké. Utilisez un jeton pour les données réelles.</translation>
+    </message>
+    <message>
+        <source>Runs at the same time</source>
+        <translation>Exécutions simultanées</translation>
+    </message>
+    <message>
+        <source>Each had its own machine</source>
+        <translation>Chacune avait sa machine</translation>
+    </message>
+    <message>
+        <source>They shared one machine</source>
+        <translation>Elles partageaient une machine</translation>
+    </message>
+    <message>
+        <source>%1 runs overlap in time on what looks like one machine, and each metered all of it. If they shared it (--overlap shared), the energy is %2 Wh, not %3 Wh.</source>
+        <translation>%1 exécutions se chevauchent sur ce qui semble être une seule machine, et chacune l&apos;a mesurée en entier. Si elles la partageaient (--overlap shared), l&apos;énergie est de %2 Wh, et non de %3 Wh.</translation>
+    </message>
+    <message>
+        <source>Rows of one run</source>
+        <translation>Lignes d&apos;une exécution</translation>
+    </message>
+    <message>
+        <source>Totals so far: the last counts</source>
+        <translation>Cumuls&#xa0;: le dernier compte</translation>
+    </message>
+    <message>
+        <source>Separate parts: they are added up</source>
+        <translation>Parties distinctes&#xa0;: elles s&apos;additionnent</translation>
+    </message>
+    <message>
+        <source>The energy in a run&apos;s rows does not grow, so the rows are added up.</source>
+        <translation>L&apos;énergie ne croît pas d&apos;une ligne à l&apos;autre d&apos;une exécution&#xa0;; les lignes sont donc additionnées.</translation>
+    </message>
+    <message>
+        <source>Runs whose duration is too short for their energy and power: %1, such as &quot;%2&quot;. CodeCarbon&apos;s start_task() resets the clock but not the energy. Their duration is not trusted, and is worked out from the power columns.</source>
+        <translation>Exécutions dont la durée est trop courte pour leur énergie et leur puissance&#xa0;: %1, comme «&#xa0;%2&#xa0;». Le start_task() de CodeCarbon remet à zéro l&apos;horloge, mais pas l&apos;énergie. Leur durée n&apos;est pas jugée fiable et se déduit des colonnes de puissance.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Emissions</source>
+        <translation>Émissions</translation>
+    </message>
+    <message>
+        <source>Task within a run</source>
+        <translation>Tâche d&apos;une exécution</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Heure de fin</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Pays</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Processeur</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>Nombre de GPU</translation>
+    </message>
+    <message>
+        <source>Power of a part</source>
+        <translation>Puissance d&apos;un composant</translation>
+    </message>
+    <message>
+        <source>The emissions and the energy imply %1 g/kWh, which no grid has. Check the units of both.</source>
+        <translation>Les émissions et l&apos;énergie impliquent %1 g/kWh, ce qui n&apos;est le cas d&apos;aucun réseau électrique. Vérifiez les deux unités.</translation>
+    </message>
+    <message>
+        <source>eco2AI emissions</source>
+        <translation>émissions eco2AI</translation>
+    </message>
+    <message>
+        <source>table of metered runs</source>
+        <translation>tableau d&apos;exécutions mesurées</translation>
+    </message>
+    <message>
+        <source>Torn rows and totals skipped: %1 (rows %2).</source>
+        <translation>Lignes tronquées et totaux ignorés&#xa0;: %1 (lignes %2).</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Quality: higher is better</source>
+        <translation>Qualité&#xa0;: à maximiser</translation>
+    </message>
+    <message>
+        <source>Quality: lower is better</source>
+        <translation>Qualité&#xa0;: à minimiser</translation>
+    </message>
+    <message>
+        <source>Another number, not used</source>
+        <translation>Autre nombre, inutilisé</translation>
+    </message>
+    <message>
+        <source>it holds no numbers</source>
+        <translation>elle ne contient aucun nombre</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name says so</source>
+        <translation>le nom du fichier l&apos;indique</translation>
+    </message>
+    <message>
+        <source>The name %1 suggests %2, but &quot;%3&quot; goes from %4 to %5. Say whether it is accuracy or loss.</source>
+        <translation>Le nom %1 suggère %2, mais «&#xa0;%3&#xa0;» passe de %4 à %5. Indiquez s&apos;il s&apos;agit d&apos;une exactitude ou d&apos;une perte.</translation>
+    </message>
+    <message>
+        <source>its values rise</source>
+        <translation>ses valeurs montent</translation>
+    </message>
+    <message>
+        <source>its values fall</source>
+        <translation>ses valeurs baissent</translation>
+    </message>
+    <message>
+        <source>The run has more than %1 sites. Leave out its column of sites.</source>
+        <translation>L&apos;exécution a plus de %1 sites. Omettez sa colonne de sites.</translation>
+    </message>
+    <message>
+        <source>The run has more than %1 turns of a client.</source>
+        <translation>L&apos;exécution compte plus de %1 participations de clients.</translation>
+    </message>
+    <message>
+        <source>Round 0</source>
+        <translation>Tour 0</translation>
+    </message>
+    <message>
+        <source>The untrained model</source>
+        <translation>Le modèle non entraîné</translation>
+    </message>
+    <message>
+        <source>The first trained round</source>
+        <translation>Le premier tour entraîné</translation>
+    </message>
+    <message>
+        <source>The devices&apos; time</source>
+        <translation>Temps des appareils</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Comme dans le fichier</translation>
+    </message>
+    <message>
+        <source>Modelled, as for a simulation</source>
+        <translation>Modélisé, comme pour une simulation</translation>
+    </message>
+    <message>
+        <source>The file does not say whether the clients ran on their own devices. Its time is billed to every client; if one computer simulated them, choose modelled time (--time model).</source>
+        <translation>Le fichier ne dit pas si les clients ont tourné sur leurs propres appareils. Son temps est imputé à chaque client&#xa0;; si un seul ordinateur les a simulés, choisissez le temps modélisé (--time model).</translation>
+    </message>
+    <message>
+        <source>The energy is not used, since it gives a device&apos;s power only with that device&apos;s own times.</source>
+        <translation>L&apos;énergie n&apos;est pas utilisée, car elle ne donne la puissance d&apos;un appareil qu&apos;avec les durées propres à celui-ci.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; diverged: its loss is not a finite number from round %2.</source>
+        <translation>«&#xa0;%1&#xa0;» a divergé&#xa0;: sa perte n&apos;est plus un nombre fini à partir du tour %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends at round %2, but the run went on to round %3. Every round is counted.</source>
+        <translation>«&#xa0;%1&#xa0;» s&apos;arrête au tour %2, mais l&apos;exécution a continué jusqu&apos;au tour %3. Tous les tours sont comptés.</translation>
+    </message>
+    <message>
+        <source>%1 holds no accuracy and no loss, only: %2. If one of these measures quality, say which.</source>
+        <translation>%1 ne contient ni exactitude ni perte, seulement&#xa0;: %2. Si l&apos;une de ces valeurs mesure la qualité, indiquez laquelle.</translation>
+    </message>
+    <message>
+        <source>This file holds no accuracy, only loss. Its footprint is known, but it is not placed on the trade-off chart.</source>
+        <translation>Ce fichier ne contient pas d&apos;exactitude, seulement la perte. Son empreinte est connue, mais il ne figure pas sur le graphique des compromis.</translation>
+    </message>
+    <message>
+        <source>This file holds work, but no measure of quality.</source>
+        <translation>Ce fichier décrit le travail, mais sans mesure de qualité.</translation>
+    </message>
+    <message>
+        <source>The only quality in this file is on training data, which flatters a model.</source>
+        <translation>La seule qualité de ce fichier est mesurée sur les données d&apos;entraînement, ce qui flatte un modèle.</translation>
+    </message>
+    <message>
+        <source>It also has: %1. Any of these can be chosen as its quality.</source>
+        <translation>Il contient aussi&#xa0;: %1. Chacune de ces valeurs peut être choisie comme qualité.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Échantillons</translation>
+    </message>
+    <message>
+        <source>Rows that are not sites: %1.</source>
+        <translation>Lignes qui ne sont pas des sites&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Totals and other summary rows left out: %1 (rows %2).</source>
+        <translation>Totaux et autres lignes de synthèse omis&#xa0;: %1 (lignes %2).</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>The client&apos;s site</source>
+        <translation>Site du client</translation>
+    </message>
+    <message>
+        <source>The computer that ran it</source>
+        <translation>Ordinateur utilisé</translation>
+    </message>
+    <message>
+        <source>Samples in an epoch</source>
+        <translation>Échantillons par époque</translation>
+    </message>
+    <message>
+        <source>Samples tested on</source>
+        <translation>Échantillons testés</translation>
+    </message>
+    <message>
+        <source>Downloaded by clients</source>
+        <translation>Téléchargé par les clients</translation>
+    </message>
+    <message>
+        <source>Uploaded by clients</source>
+        <translation>Envoyé par les clients</translation>
+    </message>
+    <message>
+        <source>Moved both ways</source>
+        <translation>Transféré dans les deux sens</translation>
+    </message>
+    <message>
+        <source>The client failed</source>
+        <translation>Échec du client</translation>
+    </message>
+    <message>
+        <source>as the clients see it</source>
+        <translation>du point de vue des clients</translation>
+    </message>
+    <message>
+        <source>Samples, bytes and energy</source>
+        <translation>Échantillons, octets et énergie</translation>
+    </message>
+    <message>
+        <source>Of all the round&apos;s clients</source>
+        <translation>De tous les clients du tour</translation>
+    </message>
+    <message>
+        <source>Of one client</source>
+        <translation>D&apos;un seul client</translation>
+    </message>
+    <message>
+        <source>Rounds whose training is not listed: %1. Each is taken to be like the next that is.</source>
+        <translation>Tours dont l&apos;entraînement n&apos;est pas décrit&#xa0;: %1. Chacun est supposé semblable au prochain qui l&apos;est.</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>exactitude</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>Exactitude équilibrée</translation>
+    </message>
+    <message>
+        <source>balanced accuracy</source>
+        <translation>exactitude équilibrée</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>perte</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>Perplexité</translation>
+    </message>
+    <message>
+        <source>perplexity</source>
+        <translation>perplexité</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>How moving data is counted. It counts in every boundary.</source>
+        <translation>Comment le transfert des données est compté. Il compte dans tous les périmètres.</translation>
+    </message>
+    <message>
+        <source>Electricity that the network uses to move 10⁹ bytes, on every link. Empty: the average for each group&apos;s kind of link.</source>
+        <translation>L&apos;électricité que le réseau consomme pour transférer 10⁹ octets, sur toute liaison. Vide&#xa0;: la moyenne du type de liaison de chaque groupe.</translation>
+    </message>
+    <message>
+        <source>The share of the raw data that is uploaded again for each run after the first.</source>
+        <translation>La part des données brutes envoyée de nouveau à chaque exécution après la première.</translation>
+    </message>
+    <message>
+        <source>Sites wait for the upload</source>
+        <translation>Les sites attendent l&apos;envoi</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s machine stays on while it sends its raw data, and the run takes that much longer.</source>
+        <translation>La machine de chaque site reste allumée pendant l&apos;envoi de ses données brutes, et l&apos;exécution s&apos;allonge d&apos;autant.</translation>
+    </message>
+    <message>
+        <source>Raw data kept</source>
+        <translation>Conservation des données brutes</translation>
+    </message>
+    <message>
+        <source>For how long in a year the data centre stores the pooled data; 0 leaves storage out.</source>
+        <translation>Combien de temps par an le centre de données stocke les données centralisées&#xa0;; 0 exclut le stockage.</translation>
+    </message>
+    <message>
+        <source>months</source>
+        <translation>mois</translation>
+    </message>
+    <message>
+        <source>With all copies. The default is three copies on hard disks (Cloud Carbon Footprint, 2024).</source>
+        <translation>Toutes copies comprises. Par défaut, trois copies sur disques durs (Cloud Carbon Footprint, 2024).</translation>
+    </message>
+    <message>
+        <source>The network term may be this many times smaller or larger. Empty: from power × time to the highest recent average, or 3 for your own energy per GB.</source>
+        <translation>Le terme réseau peut être plus petit ou plus grand de ce facteur. Vide&#xa0;: de puissance × durée à la plus haute moyenne récente, ou 3 pour votre propre énergie par Go.</translation>
+    </message>
+    <message>
+        <source>Quality metric</source>
+        <translation>Métrique de qualité</translation>
+    </message>
+    <message>
+        <source>What targets, fronts and findings go by. Changing it trains nothing. Automatic: accuracy, or RMSE for regression.</source>
+        <translation>Ce sur quoi reposent les cibles, les fronts et les constats. La changer n&apos;exige aucun entraînement. Automatique&#xa0;: l&apos;exactitude, ou la RMSE en régression.</translation>
+    </message>
+    <message>
+        <source>The round at which quality and emissions are read.</source>
+        <translation>Le tour auquel la qualité et les émissions sont lues.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>The result is read at the first round whose accuracy, or other metric from 0 to 1, reaches this.</source>
+        <translation>Le résultat est lu au premier tour dont l&apos;exactitude, ou une autre métrique de 0 à 1, atteint cette valeur.</translation>
+    </message>
+    <message>
+        <source>Target on any scale</source>
+        <translation>Cible à échelle libre</translation>
+    </message>
+    <message>
+        <source>A target in the metric&apos;s own unit, such as an RMSE to get below. It replaces the fraction.</source>
+        <translation>Une cible dans l&apos;unité de la métrique, comme une RMSE sous laquelle passer. Elle remplace la fraction.</translation>
+    </message>
+    <message>
+        <source>Also after pooled training</source>
+        <translation>Aussi en centralisé</translation>
+    </message>
+    <message>
+        <source>Off, only a federation is charged for sending the final model, which flatters pooling.</source>
+        <translation>Si désactivé, l&apos;envoi du modèle final n&apos;est imputé qu&apos;à une fédération, ce qui avantage le centralisé.</translation>
+    </message>
+    <message>
+        <source>Small coordinator</source>
+        <translation>Petit coordinateur</translation>
+    </message>
+    <message>
+        <source>Where the server is a GPU without a power of your own, a server of 4 vCPUs coordinates the federation in its place.</source>
+        <translation>Si le serveur est un GPU dont vous n&apos;avez pas donné la puissance, un serveur de 4 vCPU coordonne la fédération à sa place.</translation>
+    </message>
+    <message>
+        <source>Selection weighs</source>
+        <translation>Critère de sélection</translation>
+    </message>
+    <message>
+        <source>Which of a client&apos;s grams carbon-aware selection goes by.</source>
+        <translation>Les émissions d&apos;un client dont tient compte la sélection selon le carbone.</translation>
+    </message>
+    <message>
+        <source>Training, transfers and waiting</source>
+        <translation>Entraînement, transferts et attente</translation>
+    </message>
+    <message>
+        <source>Training alone</source>
+        <translation>Entraînement seul</translation>
+    </message>
+    <message>
+        <source>Evaluation on clients</source>
+        <translation>Évaluation sur les clients</translation>
+    </message>
+    <message>
+        <source>Clients test the model that they download to train, or download the new one to test it, as in Flower. Automatic: the first, unless you give a timing or an overhead.</source>
+        <translation>Les clients testent le modèle qu&apos;ils téléchargent pour l&apos;entraîner, ou téléchargent le nouveau pour le tester, comme dans Flower. Automatique&#xa0;: le premier cas, sauf si vous indiquez une durée ou un surcoût.</translation>
+    </message>
+    <message>
+        <source>Before training</source>
+        <translation>Avant l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Separate download</source>
+        <translation>Téléchargement séparé</translation>
+    </message>
+    <message>
+        <source>Clients that evaluate</source>
+        <translation>Clients qui évaluent</translation>
+    </message>
+    <message>
+        <source>The share of the whole fleet that tests each new model. Flower&apos;s default is all.</source>
+        <translation>La part de tout le parc qui teste chaque nouveau modèle. Dans Flower, tous par défaut.</translation>
+    </message>
+    <message>
+        <source>A client&apos;s test samples for each training sample. The default assumes a split of 80 to 20.</source>
+        <translation>Les échantillons de test d&apos;un client par échantillon d&apos;entraînement. La valeur par défaut suppose une répartition 80/20.</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
+    </message>
+    <message>
+        <source>Of costs, and of the prices that you give. Changing it does not convert those.</source>
+        <translation>Celle des coûts et des prix que vous donnez. En changer ne convertit pas ces derniers.</translation>
+    </message>
+    <message>
+        <source>In that currency. Empty: the European Central Bank&apos;s rate, which the ledger states.</source>
+        <translation>Dans cette devise. Vide&#xa0;: le taux de la Banque centrale européenne, indiqué dans le registre.</translation>
+    </message>
+    <message>
+        <source>Worth of a US dollar</source>
+        <translation>Valeur d&apos;un dollar US</translation>
+    </message>
+    <message>
+        <source>Counts a year of retraining: 52 is weekly.</source>
+        <translation>Compte une année de réentraînement&#xa0;: 52 pour chaque semaine.</translation>
+    </message>
+    <message>
+        <source>Tuning runs per year</source>
+        <translation>Essais de mise au point par an</translation>
+    </message>
+    <message>
+        <source>Trials beside those runs. Each counts as a whole run, without the raw data&apos;s upload or the final model&apos;s download.</source>
+        <translation>Des essais en plus de ces exécutions. Chacun compte comme une exécution entière, sans l&apos;envoi des données brutes ni le téléchargement du modèle final.</translation>
+    </message>
+    <message>
+        <source>Uses the same learning curve for a fleet of this size.</source>
+        <translation>Utilise la même courbe d&apos;apprentissage pour un parc de cette taille.</translation>
+    </message>
+    <message>
+        <source>Uses the same learning curve for clients that hold this many samples on average.</source>
+        <translation>Utilise la même courbe d&apos;apprentissage pour des clients ayant en moyenne ce nombre d&apos;échantillons.</translation>
+    </message>
+    <message>
+        <source>Uses the same learning curve for a model of this size. Transfers and FLOPs grow with it.</source>
+        <translation>Utilise la même courbe d&apos;apprentissage pour un modèle de cette taille. Les transferts et les FLOP croissent avec elle.</translation>
+    </message>
+    <message>
+        <source>Accuracy when compressed</source>
+        <translation>Exactitude avec compression</translation>
+    </message>
+    <message>
+        <source>Your own figure for training with this compression. Empty: unknown.</source>
+        <translation>Votre propre valeur pour l&apos;entraînement avec cette compression. Vide&#xa0;: inconnue.</translation>
+    </message>
+    <message>
+        <source>Expected score</source>
+        <translation>Score attendu</translation>
+    </message>
+    <message>
+        <source>Your own figure, in the metric that accounting.metric names, for training without compression.</source>
+        <translation>Votre propre valeur pour l&apos;entraînement sans compression, dans la métrique que désigne accounting.metric.</translation>
+    </message>
+    <message>
+        <source>Use the imported times</source>
+        <translation>Utiliser les durées importées</translation>
+    </message>
+    <message>
+        <source>Off: the same work is timed by the device model, so that hardware and epochs can change.</source>
+        <translation>Désactivé&#xa0;: le modèle de l&apos;appareil calcule la durée du même travail, ce qui permet de changer le matériel et les époques.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s size, at 4 bytes each. Empty: the chosen model&apos;s.</source>
+        <translation>La taille du modèle, à 4 octets par paramètre. Vide&#xa0;: celle du modèle choisi.</translation>
+    </message>
+    <message>
+        <source>The work to train on one sample, forward and backward. Empty: the chosen model&apos;s.</source>
+        <translation>Le travail d&apos;entraînement sur un échantillon, passes avant et arrière. Vide&#xa0;: celui du modèle choisi.</translation>
+    </message>
+    <message>
+        <source>Parameters exchanged</source>
+        <translation>Paramètres échangés</translation>
+    </message>
+    <message>
+        <source>Those that are trained and sent each round; the rest are downloaded once. Empty: the chosen model&apos;s.</source>
+        <translation>Ceux qui sont entraînés et envoyés à chaque tour&#xa0;; le reste est téléchargé une fois. Vide&#xa0;: ceux du modèle choisi.</translation>
+    </message>
+    <message>
+        <source>How many times the passes of pooled training a federation needs for the same quality. This estimate&apos;s training is divided by it. Empty: 1.</source>
+        <translation>Combien de fois les passes de l&apos;entraînement centralisé il faut à une fédération pour la même qualité. L&apos;entraînement de cette estimation est divisé par ce nombre. Vide&#xa0;: 1.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: even data, one client a round</source>
+        <translation>Qiu et al.&#xa0;: données homogènes, un client par tour</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: the median of seven experiments</source>
+        <translation>Qiu et al.&#xa0;: médiane de sept expériences</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: skewed CIFAR-10</source>
+        <translation>Qiu et al.&#xa0;: CIFAR-10 déséquilibré</translation>
+    </message>
+    <message>
+        <source>Range of extra passes</source>
+        <translation>Plage des passes en plus</translation>
+    </message>
+    <message>
+        <source>They may be this many times fewer or more, but never below 1.</source>
+        <translation>Elles peuvent varier de ce facteur, en moins ou en plus, sans descendre sous 1.</translation>
+    </message>
+    <message>
+        <source>Weighted layers</source>
+        <translation>Couches à poids</translation>
+    </message>
+    <message>
+        <source>Layers with parameters, normalisations included. Empty: the chosen model&apos;s.</source>
+        <translation>Les couches dotées de paramètres, normalisations comprises. Vide&#xa0;: celles du modèle choisi.</translation>
+    </message>
+    <message>
+        <source>Values that convolutions and matrix products put out for one sample. Empty: the chosen model&apos;s.</source>
+        <translation>Les valeurs issues des convolutions et des produits matriciels pour un échantillon. Vide&#xa0;: celles du modèle choisi.</translation>
+    </message>
+    <message>
+        <source>accounting.metric: must be %1, not &quot;%2&quot;.</source>
+        <translation>accounting.metric: doit être %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>estimate.score: %1 lies from 0 to 1.</source>
+        <translation>estimate.score: cette métrique (%1) va de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>Speed in TF32</source>
+        <translation>Vitesse en TF32</translation>
+    </message>
+    <message>
+        <source>Speed in FP16</source>
+        <translation>Vitesse en FP16</translation>
+    </message>
+    <message>
+        <source>Speed in BF16</source>
+        <translation>Vitesse en BF16</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>Host power</source>
+        <translation>Puissance de l&apos;hôte</translation>
+    </message>
+    <message>
+        <source>Memory traffic, fused kernels</source>
+        <translation>Trafic mémoire, noyaux fusionnés</translation>
+    </message>
+    <message>
+        <source>Power at light load</source>
+        <translation>Puissance à faible charge</translation>
+    </message>
+    <message>
+        <source>Power at full load</source>
+        <translation>Puissance à pleine charge</translation>
+    </message>
+    <message>
+        <source>Embodied carbon without the host</source>
+        <translation>Carbone intrinsèque sans l&apos;hôte</translation>
+    </message>
+    <message>
+        <source>Rent at AWS</source>
+        <translation>Location chez AWS</translation>
+    </message>
+    <message>
+        <source>Rent at Azure</source>
+        <translation>Location chez Azure</translation>
+    </message>
+    <message>
+        <source>Rent at Google Cloud</source>
+        <translation>Location chez Google Cloud</translation>
+    </message>
+    <message>
+        <source>Household tariff</source>
+        <translation>Tarif des ménages</translation>
+    </message>
+    <message>
+        <source>Business tariff</source>
+        <translation>Tarif des entreprises</translation>
+    </message>
+    <message>
+        <source>Rent of a small server</source>
+        <translation>Location d&apos;un petit serveur</translation>
+    </message>
+    <message>
+        <source>Storage for a month</source>
+        <translation>Stockage pour un mois</translation>
+    </message>
+    <message>
+        <source>the model&apos;s &quot;%1&quot; is damaged.</source>
+        <translation>le champ «&#xa0;%1&#xa0;» du modèle est endommagé.</translation>
+    </message>
+    <message>
+        <source>What the whole machine draws while it trains. Empty: the device under its load, and its host.</source>
+        <translation>Ce que consomme toute la machine pendant l&apos;entraînement. Vide&#xa0;: l&apos;appareil sous sa charge, et son hôte.</translation>
+    </message>
+    <message>
+        <source>Cards or processors in one machine. They share each batch.</source>
+        <translation>Les cartes ou processeurs d&apos;une machine. Ils se partagent chaque lot.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>It sets time, power and memory, not accuracy. Automatic: 16 bits for language models, and PyTorch&apos;s default for the others.</source>
+        <translation>Elle détermine la durée, la puissance et la mémoire, pas l&apos;exactitude. Automatique&#xa0;: 16 bits pour les modèles de langage, et la valeur par défaut de PyTorch pour les autres.</translation>
+    </message>
+    <message>
+        <source>Kind of link</source>
+        <translation>Type de liaison</translation>
+    </message>
+    <message>
+        <source>It sets the network&apos;s energy for each GB. Wi-Fi counts as fixed. The server ignores it.</source>
+        <translation>Détermine l&apos;énergie du réseau par Go. Le Wi-Fi compte comme une ligne fixe. Le serveur l&apos;ignore.</translation>
+    </message>
+    <message>
+        <source>Fixed line or Wi-Fi</source>
+        <translation>Ligne fixe ou Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Mobile</source>
+        <translation>Mobile</translation>
+    </message>
+    <message>
+        <source>Between data centres</source>
+        <translation>Entre centres de données</translation>
+    </message>
+    <message>
+        <source>Samples a client</source>
+        <translation>Échantillons par client</translation>
+    </message>
+    <message>
+        <source>Training samples that each client of the group holds. Empty: an even share of the rest. The server ignores it.</source>
+        <translation>Les échantillons d&apos;entraînement de chaque client du groupe. Vide&#xa0;: une part égale du reste. Le serveur l&apos;ignore.</translation>
+    </message>
+    <message>
+        <source>What the whole machine draws while it waits.</source>
+        <translation>Ce que consomme toute la machine en attente.</translation>
+    </message>
+    <message>
+        <source>What the rest of the machine draws, training or waiting; 0 leaves it out. It is not added to a power that you give.</source>
+        <translation>Ce que consomme le reste de la machine, en entraînement ou en attente&#xa0;; 0 l&apos;omet. Cela ne s&apos;ajoute pas à une puissance que vous indiquez.</translation>
+    </message>
+    <message>
+        <source>Data loading</source>
+        <translation>Chargement des données</translation>
+    </message>
+    <message>
+        <source>The host reads and prepares each sample. Turn it off for data that is ready in memory.</source>
+        <translation>L&apos;hôte lit et prépare chaque échantillon. Désactivez ce réglage pour des données déjà prêtes en mémoire.</translation>
+    </message>
+    <message>
+        <source>A client&apos;s time in a round beyond training and transfers. Empty: the catalogue&apos;s, or none with your own timing. The server ignores it.</source>
+        <translation>Le temps d&apos;un client dans un tour, hors entraînement et transferts. Vide&#xa0;: celui du catalogue, ou aucun avec votre propre durée. Le serveur l&apos;ignore.</translation>
+    </message>
+    <message>
+        <source>Of one device. It is only used to warn of a model that does not fit.</source>
+        <translation>Celle d&apos;un appareil. Elle ne sert qu&apos;à signaler un modèle qui n&apos;y tient pas.</translation>
+    </message>
+    <message>
+        <source>Emitted in making one machine. It counts in the life-cycle boundary.</source>
+        <translation>Émis pour fabriquer une machine. Compte dans le périmètre du cycle de vie.</translation>
+    </message>
+    <message>
+        <source>Facility energy ÷ equipment energy. Empty: a cloud region&apos;s own, else 1.56 for the server and for data-centre hardware, and 1 for other clients.</source>
+        <translation>Énergie du bâtiment ÷ énergie des équipements. Vide&#xa0;: la valeur de la région cloud, sinon 1,56 pour le serveur et le matériel de centre de données, et 1 pour les autres clients.</translation>
+    </message>
+    <message>
+        <source>Electricity price</source>
+        <translation>Prix de l&apos;électricité</translation>
+    </message>
+    <message>
+        <source>Your tariff, in the study&apos;s currency. Empty: the country&apos;s, for households or businesses.</source>
+        <translation>Votre tarif, dans la devise de l&apos;étude. Vide&#xa0;: celui du pays, pour les ménages ou les entreprises.</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Location</translation>
+    </message>
+    <message>
+        <source>What one rented machine costs, its electricity included. Empty: the list price in a cloud region, and no rent elsewhere.</source>
+        <translation>Ce que coûte une machine louée, électricité comprise. Vide&#xa0;: le prix catalogue dans une région cloud, et aucune location ailleurs.</translation>
+    </message>
+    <message>
+        <source>Egress price</source>
+        <translation>Prix du trafic sortant</translation>
+    </message>
+    <message>
+        <source>For data that the site sends. Empty: the list price in a cloud region, and none elsewhere.</source>
+        <translation>Pour les données que le site envoie. Vide&#xa0;: le prix catalogue dans une région cloud, et aucun ailleurs.</translation>
+    </message>
+    <message>
+        <source>Storage price</source>
+        <translation>Prix du stockage</translation>
+    </message>
+    <message>
+        <source>For a month of keeping the pooled data. Empty: the list price in a cloud region, and its electricity elsewhere. Clients ignore it.</source>
+        <translation>Pour un mois de conservation des données centralisées. Vide&#xa0;: le prix catalogue dans une région cloud, et son électricité ailleurs. Les clients l&apos;ignorent.</translation>
+    </message>
+    <message>
+        <source>Source of prices</source>
+        <translation>Source des prix</translation>
+    </message>
+    <message>
+        <source>Where your own prices came from, and when. The ledger prints it.</source>
+        <translation>L&apos;origine et la date de vos propres prix. Le registre les indique.</translation>
+    </message>
+    <message>
+        <source>the ImageNet weights are ResNet-18&apos;s. Choose resnet18, or set the weights to none or to a file.</source>
+        <translation>les poids ImageNet sont ceux de ResNet-18. Choisissez resnet18, ou réglez les poids sur none ou sur un fichier.</translation>
+    </message>
+    <message>
+        <source>%1 can only be estimated. Set training.source to estimate, or export a model of your own as .pt2.</source>
+        <translation>%1 ne peut être qu&apos;estimé. Réglez training.source sur estimate, ou exportez votre propre modèle en .pt2.</translation>
+    </message>
+    <message>
+        <source>%1 compares the clients&apos; updates one by one, and %2 protects only their sum. Choose another strategy, or turn it off.</source>
+        <translation>%1 compare une à une les mises à jour des clients, et %2 ne protège que leur somme. Choisissez une autre stratégie ou désactivez ce réglage.</translation>
+    </message>
+    <message>
+        <source>training.secure_aggregation masks every value at full width, so that nothing is left to compress. Set the compression to none, or turn it off.</source>
+        <translation>training.secure_aggregation masque chaque valeur sur toute sa largeur&#xa0;; il ne reste donc rien à compresser. Réglez la compression sur none ou désactivez ce réglage.</translation>
+    </message>
+    <message>
+        <source>top_k carries part of an update into later rounds, which training.differential_privacy does not cover. Choose fp16 or int8, or turn it off.</source>
+        <translation>top_k reporte une partie d&apos;une mise à jour aux tours suivants, ce que training.differential_privacy ne couvre pas. Choisissez fp16 ou int8, ou désactivez ce réglage.</translation>
+    </message>
+    <message>
+        <source>top_k leaves most of an update at zero, so %1 would discard what was sent. Choose fp16 or int8, or another training.strategy.</source>
+        <translation>top_k laisse à zéro l&apos;essentiel d&apos;une mise à jour&#xa0;; %1 écarterait donc ce qui a été envoyé. Choisissez fp16 ou int8, ou une autre training.strategy.</translation>
+    </message>
+    <message>
+        <source>%1 also sends each client&apos;s mean gradient, which training.differential_privacy does not cover. Choose another strategy, or turn it off.</source>
+        <translation>%1 envoie aussi le gradient moyen de chaque client, ce que training.differential_privacy ne couvre pas. Choisissez une autre stratégie ou désactivez ce réglage.</translation>
+    </message>
+    <message>
+        <source>%1 needs at least %2 clients a round. Raise training.participation or training.clients.</source>
+        <translation>%1 exige au moins %2 clients par tour. Augmentez training.participation ou training.clients.</translation>
+    </message>
+    <message>
+        <source>Predict a class or a number. Automatic: a number when the labels look like measurements.</source>
+        <translation>Prédire une classe ou un nombre. Automatique&#xa0;: un nombre si les étiquettes ressemblent à des mesures.</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Classification</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Régression</translation>
+    </message>
+    <message>
+        <source>Site column</source>
+        <translation>Colonne de site</translation>
+    </message>
+    <message>
+        <source>In a CSV dataset, the column that says which site holds a row.</source>
+        <translation>Dans un jeu de données CSV, la colonne qui indique quel site détient une ligne.</translation>
+    </message>
+    <message>
+        <source>Columns left out</source>
+        <translation>Colonnes omises</translation>
+    </message>
+    <message>
+        <source>Headings that the model must not learn from, separated by semicolons.</source>
+        <translation>Les en-têtes des colonnes dont le modèle ne doit pas apprendre, séparés par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>Other column roles</source>
+        <translation>Autres rôles de colonnes</translation>
+    </message>
+    <message>
+        <source>HEADING=ROLE, separated by semicolons. A role is number, category, split, file or flag.</source>
+        <translation>EN-TÊTE=RÔLE, séparés par des points-virgules. Un rôle est number, category, split, file ou flag.</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Ligne d&apos;en-têtes</translation>
+    </message>
+    <message>
+        <source>The line that holds a table&apos;s headings, or 0 if it has none. Empty: it is found.</source>
+        <translation>La ligne des en-têtes d&apos;un tableau, ou 0 s&apos;il n&apos;en a pas. Vide&#xa0;: elle est détectée.</translation>
+    </message>
+    <message>
+        <source>Image labels</source>
+        <translation>Étiquettes des images</translation>
+    </message>
+    <message>
+        <source>Where a folder of images says each image&apos;s class and site.</source>
+        <translation>Où un dossier d&apos;images indique la classe et le site de chaque image.</translation>
+    </message>
+    <message>
+        <source>A folder for each class</source>
+        <translation>Un dossier par classe</translation>
+    </message>
+    <message>
+        <source>A folder for each site, then class</source>
+        <translation>Un dossier par site, puis par classe</translation>
+    </message>
+    <message>
+        <source>A folder for each class, then site</source>
+        <translation>Un dossier par classe, puis par site</translation>
+    </message>
+    <message>
+        <source>A table beside the images</source>
+        <translation>Un tableau à côté des images</translation>
+    </message>
+    <message>
+        <source>Keep the data&apos;s sites</source>
+        <translation>Garder les sites des données</translation>
+    </message>
+    <message>
+        <source>Recognise sites in the data, test each on its own rows, and bill it to the group of its name.</source>
+        <translation>Reconnaître les sites dans les données, tester chacun sur ses propres lignes et l&apos;imputer au groupe du même nom.</translation>
+    </message>
+    <message>
+        <source>A built-in model, or the path of a .pt2 export or of a Hugging Face config.json.</source>
+        <translation>Un modèle intégré, ou le chemin d&apos;un export .pt2 ou d&apos;un config.json de Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Sequence length</source>
+        <translation>Longueur de séquence</translation>
+    </message>
+    <message>
+        <source>Tokens in one sample. Empty: the model&apos;s usual number.</source>
+        <translation>Les jetons d&apos;un échantillon. Vide&#xa0;: le nombre habituel du modèle.</translation>
+    </message>
+    <message>
+        <source>Training only the last layer, or small LoRA adapters, is quicker and sends far less.</source>
+        <translation>N&apos;entraîner que la dernière couche, ou de petits adaptateurs LoRA, est plus rapide et envoie bien moins de données.</translation>
+    </message>
+    <message>
+        <source>LoRA adapters</source>
+        <translation>Adaptateurs LoRA</translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation>Rang LoRA</translation>
+    </message>
+    <message>
+        <source>The width of the adapters on attention&apos;s query and value projections.</source>
+        <translation>La largeur des adaptateurs sur les projections de requête et de valeur de l&apos;attention.</translation>
+    </message>
+    <message>
+        <source>Most local steps</source>
+        <translation>Pas locaux max.</translation>
+    </message>
+    <message>
+        <source>A client stops after this many steps in a round. Empty: it finishes its epochs.</source>
+        <translation>Un client s&apos;arrête après ce nombre de pas dans un tour. Vide&#xa0;: il termine ses époques.</translation>
+    </message>
+    <message>
+        <source>Epochs a round</source>
+        <translation>Époques par tour</translation>
+    </message>
+    <message>
+        <source>Below 1, pooled training is tested after each such part of an epoch, drawn at random.</source>
+        <translation>Sous 1, l&apos;entraînement centralisé est testé après chaque fraction d&apos;époque de cette taille, tirée au hasard.</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Compression</translation>
+    </message>
+    <message>
+        <source>Shrinks what clients upload. Only a simulation shows what that costs in quality.</source>
+        <translation>Réduit ce que les clients envoient. Seule une simulation montre ce que cela coûte en qualité.</translation>
+    </message>
+    <message>
+        <source>16-bit</source>
+        <translation>16 bits</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8 bits</translation>
+    </message>
+    <message>
+        <source>Top-k</source>
+        <translation>Top-k</translation>
+    </message>
+    <message>
+        <source>Share kept</source>
+        <translation>Part conservée</translation>
+    </message>
+    <message>
+        <source>Only this share of an update, its largest values, is sent. The rest joins the next one.</source>
+        <translation>Seule cette part d&apos;une mise à jour, ses plus grandes valeurs, est envoyée. Le reste s&apos;ajoute à la suivante.</translation>
+    </message>
+    <message>
+        <source>Compress downloads</source>
+        <translation>Compresser les téléchargements</translation>
+    </message>
+    <message>
+        <source>The server compresses each round&apos;s change too. A client fetches all those that it missed, or the whole model if that is smaller.</source>
+        <translation>Le serveur compresse aussi la modification de chaque tour. Un client récupère toutes celles qu&apos;il a manquées, ou le modèle entier s&apos;il est plus petit.</translation>
+    </message>
+    <message>
+        <source>Learning-rate decay</source>
+        <translation>Décroissance du taux</translation>
+    </message>
+    <message>
+        <source>Cosine lowers the learning rate from round to round, towards zero after the last.</source>
+        <translation>Cosinus abaisse le taux d&apos;apprentissage de tour en tour, vers zéro après le dernier.</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Cosinus</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Décroissance des poids</translation>
+    </message>
+    <message>
+        <source>This multiple of each weight is added to its gradient, as in PyTorch&apos;s SGD and Adam.</source>
+        <translation>Ce multiple de chaque poids est ajouté à son gradient, comme dans SGD et Adam de PyTorch.</translation>
+    </message>
+    <message>
+        <source>Measures robustness, explanations and leakage after training; slow on large models.</source>
+        <translation>Mesure la robustesse, les explications et les fuites après l&apos;entraînement&#xa0;; lent sur les grands modèles.</translation>
+    </message>
+    <message>
+        <source>Most of it holds state for each client, as local-only training, SCAFFOLD, top-k compression, personalisation and the robust strategies must: lower training.clients, or choose a smaller model.</source>
+        <translation>L&apos;essentiel sert à l&apos;état de chaque client, qu&apos;exigent l&apos;entraînement local seul, SCAFFOLD, la compression top-k, la personnalisation et les stratégies robustes&#xa0;: réduisez training.clients ou choisissez un modèle plus petit.</translation>
+    </message>
+    <message>
+        <source>training.model: this model reads images, and the dataset is a table. Choose mlp.</source>
+        <translation>training.model: ce modèle lit des images, or le jeu de données est un tableau. Choisissez mlp.</translation>
+    </message>
+    <message>
+        <source>training.image_size: this model needs images of at least %1 pixels a side, and these have %2.</source>
+        <translation>training.image_size: ce modèle exige des images d&apos;au moins %1 pixels de côté, et celles-ci en ont %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was exported for %3, not %4. Leave the setting empty, or export the model again.</source>
+        <translation>%1: %2 a été exporté pour %3, et non %4. Laissez le réglage vide, ou réexportez le modèle.</translation>
+    </message>
+    <message>
+        <source>Without estimate.flops_per_sample, 6 FLOPs a trained parameter and 4 a frozen one are assumed for each token.</source>
+        <translation>Sans estimate.flops_per_sample, on suppose pour chaque jeton 6 FLOP par paramètre entraîné et 4 par paramètre gelé.</translation>
+    </message>
+    <message>
+        <source>Without estimate.activations, they are guessed from the FLOPs and the layers&apos; width.</source>
+        <translation>Sans estimate.activations, les activations sont supposées d&apos;après les FLOP et la largeur des couches.</translation>
+    </message>
+    <message>
+        <source>Their datasets or accounting boundaries differ, so their quality and CO₂e do not compare like with like.</source>
+        <translation>Leurs jeux de données ou leurs périmètres diffèrent&#xa0;; leur qualité et leur CO₂e ne sont donc pas directement comparables.</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3, for %4 CO₂e.</source>
+        <translation>%1&#xa0;: de %2 à %3, pour %4 de CO₂e.</translation>
+    </message>
+    <message>
+        <source>It needs classes, and regression has none.</source>
+        <translation>Il faut des classes, et une régression n&apos;en a pas.</translation>
+    </message>
+    <message>
+        <source>Modelled from the mix of classes for %1 of %2 clients, which have no test samples of their own.</source>
+        <translation>Modélisé d&apos;après la répartition des classes pour %1 clients sur %2, qui n&apos;ont pas leurs propres échantillons de test.</translation>
+    </message>
+    <message>
+        <source>It needs a score above 0, in a metric that rises from 0 to 1.</source>
+        <translation>Il faut un score supérieur à 0, dans une métrique qui croît de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>The score was typed in, not measured.</source>
+        <translation>Le score a été saisi, et non mesuré.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TradeoffView</name>
@@ -9754,6 +13587,10 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Training… The trade-off appears with the first result.</source>
         <translation>Entraînement… Le compromis apparaîtra au premier résultat.</translation>
+    </message>
+    <message>
+        <source>Against cost</source>
+        <translation>Selon le coût</translation>
     </message>
 </context>
 <context>
@@ -9877,10 +13714,6 @@ Au total&#xa0;: %2.</translation>
         <translation>CO₂e</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Exactitude</translation>
-    </message>
-    <message>
         <source>Unavailable. %1</source>
         <translation>Indisponible. %1</translation>
     </message>
@@ -9947,28 +13780,12 @@ Au total&#xa0;: %2.</translation>
 <context>
     <name>fedprint::WhatIfPanel</name>
     <message>
-        <source>All clients</source>
-        <translation>Tous les clients</translation>
-    </message>
-    <message>
         <source>Server</source>
         <translation>Serveur</translation>
     </message>
     <message>
-        <source>Whole scenario</source>
-        <translation>Scénario entier</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Restaurer</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <translation>Scénario</translation>
-    </message>
-    <message>
-        <source>Put every scenario back as it was when the presentation began</source>
-        <translation>Remettre tous les scénarios dans leur état du début de la présentation</translation>
     </message>
     <message>
         <source>Pin</source>
@@ -9979,8 +13796,32 @@ Au total&#xa0;: %2.</translation>
         <translation>Et si…</translation>
     </message>
     <message>
-        <source>Restore scenarios</source>
-        <translation>Restaurer les scénarios</translation>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Change this option only</source>
+        <translation>Ne changer que cette option</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Site to change</source>
+        <translation>Site à modifier</translation>
+    </message>
+    <message>
+        <source>Put every option back as it was when the presentation began</source>
+        <translation>Remettre chaque option dans son état du début de la présentation</translation>
+    </message>
+    <message>
+        <source>Take back the what-ifs</source>
+        <translation>Annuler les hypothèses</translation>
     </message>
 </context>
 <context>
