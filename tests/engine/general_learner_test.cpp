@@ -8,6 +8,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <dlfcn.h>
 #include <numeric>
 
 using namespace fedprint;
@@ -274,4 +275,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(GeneralLearnerTest)
 #include "general_learner_test.moc"
-#include <dlfcn.h>

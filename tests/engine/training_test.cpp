@@ -6,6 +6,7 @@
 #include <QDirIterator>
 #include <QTemporaryDir>
 #include <QTest>
+#include <fstream>
 #include <future>
 #include <malloc.h>
 
