@@ -15,6 +15,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QToolBar>
+#include <array>
 
 #include <cmath>
 #include <functional>
@@ -307,4 +308,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(GuidedSetupTest)
 #include "guided_setup_test.moc"
-#include <array>

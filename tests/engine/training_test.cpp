@@ -9,6 +9,7 @@
 #include <fstream>
 #include <future>
 #include <malloc.h>
+#include <random>
 
 using namespace fedprint;
 
@@ -543,5 +544,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(TrainingTest)
 #include "training_test.moc"
-#include <fstream>
-#include <random>

@@ -20,6 +20,7 @@
 #include <QThread>
 #include <QTreeWidget>
 #include <QUndoStack>
+#include <nlohmann/json.hpp>
 
 using namespace fedprint;
 
@@ -497,4 +498,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(MaintenanceTest)
 #include "maintenance_test.moc"
-#include <nlohmann/json.hpp>
