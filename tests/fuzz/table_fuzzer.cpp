@@ -13,6 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::mayRefuse([&] {
         const TextTable table = TextTable::parse(fuzz::bytesOf(data, size), "fuzz.csv", options);
         fuzz::promise(!table.header().empty());
+        table.headerLooksLikeData();
         fuzz::mayRefuse([&] { table.column({"accuracy", table.header().back()}); });
         for (std::size_t row = 0; row < table.rowCount(); ++row) {
             for (std::size_t column = 0; column <= table.width(row); ++column) {
