@@ -1,4 +1,7 @@
-"""Checks that includes run one way: between the four layers, and between the folders inside each."""
+"""Checks that includes run one way: between the four layers, and between the folders inside each.
+
+It also checks that no two headers define a type of the same name.
+"""
 
 import graphlib
 import re
@@ -27,6 +30,15 @@ def includes_between_folders(root: Path) -> Includes:
     return includes
 
 
+def types_defined_twice(root: Path) -> list[str]:
+    """The linker would silently give both types the inline functions of one."""
+    headers: dict[str, list[str]] = defaultdict(list)
+    for header in sorted(path for layer in LAYERS for path in (root / layer).rglob("*.h")):
+        for name in re.findall(r"^(?:struct|class) (\w+)(?: final)?(?: :| \{|$)", header.read_text(), re.MULTILINE):
+            headers[name].append(header.relative_to(root).as_posix())
+    return [f"{name} is defined in {' and '.join(places)}" for name, places in headers.items() if len(places) > 1]
+
+
 def problems_in(root: Path) -> list[str]:
     includes = includes_between_folders(root)
     problems = [
@@ -41,6 +53,7 @@ def problems_in(root: Path) -> list[str]:
         cycle: list[Path] = error.args[1]
         steps = [includes[folder][other] for other, folder in zip(cycle, cycle[1:], strict=False)]
         problems.append("\n  ".join(["Includes run in a circle:", *steps]))
+    problems += types_defined_twice(root)
     architecture = (root / "docs/architecture.md").read_text()
     unmapped = [folder for folder in includes if f"`{folder.as_posix()}/`" not in architecture]
     return problems + [f"docs/architecture.md has no line for `{folder.as_posix()}/`" for folder in unmapped]

@@ -89,8 +89,8 @@ std::vector<std::int32_t> everyRow(std::size_t count)
 
 } // namespace
 
-Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std::stop_token& stop,
-                       const Progress& progress)
+TrainingExperiment::TrainingExperiment(TrainingRequest source, RunOptions runOptions, const std::stop_token& stop,
+                                       const Progress& progress)
     : request(std::move(source)), options(std::move(runOptions)), contentHashes(contentHashesOf(request.spec, stop)),
       m_weights(weightsPath(request.spec.weights)), m_modelFile(modelPath(request.spec.model))
 {
@@ -123,7 +123,7 @@ Experiment::Experiment(TrainingRequest source, RunOptions runOptions, const std:
     }
 }
 
-void Experiment::standardiseTargets()
+void TrainingExperiment::standardiseTargets()
 {
     const std::vector<float>& known = data->trainTargets;
     const auto count = static_cast<double>(known.size());
@@ -139,7 +139,7 @@ void Experiment::standardiseTargets()
     whole.test.targets = std::span(m_targets).subspan(known.size());
 }
 
-void Experiment::prepare(PoolShare& share, const std::stop_token& stop, const Progress& progress)
+void TrainingExperiment::prepare(PoolShare& share, const std::stop_token& stop, const Progress& progress)
 {
     if (whole.model.graph->fixedBatch) {
         TaskGroup trial(share, stop);
@@ -151,7 +151,7 @@ void Experiment::prepare(PoolShare& share, const std::stop_token& stop, const Pr
         extractFeatures(share, stop, progress);
 }
 
-void Experiment::extractFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress)
+void TrainingExperiment::extractFeatures(PoolShare& share, const std::stop_token& stop, const Progress& progress)
 {
     const TrainingSpec& spec = request.spec;
     ContentHash key;
@@ -175,8 +175,8 @@ void Experiment::extractFeatures(PoolShare& share, const std::stop_token& stop, 
     trained.test.values = *m_features->back();
 }
 
-Experiment::Features Experiment::computeFeatures(PoolShare& share, const std::stop_token& stop,
-                                                 const Progress& progress) const
+TrainingExperiment::Features TrainingExperiment::computeFeatures(PoolShare& share, const std::stop_token& stop,
+                                                                 const Progress& progress) const
 {
     const std::vector<float> state = startingState();
     const auto inspector = generalInspector(whole, state);
@@ -200,7 +200,7 @@ Experiment::Features Experiment::computeFeatures(PoolShare& share, const std::st
     return features;
 }
 
-std::vector<float> Experiment::startingValues(TensorSet set) const
+std::vector<float> TrainingExperiment::startingValues(TensorSet set) const
 {
     std::vector<float> values = initialValues(whole.model, set, request.spec.seed, m_modelFile);
     if (!m_weights.empty())
@@ -208,7 +208,7 @@ std::vector<float> Experiment::startingValues(TensorSet set) const
     return values;
 }
 
-Trace Experiment::emptyTrace() const
+Trace TrainingExperiment::emptyTrace() const
 {
     Trace trace{.request = request,
                 .model = factsOf(whole.model, request.spec),
@@ -234,7 +234,7 @@ Trace Experiment::emptyTrace() const
     return trace;
 }
 
-std::string Experiment::cacheKey() const
+std::string TrainingExperiment::cacheKey() const
 {
     TrainingRequest anyLength = request;
     // Privacy's noise and the cosine depend on the number of rounds, so such a run never continues a shorter one.
@@ -248,7 +248,7 @@ std::string Experiment::cacheKey() const
     return key.hex();
 }
 
-std::string Experiment::platformAndContent() const
+std::string TrainingExperiment::platformAndContent() const
 {
     return fill("%1 %2 %3 %4 %5 %6 %7", codeHash(), torchVersion(), static_cast<int>(options.device), instructionSet(),
                 data->hash, m_weights.empty() ? "" : fileHash(m_weights),

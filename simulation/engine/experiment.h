@@ -15,13 +15,14 @@ namespace fedprint
 using Progress = std::function<void(const std::string& stage, double fraction)>;
 
 /// A request with its data read and shared out, and its model laid out.
-class Experiment
+class TrainingExperiment
 {
 public:
     /// Throws InputError or Cancelled.
-    Experiment(TrainingRequest source, RunOptions runOptions, const std::stop_token& stop, const Progress& progress);
-    Experiment(const Experiment&) = delete;
-    Experiment& operator=(const Experiment&) = delete;
+    TrainingExperiment(TrainingRequest source, RunOptions runOptions, const std::stop_token& stop,
+                       const Progress& progress);
+    TrainingExperiment(const TrainingExperiment&) = delete;
+    TrainingExperiment& operator=(const TrainingExperiment&) = delete;
 
     const TrainingRequest request;
     const RunOptions options;

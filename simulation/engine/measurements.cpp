@@ -80,7 +80,7 @@ std::string needsClasses()
 class Examiner
 {
 public:
-    Examiner(const Experiment& experiment, Workers& workers, const ServerState& state, const Progress& progress)
+    Examiner(const TrainingExperiment& experiment, Workers& workers, const ServerState& state, const Progress& progress)
         : m_experiment(experiment), m_spec(experiment.request.spec), m_workers(workers), m_state(state),
           m_progress(progress), m_model(state.model), m_testRows(experiment.whole.test.labels.size())
     {
@@ -371,7 +371,7 @@ private:
             drawImportance(m_measured, importance, workload.model.input);
     }
 
-    const Experiment& m_experiment;
+    const TrainingExperiment& m_experiment;
     const TrainingSpec& m_spec;
     Workers& m_workers;
     const ServerState& m_state;
@@ -385,7 +385,7 @@ private:
 
 } // namespace
 
-std::vector<SharedValues> testedModels(const Experiment& experiment, const ServerState& state)
+std::vector<SharedValues> testedModels(const TrainingExperiment& experiment, const ServerState& state)
 {
     if (experiment.request.spec.mode != Mode::LocalOnly)
         return {state.model};
@@ -396,7 +396,7 @@ std::vector<SharedValues> testedModels(const Experiment& experiment, const Serve
     return models;
 }
 
-Measurements measureModel(const Experiment& experiment, Workers& workers, const ServerState& state,
+Measurements measureModel(const TrainingExperiment& experiment, Workers& workers, const ServerState& state,
                           const Evaluated& evaluated, const std::vector<Round>& rounds, const Progress& progress)
 {
     return Examiner(experiment, workers, state, progress).measure(evaluated, rounds);

@@ -7,11 +7,11 @@ namespace fedprint
 {
 
 /// The models that a round's scores are the mean of: the global one, or each client's when they train alone.
-std::vector<SharedValues> testedModels(const Experiment& experiment, const ServerState& state);
+std::vector<SharedValues> testedModels(const TrainingExperiment& experiment, const ServerState& state);
 
 /// What the trust score reads from the final model. `evaluated` is testedModels()'s, and `rounds` says who trained.
 /// A measurement that cannot be made is left out, with the reason. Throws only Cancelled.
-Measurements measureModel(const Experiment& experiment, Workers& workers, const ServerState& state,
+Measurements measureModel(const TrainingExperiment& experiment, Workers& workers, const ServerState& state,
                           const Evaluated& evaluated, const std::vector<Round>& rounds, const Progress& progress);
 
 /// Every measurement, missing for the same reason.

@@ -8,7 +8,7 @@ namespace
 {
 
 /// Null for a client that trains alone and had nothing to train on.
-SharedValues modelOfClient(const Experiment& experiment, const ServerState& state, std::int64_t client)
+SharedValues modelOfClient(const TrainingExperiment& experiment, const ServerState& state, std::int64_t client)
 {
     const SharedValues own = keptFor(state.personal, client);
     if (experiment.request.spec.mode == Mode::LocalOnly)
@@ -22,7 +22,7 @@ SharedValues modelOfClient(const Experiment& experiment, const ServerState& stat
 
 } // namespace
 
-std::vector<OwnTest> testOnOwnSamples(const Experiment& experiment, Workers& workers, const ServerState& state,
+std::vector<OwnTest> testOnOwnSamples(const TrainingExperiment& experiment, Workers& workers, const ServerState& state,
                                       const std::function<void()>& tick)
 {
     const std::vector<std::vector<std::int32_t>>& samples = experiment.split.testSamples;

@@ -23,7 +23,7 @@ std::chrono::duration<double> checkpointInterval()
     return std::chrono::duration<double>(parseNumber(seconds ? seconds : "").value_or(30));
 }
 
-RoundPlanner plannerFor(const Experiment& experiment, const ModelFacts& model)
+RoundPlanner plannerFor(const TrainingExperiment& experiment, const ModelFacts& model)
 {
     std::vector<std::int64_t> held;
     for (const std::vector<std::int32_t>& rows : experiment.split.samples)

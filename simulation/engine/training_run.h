@@ -48,7 +48,7 @@ private:
     std::stop_token m_stop;
     const RunObserver& m_observer;
     Progress m_progress;
-    Experiment m_experiment;
+    TrainingExperiment m_experiment;
     const TrainingSpec& m_spec;
     PoolShare m_share;
     RunCache m_cache;
