@@ -1,5 +1,6 @@
 #include "simulation/carbon/feasibility.h"
 
+#include "simulation/base/rounding.h"
 #include "simulation/base/text.h"
 #include "simulation/base/user_text.h"
 #include "simulation/carbon/ledger.h"
@@ -15,12 +16,6 @@ namespace
 constexpr double copiesOfActivations = 2;
 /// Large language models recompute all but each block's input.
 constexpr double copiesWhenRecomputed = 0.05;
-
-double threeDigits(double value)
-{
-    const double scale = std::pow(10.0, std::max(0.0, 2 - std::floor(std::log10(std::max(value, 1e-9)))));
-    return std::round(value * scale) / scale;
-}
 
 /// Makers count memory in powers of two.
 constexpr double bytesPerMemoryGb = 1024.0 * 1024 * 1024;
@@ -86,8 +81,8 @@ std::vector<std::string> memoryObstacles(const Trace& trace, const Scenario& sce
                                     "%3 GB are assumed (set memory_gb). What would fit: %4.")
                          : Text::tr("The model does not fit in memory on %1: training needs at least %2 GB, and "
                                     "it has %3 GB. What would fit: %4."),
-                 isolated(hardwareName(scenario, index)), threeDigits(need / bytesPerMemoryGb),
-                 threeDigits(machineBytes(site, resolved) / bytesPerMemoryGb),
+                 isolated(hardwareName(scenario, index)), roundedToDigits(need / bytesPerMemoryGb, 3),
+                 roundedToDigits(machineBytes(site, resolved) / bytesPerMemoryGb, 3),
                  joined(waysToFit(site, resolved, workload), "; ")));
     }
     return obstacles;
@@ -117,7 +112,7 @@ std::vector<std::string> obstaclesOf(const Trace& trace, const Scenario& scenari
 {
     std::vector<std::string> obstacles = memoryObstacles(trace, scenario);
     const double runs = scenario.deployment.scale.runsPerYear + scenario.deployment.scale.tuningRuns;
-    const double days = threeDigits(secondsPerRun / (24 * 3600));
+    const double days = roundedToDigits(secondsPerRun / (24 * 3600), 3);
     if (secondsPerRun > secondsPerYear) {
         obstacles.push_back(fill(Text::tr("One run takes %1 days, which does not fit in a year. Use faster or more "
                                           "accelerators, or fewer rounds or samples."),
@@ -126,7 +121,7 @@ std::vector<std::string> obstaclesOf(const Trace& trace, const Scenario& scenari
         obstacles.push_back(fill(Text::tr("%1 runs of %2 days each do not fit in a year. At most %3 fit on this "
                                           "hardware, or each must be %4 times as fast."),
                                  runs, days, std::floor(secondsPerYear / secondsPerRun),
-                                 threeDigits(runs * secondsPerRun / secondsPerYear)));
+                                 roundedToDigits(runs * secondsPerRun / secondsPerYear, 3)));
     }
     return obstacles;
 }

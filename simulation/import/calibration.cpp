@@ -1,6 +1,7 @@
 #include "simulation/import/calibration.h"
 
 #include "simulation/base/error.h"
+#include "simulation/base/rounding.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/pricing.h"
 
@@ -29,10 +30,7 @@ void setSiteValues(Scenario& scenario, int site, const std::vector<std::pair<std
 /// Six digits are more than any meter gives, and keep the editor's fields readable.
 double measuredDigits(double value)
 {
-    if (!(value > 1e-12 && value < 1e12))
-        return value;
-    const double scale = std::pow(10.0, std::max(0.0, 5 - std::floor(std::log10(value))));
-    return std::round(value * scale) / scale;
+    return roundedToDigits(value, 6);
 }
 
 } // namespace

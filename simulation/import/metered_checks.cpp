@@ -1,5 +1,6 @@
 #include "simulation/import/metered_checks.h"
 
+#include "simulation/base/rounding.h"
 #include "simulation/base/text.h"
 #include "simulation/import/time_text.h"
 
@@ -14,14 +15,6 @@ namespace
 constexpr double joulesInKwh = 3.6e6;
 
 using RowsOfRun = std::vector<MeteredRow>;
-
-double threeDigits(double value)
-{
-    if (!(value > 1e-12 && value < 1e12))
-        return value;
-    const double scale = std::pow(10.0, std::max(0.0, 2 - std::floor(std::log10(value))));
-    return std::round(value * scale) / scale;
-}
 
 std::vector<RowsOfRun> rowsByRun(std::vector<MeteredRow> rows)
 {
@@ -165,7 +158,7 @@ void settleOverlap(std::vector<MeteredRow>& runs, const Corrections& corrections
             fill(Text::tr("%1 runs overlap in time on what looks like one machine, and each metered "
                           "all of it. If they shared it (--overlap shared), the energy is %2 Wh, "
                           "not %3 Wh."),
-                 overlapping, threeDigits(sharedWh), threeDigits(summedWh)));
+                 overlapping, roundedToDigits(sharedWh, 3), roundedToDigits(summedWh, 3)));
     }
 }
 
