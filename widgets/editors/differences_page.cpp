@@ -6,36 +6,16 @@
 #include "widgets/editors/setting_field.h"
 #include "widgets/editors/settings_page.h"
 #include "widgets/style/theme.h"
+#include "widgets/style/tinted_card.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
-#include <QSlider>
 
 #include <algorithm>
 
 namespace fedprint
 {
-namespace
-{
-
-class DifferenceCard : public QWidget
-{
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QColor tint = palette().color(QPalette::Link);
-        tint.setAlphaF(0.08F);
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(tint);
-        painter.drawRoundedRect(rect(), 6, 6);
-    }
-};
-
-} // namespace
 
 DifferencesPage::DifferencesPage(StudyDocument& document, QWidget* parent)
     : QScrollArea(parent), m_document(document), m_cards(new QVBoxLayout), m_hint(plainLabel({}, Tone::Muted))
@@ -58,7 +38,7 @@ DifferencesPage::DifferencesPage(StudyDocument& document, QWidget* parent)
 
 DifferencesPage::Row DifferencesPage::createRow(const std::string& key)
 {
-    Row row{.card = new DifferenceCard, .heading = plainLabel({})};
+    Row row{.card = new TintedCard(6), .heading = plainLabel({})};
     auto* layout = new QVBoxLayout(row.card);
     layout->setContentsMargins(10, 8, 10, 8);
     layout->setSpacing(3);
@@ -89,8 +69,7 @@ void DifferencesPage::refresh()
     std::erase_if(m_rows, [&](const auto& entry) {
         const Row& row = entry.second;
         // A slider that is being dragged past the project's value must not vanish.
-        const auto* slider = row.card->findChild<QSlider*>();
-        if (std::ranges::count(keys, entry.first) > 0 || (slider && slider->isSliderDown()))
+        if (std::ranges::count(keys, entry.first) > 0 || (row.field && row.field->isDragged()))
             return false;
         if (row.field)
             row.field->discardEntry();

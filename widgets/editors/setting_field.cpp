@@ -289,6 +289,11 @@ bool SettingField::hasPendingEntry() const
     return m_text && m_text->isModified();
 }
 
+bool SettingField::isDragged() const
+{
+    return m_slider && m_slider->isSliderDown();
+}
+
 void SettingField::discardEntry()
 {
     m_refusal.clear();

@@ -43,6 +43,7 @@ public:
     void refresh(const QString& problem = {});
     /// Forgets a half-typed or refused entry.
     void discardEntry();
+    bool isDragged() const;
     void setHelpVisible(bool visible);
 
 Q_SIGNALS:

@@ -46,7 +46,7 @@ private:
 };
 
 EstimateCard::EstimateCard()
-    : m_figures(new QWidget), m_finding(plainLabel({})), m_warning(plainLabel({}, Tone::Warning)),
+    : TintedCard(10), m_figures(new QWidget), m_finding(plainLabel({})), m_warning(plainLabel({}, Tone::Warning)),
       m_leftOut(plainLabel({}, Tone::Muted))
 {
     auto* figures = new QVBoxLayout(m_figures);
@@ -117,17 +117,6 @@ void EstimateCard::showProblem(const QString& problem)
     setTone(m_finding, Tone::Error);
     m_warning->clear();
     m_leftOut->clear();
-}
-
-void EstimateCard::paintEvent(QPaintEvent* /*event*/)
-{
-    QColor tint = palette().color(QPalette::Link);
-    tint.setAlphaF(0.08F);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(tint);
-    painter.drawRoundedRect(rect(), 10, 10);
 }
 
 } // namespace fedprint

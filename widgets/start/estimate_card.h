@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/style/tinted_card.h"
 
 #include <array>
 
@@ -13,7 +13,7 @@ class ShareBar;
 struct Results;
 
 /// What the guided set-up's answers come to so far: each option's year, and the finding.
-class EstimateCard : public QWidget
+class EstimateCard : public TintedCard
 {
     Q_OBJECT
 
@@ -24,9 +24,6 @@ public:
     void showResults(const Results& results);
     /// Hides the figures, which would no longer be those of the answers.
     void showProblem(const QString& problem);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     struct Option {
