@@ -131,12 +131,16 @@ struct RadarOutline {
     QString name;
     SeriesStyle style;
     std::vector<std::optional<double>> values; ///< One for each spoke, from 0 to 1; absent when unavailable.
+    QStringList remarks = {};       ///< For each spoke, or for none: what its value rests on, or why it has none.
+    std::vector<double> parts = {}; ///< What its total, from 0 to 1, is made of: one for each of the plot's partNames.
 };
 
 /// Three or more spokes, clockwise from the top, on a fixed scale.
 struct RadarPlot {
     QStringList spokes;
     std::vector<RadarOutline> outlines;
+    QStringList cautions = {};  ///< For each spoke, or for none: a word or two to print under its name.
+    QStringList partNames = {}; ///< The firmest first.
 };
 
 /// Without labels it is drawn as an image with square cells, such as an importance map.

@@ -111,6 +111,7 @@ void migrateFromVersion1(OldJson& study)
     const OldJson oldBehaviour = OldJson::object({
         {"training.task", "classification"},
         {"training.keep_sites", false},
+        {"trust.preset", "feng"},
     });
     addMissingSettings(study, oldBehaviour);
     keepFirstBoundary(study);

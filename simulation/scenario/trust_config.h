@@ -19,11 +19,12 @@ struct FactSheet {
     bool operator==(const FactSheet&) const = default;
 };
 
-enum class WeightPreset { Feng, Extended };
+/// Each may count metrics that those before it do not have.
+enum class WeightPreset { Feng, Extended, Safeguards };
 
 struct TrustConfig {
     FactSheet declared;
-    WeightPreset preset = WeightPreset::Feng;
+    WeightPreset preset = WeightPreset::Safeguards;
     /// Departures from the preset, by the id of a pillar, notion or metric.
     std::map<std::string, double, std::less<>> weights;
     std::map<std::string, double, std::less<>> lowerBounds;

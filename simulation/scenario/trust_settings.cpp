@@ -101,7 +101,9 @@ std::vector<Setting> trustSettings()
                      .label = Text::tr("Weight preset"),
                      .help = Text::tr("Feng et al.'s 34 metrics, or those and four more that are measured on the run."),
                      .access = bind(&TrustConfig::preset),
-                     .choices = {{"feng", Text::tr("Feng et al.")}, {"extended", Text::tr("With measured extras")}},
+                     .choices = {{"feng", Text::tr("Feng et al.")},
+                                 {"extended", Text::tr("With measured extras")},
+                                 {"safeguards", Text::tr("Safeguards")}},
                      .section = Section::Weights});
     for (const TrustNode& node : trustNodes()) {
         if (hasSiblings(node))
