@@ -21,8 +21,8 @@ public:
 
     /// What File > Export Table writes; without one, that exports the visible chart's data. May throw InputError.
     virtual std::optional<Table> table() const { return std::nullopt; }
-    /// Whether it leads with a finding of its own, in place of the window's about carbon.
-    virtual bool hasOwnHeadline() const { return false; }
+    /// What stands above the tabs while this one is open, in place of the finding on carbon. The caller owns it.
+    virtual QWidget* createHeadline() const { return nullptr; }
     /// Null when no chart is showing.
     ChartView* visibleChart() const;
 
