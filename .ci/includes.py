@@ -1,6 +1,7 @@
 """Checks that includes run one way: between the four layers, and between the folders inside each.
 
-It also checks that no two headers define a type of the same name.
+It also checks that no two headers define a type of the same name, and that system calls and random
+distributions stay behind their portable interfaces.
 """
 
 import graphlib
@@ -11,6 +12,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LAYERS = ("simulation", "models", "widgets", "app")  # A layer may include those before it.
+SYSTEM_HEADER = (
+    r"^#\s*include <(sys/.*|linux/.*|csignal|(?:dlfcn|fcntl|malloc|pthread|sched|signal|termios|unistd)\.h)>"
+)
 
 Includes = dict[Path, dict[Path, str]]  # By including folder, then included folder: one line that does it.
 
@@ -39,6 +43,19 @@ def types_defined_twice(root: Path) -> list[str]:
     return [f"{name} is defined in {' and '.join(places)}" for name, places in headers.items() if len(places) > 1]
 
 
+def unportable_lines(root: Path) -> list[str]:
+    problems = []
+    for source in sorted(path for layer in LAYERS for path in (root / layer).rglob("*")):
+        if source.suffix not in (".h", ".cpp") or source.name.startswith("platform_"):
+            continue
+        name, text = source.relative_to(root), source.read_text()
+        for header in re.findall(SYSTEM_HEADER, text, re.MULTILINE):
+            problems.append(f"{name} includes {header}: use simulation/base/platform.h")
+        for distribution in re.findall(r"std::\w+_distribution", text):
+            problems.append(f"{name} uses {distribution}: use simulation/base/draws.h")
+    return problems
+
+
 def problems_in(root: Path) -> list[str]:
     includes = includes_between_folders(root)
     problems = [
@@ -53,7 +70,7 @@ def problems_in(root: Path) -> list[str]:
         cycle: list[Path] = error.args[1]
         steps = [includes[folder][other] for other, folder in zip(cycle, cycle[1:], strict=False)]
         problems.append("\n  ".join(["Includes run in a circle:", *steps]))
-    problems += types_defined_twice(root)
+    problems += types_defined_twice(root) + unportable_lines(root)
     architecture = (root / "docs/architecture.md").read_text()
     unmapped = [folder for folder in includes if f"`{folder.as_posix()}/`" not in architecture]
     return problems + [f"docs/architecture.md has no line for `{folder.as_posix()}/`" for folder in unmapped]

@@ -1,15 +1,16 @@
 #include "models/base/application.h"
 #include "models/document/study_document.h"
+#include "simulation/base/platform.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/preferences.h"
-
 #include "widgets/start/start_page.h"
+
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv)
 {
-    fedprint::guardStandardStreams();
+    fedprint::platform::guardStandardStreams();
     QApplication application(argc, argv);
     fedprint::setUpApplication();
     fedprint::applyStoredLanguage();

@@ -14,6 +14,8 @@ endforeach()
 fedprint_optimise(fedprint_core 2)
 # Pricing is many small calls within the library, which this lets the compiler inline.
 target_compile_options(fedprint_core PRIVATE -fno-semantic-interposition)
+# Fused multiply-adds would round differently on processors that have them.
+target_compile_options(fedprint_core PRIVATE -ffp-contract=off)
 target_include_directories(fedprint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fedprint_core PRIVATE FEDPRINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fedprint_core PUBLIC Threads::Threads nlohmann_json::nlohmann_json

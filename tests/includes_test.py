@@ -10,13 +10,13 @@ CHECK = Path(__file__).resolve().parent.parent / ".ci" / "includes.py"
 ONE_WAY = {"models/a/a.h": "models/b/b.h", "models/b/b.h": "models/c/c.h", "models/c/c.h": "simulation/d/d.h"}
 
 
-def check(includes, unmapped=""):
+def check(includes, unmapped="", texts=None):
     """The exit status and output for a tree in which each file includes one other."""
     with tempfile.TemporaryDirectory() as root:
         files = {name: f'#include "{header}"\n' for name, header in includes.items()}
         folders = {f"{Path(name).parent}/" for name in includes} - {unmapped}
         files["docs/architecture.md"] = " ".join(f"`{folder}`" for folder in folders)
-        for name, text in files.items():
+        for name, text in (files | (texts or {})).items():
             Path(root, name).parent.mkdir(parents=True, exist_ok=True)
             Path(root, name).write_text(text)
         done = subprocess.run([sys.executable, CHECK, root], capture_output=True, text=True)
@@ -43,6 +43,12 @@ class IncludesTest(unittest.TestCase):
 
     def test_a_folder_needs_its_line(self):
         self.assert_refused(check(ONE_WAY, unmapped="models/b/"), "no line for `models/b/`")
+
+    def test_only_the_platform_file_is_unportable(self):
+        for line in ("#include <unistd.h>", "#include <sys/stat.h>", "std::normal_distribution<float> normal;"):
+            with self.subTest(line):
+                self.assert_refused(check(ONE_WAY, texts={"models/a/a.cpp": line}), "a.cpp", "use simulation/base/")
+                self.assertEqual(check(ONE_WAY, texts={"models/a/platform_linux.cpp": line})[0], 0)
 
 
 if __name__ == "__main__":

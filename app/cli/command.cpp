@@ -2,10 +2,9 @@
 
 #include "models/base/table.h"
 #include "simulation/base/error.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 
-#include <cerrno>
-#include <csignal>
 #include <cstdio>
 
 namespace fedprint
@@ -16,9 +15,7 @@ void print(const QByteArray& bytes)
     const auto size = static_cast<std::size_t>(bytes.size());
     if (std::fwrite(bytes.constData(), 1, size, stdout) == size && std::fflush(stdout) == 0)
         return;
-    // A reader that has seen enough, such as `head`, ends the program quietly, as it does any other.
-    if (errno == EPIPE && std::signal(SIGPIPE, SIG_DFL) != SIG_ERR)
-        std::raise(SIGPIPE);
+    platform::endIfReaderLeft();
     throw std::runtime_error(Cli::tr("Standard output cannot be written.").toStdString());
 }
 

@@ -3,14 +3,11 @@
 #include "models/services/grid_service.h"
 #include "models/services/token_store.h"
 #include "simulation/base/error.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 #include "simulation/import/calibration.h"
 
 #include <QEventLoop>
-
-#include <iostream>
-#include <termios.h>
-#include <unistd.h>
 
 namespace fedprint
 {
@@ -34,18 +31,8 @@ Answer awaited(Start start)
 /// Never from an argument, which other users and the shell's history would see.
 QString tokenFromInput()
 {
-    termios shown{};
-    const bool typed = tcgetattr(STDIN_FILENO, &shown) == 0;
-    if (typed) {
-        tell(Text::tr("Paste the token and press Enter. It is not shown."));
-        termios hidden = shown;
-        hidden.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-        tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-    }
-    std::string line;
-    std::getline(std::cin, line);
-    if (typed)
-        tcsetattr(STDIN_FILENO, TCSANOW, &shown);
+    const std::string line =
+        platform::readSecretLine([] { tell(Text::tr("Paste the token and press Enter. It is not shown.")); });
     if (trimmed(line).empty())
         throw InputError(Text::tr("Standard input holds no token."));
     return QString::fromStdString(line).trimmed();

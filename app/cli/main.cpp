@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "models/base/application.h"
 #include "models/base/files.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 #include "widgets/style/theme.h"
 
@@ -90,7 +91,7 @@ int dispatch(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
-    fedprint::guardStandardStreams();
+    fedprint::platform::guardStandardStreams();
     try {
         return fedprint::dispatch(argc, argv);
     } catch (const fedprint::DiskError& error) {

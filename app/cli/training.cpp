@@ -5,46 +5,14 @@
 #include "models/measure/own_emissions.h"
 #include "models/recovery/run_cache.h"
 #include "models/runs/run_queue.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
 
-#include <atomic>
-#include <csignal>
-
 namespace fedprint
 {
-namespace
-{
-
-std::atomic<int> caughtSignal = 0;
-
-/// While it lives, the first such signal is only noted; a second ends the program at once.
-class InterruptCatcher
-{
-public:
-    explicit InterruptCatcher(int signal) : m_signal(signal)
-    {
-        sigaction(signal, nullptr, &m_previous);
-        SignalAction noting{};
-        noting.sa_handler = [](int caught) { caughtSignal = caught; };
-        noting.sa_flags = SA_RESTART | SA_RESETHAND;
-        if (m_previous.sa_handler != SIG_IGN)
-            sigaction(signal, &noting, nullptr);
-    }
-    InterruptCatcher(const InterruptCatcher&) = delete;
-    InterruptCatcher& operator=(const InterruptCatcher&) = delete;
-    ~InterruptCatcher() { sigaction(m_signal, &m_previous, nullptr); }
-
-private:
-    using SignalAction = struct sigaction;
-
-    int m_signal;
-    SignalAction m_previous{};
-};
-
-} // namespace
 
 QStringList progressLines(const RunQueue& queue)
 {
@@ -82,28 +50,26 @@ void runUntilIdle(RunQueue& queue, const std::function<void()>& enqueue, const T
     QObject::connect(&queue, &RunQueue::warned, [](const QString& message) { tell(message.toStdString()); });
     QObject::connect(&queue, &RunQueue::idle, &loop, &QEventLoop::quit);
     OwnEmissions emissions(queue);
-    {
-        // Cancelling, unlike dying, leaves each run's checkpoint in the cache.
-        const InterruptCatcher interrupts{SIGINT};
-        const InterruptCatcher terminations{SIGTERM};
+    // Cancelling, unlike dying, leaves each run's checkpoint in the cache.
+    platform::whileNotingInterrupts([&] {
         QTimer watchSignals;
         QObject::connect(&watchSignals, &QTimer::timeout, [&queue] {
-            if (caughtSignal != 0)
+            if (platform::wasInterrupted())
                 queue.cancelAll();
         });
         watchSignals.start(50);
         enqueue();
         loop.exec();
-    }
+    });
     tell(Cli::tr("Simulating emitted about %1.").arg(emissions.session().text()).toStdString());
-    if (caughtSignal == 0)
+    if (!platform::wasInterrupted())
         return;
     if (watch.interrupted)
         watch.interrupted();
     tell(queue.options().cacheFolder.empty()
              ? Text::tr("Interrupted.")
              : Text::tr("Interrupted. The same command goes on from where this one stopped."));
-    std::raise(caughtSignal);
+    platform::endAsInterrupted();
 }
 
 void trainPlanned(Study& study, std::vector<PlannedRun> planned, const RunOptions& options, const TrainingWatch& watch)

@@ -8,9 +8,6 @@
 #include <QTranslator>
 
 #include <clocale>
-#include <csignal>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace fedprint
 {
@@ -34,16 +31,6 @@ public:
 };
 
 } // namespace
-
-void guardStandardStreams()
-{
-    // Child processes would inherit SIG_IGN, but they do not inherit a handler.
-    std::signal(SIGPIPE, [](int) {});
-    // The stand-in is read-only, so that writing to a closed stream still fails.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        if (::fcntl(stream, F_GETFD) < 0)
-            ::open("/dev/null", O_RDONLY);
-}
 
 QString problemText(const std::exception& error)
 {

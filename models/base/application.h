@@ -7,10 +7,6 @@
 namespace fedprint
 {
 
-/// Keeps a closed standard stream from ending the program, or from lending its number to a file that is opened later.
-/// Call first in main().
-void guardStandardStreams();
-
 /// An exception in words for the user.
 QString problemText(const std::exception& error);
 

@@ -1,5 +1,6 @@
 #include "models/base/files.h"
 
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 
 #include <QCryptographicHash>
@@ -7,13 +8,8 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QScopeGuard>
 
-#include <cerrno>
-#include <fcntl.h>
 #include <filesystem>
-#include <sys/file.h>
-#include <unistd.h>
 
 namespace fedprint
 {
@@ -82,26 +78,22 @@ void writeFile(const QString& path, const QByteArray& bytes)
     if (file.write(bytes) != bytes.size() || !file.flush())
         throw DiskError(cannotWrite(path, file.errorString()));
     // A network file system may report a full disk only now, and commit() would ignore it.
-    if (::fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
-        throw DiskError(cannotWrite(path, qt_error_string()));
+    if (const std::error_code error = platform::syncToDisk(file.handle()))
+        throw DiskError(cannotWrite(path, qt_error_string(error.value())));
     if (!file.commit())
         throw DiskError(cannotWrite(path, file.errorString()));
 }
 
 bool writeFileIfUnchanged(const QString& path, const QByteArray& bytes, const QByteArray& digest)
 {
-    // The lock is on the folder because a save replaces the file. Unlike a lock file, it ends with its process.
-    const int folder = ::open(QFile::encodeName(QFileInfo(path).canonicalPath()).constData(), O_RDONLY | O_CLOEXEC);
-    const auto unlock = qScopeGuard([folder] {
-        if (folder >= 0)
-            ::close(folder);
+    bool unchanged = false;
+    // The lock is on the folder because a save replaces the file.
+    platform::whileFolderIsLocked(QFile::encodeName(QFileInfo(path).canonicalPath()).toStdString(), [&] {
+        unchanged = !QFile::exists(path) || fileDigest(path) == digest;
+        if (unchanged)
+            writeFile(path, bytes);
     });
-    while (::flock(folder, LOCK_EX) != 0 && errno == EINTR) {
-    }
-    if (QFile::exists(path) && fileDigest(path) != digest)
-        return false;
-    writeFile(path, bytes);
-    return true;
+    return unchanged;
 }
 
 void requireWritable(const QString& path)

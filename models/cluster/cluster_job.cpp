@@ -3,6 +3,7 @@
 #include "models/base/files.h"
 #include "models/cluster/slurm.h"
 #include "models/study/study_file.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 
 #include <QCoreApplication>
@@ -14,8 +15,6 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUuid>
-
-#include <unistd.h>
 
 namespace fedprint
 {
@@ -153,7 +152,7 @@ void ClusterJob::prepareFolder(const Study& study, const ClusterOptions& options
     m_shards = std::min(usefulShards(results), options.tasks > 0 ? options.tasks : defaultMostTasks);
     const std::vector<int> shards = shardsOfCases(results, m_shards);
     for (const auto& [task, requests] : missingByShard(results, shards))
-        m_tasks[task] = {.runs = static_cast<int>(requests.size()), .sender = getuid()};
+        m_tasks[task] = {.runs = static_cast<int>(requests.size()), .sender = platform::userId()};
 
     // Each task saves a copy of what it reads, so it is given only the traces that spare some task work.
     lean.traces.clear();
@@ -181,7 +180,7 @@ void ClusterJob::send(const std::vector<int>& tasks, const QStringList& options,
     m_slurmIds << sent.id;
     for (const int task : tasks) {
         m_tasks[task].cluster = sent.cluster;
-        m_tasks[task].sender = getuid();
+        m_tasks[task].sender = platform::userId();
     }
     try {
         saveDescription();

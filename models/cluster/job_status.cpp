@@ -2,12 +2,12 @@
 #include "models/cluster/cluster_job.h"
 #include "models/cluster/slurm.h"
 #include "models/cluster/task_progress.h"
+#include "simulation/base/platform.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 
 #include <array>
-#include <unistd.h>
 
 namespace fedprint
 {
@@ -143,7 +143,7 @@ std::set<int> ClusterJob::hiddenTasks(const std::stop_token& stop) const
     for (const QString& cluster : clusters()) {
         std::set<int> others;
         for (const auto& [number, task] : m_tasks)
-            if (task.cluster == cluster && task.sender != getuid() && !hasFinished(number))
+            if (task.cluster == cluster && task.sender != platform::userId() && !hasFinished(number))
                 others.insert(number);
         if (!others.empty() && slurm::hidesOthersJobs(cluster, stop))
             hidden.merge(others);

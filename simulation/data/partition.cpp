@@ -1,5 +1,6 @@
 #include "simulation/data/partition.h"
 
+#include "simulation/base/draws.h"
 #include "simulation/base/error.h"
 #include "simulation/base/name_key.h"
 #include "simulation/base/text.h"
@@ -119,11 +120,12 @@ void dealHalfSkewed(Counts& counts, const std::vector<Indices>& byClass)
 /// because at a small β every plain draw underflows to zero.
 std::vector<double> dirichletShares(std::size_t clients, double beta, Rng& gammas, Rng& uniforms)
 {
-    std::gamma_distribution<double> gamma(std::min(beta, 1e15) + 1);
+    NormalDraws<double> normal;
+    const double shape = std::min(beta, 1e15) + 1;
     const double scale = std::min(beta, 1.0);
     std::vector<double> shares(clients);
     for (double& share : shares)
-        share = scale * std::log(gamma(gammas)) + std::log(openUniform(uniforms)) * (scale / beta);
+        share = scale * std::log(drawGamma(gammas, normal, shape)) + std::log(openUniform(uniforms)) * (scale / beta);
     const double largest = *std::ranges::max_element(shares);
     for (double& share : shares)
         share = std::exp((share - largest) / scale);

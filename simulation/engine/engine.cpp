@@ -1,29 +1,14 @@
 #include "simulation/base/error.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 #include "simulation/engine/learner/runtime.h"
 #include "simulation/engine/training_run.h"
 #include "simulation/scenario/access.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace fedprint
 {
 namespace
 {
-
-/// Each step frees and allocates the same large buffers. By default glibc hands them back to the kernel, and a third of
-/// the time goes on faulting them in again.
-void keepFreedMemory()
-{
-#ifdef __GLIBC__
-    constexpr int Megabyte = 1 << 20;
-    mallopt(M_MMAP_THRESHOLD, 32 * Megabyte);
-    mallopt(M_TRIM_THRESHOLD, 512 * Megabyte);
-    mallopt(M_TOP_PAD, 64 * Megabyte);
-#endif
-}
 
 void requireTrainable(const TrainingSpec& spec)
 {
@@ -36,7 +21,9 @@ void requireTrainable(const TrainingSpec& spec)
 class Engine final : public Trainer
 {
 public:
-    Engine() { keepFreedMemory(); }
+    /// Each step frees and allocates the same large buffers. Handed back to the system, they would cost a third of the
+    /// time.
+    Engine() { platform::keepFreedMemory(); }
 
     Trace train(const TrainingRequest& request, const RunOptions& options, std::stop_token stop,
                 const RunObserver& observer) override

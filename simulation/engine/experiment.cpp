@@ -1,6 +1,7 @@
 #include "simulation/engine/experiment.h"
 
 #include "simulation/base/error.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 #include "simulation/data/cache/cache_folder.h"
 #include "simulation/data/cache/content_hashes.h"
@@ -15,7 +16,6 @@
 #include "simulation/trace/trace_json.h"
 
 #include <atomic>
-#include <dlfcn.h>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
@@ -40,11 +40,9 @@ std::string instructionSet()
 const std::string& codeHash()
 {
     static const std::string hash = [] {
-        Dl_info self{};
-        dladdr(reinterpret_cast<void*>(&instructionSet), &self);
         std::string hashes;
-        for (const char* library : {"libfedprint_core.so", "libfedprint_data.so", "libfedprint_engine.so"})
-            if (const auto file = std::filesystem::path(self.dli_fname).replace_filename(library); exists(file))
+        for (const char* library : {"fedprint_core", "fedprint_data", "fedprint_engine"})
+            if (const auto file = platform::ownLibrary(library); exists(file))
                 hashes += fileHash(file);
         return hashes;
     }();

@@ -1,5 +1,6 @@
 #include "simulation/engine/probes.h"
 
+#include "simulation/base/draws.h"
 #include "simulation/engine/evaluation.h"
 
 #include <numeric>
@@ -55,13 +56,12 @@ std::vector<float> Probes::pointsAround(const std::vector<float>& centre, Rng& r
 {
     std::vector<float> points;
     std::vector<float> direction(m_size);
-    std::normal_distribution<float> normal;
+    NormalDraws<float> normal;
     for (std::size_t point = 0; point < Points; ++point) {
         std::ranges::generate(direction, [&] { return normal(rng); });
         const double length =
             std::sqrt(std::inner_product(direction.begin(), direction.end(), direction.begin(), 1e-30));
-        const double reach =
-            Radius * std::pow(std::uniform_real_distribution<double>()(rng), 1 / static_cast<double>(m_size));
+        const double reach = Radius * std::pow(drawUnit(rng), 1 / static_cast<double>(m_size));
         for (std::size_t index = 0; index < m_size; ++index)
             points.push_back(moved(centre[index], index, direction[index] * reach / length));
     }

@@ -1,5 +1,6 @@
 #include "simulation/engine/weights.h"
 
+#include "simulation/base/draws.h"
 #include "simulation/base/error.h"
 #include "simulation/base/random.h"
 #include "simulation/base/text.h"
@@ -116,11 +117,12 @@ std::vector<float> initialValues(const Architecture& model, TensorSet set, std::
         if (kind == Kind::Constant) {
             std::ranges::fill(values, scale);
         } else if (kind == Kind::Normal) {
-            std::normal_distribution<float> normal(0, scale);
-            std::ranges::generate(values, [&] { return normal(rng); });
+            NormalDraws<float> normal;
+            for (float& value : values)
+                value = normal(rng) * scale;
         } else if (kind == Kind::Uniform) {
-            std::uniform_real_distribution<float> uniform(-scale, scale);
-            std::ranges::generate(values, [&] { return uniform(rng); });
+            for (float& value : values)
+                value = drawUnit<float>(rng) * (2 * scale) - scale;
         }
     }
     if (!modelFile.empty())

@@ -2,6 +2,7 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/machine.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 #include "simulation/data/readers/content_hash.h"
 #include "simulation/data/readers/reader.h"
@@ -10,7 +11,6 @@
 #include <array>
 #include <cmath>
 #include <fstream>
-#include <sys/stat.h>
 #include <zlib.h>
 
 namespace fedprint
@@ -25,12 +25,6 @@ constexpr std::size_t BytesBetweenStopChecks = std::size_t{1} << 22;
 [[noreturn]] void refuseUnreadable(const std::string& name)
 {
     refuseDataset(fill(Text::tr("%1 cannot be read."), name));
-}
-
-FileEntry entryFrom(std::string path, const struct stat& status)
-{
-    return {std::move(path), static_cast<std::uint64_t>(status.st_size),
-            status.st_ctim.tv_sec * 1000000000 + status.st_ctim.tv_nsec};
 }
 
 } // namespace
@@ -158,10 +152,10 @@ FileSet FileSet::ofFile(const std::filesystem::path& file, const std::stop_token
     files.m_root = file.parent_path();
     files.m_name = file.string();
     files.m_stop = stop;
-    struct stat status = {};
-    if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode))
+    const platform::FileStatus status = platform::fileStatus(file);
+    if (status.type != std::filesystem::file_type::regular)
         refuseUnreadable(file.string());
-    files.add(entryFrom(file.filename().string(), status));
+    files.add({file.filename().string(), status.size, status.changed});
     return files;
 }
 
@@ -180,11 +174,12 @@ void FileSet::addFolder(const std::filesystem::path& folder, const std::string& 
     for (; !error && item != std::filesystem::directory_iterator(); item.increment(error)) {
         checkStop(m_stop);
         const std::string path = prefix + item->path().filename().string();
-        struct stat status = {};
+        using Type = std::filesystem::file_type;
+        const platform::FileStatus status = platform::fileStatus(item->path());
         // A broken link is listed, to be refused by name if it is needed.
-        if (stat(item->path().c_str(), &status) != 0 || S_ISREG(status.st_mode))
-            add(entryFrom(path, status));
-        else if (S_ISDIR(status.st_mode) && above)
+        if (status.type == Type::not_found || status.type == Type::regular)
+            add({path, status.size, status.changed});
+        else if (status.type == Type::directory && above)
             addFolder(item->path(), path + '/', above);
     }
     if (error && !FileEntry{prefix}.isHidden())

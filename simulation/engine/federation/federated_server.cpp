@@ -1,3 +1,4 @@
+#include "simulation/base/draws.h"
 #include "simulation/base/random.h"
 #include "simulation/engine/federation/compression.h"
 #include "simulation/engine/federation/federated_round.h"
@@ -85,7 +86,7 @@ private:
             value /= divisor;
         if (m_spec.differentialPrivacy) {
             Rng rng = streamFor(m_spec.seed, Purpose::Noise, m_after.round);
-            std::normal_distribution<double> normal;
+            NormalDraws<double> normal;
             const double deviation = noiseOnMean();
             for (double& value : update)
                 value += deviation * normal(rng);

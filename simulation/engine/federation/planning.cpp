@@ -1,5 +1,6 @@
 #include "simulation/engine/federation/planning.h"
 
+#include "simulation/base/draws.h"
 #include "simulation/base/random.h"
 
 #include <numeric>
@@ -15,7 +16,7 @@ std::vector<std::int64_t> drawDistinct(Rng rng, std::int64_t population, std::in
 {
     std::set<std::int64_t> drawn;
     for (std::int64_t top = population - count; top < population; ++top)
-        if (!drawn.insert(std::uniform_int_distribution<std::int64_t>(0, top)(rng)).second)
+        if (!drawn.insert(static_cast<std::int64_t>(drawBelow(rng, top + 1))).second)
             drawn.insert(top);
     return {drawn.begin(), drawn.end()};
 }
@@ -174,12 +175,11 @@ std::vector<std::int64_t> RoundPlanner::selectByCarbon(std::int64_t round, const
     }
     longest = std::min(longest, spec.deadlineSeconds.value_or(longest));
     Rng rng = streamFor(spec.seed, Purpose::Selection, round);
-    std::exponential_distribution<double> clock;
     std::vector<std::pair<double, std::int64_t>> finishes;
     for (std::int64_t client = 0; client < spec.clients; ++client) {
         const GroupSteering& group = steeringOf(client);
         const double grams = group.gramsInRound(trainingSeconds(group), traffic.down, traffic.up, longest);
-        finishes.emplace_back(clock(rng) * std::max(grams, 1e-100), client);
+        finishes.emplace_back(drawExponential(rng) * std::max(grams, 1e-100), client);
     }
     std::ranges::nth_element(finishes, finishes.begin() + schedule.cohort);
     std::vector<std::int64_t> chosen;
@@ -207,9 +207,8 @@ void RoundPlanner::cutShort(Work& work, std::int64_t round) const
     }
     if (spec.dropout > 0) {
         Rng rng = streamFor(spec.seed, Purpose::Dropout, round, work.client);
-        std::uniform_real_distribution<double> unit;
-        if (unit(rng) < spec.dropout) {
-            work.share = std::min(work.share, unit(rng));
+        if (drawUnit(rng) < spec.dropout) {
+            work.share = std::min(work.share, drawUnit(rng));
             work.bytesUp = 0;
             work.wasted = true;
         }

@@ -1,9 +1,9 @@
 #include "simulation/engine/learner/runtime.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
-#include <dlfcn.h>
 #include <mutex>
 #include <torch/cuda.h>
 #include <torch/version.h>
@@ -17,7 +17,8 @@ void prepareWorkerThread()
     std::call_once(once, [] {
         at::set_num_threads(1);
         // OpenBLAS's pthread build has threads of its own, whose number changes how sums are rounded.
-        if (void* setThreads = dlsym(RTLD_DEFAULT, "openblas_set_num_threads"))
+        if (void* setThreads =
+                platform::libraryFunction(platform::ownLibrary("fedprint_engine"), "openblas_set_num_threads"))
             reinterpret_cast<void (*)(int)>(setThreads)(1);
         at::globalContext().setDeterministicCuDNN(true);
     });
