@@ -3,14 +3,11 @@
 #include "models/carbon/pooled_option.h"
 #include "models/catalogue/catalogue_editing.h"
 #include "models/catalogue/user_catalogue.h"
-#include "models/papers/qiu.h"
 #include "models/registry/study_tables.h"
 #include "models/study/study_file.h"
 #include "simulation/analysis/reporting.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
-
-#include <QDir>
 
 namespace fedprint
 {
@@ -108,22 +105,6 @@ int runCatalogue(const QCommandLineParser& parser)
 }
 
 } // namespace
-
-int reproduceQiu(const QCommandLineParser& parser)
-{
-    if (parser.isSet("studies")) {
-        for (const auto& [name, study] : qiuStudies())
-            saveStudy(study, QDir(parser.value("studies")).filePath(name + ".fedprint"));
-    }
-    const Table table = qiuReproduction();
-    const auto agrees = std::ranges::find(table.columns, "agrees") - table.columns.begin();
-    const auto agreeing =
-        std::ranges::count_if(table.rows, [agrees](const auto& row) { return std::get<bool>(row[agrees]); });
-    tell(fill(Text::tr("%1 of %2 cells agree to the last printed digit, give or take one."), agreeing,
-              table.rows.size()));
-    print(table);
-    return ExitDone;
-}
 
 Command modesCommand()
 {

@@ -1,6 +1,5 @@
 #include "app/cli/study_options.h"
 #include "models/base/files.h"
-#include "models/papers/feng.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tables.h"
 #include "simulation/base/text.h"
@@ -74,12 +73,6 @@ Command compareCommand()
             .declare = declareCompare,
             .run = printComparison,
             .mostArguments = 3};
-}
-
-int reproduceFeng(const QCommandLineParser& /*parser*/)
-{
-    print(fengReproduction());
-    return ExitDone;
 }
 
 } // namespace fedprint

@@ -84,6 +84,7 @@ public:
             m_datasets.insert(scenario.training.dataset);
         m_boundaries.insert(scenario.deployment.accounting.boundary);
         m_extrapolated = m_extrapolated || result.footprint.extrapolated;
+        m_headOnly = m_headOnly.value_or(true) && scenario.training.fineTune == FineTune::Head;
         if (scenario.training.source == Source::Simulate)
             m_seeds.insert(scenario.training.seed);
         for (const Site& site : scenario.deployment.clients)
@@ -102,6 +103,8 @@ public:
         for (const std::string& dataset : m_datasets)
             datasets << datasetName(dataset);
         parts << namesText(datasets, 2);
+        if (m_headOnly.value_or(false))
+            parts << ChartText::tr("last layer only");
         for (const Boundary boundary : m_boundaries)
             parts << boundaryText(boundary);
         if (!m_seeds.empty())
@@ -137,6 +140,7 @@ private:
     std::set<const LocationFigures*> m_locations;
     std::set<std::pair<std::string, int>> m_grids;
     bool m_extrapolated = false;
+    std::optional<bool> m_headOnly;
 };
 
 QString valueTextOf(const Setting& setting, const Value& value)

@@ -3,12 +3,15 @@
 #include "models/base/user_text.h"
 #include "models/charts/axis_scale.h"
 #include "models/charts/score_text.h"
+#include "models/papers/chong.h"
 #include "simulation/scenario/settings.h"
 
 #include <QCoreApplication>
 
 #include <cmath>
+#include <functional>
 #include <map>
+#include <set>
 
 namespace fedprint
 {
@@ -80,6 +83,8 @@ public:
     }
 
 private:
+    using ScoreSource = std::function<BySeed(const Place&)>;
+
     /// The point that the title speaks of.
     struct Extreme {
         Place place;
@@ -148,11 +153,11 @@ private:
         }
     }
 
-    BySeed deviation(const Place& place) const
+    BySeed deviation(const Place& place, const ScoreSource& source) const
     {
         std::map<std::int64_t, std::vector<double>> scores;
         for (std::size_t index = 0; index < sizeOf(overAxis()); ++index)
-            for (const auto& [seed, score] : measured(moved(place, overAxis(), index)))
+            for (const auto& [seed, score] : source(moved(place, overAxis(), index)))
                 scores[seed].push_back(score);
         BySeed deviations;
         for (const auto& [seed, values] : scores) {
@@ -185,20 +190,53 @@ private:
         return {{0, meanOf(paid) / ((m_metric.bounded() ? 100 : 1) * meanOf(gained))}};
     }
 
+    /// What the chart shows at a place, for every kind but recovery.
+    BySeed shownAt(const Place& place, const ScoreSource& source) const
+    {
+        if (m_options.kind == SweepKind::Degradation)
+            return paired(source(moved(place, overAxis(), m_reference)), source(moved(place, overAxis(), m_degraded)),
+                          [this](double reference, double degraded) {
+                              return m_metric.merit(reference - degraded) / std::abs(reference);
+                          });
+        return m_options.kind == SweepKind::Deviation ? deviation(place, source) : source(place);
+    }
+
+    const Result& resultAt(const Place& place) const
+    {
+        return m_results.first(m_results.outcomes[m_grid.outcomeAt(place)]);
+    }
+
+    /// Chong and Chong's curve for one of our lines, at every value that they tried across. It has no points unless
+    /// the line is their experiment.
+    Line paperLine(const Line& ours, const Place& place) const
+    {
+        Line line{.name = ours.name.isEmpty() ? tr("Paper") : tr("Paper, %1").arg(ours.name), .style = ours.style};
+        line.style.line = Qt::DotLine;
+        const bool ofScores =
+            showsMeasure() ? m_options.measure == SweepMeasure::Score : m_options.kind != SweepKind::Recovery;
+        if (!ofScores || m_metric.id != "accuracy" || ours.points.empty())
+            return line;
+        const std::string& key = m_grid.axes()[m_across].key;
+        for (const double x : chongValues(key)) {
+            const BySeed values = shownAt(place, [&](const Place& other) {
+                Scenario scenario = resultAt(other).scenario;
+                setValue(scenario, key, x);
+                const std::optional<double> accuracy = chongAccuracy(scenario.training);
+                const bool readAtEnd = scenario.deployment.accounting.stopAt == StopAt::Last;
+                return accuracy && readAtEnd ? BySeed{{0, *accuracy}} : BySeed();
+            });
+            if (!values.empty())
+                line.points.push_back({x, meanOf(values)});
+        }
+        return line;
+    }
+
     std::optional<LinePoint> pointAt(const Place& place)
     {
-        BySeed values;
-        if (m_options.kind == SweepKind::Degradation)
-            values = paired(measured(moved(place, overAxis(), m_reference)),
-                            measured(moved(place, overAxis(), m_degraded)), [this](double reference, double degraded) {
-                                return m_metric.merit(reference - degraded) / std::abs(reference);
-                            });
-        else if (m_options.kind == SweepKind::Deviation)
-            values = deviation(place);
-        else if (m_options.kind == SweepKind::Recovery)
-            values = recovery(place);
-        else
-            values = measured(place, m_options.measure);
+        const SweepMeasure measure = showsMeasure() ? m_options.measure : SweepMeasure::Score;
+        const BySeed values = m_options.kind == SweepKind::Recovery
+                                  ? recovery(place)
+                                  : shownAt(place, [&](const Place& other) { return measured(other, measure); });
         if (values.empty())
             return std::nullopt;
         const std::size_t index = place[m_across];
@@ -265,6 +303,7 @@ private:
     {
         LinePlot plot{settingAxis(m_across, false), valueAxis()};
         const std::size_t count = m_roles.lines ? std::min(sizeOf(*m_roles.lines), mostSweepLines) : 1;
+        std::vector<Line> papers;
         for (std::size_t index = 0; index < count; ++index) {
             const Place place = moved(m_home, m_roles.lines, index);
             Line line{.id = static_cast<int>(m_grid.outcomeAt(place)), .markers = true};
@@ -277,8 +316,18 @@ private:
                     point->id = static_cast<int>(m_grid.outcomeAt(moved(place, m_across, step)));
                     line.points.push_back(*point);
                 }
+            if (Line paper = paperLine(line, place); !paper.points.empty())
+                papers.push_back(std::move(paper));
             plot.lines.push_back(std::move(line));
         }
+        m_withPaper = !papers.empty();
+        std::set<double> ticks(plot.x.ticks.begin(), plot.x.ticks.end());
+        for (Line& paper : papers) {
+            for (const LinePoint& point : paper.points)
+                ticks.insert(point.x);
+            plot.lines.push_back(std::move(paper));
+        }
+        plot.x.ticks.assign(ticks.begin(), ticks.end());
         return {.plot = std::move(plot)};
     }
 
@@ -365,7 +414,22 @@ private:
             notes << tr("Points left out because they are no better: %1.").arg(formatCount(m_withoutGain));
         if (m_options.kind != SweepKind::HeatMap && m_roles.lines && sizeOf(*m_roles.lines) > mostSweepLines)
             notes << tr("Only the first %1 lines are drawn; the heat map shows all.").arg(mostSweepLines);
+        if (m_withPaper)
+            notes << paperNote();
         return notes;
+    }
+
+    QString paperNote() const
+    {
+        QStringList parts{tr("Dotted lines are Chong and Chong's single runs of full fine-tuning, typed in.")};
+        const Result& ours = resultAt(m_home);
+        if (ours.scenario.training.fineTune == FineTune::Head)
+            parts << tr("Ours train only the last layer, which is not their method.");
+        if (ours.trace && ours.trace->data.imageSize < chongImageSize)
+            parts << tr("Our images are scaled down to %1 pixels from %2, so compare trends and not levels.")
+                         .arg(ours.trace->data.imageSize)
+                         .arg(chongImageSize);
+        return parts.join(u' ');
     }
 
     EmptyState emptyState() const
@@ -393,6 +457,7 @@ private:
     std::optional<Extreme> m_extreme;
     std::int64_t m_withoutGain = 0;
     bool m_banded = false;
+    bool m_withPaper = false;
 };
 
 } // namespace

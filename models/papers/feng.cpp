@@ -1,5 +1,6 @@
 #include "models/papers/feng.h"
 
+#include "models/papers/figure_origin.h"
 #include "models/study/study_file.h"
 #include "simulation/base/text.h"
 #include "simulation/trust/score.h"
@@ -91,6 +92,8 @@ Table fengReproduction()
     Table table{.columns = {"table", "case", "quantity", "published", "computed", "agrees", "reason"}};
     addFengCells(table, "IV", tableFour(), results, 0);
     addFengCells(table, "VI", tableSix(), results, 4);
+    addOrigins(table, FigureOrigin::Typed, {"published"});
+    addOrigins(table, FigureOrigin::Computed, {"computed"});
     return table;
 }
 

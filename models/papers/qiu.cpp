@@ -5,6 +5,9 @@
 #include "models/study/study_file.h"
 #include "simulation/base/text.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace fedprint
 {
 namespace
@@ -37,8 +40,8 @@ NetworkSpec qiuNetwork(bool counted)
 
 bool isQiuScenario(const Scenario& scenario)
 {
-    return scenario.training.source == Source::Published && scenario.recorded &&
-           scenario.recorded->origin.starts_with(qiuCitation);
+    // A copy that is simulated keeps the record, and must count the network as its original does.
+    return scenario.recorded && scenario.recorded->origin.starts_with(qiuCitation);
 }
 
 std::string qiuSetupName(const BundledRow& row)
@@ -136,13 +139,84 @@ Study qiuStudy(const TextTable& cells, std::string_view table, std::string title
     return study;
 }
 
+/// What the paper prints for one set-up and one accuracy.
+struct QiuReading {
+    double accuracy = 0;
+    std::optional<double> rounds;
+    std::optional<double> grams;
+};
+
+bool isSameQiuSetup(const Scenario& one, const Scenario& other)
+{
+    const TrainingSpec& spec = one.training;
+    if (spec.mode != other.training.mode)
+        return false;
+    if (spec.mode == Mode::Centralised)
+        return one.deployment.server.hardware == other.deployment.server.hardware &&
+               one.deployment.server.pue == other.deployment.server.pue;
+    return spec.partition == other.training.partition && spec.localEpochs == other.training.localEpochs &&
+           spec.clients == other.training.clients && spec.participation == other.training.participation;
+}
+
+/// The two accuracies at which the paper reads that dataset, with its figures if it ran this set-up.
+std::vector<QiuReading> qiuReadings(const TextTable& cells, const Scenario& ours)
+{
+    std::vector<QiuReading> readings;
+    for (std::size_t index = 0; index < cells.rowCount(); ++index) {
+        const BundledRow row{cells, index};
+        if (row.text("dataset") != ours.training.dataset || row.text("table") == "7" || !row.number("earlier_round"))
+            continue;
+        readings = {{row.value("earlier_accuracy")}, {row.value("accuracy")}};
+        for (const QiuCountry& country : qiuCountries) {
+            const Scenario theirs = qiuScenario(row, country);
+            if (isSameQiuSetup(theirs, ours) && theirs.deployment.server.location == ours.deployment.server.location)
+                return {{row.value("earlier_accuracy"), row.value("earlier_round")},
+                        {row.value("accuracy"), row.value("rounds"), row.number(country.column)}};
+        }
+    }
+    return readings;
+}
+
+std::vector<Value> qiuRunRow(const Results& results, const Outcome& outcome, const QiuReading& reading)
+{
+    std::vector<double> rounds;
+    double grams = 0;
+    for (const std::size_t index : outcome.results) {
+        const Result& run = results.cases[index];
+        if (!run.trace)
+            continue;
+        Scenario scenario = run.scenario;
+        scenario.deployment.accounting.stopAt = StopAt::Target;
+        scenario.deployment.accounting.targetAccuracy = reading.accuracy;
+        if (const Result read = evaluate(std::move(scenario), run.trace); read.status == Status::Ok) {
+            rounds.push_back(static_cast<double>(read.rounds));
+            grams += read.footprint.total.totalGrams();
+        }
+    }
+    const Scenario& scenario = results.first(outcome).scenario;
+    const auto reached = static_cast<double>(rounds.size());
+    std::vector<Value> row{scenario.training.dataset,
+                           labelOf(results, outcome),
+                           reading.accuracy,
+                           static_cast<double>(outcome.results.size()),
+                           reached,
+                           cell(reading.rounds),
+                           cell(reading.grams)};
+    // A mean over only the seeds that got there would flatter the set-up.
+    if (rounds.size() == outcome.results.size())
+        row.insert(row.end(), {std::accumulate(rounds.begin(), rounds.end(), 0.0) / reached, std::ranges::min(rounds),
+                               std::ranges::max(rounds), grams / reached});
+    return row;
+}
+
 } // namespace
 
 Table qiuReproduction()
 {
     const TextTable cells = bundledTable("qiu.csv", "papers");
     Table table{.columns = {"table", "dataset", "setup", "country", "rounds", "accuracy", "published_g", "computed_g",
-                            "agrees", "published_carbon_cost", "computed_carbon_cost", "with_network_g"}};
+                            "agrees", "published_carbon_cost", "computed_carbon_cost", "with_network_g",
+                            "grid_g_per_kwh", "grid_fitted"}};
     for (std::size_t index = 0; index < cells.rowCount(); ++index) {
         const BundledRow row{cells, index};
         for (const QiuCountry& country : qiuCountries) {
@@ -159,9 +233,31 @@ Table qiuReproduction()
                                   row.value("rounds"), row.value("accuracy"), *published, grams,
                                   std::abs(grams - *published) < 1.5 * digit, cell(row.number("carbon_cost")),
                                   cell(result.carbonCost()),
-                                  account(*scenario.recorded, scenario, result.rounds).total.totalGrams()});
+                                  account(*scenario.recorded, scenario, result.rounds).total.totalGrams(),
+                                  country.gPerKwh, country.provenance != Provenance::Published});
         }
     }
+    addOrigins(table, FigureOrigin::Typed, {"rounds", "accuracy", "published_g", "published_carbon_cost"});
+    addOrigins(table, FigureOrigin::Computed, {"computed_g", "computed_carbon_cost", "with_network_g"});
+    return table;
+}
+
+Table qiuRunsTable(const std::vector<Results>& studies, FigureOrigin origin)
+{
+    const TextTable cells = bundledTable("qiu.csv", "papers");
+    Table table{.columns = {"dataset", "setup", "target_accuracy", "seeds", "seeds_on_target", "published_rounds",
+                            "published_g", "rounds", "rounds_min", "rounds_max", "co2e_g"}};
+    for (const Results& results : studies) {
+        for (const Outcome& outcome : results.outcomes) {
+            const Scenario& scenario = results.first(outcome).scenario;
+            if (scenario.training.source != Source::Simulate)
+                continue;
+            for (const QiuReading& reading : qiuReadings(cells, scenario))
+                table.rows.emplace_back(qiuRunRow(results, outcome, reading)).resize(table.columns.size());
+        }
+    }
+    addOrigins(table, FigureOrigin::Typed, {"published_rounds", "published_g"});
+    addOrigins(table, origin, {"rounds", "rounds_min", "rounds_max", "co2e_g"});
     return table;
 }
 
