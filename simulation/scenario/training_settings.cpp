@@ -491,6 +491,14 @@ std::vector<Setting> mechanismSettings()
              [](const Scenario& scenario) {
                  return hasFaults(scenario) && scenario.training.fault == Fault::ScaledUpdate;
              }},
+        {.key = "training.arithmetic",
+         .label = Text::tr("Arithmetic"),
+         .help = Text::tr("bfloat16 rounds the factors of matrix products, so that a processor that has it simulates "
+                          "sooner. It does not change how the sites are priced."),
+         .access = bind(&Spec::arithmetic),
+         .choices = {{"fp32", Text::tr("Single precision")}, {"bf16", Text::tr("bfloat16")}},
+         .advanced = true,
+         .applies = isSimulated},
         {.key = "training.probing",
          .label = Text::tr("Probe the model"),
          .help = Text::tr("Measures robustness, explanations and leakage after training; slow on large models."),

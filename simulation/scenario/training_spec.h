@@ -24,6 +24,7 @@ enum class Compression { None, Fp16, Int8, TopK };
 enum class Selection { Random, RoundRobin, CarbonAware };
 enum class Schedule { Fixed, Adaptive };
 enum class Fault { FlippedLabels, ScaledUpdate };
+enum class Arithmetic { Fp32, Bf16 };
 enum class Probing { Auto, Always, Never };
 
 /// Every setting that changes what training does. A new field's default must keep the behaviour before it.
@@ -73,6 +74,7 @@ struct TrainingSpec {
     double momentum = 0.9;
     double weightDecay = 0;
     Optimiser optimiser = Optimiser::Sgd;
+    Arithmetic arithmetic = Arithmetic::Fp32;
     Strategy strategy = Strategy::FedAvg;
     double proxMu = 0.01;
     double serverLearningRate = 0.01;
