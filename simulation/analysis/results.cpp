@@ -6,10 +6,12 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/feasibility.h"
+#include "simulation/carbon/group_sizes.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/scoring.h"
 
+#include <atomic>
 #include <ranges>
 #include <unordered_map>
 
@@ -17,6 +19,29 @@ namespace fedprint
 {
 namespace
 {
+
+struct Runs {
+    std::vector<std::shared_ptr<const Trace>> traces; ///< The latest first.
+    std::string changedFile;
+    const Failure* failure = nullptr;
+};
+
+/// Gives a simulated case the latest trace that suits it, if there is one. Throws InputError if its run failed.
+void takeTrace(const Runs& runs, Result& result)
+{
+    for (const auto& trace : runs.traces) {
+        if (trace->ending != Ending::Stopped || spendsBudget(*trace, result.scenario)) {
+            result.trace = trace;
+            return;
+        }
+    }
+    if (runs.failure)
+        throw InputError(runs.failure->message);
+    result.changedFile = runs.changedFile;
+    if (!result.changedFile.empty())
+        result.problem =
+            fill(Text::tr("%1 has changed since it was trained on, so the result is out of date."), result.changedFile);
+}
 
 /// Finds a study's runs by their request without comparing each with each.
 class RunIndex
@@ -42,37 +67,50 @@ public:
             m_runs[failure.request].failure = &failure;
     }
 
-    /// Gives a simulated case the latest trace that suits it, if there is one. Throws InputError if its run failed.
-    void findTrace(Result& result) const
+    /// Null if the study has no run of that request.
+    const Runs* runsOf(const Scenario& scenario) const
     {
-        const auto runs = m_runs.find(requestOf(result.scenario));
-        if (runs == m_runs.end())
-            return;
-        for (const auto& trace : runs->second.traces) {
-            if (trace->ending != Ending::Stopped || spendsBudget(*trace, result.scenario)) {
-                result.trace = trace;
-                return;
-            }
-        }
-        if (runs->second.failure)
-            throw InputError(runs->second.failure->message);
-        result.changedFile = runs->second.changedFile;
-        if (!result.changedFile.empty())
-            result.problem = fill(Text::tr("%1 has changed since it was trained on, so the result is out of date."),
-                                  result.changedFile);
+        const auto runs = m_runs.find(requestOf(scenario));
+        return runs == m_runs.end() ? nullptr : &runs->second;
     }
 
 private:
-    struct Runs {
-        std::vector<std::shared_ptr<const Trace>> traces; ///< The latest first.
-        std::string changedFile;
-        const Failure* failure = nullptr;
-    };
-
     std::unordered_map<TrainingRequest, Runs, RequestHash> m_runs;
 };
 
-void priceCase(Result& result, const RunIndex& index)
+/// Looks up the runs of one sweep's cases. Making and hashing a request costs as much as pricing, so it is done once
+/// for all the cases that train alike. Threads may share it.
+class SweepRuns
+{
+public:
+    SweepRuns(const RunIndex& index, const SweepCases& sweep)
+        : m_index(index), m_sweep(sweep), m_found(sweep.trainings())
+    {
+    }
+
+    const Runs& of(const Scenario& scenario, std::size_t number)
+    {
+        static const Runs none;
+        const auto lookUp = [&] {
+            const Runs* runs = m_index.runsOf(scenario);
+            return runs ? runs : &none;
+        };
+        // The fleet is then part of the request, and another axis may change it.
+        if (!groupSizesOf(scenario).empty() || !steeringOf(scenario).empty())
+            return *lookUp();
+        std::atomic<const Runs*>& found = m_found[m_sweep.trainingOf(number)];
+        if (!found)
+            found = lookUp();
+        return *found;
+    }
+
+private:
+    const RunIndex& m_index;
+    const SweepCases& m_sweep;
+    std::vector<std::atomic<const Runs*>> m_found;
+};
+
+void priceCase(Result& result, SweepRuns& runs, std::size_t number)
 {
     const Scenario& scenario = result.scenario;
     if (const auto problems = problemsOf(scenario); !problems.empty())
@@ -86,7 +124,7 @@ void priceCase(Result& result, const RunIndex& index)
     else if (scenario.training.source == Source::Import)
         result.trace = std::make_shared<const Trace>(importedTrace(scenario));
     else if (scenario.training.source == Source::Simulate)
-        index.findTrace(result);
+        takeTrace(runs.of(scenario, number), result);
     else
         result.trace = scenario.recorded;
     if (result.trace)
@@ -140,6 +178,7 @@ void addCases(Results& results, const Study& study, std::size_t scenarioIndex, c
     Scenario base = study.scenarios[scenarioIndex];
     const bool tooMany = caseCount(base) > mostCases;
     const SweepCases sweep(tooMany ? std::vector<SweepAxis>() : std::exchange(base.sweep, {}));
+    SweepRuns runs(index, sweep);
     const std::size_t first = results.cases.size();
     appendInParallel(results.cases, sweep.count(), [&](std::size_t number) {
         Result result{.scenarioIndex = scenarioIndex, .scenario = base, .swept = sweep.assignments(number)};
@@ -148,7 +187,7 @@ void addCases(Results& results, const Study& study, std::size_t scenarioIndex, c
                 throw InputError(fill(Text::tr("sweep: it can have at most %1 cases."), mostCases));
             for (const auto& [key, value] : result.swept)
                 setValue(result.scenario, key, value);
-            priceCase(result, index);
+            priceCase(result, runs, number);
         } catch (const std::bad_alloc&) {
             throw;
         } catch (const std::exception& error) {

@@ -30,9 +30,14 @@ public:
     std::size_t seeds() const;
     /// The value on each axis of the case with that number.
     std::vector<Assignment> assignments(std::size_t number) const;
+    /// How many combinations of training settings there are, and which of them a case has.
+    std::size_t trainings() const { return m_trainings; }
+    std::size_t trainingOf(std::size_t number) const;
 
 private:
     std::vector<SweepAxis> m_axes;
+    std::vector<bool> m_trains; ///< For each axis, whether it is a training setting.
+    std::size_t m_trainings = 1;
     std::size_t m_count = 1;
 };
 
