@@ -114,38 +114,38 @@ std::optional<Fallback> fallbackOf(const Scenario& scenario, const std::string& 
     const Site& own = detail::partOf<Site>(scenario, index);
     const ResolvedSite site = resolve(own, scenario.figures, roleOf(scenario, index == Access::ServerSite));
     // A typed power is the whole machine's, so that is what it would replace.
-    const auto withHost = [&site](std::optional<Input> power) {
+    const double hostW = site.hostW.value * (setting->key == "idle_power_w" ? site.hostIdleShare : 1);
+    const auto withHost = [hostW](std::optional<Input> power) {
         if (power)
-            power->value += site.hostW.value;
+            power->value += hostW;
         return power;
     };
     const Tariff tariff = tariffOf(own, site, scenario);
     const auto converted = [](const std::optional<Price>& price) {
         return price ? std::optional(price->listed.times(price->exchangeRate.value)) : std::nullopt;
     };
-    const std::map<std::string_view, std::optional<Input>> inputs{
-        {"price_per_kwh", converted(tariff.perKwh)},
-        {"price_per_hour", converted(tariff.perHour)},
-        {"price_per_gb_out", converted(tariff.perGbOut)},
-        {"price_per_gb_month", converted(tariff.perGbMonth)},
-        {"power_w", withHost(site.powerAt(1))},
-        {"host_w", site.hostW},
-        {"memory_gb", site.memoryGb},
-        {"round_overhead_s", site.roundOverheadSeconds},
-        {"idle_power_w", own.idlePowerW ? site.idlePowerW : withHost(site.idlePowerW)},
-        {"grid_g_per_kwh", site.gridGPerKwh},
-        {"pue", site.pue},
-        {"efficiency", site.efficiency},
-        {"link_mbps", site.linkMbps},
-        {"embodied_kg", site.embodiedKg},
-        {"lifetime_years", site.lifetimeYears}};
+    const std::map<std::string_view, std::optional<Input>> inputs{{"price_per_kwh", converted(tariff.perKwh)},
+                                                                  {"price_per_hour", converted(tariff.perHour)},
+                                                                  {"price_per_gb_out", converted(tariff.perGbOut)},
+                                                                  {"price_per_gb_month", converted(tariff.perGbMonth)},
+                                                                  {"power_w", withHost(site.powerAt(1))},
+                                                                  {"host_w", site.hostW},
+                                                                  {"memory_gb", site.memoryGb},
+                                                                  {"round_overhead_s", site.roundOverheadSeconds},
+                                                                  {"idle_power_w", withHost(site.idlePowerW)},
+                                                                  {"grid_g_per_kwh", site.gridGPerKwh},
+                                                                  {"pue", site.pue},
+                                                                  {"efficiency", site.efficiency},
+                                                                  {"link_mbps", site.linkMbps},
+                                                                  {"embodied_kg", site.embodiedKg},
+                                                                  {"lifetime_years", site.lifetimeYears}};
     const auto found = inputs.find(setting->key);
     if (found == inputs.end() || !found->second)
         return std::nullopt;
     const Input& input = *found->second;
     std::string source = input.year > 0 ? fill("%1, %2", input.source, input.year) : std::string(input.source);
-    if (setting->key.ends_with("power_w") && site.hostW.value > 0)
-        source = fill(Text::tr("%1; with %2 W for the host"), source, site.hostW.value);
+    if (setting->key.ends_with("power_w") && hostW > 0)
+        source = fill(Text::tr("%1; with %2 W for the host"), source, std::round(hostW));
     return Fallback{input.value, QString::fromStdString(source)};
 }
 

@@ -150,6 +150,26 @@ void addMark(const BenchmarkMark& mark, HardwareFigures& device)
         device.efficiency = figureWithin(*perWatt, 1, 1, Provenance::Published, mark.source, mark.year);
 }
 
+/// Small cards are rented with far less of a server than those for training, whose host draws `largeHostW`.
+void addServerHost(double largeHostW, HardwareFigures& device)
+{
+    constexpr double largestSmallCardW = 150;
+    constexpr double busyWPerVcpu = 3.5;
+    constexpr double idleWPerVcpu = 0.74;
+    constexpr double wattsPerGb = 0.392;
+    constexpr double vcpus = 12;
+    const bool small = device.powerW.value_or(Figure()).value <= largestSmallCardW;
+    const double memoryW = (small ? 48 : 144) * wattsPerGb;
+    const double busyW = vcpus * busyWPerVcpu + memoryW;
+    const char* source =
+        small ? "Cloud Carbon Footprint, 12 vCPUs and 48 GB" : "Cloud Carbon Footprint, 12 vCPUs and 144 GB";
+    device.hostW = small
+                       ? figureWithin(busyW, 1.0 / 3, 3, Provenance::Modelled, source, 2024)
+                       : figureWithin(largeHostW, 0.5, 2, Provenance::Assumed, "EcoLogits, an eighth of a GPU server");
+    device.hostIdleShare =
+        figureWithin((vcpus * idleWPerVcpu + memoryW) / busyW, 1, 1, Provenance::Modelled, source, 2024);
+}
+
 void addClassFigures(const BundledRow& row, HardwareFigures& device)
 {
     if (const std::optional<double> watts = row.number("power_w"); watts && !device.powerW)
@@ -159,11 +179,10 @@ void addClassFigures(const BundledRow& row, HardwareFigures& device)
         device.idlePowerW = figureWithin(share * device.powerW.value_or(Figure()).value, 0.5, 2, Provenance::Assumed,
                                          fill("%1 of its power, typical of its class", share));
     }
-    if (const std::optional<double> watts = row.number("host_w")) {
-        device.hostW = row.text("class") == "accelerator"
-                           ? figureWithin(*watts, 0.5, 2, Provenance::Assumed, "EcoLogits, an eighth of a GPU server")
-                           : figureWithin(*watts, 0.5, 2, Provenance::Assumed, typicalOfClass);
-    }
+    if (const std::optional<double> watts = row.number("host_w"); watts && row.text("class") == "accelerator")
+        addServerHost(*watts, device);
+    else if (watts)
+        device.hostW = figureWithin(*watts, 0.5, 2, Provenance::Assumed, typicalOfClass);
     if (const std::optional<double> memory = row.number("memory_gb"); memory && !device.memoryGb)
         device.memoryGb = figureWithin(*memory, 1, 1, Provenance::Assumed, "The most that is usual in its class");
     if (row.text("class") == "accelerator" || row.text("class") == "server")

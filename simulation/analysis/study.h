@@ -27,6 +27,9 @@ struct Study {
     std::vector<Failure> failures; ///< Not saved: the next run may succeed.
     FileHashes fileHashes;         ///< As last seen, and not saved. A trace of other content is out of date.
     std::string folder; ///< Where relative paths are looked for before the working folder; empty without a file.
+    /// The settings that the scenarios have unless they differ; null until someone has edited them. Nothing is priced
+    /// from it, since every scenario holds all of its own values.
+    std::shared_ptr<const Scenario> project;
 };
 
 /// The files that a trace was trained on, as they were then.

@@ -1,3 +1,4 @@
+#include "simulation/base/rounding.h"
 #include "simulation/base/text.h"
 #include "simulation/base/user_text.h"
 #include "simulation/carbon/ledger.h"
@@ -141,8 +142,7 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
 {
     const Pricing pricing = pricingOf(trace, scenario);
     CautionList cautions;
-    if (pricing.largerFleet || pricing.cohortRatio != 1 || pricing.samplesRatio != 1 || pricing.flopsRatio != 1 ||
-        pricing.bytesRatio != 1)
+    if (pricing.extrapolated)
         cautions.add(Text::tr("The extrapolation assumes the same rounds and quality at a different size."));
     if (const double trials = scenario.deployment.scale.tuningRuns; trials > 0)
         cautions.add(
@@ -152,6 +152,11 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
     if (pricing.rawBytes > 0 && pricing.finalModels > 1 && pricing.network.newDataShare == 0)
         cautions.add(
             Text::tr("The raw data is uploaded once: set network.new_data_share if later runs bring new data."));
+    if (pricing.rawBytes > 0 && pricing.pooledShare() < 0.995) {
+        cautions.add(fill(Text::tr("Pooled training reads %1% of the data, so only that is uploaded and stored. Set "
+                                   "network.raw_data_gb to pool more."),
+                          roundedToDigits(100 * pricing.pooledShare(), 2)));
+    }
     if (pricing.extraPasses != 1) {
         cautions.add(fill(Text::tr("A federation is assumed to need %1 times these passes for the same quality: set "
                                    "estimate.extra_passes, or simulate both."),
@@ -159,7 +164,8 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
     }
     if (pricing.mode != Mode::LocalOnly && pricing.network.model == NetworkModel::None)
         cautions.add(Text::tr("The network is left out."));
-    else if (pricing.mode == Mode::Centralised && pricing.rawBytes == 0 && !pricing.network.rawDataGb)
+    else if (pricing.mode == Mode::Centralised && pricing.rawBytes == 0 && !pricing.network.rawDataGb &&
+             !pricing.network.sampleKb)
         cautions.add(
             Text::tr("The size of the raw data is unknown, so its upload is left out: set network.raw_data_gb."));
     addNameCautions(trace, scenario, pricing, cautions);

@@ -30,7 +30,8 @@ Usage Meter::usageOn(std::size_t site, Occasion occasion) const
         return {.busySeconds = rates.finalTestSeconds * rates.timeFactor,
                 .bytesDown = m_pricing.finalModelBytes * rates.fleetShare};
     }
-    const double bytes = occasion == Occasion::RawData ? m_pricing.rawBytes * rates.dataShare : 0;
+    const double bytes =
+        occasion == Occasion::RawData ? m_pricing.rawBytes * m_pricing.pooledShare() * rates.dataShare : 0;
     const bool waits = m_pricing.network.uploadTakesTime && rates.transfersTakeTime;
     return {.idleSeconds = waits ? bytes * rates.secondsPerByte : 0, .bytesUp = bytes};
 }
@@ -77,7 +78,7 @@ Charges Meter::chargesFor(std::size_t site, const Usage& usage, const Usage& tim
     const bool coordinates = site == m_pricing.server() && m_pricing.mode == Mode::Federated;
     const bool operational = m_pricing.boundary != Boundary::Compute;
     const double busyW = rates.powerW + rates.hostW;
-    const double idleW = rates.idlePowerW + (rates.hostWaits ? rates.hostW : 0);
+    const double idleW = rates.waitingW();
     if (!coordinates || operational) {
         powered(coordinates ? Activity::Aggregation : Activity::Training, coordinates ? Term::Server : Term::Training,
                 usage.busySeconds, timed.busySeconds, busyW, rates.pue);
@@ -117,7 +118,7 @@ Charges Meter::storageCharges() const
         return {};
     const SiteRates& rates = m_pricing.sites.back();
     const double seconds = m_pricing.network.storageMonths / monthsPerYear * secondsPerYear;
-    const double watts = m_pricing.storedBytes / bytesPerGb / 1000 * m_pricing.network.storageWPerTb;
+    const double watts = m_pricing.storedGb() / 1000 * m_pricing.network.storageWPerTb;
     const double kwh = seconds * watts * rates.pue / joulesPerKwh;
     return {{Charge{Activity::Storage, Term::Server, seconds, watts, rates.pue, kwh, kwh * rates.gridGPerKwh}}, 1};
 }
@@ -160,8 +161,7 @@ std::optional<Payment> Meter::paymentFor(std::size_t site, const Charge& charge)
                        tariff.egressFor(bytes / bytesPerGb / monthsPerYear / static_cast<double>(payers))};
     }
     if (charge.activity == Activity::Storage && tariff.rentsStorage) {
-        return Payment{Expense::Storage, m_pricing.storedBytes / bytesPerGb * m_pricing.network.storageMonths,
-                       tariff.perGbMonth};
+        return Payment{Expense::Storage, m_pricing.storedGb() * m_pricing.network.storageMonths, tariff.perGbMonth};
     }
     if (charge.activity == Activity::Storage || !tariff.rented)
         return Payment{Expense::Electricity, charge.kwh, tariff.perKwh};

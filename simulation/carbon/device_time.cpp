@@ -135,7 +135,7 @@ DeviceSpeed modelledSpeed(const Site& site, const ResolvedSite& resolved, const 
 
 StepTime stepTimeOf(const DeviceSpeed& speed, const DeviceWork& workload)
 {
-    const auto batch = static_cast<double>(workload.spec.batchSize);
+    const double batch = workload.batch();
     const ModelFacts& model = workload.model;
     return {.host = speed.hostSeconds(batch, 1),
             .arithmetic = speed.deviceSeconds(batch, model.flopsPerSample, 0),

@@ -22,6 +22,9 @@ struct DeviceWork {
     std::int64_t imageSize = 0;
     bool usualModel = true; ///< The model is `spec.model` as built, so that a published timing of it applies.
     bool recorded = false;  ///< The trace carries the device's own round times.
+    std::optional<std::int64_t> extrapolatedBatch = {};
+
+    double batch() const { return static_cast<double>(extrapolatedBatch.value_or(spec.batchSize)); }
 };
 
 DeviceTime deviceTimeOf(const Site& site, const ResolvedSite& resolved, const DeviceWork& workload);

@@ -32,7 +32,7 @@ std::vector<std::string> waysToFit(const Site& site, const ResolvedSite& resolve
     const Precision precision = precisionOf(site, resolved, model);
     const TrainingMemory need = trainingMemoryOf(workload.spec, model, precision);
     const double room = machineBytes(site, resolved);
-    const auto batch = static_cast<double>(workload.spec.batchSize);
+    const double batch = workload.batch();
 
     std::vector<std::string> ways;
     if (need.at(1) <= room)
@@ -74,7 +74,7 @@ std::vector<std::string> memoryObstacles(const Trace& trace, const Scenario& sce
             !named.insert(site.hardware).second)
             continue;
         const double need = trainingMemoryOf(workload.spec, workload.model, precisionOf(site, resolved, workload.model))
-                                .at(static_cast<double>(workload.spec.batchSize));
+                                .at(workload.batch());
         const bool assumed = resolved.memoryGb.value_or(Input()).provenance == Provenance::Assumed;
         obstacles.push_back(
             fill(assumed ? Text::tr("The model does not fit in memory on %1: training needs at least %2 GB, and "
@@ -104,8 +104,8 @@ TrainingMemory trainingMemoryOf(const TrainingSpec& spec, const ModelFacts& mode
 bool fitsInMemory(const Site& site, const ResolvedSite& resolved, const DeviceWork& workload)
 {
     const Precision precision = precisionOf(site, resolved, workload.model);
-    return trainingMemoryOf(workload.spec, workload.model, precision)
-               .at(static_cast<double>(workload.spec.batchSize)) <= machineBytes(site, resolved);
+    return trainingMemoryOf(workload.spec, workload.model, precision).at(workload.batch()) <=
+           machineBytes(site, resolved);
 }
 
 std::vector<std::string> obstaclesOf(const Trace& trace, const Scenario& scenario, double secondsPerRun)

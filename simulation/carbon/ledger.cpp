@@ -107,7 +107,7 @@ private:
         line.formula = Text::tr("time kept × raw data × storage power × PUE × grid intensity");
         line.inputs = {
             ledgerInput("raw_data_gb", Text::tr("Raw data"), "GB",
-                        exactInput(m_pricing.storedBytes / bytesPerGb,
+                        exactInput(m_pricing.storedGb(),
                                    m_pricing.network.rawDataGb ? Provenance::Entered : Provenance::Modelled)),
             ledgerInput("storage_w_per_tb", Text::tr("Storage power"), "W/TB", storagePowerOf(m_pricing.network)),
             ledgerInput("pue", Text::tr("PUE"), "", m_resolved.pue)};
@@ -192,8 +192,8 @@ private:
         inputs.push_back(
             busy ? ledgerInput("power_w", Text::tr("Power"), "W", m_resolved.powerAt(rates.load).value_or(Input()))
                  : ledgerInput("idle_power_w", Text::tr("Idle power"), "W", m_resolved.idlePowerW));
-        if (rates.hostW > 0 && (busy || rates.hostWaits))
-            inputs.push_back(ledgerInput("host_w", Text::tr("Host power, added"), "W", m_resolved.hostW));
+        if (const Input host = m_resolved.hostW.times(busy ? 1 : rates.hostIdleShare); host.value > 0)
+            inputs.push_back(ledgerInput(busy ? "host_w" : "idle_host_w", Text::tr("Host power, added"), "W", host));
     }
 
     std::vector<LedgerInput> timeInputs(double seconds) const

@@ -82,7 +82,8 @@ Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRa
         train = work.seconds.value_or(*round.seconds * work.share) * recordedShare * pricing.samplesRatio *
                 pricing.flopsRatio;
     else
-        train = rates.speed.seconds(done.samples, done.steps, pricing.flopsPerSample, pricing.activations) *
+        train = rates.speed.seconds(done.samples, done.steps * pricing.stepsRatio, pricing.flopsPerSample,
+                                    pricing.activations) *
                 pricing.samplesRatio;
     train *= rates.timeFactor / pricing.extraPasses;
 

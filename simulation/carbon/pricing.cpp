@@ -73,7 +73,7 @@ void extrapolate(const Trace& trace, const Scenario& scenario, const ModelFacts&
                                                     : std::max(1.0, std::round(spec.participation * fleet));
         pricing.cohortRatio = cohort / static_cast<double>(spec.clientsPerRound());
     }
-    pricing.extrapolated = pricing.largerFleet || pricing.runs != 1 || pricing.cohortRatio != 1 ||
+    pricing.extrapolated = pricing.largerFleet || pricing.stepsRatio != 1 || pricing.cohortRatio != 1 ||
                            pricing.samplesRatio != 1 || pricing.bytesRatio != 1 || pricing.flopsRatio != 1;
 }
 
@@ -199,7 +199,7 @@ SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite
     return {.powerW = valueOr0(resolved.powerAt(load)),
             .idlePowerW = resolved.idlePowerW.value,
             .hostW = resolved.hostW.value,
-            .hostWaits = !site.idlePowerW,
+            .hostIdleShare = resolved.hostIdleShare,
             .load = load,
             .pue = resolved.pue.value,
             .gridGPerKwh = valueOr0(resolved.gridGPerKwh),
@@ -239,11 +239,13 @@ DeviceWork deviceWorkOf(const Trace& trace, const Scenario& scenario)
 {
     const TrainingSpec& spec = trace.request.spec;
     const bool described = scenario.estimate.flopsPerSample || scenario.estimate.parameters;
+    const bool pooledSimulation = spec.mode == Mode::Centralised && spec.source == Source::Simulate;
     return {.spec = spec,
             .model = extrapolatedModel(trace.model, scenario.deployment.scale),
             .imageSize = trace.data.imageSize,
             .usualModel = !hasEstimatedWork(spec) || !described,
-            .recorded = !trace.rounds.empty() && trace.rounds.front().seconds};
+            .recorded = !trace.rounds.empty() && trace.rounds.front().seconds,
+            .extrapolatedBatch = pooledSimulation ? scenario.deployment.scale.batchSize : std::nullopt};
 }
 
 std::span<const NamedClient> namedClientsOf(const Trace& trace, const Scenario& scenario)
@@ -286,6 +288,7 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
                     .network = deployment.network,
                     .startHour = deployment.accounting.startHour};
     const DeviceWork workload = deviceWorkOf(trace, scenario);
+    pricing.stepsRatio = static_cast<double>(workload.spec.batchSize) / workload.batch();
     extrapolate(trace, scenario, workload.model, pricing);
     pricing.forwardShare = ratioOr1(trace.model.forwardFlopsPerSample, trace.model.flopsPerSample);
     pricing.evaluationBytes = workload.model.bytes;
@@ -318,11 +321,16 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
         pricing.finalModelBytes = (trace.model.bytes + frozen) * pricing.bytesRatio * static_cast<double>(clients);
     }
     if (pricing.mode == Mode::Centralised) {
-        const std::optional<double>& entered = deployment.network.rawDataGb;
-        pricing.rawBytes = entered ? *entered * bytesPerGb
-                                   : trace.data.trainSamples * trace.data.bytesPerSample * pricing.samplesRatio;
+        const NetworkSpec& network = deployment.network;
+        if (network.rawDataGb) {
+            pricing.rawBytes = *network.rawDataGb * bytesPerGb;
+        } else {
+            const double sampleBytes = network.sampleKb ? *network.sampleKb * 1000 : trace.data.bytesPerSample;
+            pricing.rawBytes = trace.data.trainSamples * sampleBytes * pricing.samplesRatio;
+            pricing.plannedPasses = static_cast<double>(workload.spec.rounds) * workload.spec.roundShare;
+        }
         // Leaving the network out leaves out the copy that it would make, unless the user says how large that is.
-        if (entered || deployment.network.model != NetworkModel::None)
+        if (network.rawDataGb || network.sampleKb || network.model != NetworkModel::None)
             pricing.storedBytes = pricing.rawBytes;
         pricing.extraPasses = extraPassesOf(scenario).value;
     } else if (pricing.mode == Mode::Federated) {

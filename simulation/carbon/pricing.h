@@ -16,9 +16,9 @@ inline constexpr double bytesPerGb = 1e9;
 struct SiteRates {
     double powerW = 0;
     double idlePowerW = 0;
-    double hostW = 0;      ///< Drawn beside `powerW`.
-    bool hostWaits = true; ///< The host's power is not already part of `idlePowerW`.
-    double load = 1;       ///< The share of the training time for which its devices are busy.
+    double hostW = 0;         ///< Drawn beside `powerW`.
+    double hostIdleShare = 1; ///< Of `hostW`, drawn beside `idlePowerW`.
+    double load = 1;          ///< The share of the training time for which its devices are busy.
     double pue = 1;
     double gridGPerKwh = 0;
     double embodiedKg = 0;
@@ -40,6 +40,8 @@ struct SiteRates {
     LocalWork planned = {}; ///< One client's round, where the groups give their samples.
     std::span<const double> hourly;
     Tariff tariff = {};
+
+    double waitingW() const { return idlePowerW + hostW * hostIdleShare; }
 };
 
 /// When something is charged. Each has its own count in a year.
@@ -65,7 +67,8 @@ struct Pricing {
     double finalModelBytes = 0;    ///< For all clients together.
     double rawBytes = 0;
     double storedBytes = 0;
-    double extraPasses = 1; ///< What pooled training is divided by.
+    double extraPasses = 1;              ///< What pooled training is divided by.
+    std::optional<double> plannedPasses; ///< Of pooled training, before that; absent if its data's size is entered.
 
     // In a year.
     double runs = 1;        ///< Tuning trials included.
@@ -75,6 +78,7 @@ struct Pricing {
     // Extrapolation: what the trace's figures are multiplied by.
     double cohortRatio = 1;
     double samplesRatio = 1;
+    double stepsRatio = 1; ///< Beside `samplesRatio`.
     double bytesRatio = 1;
     double flopsRatio = 1;
     bool largerFleet = false; ///< The trace's clients stand for others, so their work is spread by share.
@@ -86,6 +90,9 @@ struct Pricing {
     double largestPlanned = 0; ///< In samples; 0 if the groups do not give theirs.
 
     std::size_t server() const { return sites.size() - 1; }
+    /// The part of `rawBytes` and `storedBytes` that is pooled: nobody uploads data that training never reads.
+    double pooledShare() const { return plannedPasses ? std::min(1.0, *plannedPasses / extraPasses) : 1; }
+    double storedGb() const { return storedBytes * pooledShare() / bytesPerGb; }
     double timesOf(Occasion occasion) const
     {
         return std::array{runs, finalModels, uploads, 1.0}[static_cast<std::size_t>(occasion)];

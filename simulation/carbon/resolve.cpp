@@ -81,6 +81,10 @@ void resolvePower(const Site& site, Role role, ResolvedSite& resolved)
     resolved.hostW = enteredOr(site.hostW, source, borrowed ? std::nullopt : listed(&HardwareFigures::hostW), own)
                          .value_or(Input())
                          .withRange(site.powerRangePct);
+    if (site.idlePowerW)
+        resolved.hostIdleShare = 0;
+    else if (!site.hostW)
+        resolved.hostIdleShare = listedFigure(resolved, &HardwareFigures::hostIdleShare).value_or(Input{1}).value;
 }
 
 void resolveDevice(const Site& site, ResolvedSite& resolved)

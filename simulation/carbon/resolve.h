@@ -53,6 +53,7 @@ struct ResolvedSite {
     Input gflops;
     Input secondsPerLayerStep;
     Input hostW;                   ///< Drawn beside `powerW`; 0 when that is the whole machine's.
+    double hostIdleShare = 1;      ///< Of `hostW`, drawn beside `idlePowerW`.
     std::optional<Input> memoryGb; ///< Of one device.
     std::optional<Input> roundOverheadSeconds;
     double lightLoadShare = 1; ///< Of `powerW`.

@@ -32,7 +32,7 @@ GroupSteering gramRatesOf(const SiteRates& rates, const Deployment& deployment)
     const double making =
         boundary == Boundary::Lifecycle ? rates.embodiedKg * 1000 / (rates.lifetimeYears * secondsPerYear) : 0;
     steering.gramsPerSecond += making;
-    steering.gramsPerIdleSecond = gramsPerSecondAt(rates.idlePowerW + (rates.hostWaits ? rates.hostW : 0)) + making;
+    steering.gramsPerIdleSecond = gramsPerSecondAt(rates.waitingW()) + making;
     steering.secondsPerByte = rates.transfersTakeTime ? rates.secondsPerByte : 0;
     steering.overheadSeconds = rates.overheadSeconds;
     return steering;

@@ -71,7 +71,8 @@ struct NetworkSpec {
     Direction direction = Direction::Both;
     double routerW = 10;
     std::optional<double> rangeFactor; ///< The term may be this many times smaller or larger.
-    std::optional<double> rawDataGb;   ///< What centralised training uploads, if not the dataset as it is stored.
+    std::optional<double> sampleKb;    ///< One raw sample, if not as the dataset stores it.
+    std::optional<double> rawDataGb;   ///< What centralised training uploads, if not the samples that it reads.
     double newDataShare = 0;
     bool uploadTakesTime = true;
     double storageMonths = 12;
@@ -129,6 +130,7 @@ struct ScaleSpec {
     std::optional<double> samplesPerClient;
     double runsPerYear = 1;
     double tuningRuns = 0;
+    std::optional<std::int64_t> batchSize; ///< Of pooled training.
 
     bool operator==(const ScaleSpec&) const = default;
 };

@@ -63,6 +63,7 @@ struct HardwareFigures {
     std::optional<Figure> lightLoadShare; ///< Of `powerW`, while it only waits for the host.
     std::optional<Figure> fullLoadShare;
     std::optional<Figure> hostW;          ///< The rest of the machine, for each device in it.
+    std::optional<Figure> hostIdleShare;  ///< Of `hostW`, while the machine waits; all of it if absent.
     std::optional<Figure> cardEmbodiedKg; ///< The part of `embodiedKg` that is not the host's.
     std::optional<Figure> memoryGb;
     std::optional<Figure> roundOverheadSeconds;

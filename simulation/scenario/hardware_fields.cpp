@@ -30,6 +30,7 @@ const std::vector<HardwareField>& hardwareFields()
         {"seconds_per_loaded_sample", &Device::secondsPerLoadedSample, Text::tr("Loading a sample"), "s"},
         {"light_load_share", &Device::lightLoadShare, Text::tr("Power at light load"), "×"},
         {"full_load_share", &Device::fullLoadShare, Text::tr("Power at full load"), "×"},
+        {"host_idle_share", &Device::hostIdleShare, Text::tr("Host power while waiting"), "×"},
         {"card_embodied_kg", &Device::cardEmbodiedKg, Text::tr("Embodied carbon without the host"), "kg CO₂e"},
         {"pue", &Device::pue, Text::tr("PUE"), "", 1},
         {"aws_usd_per_hour", &Device::awsUsdPerHour, Text::tr("Rent at AWS"), "USD/h"},

@@ -116,7 +116,7 @@ private Q_SLOTS:
         QVERIFY(card > 340 && card < 400 && watts("clients.host_w=0") < 120);
         QCOMPARE_NEARLY(watts(m_resnet), card + 150);
         QCOMPARE_NEARLY(watts("clients.host_w=70", Activity::Overhead), 0.12 * 400 + 70);
-        QCOMPARE_NEARLY(watts("clients.accelerators=4", Activity::Overhead), 4 * (0.12 * 400 + 150));
+        QCOMPARE_NEARLY(watts("clients.accelerators=4", Activity::Overhead), 4 * watts("", Activity::Overhead));
         QCOMPARE(watts("clients.power_w=333 clients.host_w=70 clients.accelerators=4"), 333);
         QCOMPARE(watts("clients.idle_power_w=44", Activity::Overhead), 44);
         QVERIFY(within(1.01, samplesPerSecond("A100", m_llama + "clients.accelerators=2"),
@@ -127,6 +127,26 @@ private Q_SLOTS:
         };
         QCOMPARE_NEARLY(made("clients.accelerators=4"), 4 * made(""));
         QVERIFY(made("clients.host_w=0") < made("") / 4);
+    }
+
+    void aServersHostSuitsItsCardAndRestsWhileItWaits()
+    {
+        const auto waiting = [](const char* card) {
+            return lineOf(resultOn(card, ""), Activity::Overhead).charge.rate;
+        };
+        // Twelve idle vCPUs of 0.74 W, and memory at 0.392 W a GB.
+        QCOMPARE_NEARLY(waiting("L4"), 0.12 * 72 + 12 * 0.74 + 48 * 0.392);
+        QCOMPARE_NEARLY(waiting("A100"), 0.12 * 400 + 150 * (12 * 0.74 + 144 * 0.392) / (12 * 3.5 + 144 * 0.392));
+    }
+
+    void aPhoneTrainsAnLstmAboutAsFastAsWasMeasured()
+    {
+        // FLASH's mid-range phone takes 13.6 s for 100 × 80 characters in LEAF's LSTM of 0.8 million weights.
+        const double measured = 100 * 80 * 6 * 0.8e6 / 13.6;
+        const std::string keyboard = "training.model=keyboard_lstm";
+        const char* phone = "Smartphone (mid-range)";
+        QVERIFY(within(2, samplesPerSecond(phone, keyboard) * resultOn(phone, keyboard).trace->model.flopsPerSample,
+                       measured));
     }
 
     void aRoundIsMoreThanTraining()
