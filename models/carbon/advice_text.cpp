@@ -79,7 +79,7 @@ QString qualitySentence(const Results& results, const Outcome& outcome, const Sa
     const QString basis = saving.quality == QualityEvidence::Trial ? VerdictText::tr("in a small trial")
                           : pricedSeedCount(results, outcome) == 1
                               ? VerdictText::tr("measured on one run")
-                              : VerdictText::tr("measured over %1 seeds").arg(pricedSeedCount(results, outcome));
+                              : VerdictText::tr("measured over %1 repeats").arg(pricedSeedCount(results, outcome));
     if (*saving.scoreChange == 0)
         return VerdictText::tr("%1 stays the same (%2).").arg(metricLabel(metric), basis);
     return (*saving.scoreChange < 0 ? VerdictText::tr("%1 falls by %2 (%3).") : VerdictText::tr("%1 rises by %2 (%3)."))
@@ -95,7 +95,8 @@ QString confidenceSentence(const Results& results, const Advice& advice)
     const Outcome& outcome = results.outcomes[advice.outcome];
     const GramsRange& range = advice.range->total;
     const QString total =
-        VerdictText::tr("%1: %2 CO₂e").arg(outcomeLabel(results, outcome), formatMass(meanGrams(outcome)));
+        VerdictText::tr("%1: %2 CO₂e %3")
+            .arg(outcomeLabel(results, outcome), formatMass(meanGrams(outcome)), periodText(results, outcome));
     QString sentence = range.low == range.high
                            ? VerdictText::tr("%1. No input has a range, so neither has the total.").arg(total)
                            : VerdictText::tr("%1, with a 90% range of %2.")
@@ -115,7 +116,7 @@ QString hingeSentence(const Finding& finding, const std::vector<Swing>& swings)
     const Swing& swing = swings.front();
     const QString label = QString::fromStdString(swing.label);
     if (swing.id == "seed")
-        return VerdictText::tr("It hinges most on the training seed, so repeat over more seeds.");
+        return VerdictText::tr("It hinges most on chance in training, so repeat the training more often.");
     const QString span = (VerdictText::tr("%1 to %2").arg(formatNumber(swing.low, 2), formatNumber(swing.high, 2)) +
                           u' ' + QString::fromStdString(swing.unit))
                              .trimmed();

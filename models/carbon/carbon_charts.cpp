@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 
+#include "simulation/base/place_names.h"
 #include <set>
 
 namespace fedprint
@@ -57,13 +58,12 @@ double stackedGrams(const Bar& bar)
     return std::accumulate(bar.values.begin(), bar.values.end(), 0.0);
 }
 
-BarPlot termsPlot(std::vector<Bar> bars, const char* labelColumn, const QString& period)
+BarPlot termsPlot(std::vector<Bar> bars, const char* labelColumn, const Results& results)
 {
     std::size_t terms = termCount;
     while (terms > 2 && std::ranges::all_of(bars, [terms](const Bar& bar) { return bar.values[terms - 1] == 0; }))
         --terms;
-    BarPlot plot{.axis = emissionsAxis(), .labelColumn = QLatin1String(labelColumn), .bars = std::move(bars)};
-    plot.axis.title = CarbonCharts::tr("CO₂e %1").arg(period);
+    BarPlot plot{.axis = emissionsAxis(results), .labelColumn = QLatin1String(labelColumn), .bars = std::move(bars)};
     for (std::size_t index = 0; index < terms; ++index) {
         const auto term = static_cast<Term>(index);
         plot.series.push_back({QString::fromStdString(termName(term)),
@@ -75,14 +75,15 @@ BarPlot termsPlot(std::vector<Bar> bars, const char* labelColumn, const QString&
     return plot;
 }
 
-QStringList termsNotes(const std::vector<Bar>& bars, bool extrapolated)
+/// How to read the bars; empty if they need no key.
+QString termsKey(const std::vector<Bar>& bars, bool extrapolated)
 {
-    QStringList notes;
+    QStringList parts;
     if (std::ranges::any_of(bars, [](const Bar& bar) { return bar.range.has_value(); }))
-        notes << CarbonCharts::tr("Whiskers show the 90% range over inputs and seeds.");
+        parts << CarbonCharts::tr("Thin lines show the likely range.");
     if (extrapolated)
-        notes << CarbonCharts::tr("Includes an extrapolation.");
-    return notes.isEmpty() ? notes : QStringList(notes.join(u' '));
+        parts << CarbonCharts::tr("Includes an extrapolation.");
+    return parts.join(u' ');
 }
 
 /// Whole pages of equal length, so that a click does not move the bars.
@@ -131,7 +132,7 @@ Chart footprintChart(const Results& results, const Ranges& ranges, std::size_t s
         if (index < ranges.size() && ranges[index])
             bar.range = whiskerOf(ranges[index].value_or(OutcomeRange()).total);
         if (outcome.status == Status::TargetNotReached)
-            bar.label = CarbonCharts::tr("%1 (misses its target)").arg(bar.label);
+            bar.label = CarbonCharts::tr("%1 (target missed)").arg(bar.label);
         else if (outcome.status == Status::Diverged)
             bar.label = CarbonCharts::tr("%1 (diverged)").arg(bar.label);
         extrapolated = extrapolated || results.first(outcome).footprint.extrapolated;
@@ -142,7 +143,7 @@ Chart footprintChart(const Results& results, const Ranges& ranges, std::size_t s
     const Bar& lead = chosen != bars.end() ? *chosen : bars.front();
     const auto largest = std::ranges::max_element(lead.values);
     Chart chart{.title = CarbonCharts::tr("CO₂e by term"),
-                .notes = termsNotes(bars, extrapolated),
+                .subtitle = termsKey(bars, extrapolated),
                 .footer = footerOf(results, shown)};
     if (*largest > 0) {
         chart.title = CarbonCharts::tr("%1: %2 of the footprint of %3")
@@ -150,13 +151,13 @@ Chart footprintChart(const Results& results, const Ranges& ranges, std::size_t s
                                formatPercent(*largest / stackedGrams(lead)), lead.label);
     }
     if (boundaries.size() > 1)
-        chart.notes << CarbonCharts::tr("These scenarios have different boundaries, so they do not compare.");
+        chart.notes << CarbonCharts::tr("These options count different things, so they do not compare.");
     const auto priced =
         std::ranges::count_if(results.outcomes, [](const Outcome& one) { return one.grams.has_value(); });
     if (priced > std::ssize(shown))
         chart.notes << CarbonCharts::tr("Shows %1 of %2 results, around the selected one.")
                            .arg(formatCount(std::ssize(shown)), formatCount(priced));
-    chart.plot = termsPlot(std::move(bars), "scenario", studyPeriodText(results));
+    chart.plot = termsPlot(std::move(bars), "scenario", results);
     return chart;
 }
 
@@ -172,8 +173,8 @@ Chart sitesChart(const Results& results, std::size_t outcome, const std::optiona
             termsBar(results, subject, [site](const Footprint& one) -> const Bill& { return billAt(one, site); }));
         bar.id = static_cast<int>(site);
         bar.label = shownName(siteName(result.scenario, site));
-        bar.note =
-            shownName(hardwareName(result.scenario, site)) + ", " + shownName(locationName(result.scenario, site));
+        bar.note = shownName(hardwareName(result.scenario, site)) + ", " +
+                   shownName(shownPlace(locationName(result.scenario, site)));
         if (range && site < range->sites.size())
             bar.range = whiskerOf(range->sites[site]);
     }
@@ -182,10 +183,10 @@ Chart sitesChart(const Results& results, std::size_t outcome, const std::optiona
                               ? CarbonCharts::tr("%1: %2 of the footprint")
                                     .arg(largest.label, formatPercent(stackedGrams(largest) / meanGrams(subject)))
                               : CarbonCharts::tr("CO₂e by site");
-    const QStringList notes = termsNotes(bars, result.footprint.extrapolated);
-    Chart chart = outcomeChart(results, outcome, title, CarbonCharts::tr("%1, by site"),
-                               termsPlot(std::move(bars), "site", studyPeriodText(results)));
-    chart.notes = notes;
+    const QString key = termsKey(bars, result.footprint.extrapolated);
+    Chart chart = outcomeChart(results, outcome, title, CarbonCharts::tr("%1, by site."),
+                               termsPlot(std::move(bars), "site", results));
+    chart.subtitle = (chart.subtitle + u' ' + key).trimmed();
     return chart;
 }
 
@@ -200,7 +201,7 @@ Chart tornadoChart(const Results& results, std::size_t outcome, const std::vecto
     const Outcome* baseline = swings.front().differenceAtLow ? baselineFor(results, outcome) : nullptr;
     const double central = meanGrams(subject) - (baseline != nullptr ? meanGrams(*baseline) : 0);
     const QString column = baseline != nullptr ? QStringLiteral("difference_at_%1_g") : QStringLiteral("co2e_at_%1_g");
-    BarPlot plot{.axis = emissionsAxis(),
+    BarPlot plot{.axis = emissionsAxis(results),
                  .labelColumn = QStringLiteral("input"),
                  .layout = BarLayout::Diverging,
                  .series = {{CarbonCharts::tr("Input at its lowest"), column.arg(u"low"), partColour(1)},
@@ -210,8 +211,6 @@ Chart tornadoChart(const Results& results, std::size_t outcome, const std::vecto
     if (baseline != nullptr)
         plot.axis.title =
             CarbonCharts::tr("CO₂e %1 above “%2”").arg(studyPeriodText(results), outcomeLabel(results, *baseline));
-    else
-        plot.axis.title = CarbonCharts::tr("CO₂e %1").arg(studyPeriodText(results));
     for (const Swing& swing : swings) {
         if (plot.bars.size() == mostSwings)
             break;
@@ -238,10 +237,10 @@ Chart savingsChart(const Results& results, std::size_t outcome, const std::vecto
     if (!subject.grams)
         return unpricedChart(results, outcome);
     if (shortfallOf(results, subject) != Shortfall::None)
-        return {.plot = EmptyState{CarbonCharts::tr("This scenario gives no useful model, so put that right first.")}};
+        return {.plot = EmptyState{CarbonCharts::tr("This option gives no useful model, so put that right first.")}};
     if (savings.empty())
         return {.plot = EmptyState{CarbonCharts::tr("None of the changes tried saves as much as half a per cent.")}};
-    BarPlot plot{.axis = emissionsAxis(),
+    BarPlot plot{.axis = emissionsAxis(results),
                  .labelColumn = QStringLiteral("change"),
                  .layout = BarLayout::Grouped,
                  .series = {{CarbonCharts::tr("Saved"), QStringLiteral("saved_g"), partColour(1)}}};
@@ -287,7 +286,7 @@ Chart startTimeChart(const Results& results, std::size_t outcome, const std::opt
                         .quantity = Quantity::Count,
                         .min = 0,
                         .max = 23},
-                  .y = emissionsAxis(),
+                  .y = emissionsAxis(results),
                   .lines = {line},
                   .yGuides = {{mean}}};
     const QString title = CarbonCharts::tr("Starting at %1:00 UTC saves %2 against the mean and %3 against %4:00")
@@ -297,7 +296,7 @@ Chart startTimeChart(const Results& results, std::size_t outcome, const std::opt
                                CarbonCharts::tr("%1, on an average day; the dashed line is the mean"), std::move(plot));
     QStringList flat;
     for (const std::string& place : times->flat)
-        flat << QString::fromStdString(place);
+        flat << QString::fromStdString(shownPlace(place));
     if (!flat.isEmpty())
         chart.notes << CarbonCharts::tr("No hourly profile, so the yearly mean: %1.").arg(namesText(flat));
     return chart;

@@ -124,7 +124,7 @@ Chart costChart(const Results& results, std::size_t selected, std::size_t most)
     if (incomplete)
         chart.notes << CostText::tr("An incomplete bar leaves out what has no known price.");
     if (otherCurrencies)
-        chart.notes << CostText::tr("Scenarios in other currencies are not shown.");
+        chart.notes << CostText::tr("Options in other currencies are not shown.");
     chart.plot = std::move(plot);
     return chart;
 }

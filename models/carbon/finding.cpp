@@ -79,7 +79,7 @@ QString withQuality(const QString& sentence, const Results& results, const Outco
     const double standardError = std::hypot(outcome.score->deviation / std::sqrt(pricedSeedCount(results, outcome)),
                                             baseline.score->deviation / std::sqrt(pricedSeedCount(results, baseline)));
     if (std::abs(difference) < 2 * standardError)
-        return FindingText::tr("%1, with %2 within the spread over seeds").arg(sentence, metricNoun(metric));
+        return FindingText::tr("%1, with %2 within the spread over repeats").arg(sentence, metricNoun(metric));
     const QString gap = metric.scale == Metric::Scale::Percent
                             ? FindingText::tr("%1 points").arg(formatNumber(std::abs(difference) * 100, 2))
                             : formatNumber(std::abs(difference), 2);
@@ -194,7 +194,7 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
     if (result.footprint.extrapolated)
         flags << FindingText::tr("extrapolated");
     if (pricedSeedCount(results, outcome) == 1 && restsOnFewDraws(result))
-        flags << FindingText::tr("one seed chose which sites trained: repeat over seeds");
+        flags << FindingText::tr("chance chose which sites trained: repeat the training");
     flags.removeDuplicates();
 }
 
@@ -267,38 +267,6 @@ bool asksForHalfPrecision(const Scenario& scenario)
 }
 
 } // namespace
-
-bool coversAYear(const Results& results, const Outcome& outcome, const Outcome* other)
-{
-    const ScaleSpec& scale = results.first(outcome).scenario.deployment.scale;
-    return scale.runsPerYear != 1 || scale.tuningRuns > 0 || (other != nullptr && coversAYear(results, *other));
-}
-
-QString periodText(const Results& results, const Outcome& outcome, const Outcome* other)
-{
-    if (coversAYear(results, outcome, other))
-        return FindingText::tr("a year");
-    // Pooled data is stored for months, however short the run.
-    const auto stores = [&results](const Outcome* one) {
-        return one != nullptr && results.first(*one).scenario.training.mode == Mode::Centralised &&
-               results.first(*one).footprint.total.gramsOf(Term::Server) > 0;
-    };
-    return stores(&outcome) || stores(other) ? FindingText::tr("in a year of one run") : FindingText::tr("in one run");
-}
-
-QString studyPeriodText(const Results& results)
-{
-    // The longest wording holds for all: a year, then a year of one run, then one run.
-    const auto yearly =
-        std::ranges::find_if(results.outcomes, [&](const Outcome& outcome) { return coversAYear(results, outcome); });
-    if (yearly != results.outcomes.end())
-        return periodText(results, *yearly);
-    const auto storing = std::ranges::max_element(results.outcomes, {}, [&](const Outcome& outcome) {
-        const Result& result = results.first(outcome);
-        return result.scenario.training.mode == Mode::Centralised ? result.footprint.total.gramsOf(Term::Server) : 0;
-    });
-    return periodText(results, *storing);
-}
 
 QString Finding::text() const
 {
@@ -373,7 +341,7 @@ Finding findingOf(const Results& results, std::size_t outcome)
         if (subject.grams && results.baseline == outcome)
             finding.flags << FindingText::tr("the baseline");
         else if (subject.grams && results.baseline && results.outcomes[*results.baseline].grams)
-            finding.flags << FindingText::tr("not compared: the baseline has another dataset or boundary");
+            finding.flags << FindingText::tr("not compared: the baseline has other data or counts other things");
         return finding;
     }
 

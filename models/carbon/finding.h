@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/charts/period_text.h"
 #include "simulation/analysis/uncertainty.h"
 
 #include <QStringList>
@@ -23,13 +24,6 @@ struct Finding {
 /// An outcome against the baseline; alone if it is the baseline, there is none, or they cannot be compared.
 /// It takes a few milliseconds.
 Finding findingOf(const Results& results, std::size_t outcome);
-
-/// Whether any of the outcomes' totals is for a year of several runs, and not for one run.
-bool coversAYear(const Results& results, const Outcome& outcome, const Outcome* other = nullptr);
-/// "a year" or "in one run", to follow an amount.
-QString periodText(const Results& results, const Outcome& outcome, const Outcome* other = nullptr);
-/// The same for all of a study's totals.
-QString studyPeriodText(const Results& results);
 
 /// What should make a reader wary of a case: its trace's notes, less those that only say how the data was prepared or
 /// the run set up, then the cautions on its pricing. None for a case that is not priced.

@@ -4,6 +4,8 @@
 #include "models/carbon/cost.h"
 #include "models/charts/chart_text.h"
 
+#include "models/charts/plain_words.h"
+#include "simulation/base/place_names.h"
 #include <QCoreApplication>
 
 namespace fedprint
@@ -43,8 +45,9 @@ QString energyText(const Footprint& footprint)
 {
     const QString facility = formatEnergy(footprint.total.totalKwh());
     const QString equipment = formatEnergy(footprint.equipmentKwh);
-    return facility == equipment ? WorkingText::tr("%1 of energy").arg(facility)
-                                 : WorkingText::tr("%1 of facility energy, %2 before PUE").arg(facility, equipment);
+    return facility == equipment
+               ? WorkingText::tr("%1 of energy").arg(facility)
+               : WorkingText::tr("%1 of energy with the buildings' overhead, %2 without").arg(facility, equipment);
 }
 
 Working seedWorking(const Result& result, Breakdown breakdown, const std::optional<OutcomeRange>& range)
@@ -79,12 +82,13 @@ Working seedWorking(const Result& result, Breakdown breakdown, const std::option
         if (total > 0)
             part.detail = WorkingText::tr("%1 of the total").arg(formatPercent(grams / total));
         if (!byTerm)
-            part.detail +=
-                "; " + shownName(hardwareName(scenario, index)) + ", " + shownName(locationName(scenario, index));
+            part.detail += "; " + shownName(hardwareName(scenario, index)) + ", " +
+                           shownName(shownPlace(locationName(scenario, index)));
         working.parts.push_back(std::move(part));
     }
     for (const std::string& caution : cautionsOf(result))
-        working.parts.push_back({.label = WorkingText::tr("Caution"), .detail = QString::fromStdString(caution)});
+        working.parts.push_back(
+            {.label = WorkingText::tr("Caution"), .detail = withSettingNames(QString::fromStdString(caution))});
     return working;
 }
 
@@ -119,7 +123,7 @@ QString factorsText(const LedgerLine& line)
     const Charge& charge = line.charge;
     QStringList factors{withUnit(charge.quantity, line.quantityUnit), withUnit(charge.rate, line.rateUnit)};
     if (charge.pue != 1)
-        factors << WorkingText::tr("PUE %1").arg(formatNumber(charge.pue, 4));
+        factors << WorkingText::tr("%1 overhead").arg(formatNumber(charge.pue, 4));
     if (line.gridGPerKwh)
         factors << withUnit(*line.gridGPerKwh, "g/kWh");
     if (line.runs != 1)
@@ -132,6 +136,7 @@ QString originText(const Figure& figure)
     QString text = QString::fromStdString(provenanceName(figure.provenance));
     if (!figure.source.empty())
         text += QStringLiteral(": ") + shownName(figure.source);
+    text = withSettingNames(text);
     return figure.year == 0 ? text : QStringLiteral("%1 (%2)").arg(text, QString::number(figure.year));
 }
 
@@ -144,14 +149,14 @@ Working workingOf(const Results& results, const Outcome& outcome, Breakdown brea
                               ? costText(meanSpending(results, outcome),
                                          results.first(outcome).scenario.deployment.accounting.currency)
                               : formatMass(meanGrams(outcome)),
-                 .detail = WorkingText::tr("The mean over its seeds")};
+                 .detail = WorkingText::tr("The mean of its repeats, which differ by chance in training")};
     for (const std::size_t index : outcome.results) {
         const Result& result = results.cases[index];
         if (!result.trace || mean.parts.size() == mostSeeds)
             break;
         Working& seed = mean.parts.emplace_back(
             breakdown == Breakdown::ByExpense ? costWorkingOf(result) : seedWorking(result, breakdown, range));
-        seed.label = WorkingText::tr("Seed %1").arg(result.scenario.training.seed);
+        seed.label = WorkingText::tr("Repeat %1").arg(result.scenario.training.seed);
         mean.range = std::exchange(seed.range, {});
     }
     Working working = mean.parts.size() == 1 ? mean.parts.front() : mean;

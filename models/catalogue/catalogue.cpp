@@ -7,6 +7,7 @@
 #include "models/catalogue/user_catalogue.h"
 #include "simulation/base/text.h"
 
+#include "simulation/base/place_names.h"
 #include <set>
 
 namespace fedprint
@@ -97,7 +98,7 @@ CatalogueEntry pickerLine(const std::string& text, const HardwareFigures& hardwa
 CatalogueEntry pickerLine(const std::string& text, const LocationFigures& location)
 {
     const Figure& grid = location.gridGPerKwh;
-    CatalogueEntry line{QString::fromStdString(text), QString::fromStdString(localPlaceName(location.name)),
+    CatalogueEntry line{QString::fromStdString(text), QString::fromStdString(shownPlace(location.name)),
                         QStringLiteral("%1 g/kWh, %2").arg(formatNumber(grid.value), briefSource(grid))};
     if (location.pue)
         line.detail += QStringLiteral(", PUE %1").arg(formatNumber(location.pue->value, 4));

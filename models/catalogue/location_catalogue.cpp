@@ -7,6 +7,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "simulation/base/place_names.h"
 #include <numeric>
 #include <set>
 #include <unordered_map>
@@ -263,6 +264,18 @@ std::optional<LocationFigures> energyMix(std::string_view text)
         .gridGPerKwh = gridFigure(grams / total, Provenance::Modelled, "IPCC life-cycle medians (oil: UK POST)", 2014)};
 }
 
+std::string localPlaceName(const std::string& name)
+{
+    const std::string language = QLocale().uiLanguages().value(0).section(u'-', 0, 0).toStdString();
+    return language == "en" || language == "C" ? name : gazetteer().translated(name, language);
+}
+
+void offerPlaceNames()
+{
+    installPlaceNames(localPlaceName);
+}
+Q_CONSTRUCTOR_FUNCTION(offerPlaceNames)
+
 } // namespace
 
 std::string locationKey(std::string_view name)
@@ -296,12 +309,6 @@ std::vector<std::string> bundledLocationCodes()
 std::map<std::string, bool> locationsStartingWith(std::string_view text)
 {
     return gazetteer().startingWith(locationKey(text));
-}
-
-std::string localPlaceName(const std::string& name)
-{
-    const std::string language = QLocale().uiLanguages().value(0).section(u'-', 0, 0).toStdString();
-    return language == "en" || language == "C" ? name : gazetteer().translated(name, language);
 }
 
 std::vector<std::string> nearLocations(std::string_view text)

@@ -19,9 +19,6 @@ std::vector<std::string> nearLocations(std::string_view text);
 /// The codes of the places with a name, in any language, that starts so; true for the one that has just this name.
 std::map<std::string, bool> locationsStartingWith(std::string_view text);
 
-/// A country's English name in the language of the window; any other name as it is.
-std::string localPlaceName(const std::string& name);
-
 /// A place's name without letter case, accents and punctuation.
 std::string locationKey(std::string_view name);
 

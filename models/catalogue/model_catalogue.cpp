@@ -2,6 +2,7 @@
 
 #include "models/base/format.h"
 #include "simulation/base/error.h"
+#include "simulation/base/rounding.h"
 #include "simulation/base/text.h"
 #include "simulation/base/user_text.h"
 #include "simulation/data/dataset.h"
@@ -14,20 +15,18 @@ namespace fedprint
 namespace
 {
 
-std::string inThousands(double value, const std::array<const char*, 6>& units)
+std::string amountIn(double value, const std::array<const char*, 6>& units)
 {
-    std::size_t step = 0;
-    for (; value >= 999.5 && step + 1 < units.size(); ++step)
-        value /= 1000;
-    return formatNumber(value).toStdString() + units[step];
+    const Thousands scaled = inThousands(value, units.size() - 1);
+    return formatNumber(scaled.value).toStdString() + units.at(scaled.power);
 }
 
 std::string factsLine(const ModelFacts& facts)
 {
     return fill(Text::tr("%1 parameters, %2 a sample, %3 an update"),
-                inThousands(facts.totalParameters, {"", "k", "M", "B", "T", "000T"}),
-                inThousands(facts.flopsPerSample,
-                            {"\u00A0FLOP", "\u00A0kFLOP", "\u00A0MFLOP", "\u00A0GFLOP", "\u00A0TFLOP", "\u00A0PFLOP"}),
+                amountIn(facts.totalParameters, {"", "k", "M", "B", "T", "000T"}),
+                amountIn(facts.flopsPerSample,
+                         {"\u00A0FLOP", "\u00A0kFLOP", "\u00A0MFLOP", "\u00A0GFLOP", "\u00A0TFLOP", "\u00A0PFLOP"}),
                 formatBytes(facts.bytes).toStdString());
 }
 

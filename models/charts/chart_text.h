@@ -51,6 +51,8 @@ QString footerOf(const Results& results, const std::vector<std::size_t>& outcome
 EmptyState nothingRunState(const Results& results);
 
 ChartAxis emissionsAxis();
+/// Its title names the period of the study's totals.
+ChartAxis emissionsAxis(const Results& results);
 ChartAxis costAxis(Currency currency);
 
 } // namespace fedprint

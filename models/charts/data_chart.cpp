@@ -135,7 +135,7 @@ Chart previewChart(const Scenario& scenario, const std::string& folder, const st
     outline.data.clients = split.named;
     outline.notes.insert(outline.notes.end(), split.notes.begin(), split.notes.end());
     Chart chart = classChart(outline, scenario, pooled);
-    chart.footer = DataChart::tr("Simulated split · %1 · seed %2 · Fedprint %3")
+    chart.footer = DataChart::tr("Simulated split · %1 · repeat %2 · Fedprint %3")
                        .arg(sweptValueText({"training.dataset", spec.dataset}), QString::number(spec.seed),
                             QString::fromUtf8(version()));
     return chart;
@@ -164,7 +164,7 @@ Chart dataChart(const Results& results, std::size_t outcome, const std::stop_tok
     }
     QString name = outcomeLabel(results, results.outcomes[outcome]);
     if (results.outcomes[outcome].results.size() > 1)
-        name = DataChart::tr("%1, seed %2").arg(name, QString::number(spec.seed));
+        name = DataChart::tr("%1, repeat %2").arg(name, QString::number(spec.seed));
     if (!chart.isEmpty())
         chart.subtitle = (name + QStringLiteral(". ") + chart.subtitle).trimmed();
     return chart;

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 
+#include "models/charts/period_text.h"
 #include <cmath>
 #include <map>
 #include <set>
@@ -33,11 +34,11 @@ public:
     LearningBuilder(const Results& results, const LearningOptions& options)
         : m_results(results), m_options(options), m_metric(chooseMetric())
     {
-        m_plot.x = options.againstEmissions ? emissionsAxis()
+        m_plot.x = options.againstEmissions ? emissionsAxis(results)
                                             : ChartAxis{tr("Round"), QStringLiteral("round"), Quantity::Count};
         m_plot.x.logarithmic = options.logarithmic;
         if (options.againstEmissions)
-            m_plot.x.title = tr("CO₂e so far");
+            m_plot.x.title = tr("%1, if training stops there").arg(m_plot.x.title);
         m_plot.y = scoreAxis(m_metric);
         if (m_metric.id == "loss")
             m_plot.y.title = tr("Test loss");
@@ -219,7 +220,7 @@ private:
         const QString level =
             m_options.loss ? tr("a loss of %1").arg(formatNumber(end.y)) : scorePhrase(m_metric, end.y);
         return m_options.againstEmissions
-                   ? tr("%1 reaches %2 for %3 of CO₂e").arg(name, level, formatMass(end.x))
+                   ? tr("%1 reaches %2 for %3 CO₂e %4").arg(name, level, formatMass(end.x), studyPeriodText(m_results))
                    : tr("%1 reaches %2 by round %3").arg(name, level, formatCount(std::llround(end.x)));
     }
 
@@ -227,11 +228,11 @@ private:
     {
         QStringList parts;
         if (m_banded)
-            parts << tr("Lines are means and bands are ranges over seeds.");
+            parts << tr("Lines are means and bands are ranges over repeats.");
         if (std::ranges::any_of(m_plot.lines, [](const Line& line) { return line.readAt.has_value(); }))
             parts << tr("A hollow marker shows where the result is read.");
         if (std::ranges::any_of(m_sharers, [](const auto& sharers) { return sharers.second > 0; }))
-            parts << tr("The number after a plus counts other scenarios with the same training and curve.");
+            parts << tr("The number after a plus counts other options with the same training and curve.");
         return parts.join(u' ');
     }
 
@@ -243,7 +244,7 @@ private:
         const bool estimated = std::ranges::all_of(
             m_results.cases, [](const Result& result) { return result.scenario.training.source == Source::Estimate; });
         return {m_options.loss || !estimated
-                    ? tr("No %1 was recorded for these scenarios.").arg(metricNoun(m_metric))
+                    ? tr("No %1 was recorded for these options.").arg(metricNoun(m_metric))
                     : tr("An estimate has no learning curve. To get one, set the source to a simulation and run it.")};
     }
 

@@ -29,7 +29,7 @@ class TradeoffBuilder
 public:
     TradeoffBuilder(const Results& results, const TradeoffOptions& options)
         : m_results(results), m_options(options),
-          m_metric(shownMetric(results, options.outcome)), m_plot{emissionsAxis(), scoreAxis(m_metric)}
+          m_metric(shownMetric(results, options.outcome)), m_plot{emissionsAxis(results), scoreAxis(m_metric)}
     {
         if (options.cost) {
             m_currency =
@@ -47,7 +47,7 @@ public:
             add(index);
         Chart chart{.title = m_options.title, .footer = footerOf(m_results)};
         if (m_plot.points.empty() && m_withoutScore.empty() && !m_withoutCost.empty())
-            return {.plot = EmptyState{tr("No scenario's cost is known in full. The cost in the Footprint view names "
+            return {.plot = EmptyState{tr("No option's cost is known in full. The cost in the Footprint view names "
                                           "the missing prices.")}};
         if (m_plot.points.empty() && m_withoutScore.empty())
             return {.plot = nothingRunState(m_results)};
@@ -68,8 +68,8 @@ public:
                               : tr("%1 against cost").arg(metricLabel(m_metric));
         else if (chart.title.isEmpty())
             chart.title = std::holds_alternative<BarPlot>(chart.plot)
-                              ? tr("CO₂e")
-                              : tr("%1 against CO₂e").arg(metricLabel(m_metric));
+                              ? emissionsAxis(m_results).title
+                              : tr("%1 against %2").arg(metricLabel(m_metric), emissionsAxis(m_results).title);
         chart.notes = notes();
         return chart;
     }
@@ -227,10 +227,9 @@ private:
         if (std::ranges::count(m_plot.points, true, &ScatterPoint::muted) > std::ssize(m_stale))
             parts << tr("Pale points are not among the best.");
         if (m_inputRanges)
-            parts << (m_seedRanges ? tr("Whiskers: likely range of CO₂e; %1 over seeds.").arg(metricNoun(m_metric))
-                                   : tr("Whiskers: likely range of CO₂e."));
+            parts << tr("Thin lines show the likely range.");
         else if (m_seedRanges)
-            parts << tr("Whiskers: range over seeds.");
+            parts << tr("Thin lines show the range over repeats.");
         if (!m_caveats.empty())
             parts << tr("Hollow: %1.").arg(QStringList(m_caveats.begin(), m_caveats.end()).join(QStringLiteral("; ")));
         return parts.join(u' ');
@@ -257,7 +256,7 @@ private:
         note(tr("Not plotted, having no %2: %1."), m_withoutScore, metricNoun(m_metric));
         note(tr("Not plotted, being judged by another metric than %2: %1."), m_otherMetric, metricNoun(m_metric));
         if (m_sets.size() > 1)
-            notes << tr("Scenarios with different datasets or boundaries are not ranked against each other.");
+            notes << tr("Options that use different data or count different things are not ranked against each other.");
         return notes;
     }
 
@@ -270,7 +269,7 @@ private:
     const QString m_published = tr("published data");
     const QString m_extrapolated = tr("extrapolated");
     const QString m_imported = tr("imported run");
-    const QString m_seedCount = tr("mean of %1 of %2 seeds");
+    const QString m_seedCount = tr("mean of %1 of %2 repeats");
     ScatterPlot m_plot;
     std::vector<const Scenario*> m_sets;
     std::vector<std::size_t> m_stale;

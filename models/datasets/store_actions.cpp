@@ -95,7 +95,7 @@ QString checkDatasetCopy(const StoreItem& item, const QString& source, const std
         return {};
     if (std::ssize(data->classNames) != known->classes || data->isTable() || data->channels != known->channels)
         throw InputError(fill(Text::tr("%1 is not %2, which has %3 classes of images in %4 channels. To train on it, "
-                                       "give its path as the scenario's dataset."),
+                                       "give its path as the option's dataset."),
                               source.toStdString(), known->label, known->classes, known->channels));
     const std::int64_t held = std::ssize(data->trainLabels) + std::ssize(data->testLabels);
     const std::int64_t published = known->trainSamples + known->testSamples;

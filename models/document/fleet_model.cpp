@@ -7,6 +7,11 @@
 #include "simulation/base/error.h"
 #include "simulation/carbon/ledger.h"
 
+#include "models/base/user_text.h"
+#include "models/charts/period_text.h"
+#include "models/charts/plain_words.h"
+#include "models/document/project_text.h"
+#include "simulation/base/place_names.h"
 #include <QFont>
 
 namespace fedprint
@@ -15,7 +20,8 @@ namespace
 {
 
 constexpr std::array<std::string_view, FleetModel::ColumnCount> fleetKeys{
-    "name", "share", "share", "samples", "hardware", "location", "pue", "link_mbps", "power_w", "grid_g_per_kwh", ""};
+    "name", "share", "share",     "samples", "hardware",       "location",
+    "pue",  "link",  "link_mbps", "power_w", "grid_g_per_kwh", ""};
 
 void setFleetSize(Scenario& scenario, double clients)
 {
@@ -48,22 +54,45 @@ void resizeCountedFleet(Scenario& scenario, const std::vector<std::int64_t>& cou
 FleetModel::FleetModel(StudyDocument& document, QObject* parent) : QAbstractTableModel(parent), m_document(document)
 {
     connect(&document, &StudyDocument::changed, this, &FleetModel::follow);
-    connect(&document, &StudyDocument::selectionChanged, this, &FleetModel::follow);
+    for (const auto moved : {&StudyDocument::selectionChanged, &StudyDocument::historyMoved})
+        connect(&document, moved, this, &FleetModel::discardRefusals);
     follow();
+}
+
+void FleetModel::discardRefusals()
+{
+    m_refusals.clear();
+    follow();
+}
+
+QStringList FleetModel::refusals() const
+{
+    QStringList all;
+    for (const auto& [cell, refusal] : m_refusals) {
+        const auto& [row, column] = cell;
+        all << tr("%1, %2: %3 The results still use: %4.")
+                   .arg(shownName(shownText(index(row, Name))),
+                        headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().simplified(), refusal.reason,
+                        shownName(shownText(index(row, column))));
+    }
+    return all;
 }
 
 void FleetModel::follow()
 {
     const int rows = static_cast<int>(m_document.selectedScenario().deployment.clients.size()) + 1;
     const bool reshaped = rows != m_rows;
-    if (reshaped)
+    if (reshaped) {
         beginResetModel();
+        m_refusals.clear();
+    }
     m_scenario = m_document.selectedScenario();
     m_rows = rows;
     m_grams.clear();
     const Results& results = m_document.results();
     const Outcome& outcome = results.outcomes[m_document.selectedOutcome()];
     const Result& first = results.first(outcome);
+    m_period = periodText(results, outcome);
     // A sweep's case may have another fleet than the one that is edited here.
     const bool asEdited = first.trace && std::ranges::all_of(first.swept, [](const Assignment& value) {
                               return !value.key.ends_with("clients");
@@ -80,9 +109,9 @@ void FleetModel::follow()
         m_grams.push_back(meanOverSeeds(
             results, outcome, [site](const Result& seed) { return billAt(seed.footprint, site).totalGrams(); }));
     if (reshaped)
-        endResetModel();
-    else
-        Q_EMIT dataChanged(index(0, 0), index(rows - 1, ColumnCount - 1));
+        return endResetModel();
+    Q_EMIT headerDataChanged(Qt::Horizontal, Emissions, Emissions);
+    Q_EMIT dataChanged(index(0, 0), index(rows - 1, ColumnCount - 1));
 }
 
 int FleetModel::rowCount(const QModelIndex& parent) const
@@ -101,9 +130,12 @@ QVariant FleetModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     if (role == Qt::TextAlignmentRole)
         return data(index(0, section), role);
-    const QStringList headings{tr("Site"),      tr("Clients"),      tr("Share (%)"), tr("Samples each"),
-                               tr("Hardware"),  tr("Location"),     tr("PUE"),       tr("Link (Mbit/s)"),
-                               tr("Power (W)"), tr("Grid (g/kWh)"), tr("CO₂e")};
+    const QStringList headings{
+        tr("Site"),           tr("Clients"),    tr("Share\n(%)"),         tr("Samples\neach"),
+        tr("Hardware"),       tr("Location"),   tr("Building\noverhead"), tr("Kind of link"),
+        tr("Link\n(Mbit/s)"), tr("Power\n(W)"), tr("Grid\n(g/kWh)"),      tr("CO₂e\n%1").arg(m_period)};
+    if (role == Qt::ToolTipRole && section == Pue)
+        return tr("PUE: all of a building's electricity divided by that of its computers.");
     return role == Qt::DisplayRole ? headings[section] : QVariant();
 }
 
@@ -137,7 +169,9 @@ QString FleetModel::shownText(const QModelIndex& index) const
     case Hardware:
         return QString::fromStdString(hardwareName(m_scenario, site));
     case Location:
-        return QString::fromStdString(locationName(m_scenario, site));
+        return QString::fromStdString(shownPlace(locationName(m_scenario, site)));
+    case LinkKind:
+        return shownValue(m_scenario, keyOf(index));
     default:
         break;
     }
@@ -154,13 +188,19 @@ QVariant FleetModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const int column = index.column();
+    if (const auto refusal = m_refusals.find({index.row(), column}); refusal != m_refusals.end()) {
+        if (role == Qt::DisplayRole || role == Qt::EditRole)
+            return refusal->second.text;
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(refusal->second.reason);
+    }
     if (role == Qt::DisplayRole ||
         (role == Qt::EditRole && (column == Clients || column == Share || column == Emissions)))
         return shownText(index);
     if (role == Qt::EditRole)
         return typedText(valueOf(m_scenario, keyOf(index)));
     if (role == Qt::TextAlignmentRole) {
-        const bool words = column == Name || column == Hardware || column == Location;
+        const bool words = column == Name || column == Hardware || column == Location || column == LinkKind;
         return static_cast<int>(Qt::AlignVCenter | (words ? Qt::AlignLeft : Qt::AlignRight));
     }
     if (role == Qt::FontRole && isLookedUp(index)) {
@@ -179,8 +219,8 @@ Qt::ItemFlags FleetModel::flags(const QModelIndex& index) const
 {
     const int column = index.column();
     const bool fixed =
-        column == Emissions ||
-        (isServer(index.row()) && (column == Clients || column == Share || column == Samples || column == Link));
+        column == Emissions || (isServer(index.row()) && (column == Clients || column == Share || column == Samples ||
+                                                          column == Link || column == LinkKind));
     return QAbstractTableModel::flags(index) | (index.isValid() && !fixed ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
@@ -190,7 +230,8 @@ bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int ro
         return false;
     const QString text = value.toString();
     if (text == data(index, Qt::EditRole).toString())
-        return true;
+        return !isRefused(index);
+    m_refusals.erase({index.row(), index.column()});
     const QModelIndex link = index.siblingAtColumn(Link);
     const QString earlierLink = shownText(link);
     try {
@@ -201,14 +242,14 @@ bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int ro
         else
             setCell(keyOf(index), parseTyped(keyOf(index), text));
     } catch (const InputError& error) {
-        Q_EMIT refused(QString::fromUtf8(error.what()));
-        return false;
+        m_refusals[{index.row(), index.column()}] = {
+            text, withSettingNames(withoutLeadingKey(QString::fromUtf8(error.what())))};
     }
-    Q_EMIT refused({});
+    Q_EMIT dataChanged(index, index);
     if (index.column() == Hardware && shownText(link) != earlierLink)
         Q_EMIT noticed(
             tr("This hardware changes the assumed link speed from %1 to %2 Mbit/s.").arg(earlierLink, shownText(link)));
-    return true;
+    return !isRefused(index);
 }
 
 void FleetModel::editGroups(const QString& text, const std::function<void(Scenario&)>& change)
@@ -237,7 +278,7 @@ void FleetModel::setCount(int row, const QString& text)
 {
     const std::optional<double> count = parseTypedNumber(text);
     if (!count || *count < 0 || *count != std::floor(*count))
-        throw InputError(tr("Clients: \"%1\" is not a whole number.").arg(text).toStdString());
+        throw InputError(tr("\"%1\" is not a whole number.").arg(text).toStdString());
     editGroups(tr("Change a group's clients"), [&, counts = m_counts](Scenario& scenario) {
         double total = 0;
         for (int group = 0; group < std::ssize(counts); ++group) {
@@ -253,9 +294,9 @@ void FleetModel::setShare(int row, const QString& text)
 {
     const std::optional<double> percent = parseTypedNumber(QString(text).remove(u'%'));
     if (!percent || *percent < 0 || *percent > 100)
-        throw InputError(tr("Share: \"%1\" is not a percentage from 0 to 100.").arg(text).toStdString());
+        throw InputError(tr("\"%1\" is not a percentage from 0 to 100.").arg(text).toStdString());
     if (m_rows == 2)
-        throw InputError(tr("Share: the only group has all the clients. Add another group first.").toStdString());
+        throw InputError(tr("The only group has all the clients. Add another group first.").toStdString());
     editGroups(tr("Change a group's share"), [&](Scenario& scenario) {
         std::vector<Site>& groups = scenario.deployment.clients;
         Site& edited = groups[static_cast<std::size_t>(row)];

@@ -4,6 +4,8 @@
 
 #include <QAbstractTableModel>
 
+#include <map>
+
 namespace fedprint
 {
 
@@ -16,7 +18,21 @@ class FleetModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Name, Clients, Share, Samples, Hardware, Location, Pue, Link, Power, Grid, Emissions, ColumnCount };
+    enum Column {
+        Name,
+        Clients,
+        Share,
+        Samples,
+        Hardware,
+        Location,
+        Pue,
+        LinkKind,
+        Link,
+        Power,
+        Grid,
+        Emissions,
+        ColumnCount
+    };
 
     explicit FleetModel(StudyDocument& document, QObject* parent = nullptr);
 
@@ -25,9 +41,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    /// Takes text as the user types it. A count changes the fleet's size; a share keeps it.
+    /// Takes text as the user types it. A count changes the fleet's size; a share keeps it. A refused text stays in
+    /// its cell until it is corrected.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+    bool isRefused(const QModelIndex& index) const { return m_refusals.contains({index.row(), index.column()}); }
+    /// For each refused cell: which it is, why, and what the results still use.
+    QStringList refusals() const;
     bool isServer(int row) const { return row == m_rows - 1; }
     /// Adds a group like the one in `row`, with the same share, and returns its row.
     int addGroup(int row);
@@ -35,13 +55,17 @@ public:
     void removeGroup(int row);
 
 Q_SIGNALS:
-    /// Why an entry was not taken; empty after one that was.
-    void refused(const QString& reason);
     /// What else an entry changed.
     void noticed(const QString& notice);
 
 private:
+    struct Refusal {
+        QString text;
+        QString reason;
+    };
+
     void follow();
+    void discardRefusals();
     std::string keyOf(const QModelIndex& index) const;
     QString shownText(const QModelIndex& index) const;
     bool isLookedUp(const QModelIndex& index) const;
@@ -57,6 +81,8 @@ private:
     std::vector<double> m_grams;
     std::vector<double> m_samples; ///< Of each group's mean client, in the result.
     int m_rows = 0;
+    QString m_period;
+    std::map<std::pair<int, int>, Refusal> m_refusals; ///< By row and column.
 };
 
 } // namespace fedprint

@@ -8,6 +8,7 @@
 #include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
 
+#include "models/charts/period_text.h"
 #include <QIcon>
 
 namespace fedprint
@@ -54,9 +55,7 @@ ScenarioListModel::Row ScenarioListModel::describe(std::size_t scenario) const
         row.summary = tr("Sweep of %1 cases").arg(formatCount(std::ssize(cases)));
     } else {
         row.standing = outcome.status == Status::Ok && !outcome.trivial ? Standing::Priced : Standing::Doubtful;
-        const ScaleSpec& scale = results.first(outcome).scenario.deployment.scale;
-        const bool oneRun = scale.runsPerYear + scale.tuningRuns == 1;
-        row.summary = (oneRun ? tr("%1 CO₂e a run") : tr("%1 CO₂e a year")).arg(formatMass(outcome.grams->mean));
+        row.summary = tr("%1 CO₂e %2").arg(formatMass(outcome.grams->mean), periodText(results, outcome));
         if (outcome.status != Status::Ok)
             row.summary.prepend((outcome.status == Status::Diverged ? tr("Diverged") : tr("Target missed")) + " · ");
         else if (outcome.trivial)

@@ -263,7 +263,7 @@ void StudyDocument::applyToAll(const std::string& key)
 
 void StudyDocument::add(Scenario scenario)
 {
-    edit(tr("Add scenario"), [&scenario](Study& study) { addScenario(study, std::move(scenario)); });
+    edit(tr("Add option"), [&scenario](Study& study) { addScenario(study, std::move(scenario)); });
     select(m_study.scenarios.size() - 1);
 }
 
@@ -274,7 +274,7 @@ void StudyDocument::duplicate(std::size_t scenario)
 
 void StudyDocument::remove(std::size_t scenario)
 {
-    edit(tr("Remove scenario"), [scenario](Study& study) {
+    edit(tr("Remove option"), [scenario](Study& study) {
         study.scenarios.erase(study.scenarios.begin() + static_cast<std::ptrdiff_t>(scenario));
         if (study.baseline == scenario)
             study.baseline.reset();

@@ -151,7 +151,7 @@ const std::vector<StudyTable>& studyTables()
 {
     static const std::vector<StudyTable> tables = withCarbonTables({
         {"results", Text::tr("Results"), resultsTable},
-        {"summary", Text::tr("Mean and spread over seeds"), summaryTable},
+        {"summary", Text::tr("Mean and spread over repeats"), summaryTable},
         {"rounds", Text::tr("Rounds"), roundsTable},
         {"clients", Text::tr("Clients"), clientsTable},
         {"trust", Text::tr("Trust metrics"), trustTable},

@@ -220,8 +220,6 @@ Chart overviewChart(const Results& results, const TradeoffOptions& options)
         chart = footprintChart(results, options.ranges ? *options.ranges : none, options.outcome.value_or(0),
                                mostOverviewBars);
     }
-    if (auto* points = std::get_if<ScatterPlot>(&chart.plot))
-        points->x.title = OverviewText::tr("CO₂e %1").arg(studyPeriodText(results));
     return chart;
 }
 

@@ -2,9 +2,10 @@
 
 #include "models/base/user_text.h"
 #include "models/carbon/working.h"
+#include "models/charts/plain_words.h"
+#include "models/charts/score_text.h"
 #include "models/registry/chart_registry.h"
 #include "models/report/overview.h"
-#include "models/report/plain_words.h"
 #include "models/report/workload.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
@@ -13,7 +14,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include "models/charts/score_text.h"
+#include "simulation/base/place_names.h"
 #include <QDate>
 #include <QLocale>
 #include <set>
@@ -62,13 +63,17 @@ public:
         addWorkload();
         addCharts();
         addScenarios();
+        addLimits();
         add(Style::Heading, tr("The working"));
-        add(Style::Muted, tr("Each line is the CO₂e %1.").arg(studyPeriodText(m_results)));
+        add(Style::Muted,
+            tr("Each line is the CO₂e %1. The overhead is all of a building's electricity divided by that of its "
+               "computers (PUE). Fedprint can export every line of every option at full precision.")
+                .arg(studyPeriodText(m_results)));
         for (const std::size_t outcome : m_worked)
             addWorking(outcome);
-        add(Style::Muted, tr("Fedprint can export every line of every option at full precision."));
+        addFormulas();
         addSources();
-        addLimits();
+        addOrigins();
         return std::move(m_report);
     }
 
@@ -115,9 +120,10 @@ private:
         add(Style::Verdict, advice.finding.text());
         addOptions();
         addOverviewCharts();
-        add(Style::Body, explanationOf(m_results, m_lead, advice.finding, advice.swings).join(u' '));
-        add(Style::Body,
-            confidenceSentence(m_results, advice) + u' ' + equivalentSentence(meanGrams(m_results.outcomes[m_lead])));
+        QStringList sentences{confidenceSentence(m_results, advice),
+                              equivalentSentence(meanGrams(m_results.outcomes[m_lead]))};
+        sentences << explanationOf(m_results, m_lead, advice.finding, advice.swings);
+        add(Style::Body, sentences.join(u' '));
         addList(tr("What would flip it"), flipSentences(m_results, advice, 3));
         addList(tr("What would save most"), savingSentences(m_results, advice, 3));
     }
@@ -242,6 +248,13 @@ private:
                 << energy.number(mean([](const Result& result) { return result.footprint.total.totalKwh(); }))
                 << mass.number(outcome.grams->mean) << formatScore(trustOf(m_results, outcome).overall);
         }
+        if (std::ranges::none_of(m_results.outcomes, [](const Outcome& one) { return one.score.has_value(); })) {
+            constexpr qsizetype scoreColumn = 3;
+            table.columns.erase(table.columns.begin() + scoreColumn);
+            for (QStringList& row : table.rows)
+                if (row.size() > scoreColumn)
+                    row.removeAt(scoreColumn);
+        }
         add(Style::Heading, tr("The options in detail"));
         add(Style::Muted, tr("The table gives the energy and the CO₂e %1.").arg(studyPeriodText(m_results)));
         m_report.blocks.emplace_back(std::move(table));
@@ -259,6 +272,19 @@ private:
             .replace(u'/', QStringLiteral("/\u2060"));
     }
 
+    static QString lineText(const DisplayUnit& mass, double grams)
+    {
+        const double least = 0.001 * mass.size;
+        return grams > 0 && grams < least ? QStringLiteral("<\u00A0") + mass.number(least) : mass.number(grams);
+    }
+
+    void addFormulas()
+    {
+        add(Style::Subheading, tr("Formulas"));
+        m_report.blocks.emplace_back(
+            ReportTable{{{tr("Activity"), 2.3}, {tr("Formula"), 10.7}}, {m_formulas.begin(), m_formulas.end()}});
+    }
+
     void addWorking(std::size_t outcome)
     {
         const Result& result = caseOf(outcome);
@@ -267,13 +293,10 @@ private:
             std::ranges::stable_sort(lines, std::greater<>(), &LedgerLine::grams);
         const double total = result.footprint.total.totalGrams();
         const DisplayUnit mass = unitFor(Quantity::Mass, total);
-        ReportTable table{{{tr("Site"), 2},
-                           {tr("Activity"), 1.8},
-                           {tr("Formula"), 3.8},
-                           {tr("Figures"), 4},
-                           {mass.heading(tr("CO₂e")), 1.4, true}},
-                          {},
-                          true};
+        ReportTable table{
+            {{tr("Site"), 2}, {tr("Activity"), 2.3}, {tr("Figures"), 7.4}, {mass.heading(tr("CO₂e")), 1.3, true}},
+            {},
+            true};
         double rest = 0;
         for (const LedgerLine& line : lines) {
             if (line.charge.activity == Activity::Egress) {
@@ -285,15 +308,18 @@ private:
                 continue;
             }
             table.rows.push_back({shownName(siteName(result.scenario, line.site)), fromUtf8(lineName(line)),
-                                  fromUtf8(line.formula), unbrokenFactors(line), mass.number(line.grams())});
+                                  unbrokenFactors(line), lineText(mass, line.grams())});
+            if (const QStringList formula{fromUtf8(lineName(line)), fromUtf8(line.formula)};
+                !m_formulas.contains(formula))
+                m_formulas << formula;
             addInputs(result.scenario, line);
         }
         if (lines.size() > mostWorkingLines)
-            table.rows.push_back({tr("All other lines"), {}, {}, {}, mass.number(rest)});
-        table.rows.push_back({tr("Total"), {}, {}, {}, mass.number(total)});
+            table.rows.push_back({tr("All other lines"), {}, {}, mass.number(rest)});
+        table.rows.push_back({tr("Total"), {}, {}, mass.number(total)});
         const bool oneOfSeveral = m_results.outcomes[outcome].results.size() > 1;
         add(Style::Subheading,
-            oneOfSeveral ? tr("%1, seed %2").arg(labelOf(outcome), QString::number(result.scenario.training.seed))
+            oneOfSeveral ? tr("%1, repeat %2").arg(labelOf(outcome), QString::number(result.scenario.training.seed))
                          : labelOf(outcome));
         m_report.blocks.emplace_back(std::move(table));
     }
@@ -305,7 +331,7 @@ private:
         if (input.id.starts_with("per_"))
             return tr("Currency");
         if (input.id.starts_with("grid") || input.id.starts_with("price_"))
-            return fromUtf8(locationName(scenario, site));
+            return fromUtf8(shownPlace(locationName(scenario, site)));
         return fromUtf8(input.id == "pue" || input.unit == "s" ? siteName(scenario, site)
                                                                : hardwareName(scenario, site));
     }
@@ -330,11 +356,18 @@ private:
             const QString range = figure.high > figure.low
                                       ? tr("%1 to %2").arg(formatNumber(figure.low), formatNumber(figure.high))
                                       : QString();
-            const QStringList row{fromUtf8(input.label), amountText(figure.value, input.unit), range, basisOf(input),
-                                  source};
+            QStringList row{fromUtf8(input.label), amountText(figure.value, input.unit), range, basisOf(input),
+                            withSettingNames(source)};
             // What the run itself supplied is in the working already.
             if (figure.provenance == Provenance::Modelled && range.isEmpty())
                 continue;
+            // A modelled time differs on each line of the working, but its range is the same multiple of it.
+            if (figure.provenance == Provenance::Modelled && input.unit == "s" && figure.value > 0) {
+                row[1] = tr("in the working");
+                row[2] =
+                    tr("%1 to %2 ×")
+                        .arg(formatNumber(figure.low / figure.value, 2), formatNumber(figure.high / figure.value, 2));
+            }
             const QString owner = ownerOf(input, scenario, line.site);
             if (QStringList& owners = m_inputs[row]; !owners.contains(owner))
                 owners << owner;
@@ -365,21 +398,37 @@ private:
                "It does not cover what the calculation leaves out."),
             tr("The trust score rates a design from 0 to 1 and partly rests on what was declared. It is "
                "not a footprint.")};
-        std::map<QString, QStringList> origins; // The scenarios that each holds for.
-        for (const std::size_t outcome : m_worked) {
-            const Result& result = caseOf(outcome);
-            limits << sentencesOf(cautionsOf(result)) << sentencesOf(result.trace->notes);
-            QStringList origin{footerOf(m_results, {outcome}), fromUtf8(result.trace->origin)};
-            origin.removeAll(QString());
-            origins[origin.join(u'\n')] << labelOf(outcome);
-        }
+        for (const std::size_t outcome : m_worked)
+            limits << warningsOf(caseOf(outcome));
         limits << m_trustNotes;
         limits.removeDuplicates();
         for (const QString& limit : limits)
             add(Style::Bullet, withSettingNames(limit));
-        add(Style::Heading, tr("Seeds and versions"));
+    }
+
+    /// What is needed to get the same figures again.
+    void addOrigins()
+    {
+        std::map<QString, QStringList> origins; // The options that each holds for.
+        bool simulated = false;
+        for (const std::size_t outcome : m_worked) {
+            const Result& result = caseOf(outcome);
+            QStringList origin{footerOf(m_results, {outcome}), fromUtf8(result.trace->origin)};
+            for (const QString& note : sentencesOf(result.trace->notes))
+                if (!warningsOf(result).contains(note))
+                    origin << withSettingNames(note);
+            origin.removeAll(QString());
+            origins[origin.join(u'\n')] << labelOf(outcome);
+            simulated = simulated || result.scenario.training.source == Source::Simulate;
+        }
+        ReportTable table{{{tr("For"), 1}, {tr("Origin"), 3}}};
         for (const auto& [origin, names] : origins)
-            add(Style::Bullet, namesText(names, names.size()) + u'\n' + origin);
+            table.rows.push_back({namesText(names, names.size()), origin});
+        add(Style::Heading, tr("How the figures were made"));
+        if (simulated)
+            add(Style::Muted,
+                tr("A repeat trains the same option with other random choices. Its number is the random seed."));
+        m_report.blocks.emplace_back(std::move(table));
     }
 
     const ReportSource& m_source;
@@ -387,6 +436,7 @@ private:
     std::size_t m_lead;
     std::vector<std::size_t> m_worked;           // The outcomes whose working is printed.
     std::map<QStringList, QStringList> m_inputs; // A row of the table of inputs, and what it is for.
+    QList<QStringList> m_formulas;               // An activity and its formula.
     QStringList m_trustNotes;
     bool m_footprintShown = false;
     Report m_report;

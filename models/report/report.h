@@ -37,7 +37,7 @@ using ReportBlock = std::variant<ReportText, ReportTable, ReportChart>;
 
 struct Report {
     QString title;
-    QString footer; ///< On every page: source, seeds and version.
+    QString footer; ///< On every page: source, repeats and version.
     std::vector<ReportBlock> blocks;
 };
 

@@ -92,7 +92,7 @@ QString searchFinding(const Search& search)
 QString searchCost(const Search& search)
 {
     return SearchReport::tr("The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the "
-                            "scenario's own fleet the same trials would emit %4 CO₂e.")
+                            "option's own fleet the same trials would emit %4 CO₂e.")
         .arg(formatCount(std::llround(search.total(&Trial::samples))), formatNumber(search.total(&Trial::flops) / 1e12),
              formatDuration(search.seconds), formatMass(search.total(&Trial::grams)));
 }

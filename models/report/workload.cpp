@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 
+#include "simulation/base/place_names.h"
 #include <cmath>
 
 namespace fedprint
@@ -83,7 +84,7 @@ QString machinesText(const Scenario& scenario)
     QStringList places;
     for (std::size_t site = centralised ? groups : 0; site < groups + centralised; ++site) {
         hardware << QString::fromStdString(hardwareName(scenario, site));
-        places << QString::fromStdString(locationName(scenario, site));
+        places << QString::fromStdString(shownPlace(locationName(scenario, site)));
     }
     hardware.removeDuplicates();
     places.removeDuplicates();
@@ -99,12 +100,29 @@ QString arrangementText(const Scenario& scenario)
         .arg(mode, formatCount(scenario.deployment.scale.clients.value_or(scenario.training.clients)));
 }
 
+QString roundsText(const Result& result)
+{
+    const QString most = formatCount(result.trace->roundCount());
+    return result.scenario.deployment.accounting.stopAt == StopAt::Target
+               ? WorkloadText::tr("Until the target is reached, at most %1").arg(most)
+               : formatCount(result.rounds);
+}
+
 QString frequencyText(const Scenario& scenario)
 {
     const ScaleSpec& scale = scenario.deployment.scale;
     const QString runs = formatNumber(scale.runsPerYear, 6);
     return scale.tuningRuns > 0 ? WorkloadText::tr("%1, and %2 for tuning").arg(runs, formatNumber(scale.tuningRuns, 6))
                                 : markedIfDefault(runs, scale.runsPerYear == ScaleSpec().runsPerYear);
+}
+
+QString countedText(Boundary boundary)
+{
+    const QString text =
+        boundary == Boundary::Compute ? WorkloadText::tr("Electricity, but not for waiting or the coordinating server")
+        : boundary == Boundary::Operational ? WorkloadText::tr("Electricity in use, with waiting and the server")
+                                            : WorkloadText::tr("Electricity in use, and making the hardware");
+    return markedIfDefault(text, boundary == AccountingSpec().boundary);
 }
 
 QString trustWeightsText(const Scenario& scenario)
@@ -132,15 +150,16 @@ QString trustWeightsText(const Scenario& scenario)
 std::vector<WorkloadItem> workloadOf(const Result& result)
 {
     const Scenario& scenario = result.scenario;
-    const auto setting = [&scenario](const std::string& key) {
-        return markedIfDefault(settingValueText(scenario, key), valueOf(scenario, key) == valueOf(Scenario(), key));
-    };
+    const double newData = scenario.deployment.network.newDataShare;
     return {{WorkloadText::tr("Model"), modelDescription(result)},
             {WorkloadText::tr("Data"), dataDescription(result)},
             {WorkloadText::tr("Training"), arrangementText(scenario)},
             {WorkloadText::tr("Trained on"), machinesText(scenario)},
+            {WorkloadText::tr("Rounds a run"), roundsText(result)},
             {WorkloadText::tr("Runs a year"), frequencyText(scenario)},
-            {WorkloadText::tr("What is counted"), setting("accounting.boundary")},
+            {WorkloadText::tr("New data each run"),
+             markedIfDefault(formatPercent(newData), newData == Deployment().network.newDataShare)},
+            {WorkloadText::tr("What is counted"), countedText(scenario.deployment.accounting.boundary)},
             {WorkloadText::tr("Trust weights"), trustWeightsText(scenario)}};
 }
 

@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include "models/charts/chart_text.h"
+#include "simulation/base/place_names.h"
 #include <span>
 
 namespace fedprint
@@ -197,9 +199,9 @@ Chart siteScoresChart(const Results& results, std::optional<std::size_t> outcome
     if (all.alone && all.alone->scenario.name != first.scenario.name)
         subtitle << SiteScores::tr("Compared with %1.").arg(shownName(all.alone->scenario.name));
     if (all.seeds > 1)
-        subtitle << SiteScores::tr("The mean of %1 seeds.").arg(all.seeds);
+        subtitle << SiteScores::tr("The mean of %1 repeats.").arg(all.seeds);
     else if (results.outcomes[shown].results.size() > 1)
-        subtitle << SiteScores::tr("Seed %1.").arg(first.scenario.training.seed);
+        subtitle << SiteScores::tr("Repeat %1.").arg(first.scenario.training.seed);
     return {.title =
                 modelled ? SiteScores::tr("%1 (modelled)").arg(siteFinding(all, scored)) : siteFinding(all, scored),
             .subtitle = subtitle.join(u' '),
@@ -223,11 +225,11 @@ TextGrid siteGrid(const Results& results, std::size_t outcome)
         grid.headers << SiteScores::tr("Tested on") << metricLabel(metric);
     if (scored && all.alone)
         grid.headers << SiteScores::tr("Alone") << SiteScores::tr("Gain");
-    grid.headers << mass.heading(SiteScores::tr("CO₂e"));
+    grid.headers << mass.heading(emissionsAxis(results).title);
 
     std::vector<QString> places;
     for (std::size_t group = 0; group < first.scenario.deployment.clients.size(); ++group)
-        places.push_back(shownName(locationName(first.scenario, group)));
+        places.push_back(shownName(shownPlace(locationName(first.scenario, group))));
     for (const ClientResult& client : all.clients) {
         QStringList cells{all.nameOf(client), client.group ? places[*client.group] : QString(),
                           formatCount(std::llround(client.samples))};

@@ -16,9 +16,9 @@ namespace
 const QHash<QString, QString>& tableWords()
 {
     static const QHash<QString, QString> words{
-        {"scenario", TableModel::tr("Scenario")},
-        {"seed", TableModel::tr("Seed")},
-        {"seeds", TableModel::tr("Seeds")},
+        {"scenario", TableModel::tr("Option")},
+        {"seed", TableModel::tr("Repeat")},
+        {"seeds", TableModel::tr("Repeats")},
         {"source", TableModel::tr("Source")},
         {"status", TableModel::tr("Status")},
         {"round", TableModel::tr("Round")},
@@ -32,8 +32,8 @@ const QHash<QString, QString>& tableWords()
         {"score_sd", TableModel::tr("Score SD")},
         {"trivial_score", TableModel::tr("Trivial answer")},
         {"loss", TableModel::tr("Loss")},
-        {"energy", TableModel::tr("Facility energy")},
-        {"equipment_energy", TableModel::tr("Equipment energy")},
+        {"energy", TableModel::tr("Energy")},
+        {"equipment_energy", TableModel::tr("Energy without overhead")},
         {"co2e", TableModel::tr("CO₂e")},
         {"co2e_sd", TableModel::tr("CO₂e SD")},
         {"co2e_training", TableModel::tr("Training")},
@@ -43,16 +43,17 @@ const QHash<QString, QString>& tableWords()
         {"co2e_embodied", TableModel::tr("Embodied")},
         {"co2e_wasted", TableModel::tr("Wasted")},
         {"carbon_cost", TableModel::tr("Carbon Cost")},
-        {"duration", TableModel::tr("Duration")},
+        {"duration", TableModel::tr("Time")},
         {"trust", TableModel::tr("Trust")},
         {"trust_coverage", TableModel::tr("Trust coverage")},
         {"pareto", TableModel::tr("On the front")},
         {"boundary", TableModel::tr("Boundary")},
         {"extrapolated", TableModel::tr("Extrapolated")},
-        {"upload_gb", TableModel::tr("Uploaded (GB)")},
-        {"download_gb", TableModel::tr("Downloaded (GB)")},
+        {"pue", TableModel::tr("Building overhead (PUE)")},
+        {"upload", TableModel::tr("Uploaded")},
+        {"download", TableModel::tr("Downloaded")},
         {"runs_per_year", TableModel::tr("Runs a year")},
-        {"cost", TableModel::tr("Cost a year")},
+        {"cost", TableModel::tr("Cost")},
         {"known_cost", TableModel::tr("Known part of cost")},
         {"currency", TableModel::tr("Currency")},
         {"idle", TableModel::tr("No update")},
@@ -90,6 +91,15 @@ Quantity takeQuantity(QString& name)
     return name.startsWith("accuracy") || name.endsWith("coverage") ? Quantity::Percent : Quantity::Number;
 }
 
+/// Whether the column is a total over the study's period. The others are rates, factors, scores and times.
+bool isTotalOverPeriod(const Table& table, const QString& name, Quantity quantity)
+{
+    if (name == "sci" || (name == "co2e_each" && std::ranges::count(table.columns, "equivalent") > 0))
+        return false;
+    return quantity == Quantity::Mass ? name != "purchase"
+                                      : quantity == Quantity::Energy || name.endsWith("cost") || name.endsWith("load");
+}
+
 const Setting* settingOfColumn(const std::string& name)
 {
     try {
@@ -105,7 +115,7 @@ const Setting* settingOfColumn(const std::string& name)
 
 } // namespace
 
-void TableModel::setTable(Table table)
+void TableModel::setTable(Table table, const QString& period)
 {
     beginResetModel();
     if (table.columns != m_table.columns)
@@ -113,12 +123,12 @@ void TableModel::setTable(Table table)
     m_table = std::move(table);
     m_columns.clear();
     for (std::size_t column = 0; column < m_table.columns.size(); ++column)
-        m_columns.push_back(describeColumn(column));
+        m_columns.push_back(describeColumn(column, period));
     applyOrder();
     endResetModel();
 }
 
-TableModel::Column TableModel::describeColumn(std::size_t column) const
+TableModel::Column TableModel::describeColumn(std::size_t column, const QString& period) const
 {
     Column described;
     double largest = 0;
@@ -139,8 +149,17 @@ TableModel::Column TableModel::describeColumn(std::size_t column) const
     QString name = QString::fromStdString(id);
     const Quantity quantity = takeQuantity(name);
     described.unit = unitFor(quantity, largest);
+    if (name.endsWith("load_gb")) {
+        name.chop(3);
+        described.unit.symbol = tr("GB");
+    }
     described.whole = described.whole && quantity == Quantity::Number;
-    described.heading = described.unit.heading(wordsFor(name));
+    QString words = wordsFor(name);
+    if (name == "duration")
+        words += u'\n' + tr("a run");
+    else if (!period.isEmpty() && isTotalOverPeriod(m_table, name, quantity))
+        words += u'\n' + period;
+    described.heading = described.unit.heading(words);
     return described;
 }
 

@@ -17,8 +17,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     const Table& table() const { return m_table; }
-    /// Keeps the order that sort() chose.
-    void setTable(Table table);
+    /// Keeps the order that sort() chose. `period` is what the totals are for, such as "a year".
+    void setTable(Table table, const QString& period = {});
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -37,7 +37,7 @@ private:
         bool whole = true;
     };
 
-    Column describeColumn(std::size_t column) const;
+    Column describeColumn(std::size_t column, const QString& period) const;
     QString cellText(const Value& value, std::size_t column) const;
     void applyOrder();
 

@@ -55,7 +55,7 @@ std::vector<NumericLever> leversOf(const Result& result)
         return made;
     };
     return {
-        lever("server.pue", Text::tr("Server PUE"), "", server.pue, 1, 5),
+        lever("server.pue", Text::tr("Server's building overhead (PUE)"), "", server.pue, 1, 5),
         lever("server.grid_g_per_kwh", Text::tr("Server grid"), "g/kWh", server.gridGPerKwh, 0, 1500),
         lever("clients.grid_g_per_kwh", Text::tr("Every client's grid"), "g/kWh", grid, 0, 1500),
         lever("network.kwh_per_gb", Text::tr("Network energy"), "kWh/GB", networkRate, 0, 10,

@@ -5,6 +5,7 @@
 #include "simulation/carbon/data_terms.h"
 #include "simulation/carbon/ledger.h"
 
+#include "simulation/base/place_names.h"
 #include <bit>
 #include <set>
 
@@ -203,9 +204,10 @@ Swing namedSwing(const RangedInput& ranged, const Scenario& scenario)
     case Quantified::Link:
         return {"link_mbps", fill(Text::tr("Link speed, %1"), hardware), "Mbit/s"};
     case Quantified::Grid:
-        return {"grid_g_per_kwh", fill(Text::tr("Grid, %1"), isolated(locationName(scenario, ranged.site))), "g/kWh"};
+        return {"grid_g_per_kwh", fill(Text::tr("Grid, %1"), isolated(shownPlace(locationName(scenario, ranged.site)))),
+                "g/kWh"};
     case Quantified::Pue:
-        return {"pue", fill(Text::tr("PUE, %1"), isolated(siteName(scenario, ranged.site))), ""};
+        return {"pue", fill(Text::tr("Building overhead, %1"), isolated(siteName(scenario, ranged.site))), ""};
     case Quantified::Embodied:
         return {"embodied_kg", fill(Text::tr("Embodied carbon, %1"), hardware), "kg"};
     case Quantified::Lifetime:
@@ -241,12 +243,12 @@ double gramsByOtherNetworkMethod(const Results& results, const Outcome& outcome)
 void addSeedSwings(const Outcome& outcome, const Outcome* baseline, std::vector<Swing>& swings)
 {
     const Spread ours = outcome.grams.value_or(Spread());
-    Swing own{"seed", Text::tr("Training seed"), "g", ours.mean, ours.min, ours.max, ours.min, ours.max};
+    Swing own{"seed", Text::tr("Chance in training"), "g", ours.mean, ours.min, ours.max, ours.min, ours.max};
     if (baseline != nullptr) {
         const Spread theirs = baseline->grams.value_or(Spread());
         own.differenceAtLow = ours.min - theirs.mean;
         own.differenceAtHigh = ours.max - theirs.mean;
-        swings.push_back({"seed", Text::tr("Training seed of the baseline"), "g", theirs.mean, theirs.min, theirs.max,
+        swings.push_back({"seed", Text::tr("Chance in training the baseline"), "g", theirs.mean, theirs.min, theirs.max,
                           ours.mean, ours.mean, ours.mean - theirs.min, ours.mean - theirs.max});
     }
     swings.push_back(std::move(own));

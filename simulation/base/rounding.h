@@ -15,4 +15,18 @@ inline double roundedToDigits(double value, int digits)
     return std::round(value * scale) / scale;
 }
 
+/// A number as `value` × 1000 to the `power`.
+struct Thousands {
+    double value = 0; ///< To three significant digits.
+    std::size_t power = 0;
+};
+
+inline Thousands inThousands(double number, std::size_t highestPower)
+{
+    std::size_t power = 0;
+    for (; number >= 999.5 && power < highestPower; ++power)
+        number /= 1000;
+    return {roundedToDigits(number, 3), power};
+}
+
 } // namespace fedprint

@@ -1,9 +1,11 @@
 #include "simulation/trace/typed_model.h"
 
 #include "simulation/base/error.h"
+#include "simulation/base/rounding.h"
 #include "simulation/base/text.h"
 #include "simulation/trace/known_datasets.h"
 #include "simulation/trace/model_facts.h"
+#include <array>
 
 namespace fedprint
 {
@@ -53,12 +55,9 @@ void resize(ModelFacts& model, double parameters, FineTune fineTune)
 
 std::string roundedSize(double size)
 {
-    const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(std::max(size, 1.0))) - 2));
-    const double rounded = std::round(size / unit) * unit;
-    for (const auto& [factor, suffix] : {std::pair(1e12, "T"), {1e9, "B"}, {1e6, "M"}, {1e3, "k"}})
-        if (rounded >= factor)
-            return numberText(rounded / factor) + suffix;
-    return numberText(rounded);
+    constexpr std::array suffixes{"", "k", "M", "B", "T"};
+    const auto [value, power] = inThousands(size, suffixes.size() - 1);
+    return numberText(value) + suffixes.at(power);
 }
 
 } // namespace

@@ -59,7 +59,7 @@ private Q_SLOTS:
         typeInto(dialog, "searchCohorts", "1 - 3");
         QTRY_VERIFY_WITH_TIMEOUT(
             shownChild<QLabel>(dialog, "searchFinding")->text().startsWith((*best)["clients_per_round"]), 120000);
-        clickButton(dialog, "Add as Scenario");
+        clickButton(dialog, "Add as Option");
         QCOMPARE(document.selected(), 1);
         QTRY_COMPARE_WITH_TIMEOUT(document.results().cases.back().status, Status::Ok, 120000);
         QVERIFY(document.results().cases.back().trace->rounds == fromFile.trace->rounds);

@@ -210,7 +210,7 @@ private Q_SLOTS:
         applyAssignments(repeated, {}, {"training.seed=1,2,3,4,5,6,7,8"});
         addScenario(study, repeated);
         const QString sentence = findingOf(evaluate(study), 1).sentence;
-        QVERIFY2(sentence.contains("within the spread over seeds"), qPrintable(sentence));
+        QVERIFY2(sentence.contains("within the spread over repeats"), qPrintable(sentence));
     }
 
     void studySurvivesSavingUnderAnotherLocale()

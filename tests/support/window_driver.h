@@ -26,12 +26,15 @@ Widget* shownChild(const QWidget& window, const QString& name = {})
     qFatal("Nothing named \"%s\" is showing", qPrintable(name));
 }
 
-/// Clicks the tab of the view with that id.
+/// Clicks the tab of the view with that id, and its button if it is one of several pages there.
 inline void showView(QWidget* window, const QString& id)
 {
     const auto* tabs = window->findChild<QTabWidget*>("views");
-    const int tab = tabs->indexOf(tabs->findChild<QWidget*>(id));
+    auto* page = tabs->findChild<QAbstractButton*>(id + "Page");
+    const int tab = page ? tabs->count() - 1 : tabs->indexOf(tabs->findChild<QWidget*>(id));
     QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tab).center());
+    if (page && page->isVisible())
+        QTest::mouseClick(page, Qt::LeftButton);
 }
 
 inline void clickButton(const QWidget& window, const QString& text)

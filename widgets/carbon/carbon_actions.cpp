@@ -55,10 +55,7 @@ void addQiuSwitch(const FeatureHost& host)
         document.edit(CarbonActions::tr("Switch the network term"),
                       [counted](Study& study) { setQiuNetwork(study, counted); });
     });
-    const auto follow = [&document, action] {
-        action->setVisible(citesQiu(document.study()));
-        action->setChecked(countsQiuNetwork(document.study()));
-    };
+    const auto follow = [&document, action] { action->setVisible(citesQiu(document.study())); };
     QObject::connect(&document, &StudyDocument::changed, action, follow);
     follow();
 }

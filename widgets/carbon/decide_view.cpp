@@ -9,6 +9,7 @@
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 
+#include "widgets/style/tinted_card.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -25,18 +26,38 @@ enum DecideQuestion { WhatSaves, WhatMatters, WhenToStart };
 
 constexpr qsizetype mostFlipsShown = 3;
 
+/// A tinted card with a row of headings above its texts.
+QWidget* adviceCard(const QWidgetList& headings, const QWidgetList& texts)
+{
+    auto* card = new TintedCard(8);
+    auto* row = new QHBoxLayout;
+    for (QWidget* heading : headings)
+        row->addWidget(heading, heading == headings.front() ? 1 : 0);
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(12, 9, 12, 9);
+    layout->setSpacing(4);
+    layout->addLayout(row);
+    for (QWidget* text : texts)
+        layout->addWidget(text);
+    layout->addStretch();
+    return card;
+}
+
 } // namespace
 
 DecideView::DecideView(StudyDocument& document, QWidget* parent)
-    : View(document, parent), m_confidence(plainLabel({})), m_flipsHeading(plainLabel(tr("What would flip it"))),
-      m_allFlips(new QCheckBox), m_flips(plainLabel({})), m_holds(plainLabel({}, Tone::Muted)),
+    : View(document, parent), m_confidence(plainLabel({})), m_cards(new QWidget),
+      m_allFlips(new QCheckBox(tr("Show all"))), m_flips(plainLabel({})), m_holds(plainLabel({}, Tone::Muted)),
       m_question(new QComboBox), m_try(new QPushButton(tr("Try This Change"))),
       m_simulate(new QPushButton(tr("Simulate It"))), m_chart(new ChartView), m_savingText(plainLabel({}))
 {
     m_confidence->setObjectName("confidence");
     m_flips->setObjectName("flips");
     m_savingText->setObjectName("saving");
-    setHeading(m_flipsHeading);
+    QLabel* sureHeading = plainLabel(tr("How sure it is"));
+    QLabel* flipsHeading = plainLabel(tr("What would flip it"));
+    for (QLabel* heading : {sureHeading, flipsHeading})
+        setHeading(heading);
     for (QLabel* label : {m_confidence, m_flips, m_holds, m_savingText})
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
@@ -50,7 +71,7 @@ DecideView::DecideView(StudyDocument& document, QWidget* parent)
     m_question->addItems({tr("What saves most?"), tr("Which inputs matter?"), tr("When to start?")});
     connect(m_question, &QComboBox::currentIndexChanged, this, &DecideView::showChart);
     m_try->setObjectName("trySaving");
-    m_try->setToolTip(tr("Adds a copy of the scenario with the marked change"));
+    m_try->setToolTip(tr("Adds a copy of the option with the marked change"));
     connect(m_try, &QPushButton::clicked, this, &DecideView::trySaving);
     m_simulate->setObjectName("simulateSaving");
     m_simulate->setToolTip(tr("Trains the marked change to measure its effect on quality. For an estimate, it trains "
@@ -75,14 +96,15 @@ DecideView::DecideView(StudyDocument& document, QWidget* parent)
     controls->addStretch();
     controls->addWidget(compare);
     controls->addWidget(exportButton);
+    auto* cards = new QHBoxLayout(m_cards);
+    cards->setContentsMargins({});
+    cards->setSpacing(10);
+    cards->addWidget(adviceCard({sureHeading}, {m_confidence}), 1);
+    cards->addWidget(adviceCard({flipsHeading, m_allFlips}, {m_flips, m_holds}), 1);
     auto* layout = new QVBoxLayout(this);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_flipsHeading, 1);
-    heading->addWidget(m_allFlips);
-    layout->addWidget(m_confidence);
-    layout->addLayout(heading);
-    layout->addWidget(m_flips);
-    layout->addWidget(m_holds);
+    layout->setContentsMargins(14, 10, 14, 8);
+    layout->setSpacing(8);
+    layout->addWidget(m_cards);
     layout->addLayout(controls);
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_savingText);
@@ -117,8 +139,7 @@ void DecideView::showAdvice()
     m_saving = std::max(0, std::min(m_saving, static_cast<int>(m_advice.savings.size()) - 1));
     showBreakEvens();
     showChart();
-    m_confidence->setVisible(m_advice.range.has_value());
-    m_flipsHeading->setVisible(m_advice.range.has_value());
+    m_cards->setVisible(m_advice.range.has_value());
 }
 
 void DecideView::showBreakEvens()
@@ -131,15 +152,15 @@ void DecideView::showBreakEvens()
         else
             holds << leverName(*m_results, m_advice.outcome, lever);
     }
-    const bool shortened = flips.size() > mostFlipsShown && !m_allFlips->isChecked();
-    m_allFlips->setText(tr("Show all %1").arg(flips.size()));
-    m_allFlips->setVisible(flips.size() > mostFlipsShown);
-    m_flips->setText((shortened ? flips.first(mostFlipsShown) : flips).join(u'\n'));
+    const bool hasMore = flips.size() > mostFlipsShown || (!flips.isEmpty() && !holds.isEmpty());
+    const bool shortened = hasMore && !m_allFlips->isChecked();
+    m_allFlips->setVisible(hasMore);
+    m_flips->setText((shortened ? flips.mid(0, mostFlipsShown) : flips).join(u'\n'));
     QString remark;
     if (!holds.isEmpty() && !shortened)
         remark = tr("No plausible value of these flips it alone: %1.").arg(namesText(holds, holds.size()));
     else if (m_advice.range && baselineFor(*m_results, m_advice.outcome) == nullptr)
-        remark = tr("Select a scenario that has the baseline's dataset and boundary, or use Compare Modes.");
+        remark = tr("Select an option that has the baseline's data and counts the same things, or use Compare Modes.");
     else if (m_advice.range && flips.isEmpty())
         remark = m_advice.finding.verdict ? tr("No single input flips it.") : tr("There is no winner to flip.");
     m_holds->setText(remark);

@@ -37,7 +37,7 @@ private:
     void simulateSaving();
 
     QLabel* m_confidence;
-    QLabel* m_flipsHeading;
+    QWidget* m_cards;
     QCheckBox* m_allFlips;
     QLabel* m_flips;
     QLabel* m_holds;

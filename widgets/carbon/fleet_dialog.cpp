@@ -9,11 +9,15 @@
 #include "widgets/editors/setting_field.h"
 #include "widgets/style/theme.h"
 
+#include "models/charts/period_text.h"
+#include "models/charts/plain_words.h"
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -29,12 +33,23 @@ class FleetDelegate : public QStyledItemDelegate
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override
     {
-        if (index.column() != FleetModel::Hardware && index.column() != FleetModel::Location)
-            return QStyledItemDelegate::createEditor(parent, option, index);
-        auto* picker = new Picker(index.column() == FleetModel::Hardware ? Lookup::Hardware : Lookup::Location, parent);
         auto* self = const_cast<FleetDelegate*>(this);
+        if (index.column() == FleetModel::LinkKind) {
+            auto* kinds = new QComboBox(parent);
+            for (const Choice& choice : findSetting("clients.link").setting->choices)
+                kinds->addItem(QString::fromStdString(choice.label), QString::fromStdString(choice.id));
+            connect(kinds, &QComboBox::activated, self, [self, kinds] { Q_EMIT self->commitData(kinds); });
+            return kinds;
+        }
+        if (index.column() != FleetModel::Hardware && index.column() != FleetModel::Location) {
+            auto* edit = new EntryEdit(parent);
+            connect(edit, &EntryEdit::finished, self, [self, edit] { Q_EMIT self->commitData(edit); });
+            return edit;
+        }
+        auto* picker = new Picker(index.column() == FleetModel::Hardware ? Lookup::Hardware : Lookup::Location, parent);
         connect(picker, &Picker::picked, self, [self, picker](const QString& text) {
             picker->setText(text);
             Q_EMIT self->commitData(picker);
@@ -43,12 +58,46 @@ public:
         return picker;
     }
 
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        if (auto* list = qobject_cast<QComboBox*>(editor))
+            list->setCurrentIndex(list->findData(index.data(Qt::EditRole)));
+        else
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
+    {
+        if (const auto* list = qobject_cast<QComboBox*>(editor))
+            model->setData(index, list->currentData());
+        else
+            QStyledItemDelegate::setModelData(editor, model, index);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (!isRefused(index))
+            return;
+        painter->save();
+        painter->setPen(toneColour(Tone::Error, option.palette));
+        painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        if (option->font.italic())
-            option->palette.setColor(QPalette::Text, toneColour(Tone::Muted, option->palette));
+        const Tone tone = isRefused(index) ? Tone::Error : option->font.italic() ? Tone::Muted : Tone::Normal;
+        for (const QPalette::ColorRole role : {QPalette::Text, QPalette::HighlightedText})
+            option->palette.setColor(role, toneColour(tone, option->palette));
+    }
+
+private:
+    static bool isRefused(const QModelIndex& index)
+    {
+        return static_cast<const FleetModel*>(index.model())->isRefused(index);
     }
 };
 
@@ -103,22 +152,18 @@ FleetDialog::FleetDialog(StudyDocument& document, QWidget* parent)
     layout->addLayout(fields);
     layout->addWidget(buttons);
 
-    connect(m_model, &FleetModel::refused, this, [this](const QString& reason) {
-        m_refusal = reason;
-        refresh();
-    });
+    connect(m_model, &FleetModel::dataChanged, this, &FleetDialog::refresh);
     connect(m_model, &FleetModel::noticed, this, [this](const QString& notice) {
         m_notice = notice;
         refresh();
     });
     connect(&document, &StudyDocument::changed, this, [this] {
         m_notice.clear();
-        m_refusal.clear();
         refresh();
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &FleetDialog::refresh);
     m_table->setCurrentIndex(m_model->index(0, FleetModel::Name));
-    resize(1200, 580);
+    resize(1280, 580);
     refresh();
 }
 
@@ -137,22 +182,27 @@ void FleetDialog::refresh()
 
     const Results& results = m_document.results();
     const Outcome& outcome = results.outcomes[m_document.selectedOutcome()];
-    const QString problem = m_refusal.isEmpty() ? QString::fromStdString(results.first(outcome).problem) : m_refusal;
+    const QStringList refusals = m_model->refusals();
+    const QString problem = refusals.isEmpty()
+                                ? withSettingNames(QString::fromStdString(results.first(outcome).problem))
+                                : refusals.join(u'\n');
     const QString clients = formatCount(scenario.deployment.scale.clients.value_or(scenario.training.clients));
     QStringList cautions = m_notice.isEmpty() ? QStringList() : QStringList(m_notice);
     if (const Result& first = results.first(outcome); first.trace)
         for (const std::string& caution : nameCautionsOf(*first.trace, first.scenario))
-            cautions << QString::fromStdString(caution);
+            cautions << withSettingNames(QString::fromStdString(caution));
     setTone(m_status, !problem.isEmpty() ? Tone::Error : cautions.isEmpty() ? Tone::Normal : Tone::Warning);
     if (!problem.isEmpty())
         m_status->setText(problem);
     else if (outcome.grams)
         m_status->setText(
-            (QStringList(tr("Clients: %1. Total: %2 CO₂e.").arg(clients, formatMass(outcome.grams->mean))) + cautions)
+            (QStringList(tr("Clients: %1. Total: %2 CO₂e %3.")
+                             .arg(clients, formatMass(outcome.grams->mean), periodText(results, outcome))) +
+             cautions)
                 .join(u'\n'));
     else
         m_status->setText(
-            (QStringList(tr("Clients: %1. Run the scenario to see its bills.").arg(clients)) + cautions).join(u'\n'));
+            (QStringList(tr("Clients: %1. Run the option to see its bills.").arg(clients)) + cautions).join(u'\n'));
 }
 
 } // namespace fedprint

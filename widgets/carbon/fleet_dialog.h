@@ -30,7 +30,6 @@ private:
     QLabel* m_status;
     std::vector<SettingField*> m_fields;
     QString m_notice;
-    QString m_refusal;
 };
 
 } // namespace fedprint

@@ -16,6 +16,7 @@
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 
+#include "models/charts/period_text.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -72,7 +73,7 @@ FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
 {
     m_breakdown->setObjectName("breakdown");
     m_breakdown->setAccessibleName(tr("Breakdown"));
-    m_breakdown->addItems({tr("By scenario"), tr("By site"), tr("Cost")});
+    m_breakdown->addItems({tr("By option"), tr("By site"), tr("Cost")});
     connect(m_breakdown, &QComboBox::currentIndexChanged, this, &View::requestRefresh);
     connect(&document.ranges(), &StudyRanges::changed, this, &View::requestRefresh);
 
@@ -97,6 +98,7 @@ FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
     m_working->setColumnWidth(0, fontMetrics().averageCharWidth() * 26);
     m_working->setIndentation(fontMetrics().height());
     m_working->setUniformRowHeights(true);
+    m_working->setFrameShape(QFrame::NoFrame);
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_chart);
@@ -104,10 +106,12 @@ FootprintView::FootprintView(StudyDocument& document, QWidget* parent)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({5600, 4400});
     auto* controls = new QHBoxLayout;
+    controls->setSpacing(12);
     controls->addWidget(m_breakdown);
     controls->addWidget(m_summary, 1);
     controls->addWidget(exports);
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 8, 14, 8);
     layout->addLayout(controls);
     layout->addWidget(splitter, 1);
 }
@@ -208,13 +212,19 @@ void FootprintView::refreshWorking()
         return;
     }
 
-    const Footprint& footprint = result.footprint;
-    QStringList summary{equivalentSentence(meanGrams(outcome)),
-                        tr("A run takes %1.").arg(formatDuration(footprint.durationSeconds))};
-    summary << tr("Cost a year: %1.")
-                   .arg(costText(meanSpending(results, outcome), result.scenario.deployment.accounting.currency));
-    if (footprint.wastedGrams > 0)
-        summary << tr("%1 is wasted work.").arg(formatMass(footprint.wastedGrams));
+    const QString period = periodText(results, outcome);
+    const auto mean = [&](double Footprint::*figure) {
+        return meanOverSeeds(results, outcome, [figure](const Result& seed) { return seed.footprint.*figure; });
+    };
+    QStringList summary{tr("%1 CO₂e %2.").arg(formatMass(meanGrams(outcome)), period),
+                        equivalentSentence(meanGrams(outcome)),
+                        tr("A run takes %1.").arg(formatDuration(mean(&Footprint::durationSeconds)))};
+    summary << tr("Cost %1: %2.")
+                   .arg(period,
+                        costText(meanSpending(results, outcome), result.scenario.deployment.accounting.currency));
+    if (const double wasted = mean(&Footprint::wastedGrams); wasted > 0)
+        summary << tr("%1 is wasted work.").arg(formatMass(wasted));
+    m_working->headerItem()->setText(0, tr("Working, %1", "a period such as 'a year'").arg(period));
     m_summary->setText(summary.join(u' '));
 
     const Working working = workingOf(results, outcome, breakdownIn(*m_breakdown),
@@ -226,6 +236,8 @@ void FootprintView::refreshWorking()
     if (reshaped) {
         m_working->collapseAll();
         root->setExpanded(true);
+        if (working.id == QStringLiteral("mean") && root->childCount() > 0)
+            root->child(0)->setExpanded(true);
     }
 }
 

@@ -28,6 +28,11 @@ class BarPainter
 public:
     BarPainter(Canvas& canvas, const BarPlot& plot) : m_canvas(canvas), m_plot(plot)
     {
+        double longest = 0;
+        for (const Bar& bar : plot.bars)
+            for (const double value : bar.values)
+                longest = std::fmax(longest, std::abs(stacked() ? totalOf(bar) : value));
+        m_valueUnit = unitFor(plot.axis.quantity, longest);
         const std::size_t count = std::min(plot.bars.size(), mostBars);
         for (std::size_t row = 0; row < count; ++row)
             m_rows.push_back(static_cast<int>(row * (plot.bars.size() - 1) / std::max<std::size_t>(count - 1, 1)));
@@ -91,9 +96,9 @@ private:
         if (!stacked() && series < static_cast<std::size_t>(bar.valueLabels.size()))
             return bar.valueLabels[static_cast<qsizetype>(series)];
         const double value = stacked() ? totalOf(bar) : bar.values[series];
-        // The value is given in the axis's unit, unless it would then start with many zeros.
-        const DisplayUnit& unit = m_mapping.x.unit;
-        const bool shared = !unit.symbol.isEmpty() && !m_mapping.x.logarithmic && std::abs(value) >= 0.01 * unit.size;
+        // The value is given in the longest bar's unit, unless it would then start with many zeros.
+        const DisplayUnit& unit = m_valueUnit;
+        const bool shared = !unit.symbol.isEmpty() && !m_plot.axis.logarithmic && std::abs(value) >= 0.01 * unit.size;
         return shared ? unit.text(value) : formatQuantity(m_plot.axis.quantity, value);
     }
 
@@ -278,6 +283,7 @@ private:
     Canvas& m_canvas;
     const BarPlot& m_plot;
     std::vector<int> m_rows; // Indices of the bars that are drawn.
+    DisplayUnit m_valueUnit;
     PlotMapping m_mapping;
     Drawing m_drawing;
     Canvas::Type m_type = Canvas::Type::Body;

@@ -11,7 +11,8 @@ namespace fedprint
 {
 
 /// Shows a chart. Hovering gives details and a click picks an item; the wheel or a dragged box zooms. The arrow keys
-/// step through the items, Enter picks one, + and - zoom and 0 resets. The context menu exports and copies.
+/// step through the items, Enter picks one, + and - zoom, 0 resets, and 1 to 9 hide or show the legend's series. The
+/// context menu does that too, and exports and copies.
 class ChartView : public QWidget
 {
     Q_OBJECT

@@ -52,7 +52,7 @@ DatasetsDialog::DatasetsDialog(StudyDocument& document, std::vector<StoreItem> i
     : QDialog(parent), m_document(document), m_items(std::move(items)), m_list(new QTreeWidget),
       m_details(plainLabel({}, Tone::Muted)), m_message(plainLabel({})), m_progress(new QProgressBar),
       m_download(datasetButton(tr("&Download"), "download")), m_copy(datasetButton(tr("Take a &Local Copy"), "copy")),
-      m_remove(datasetButton(tr("&Remove"), "remove")), m_use(datasetButton(tr("&Use in Scenario"), "use")),
+      m_remove(datasetButton(tr("&Remove"), "remove")), m_use(datasetButton(tr("&Use in Option"), "use")),
       m_cancel(datasetButton(tr("Cancel"), "cancel")), m_task(std::make_unique<LatestTask>())
 {
     setWindowTitle(tr("Datasets and Weights"));

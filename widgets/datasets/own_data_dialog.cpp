@@ -39,7 +39,7 @@ OwnDataDialog::OwnDataDialog(StudyDocument& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_path(new QLineEdit), m_reading(new ReadingView),
       m_summary(plainLabel({})), m_natural(ownDataChoice(tr("Make each &site a client"), "natural")),
       m_groups(ownDataChoice(tr("Give each site its own row in the f&leet, for its hardware and location"), "groups")),
-      m_alone(ownDataChoice(tr("Add a scenario of each site &alone, to show what it gains by joining"), "alone")),
+      m_alone(ownDataChoice(tr("Add an option of each site &alone, to show what it gains by joining"), "alone")),
       m_task(new LatestTask(this))
 {
     setWindowTitle(tr("Use Your Own Data"));
@@ -47,7 +47,7 @@ OwnDataDialog::OwnDataDialog(StudyDocument& document, QWidget* parent)
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_summary->setAlignment(Qt::AlignTop);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_use = buttons->addButton(tr("&Use in Scenario"), QDialogButtonBox::AcceptRole);
+    m_use = buttons->addButton(tr("&Use in Option"), QDialogButtonBox::AcceptRole);
     m_use->setObjectName("use");
     setPrimary(m_use);
     connect(buttons, &QDialogButtonBox::accepted, this, &OwnDataDialog::use);

@@ -3,12 +3,12 @@
 #include "models/catalogue/entry.h"
 #include "widgets/editors/two_line_delegate.h"
 
+#include "widgets/style/icons.h"
 #include <QAbstractItemView>
 #include <QAction>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QMimeData>
-#include <QPainter>
 #include <QStandardItemModel>
 
 namespace fedprint
@@ -17,18 +17,6 @@ namespace
 {
 
 constexpr int storedTextRole = Qt::UserRole + 10;
-
-QIcon dropDownIcon()
-{
-    QPixmap pixmap(48, 48);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(128, 134, 144), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygon({{13, 19}, {24, 30}, {35, 19}}));
-    painter.end();
-    return pixmap;
-}
 
 } // namespace
 

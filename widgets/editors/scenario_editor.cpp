@@ -74,7 +74,7 @@ ScenarioEditor::ScenarioEditor(const FeatureHost& host, QWidget* parent)
 
     constexpr int buttonsInRow = 4;
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 8, 6, 0);
+    layout->setContentsMargins(6, 6, 8, 0);
     auto* heading = new QVBoxLayout;
     heading->setSpacing(1);
     heading->addWidget(m_title);
@@ -123,8 +123,10 @@ ScenarioEditor::ScenarioEditor(const FeatureHost& host, QWidget* parent)
 void ScenarioEditor::discardEntries()
 {
     m_differences->discardEntries();
-    for (SettingsPage* page : m_stack->findChildren<SettingsPage*>(Qt::FindDirectChildrenOnly))
+    for (const auto& [section, page] : m_pages)
         page->discardEntries();
+    if (m_found)
+        m_found->discardEntries();
     requestRefresh();
 }
 

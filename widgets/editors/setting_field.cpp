@@ -13,6 +13,8 @@
 #include "widgets/editors/two_line_delegate.h"
 #include "widgets/window/dialogs.h"
 
+#include "models/charts/plain_words.h"
+#include "widgets/style/icons.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -70,15 +72,6 @@ public:
         return true;
     }
 };
-
-/// Removes the leading key from a message that is shown beside its own field.
-QString withoutKey(const QString& message)
-{
-    const qsizetype colon = message.indexOf(": ");
-    if (colon < 0 || message.left(colon).contains(' '))
-        return message;
-    return message.mid(colon + 2, 1).toUpper() + message.mid(colon + 3);
-}
 
 /// The key of the link speed that goes with a group's hardware; empty for any other key.
 std::string linkKeyOf(const std::string& key)
@@ -182,13 +175,20 @@ QWidget* SettingField::createControl()
     }
     auto* edit = new EntryEdit;
     m_text = edit;
-    m_text->setClearButtonEnabled(m_setting->access.optional);
     const auto commitText = [this] { commit([this] { return parseTyped(m_key, m_text->text()); }); };
     connect(edit, &EntryEdit::finished, this, commitText);
-    // The clear button takes effect at once, whereas a field emptied by keys may be about to get another number.
-    // QLineEdit owns that button and has no signal for it.
-    if (auto* clear = m_text->findChild<QToolButton*>())
-        connect(clear, &QToolButton::clicked, this, commitText, Qt::QueuedConnection);
+    if (m_setting->access.optional) {
+        // The button takes effect at once, whereas a field emptied by keys may be about to get another number.
+        QAction* clear = edit->addAction(crossIcon(), QLineEdit::TrailingPosition);
+        clear->setToolTip(tr("Clear"));
+        clear->setVisible(false);
+        connect(edit, &QLineEdit::textChanged, clear,
+                [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+        connect(clear, &QAction::triggered, this, [edit, commitText] {
+            edit->clear();
+            commitText();
+        });
+    }
     return m_text;
 }
 
@@ -302,6 +302,13 @@ void SettingField::discardEntry()
         m_text->setModified(false);
 }
 
+void SettingField::leaveFocusOnClick()
+{
+    for (int index = 0; index < layout()->count(); ++index)
+        if (QWidget* part = layout()->itemAt(index)->widget(); part != m_text && part->focusPolicy() != Qt::NoFocus)
+            part->setFocusPolicy(Qt::TabFocus);
+}
+
 void SettingField::setHelpVisible(bool visible)
 {
     m_helpVisible = visible;
@@ -330,10 +337,11 @@ void SettingField::refresh(const QString& problem)
     if (swept)
         help = tr("The sweep sets this, to %1 values.").arg(axis->values.size());
     if (!m_refusal.isEmpty())
-        showNote(withoutKey(m_refusal) + u' ' + tr("The results still use: %1.").arg(shownValue(scenario, m_key)),
+        showNote(withSettingNames(withoutLeadingKey(m_refusal)) + u' ' +
+                     tr("The results still use: %1.").arg(shownValue(scenario, m_key)),
                  true);
     else
-        showNote(problem.isEmpty() ? help : withoutKey(problem), !problem.isEmpty());
+        showNote(problem.isEmpty() ? help : withSettingNames(withoutLeadingKey(problem)), !problem.isEmpty());
     refreshRemark();
 }
 
@@ -425,7 +433,7 @@ void SettingField::refreshText(const Value& value, QString& help)
         if (!entry.name.isEmpty())
             shown = entry.name;
         if (!entry.detail.isEmpty())
-            help = withoutKey(entry.detail);
+            help = withoutLeadingKey(entry.detail);
         m_text->setToolTip(plainToolTip(QString::fromStdString(m_setting->help)));
     }
     if (!m_text->isModified() && m_refusal.isEmpty() && m_text->text() != shown) {

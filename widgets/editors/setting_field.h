@@ -44,6 +44,8 @@ public:
     /// Forgets a half-typed or refused entry.
     void discardEntry();
     bool isDragged() const;
+    /// After this, only a text field takes the keyboard when it is clicked.
+    void leaveFocusOnClick();
     void setHelpVisible(bool visible);
 
 Q_SIGNALS:

@@ -32,9 +32,9 @@ bool matters(const Setting& setting, int site, const StudyDocument& document)
 
 bool isUnusedExtrapolation(const std::string& key, const StudyDocument& document)
 {
-    const bool aboutFleet =
-        key == "scale.clients" || key == "scale.clients_per_round" || key == "scale.samples_per_client";
-    return aboutFleet && std::holds_alternative<std::monostate>(valueOf(document.editedScenario(), key));
+    const bool extrapolates = key == "scale.clients" || key == "scale.clients_per_round" ||
+                              key == "scale.samples_per_client" || key == "scale.parameters";
+    return extrapolates && std::holds_alternative<std::monostate>(valueOf(document.editedScenario(), key));
 }
 
 } // namespace

@@ -155,7 +155,7 @@ private:
     QLineEdit* m_samples = new QLineEdit;
     QCheckBox* m_useHardware = new QCheckBox(tr("Take the &hardware's name from the file"));
     QCheckBox* m_useCountry = new QCheckBox(tr("Take the c&ountry from the file"));
-    QCheckBox* m_asCopy = new QCheckBox(tr("&Keep the modelled scenario, to compare with"));
+    QCheckBox* m_asCopy = new QCheckBox(tr("&Keep the modelled option, to compare with"));
     QGridLayout* m_comparison = new QGridLayout;
 };
 

@@ -95,9 +95,9 @@ public:
         }
         const std::vector<Scenario> made = scenarios();
         if (made.size() > 1)
-            return tr("%1 scenarios will be added. These settings can be changed later.").arg(made.size());
+            return tr("%1 options will be added. These settings can be changed later.").arg(made.size());
         const Result result = evaluate(made.front(), std::make_shared<const Trace>(importedTrace(made.front())));
-        return tr("It will be added as a scenario that emits %1 CO₂e. These settings can be changed later.")
+        return tr("It will be added as an option that emits %1 CO₂e. These settings can be changed later.")
             .arg(formatMass(result.footprint.total.totalGrams()));
     }
 

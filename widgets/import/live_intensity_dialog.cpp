@@ -29,7 +29,7 @@ LiveIntensityDialog::LiveIntensityDialog(StudyDocument& document, QWidget* paren
     m_result->setObjectName("result");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_fetch = buttons->addButton(tr("&Fetch"), QDialogButtonBox::ActionRole);
-    m_use = buttons->addButton(tr("&Use in Scenario"), QDialogButtonBox::AcceptRole);
+    m_use = buttons->addButton(tr("&Use in Option"), QDialogButtonBox::AcceptRole);
     connect(m_fetch, &QPushButton::clicked, this, &LiveIntensityDialog::fetch);
     connect(buttons, &QDialogButtonBox::accepted, this, &LiveIntensityDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

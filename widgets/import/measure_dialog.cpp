@@ -29,7 +29,7 @@ MeasureDialog::MeasureDialog(StudyDocument& document, const OwnEmissions& emissi
       m_result(
           plainLabel(tr("Three small models are trained for a few seconds each. Keep the computer otherwise idle."))),
       m_ownUse(plainLabel({})), m_name(new QLineEdit),
-      m_useForClients(new QCheckBox(tr("&Use it for the selected scenario's clients"))), m_progress(new QProgressBar)
+      m_useForClients(new QCheckBox(tr("&Use it for the selected option's clients"))), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("This Computer"));
     QLabel* processor = plainLabel(processorName());

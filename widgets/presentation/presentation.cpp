@@ -13,6 +13,7 @@
 #include "widgets/window/dialogs.h"
 #include "widgets/window/feature_host.h"
 
+#include "models/charts/period_text.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -160,8 +161,9 @@ QString Presentation::changeText() const
         return {};
     const double before = meanGrams(m_before->outcomes[outcome]);
     const double now = meanGrams(m_shown->outcomes[outcome]);
-    return before == now ? tr("CO₂e stays at %1").arg(formatMass(now))
-                         : tr("CO₂e: %1 → %2").arg(formatMass(before), formatMass(now));
+    const QString period = periodText(*m_shown, m_shown->outcomes[outcome]);
+    return before == now ? tr("CO₂e stays at %1 %2").arg(formatMass(now), period)
+                         : tr("CO₂e: %1 → %2 %3").arg(formatMass(before), formatMass(now), period);
 }
 
 void Presentation::refresh()

@@ -17,7 +17,6 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
-#include <QSlider>
 #include <QUndoStack>
 
 namespace fedprint
@@ -88,6 +87,10 @@ WhatIfPanel::WhatIfPanel(StudyDocument& document, QWidget* parent)
     layout->addWidget(scroll, 1);
     layout->addWidget(m_change);
     layout->addLayout(buttons);
+
+    // Only a text field takes the keys when it is clicked, so that they go on turning the slides.
+    for (QWidget* control : QWidgetList{m_scenarios, m_alone, m_sites, pin, m_restore})
+        control->setFocusPolicy(Qt::TabFocus);
 
     connect(m_scenarios, &QComboBox::activated, this,
             [this](int index) { this->document().select(static_cast<std::size_t>(index)); });
@@ -164,6 +167,7 @@ void WhatIfPanel::createFields()
         }
         auto* field = new SettingField(document(), key.toStdString());
         field->setHelpVisible(false);
+        field->leaveFocusOnClick();
         m_fieldLayout->addWidget(field);
         m_fields.emplace_back(field, heading);
         connect(field, &SettingField::entered, this, [this, field] {
@@ -171,11 +175,6 @@ void WhatIfPanel::createFields()
                 Q_EMIT entryFinished();
         });
     }
-    // Only a text field takes the keys when it is clicked, so that they go on turning the slides.
-    for (QWidget* control : findChildren<QWidget*>())
-        if (qobject_cast<QSlider*>(control) || qobject_cast<QComboBox*>(control) ||
-            qobject_cast<QAbstractButton*>(control))
-            control->setFocusPolicy(control->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
     requestRefresh();
 }
 

@@ -96,7 +96,7 @@ void ReadingView::setReading(FileReading reading)
     const int scrolled = m_table->verticalScrollBar()->value();
     m_reading = std::move(reading);
     // The table deletes its cells' widgets later, and until then they must not be found by name.
-    for (QComboBox* old : m_table->findChildren<QComboBox*>())
+    for (QWidget* old : std::exchange(m_choices, {}))
         old->setObjectName({});
     m_table->setRowCount(0);
     const std::vector<std::size_t> columns = shownColumns(m_reading);
@@ -117,8 +117,8 @@ void ReadingView::setReading(FileReading reading)
     }
     m_table->setColumnHidden(ReadingExamples, columns.empty());
     m_table->verticalScrollBar()->setValue(scrolled);
-    if (auto* again = focused.isEmpty() ? nullptr : m_table->findChild<QComboBox*>(focused))
-        again->setFocus();
+    if (const auto again = std::ranges::find(m_choices, focused, &QWidget::objectName); again != m_choices.end())
+        (*again)->setFocus();
 
     std::vector<std::string> sentences = m_reading.leftOut;
     if (const std::size_t hidden = m_reading.columns.size() - columns.size(); hidden > 0)
@@ -160,7 +160,7 @@ void ReadingView::showFact(int row, const FactReading& fact)
         choice->add(option.id, option.label, fact.value);
     connect(choice, &QComboBox::activated, this,
             [this, choice, key = fact.key] { Q_EMIT factChosen(key, choice->chosen()); });
-    m_table->setCellWidget(row, ReadingRole, choice);
+    m_table->setCellWidget(row, ReadingRole, m_choices.emplace_back(choice));
 }
 
 void ReadingView::showColumn(int row, std::size_t index)
@@ -177,7 +177,7 @@ void ReadingView::showColumn(int row, std::size_t index)
     connect(roles, &QComboBox::activated, this, [this, roles, heading] {
         Q_EMIT columnChosen({heading, roles->chosen()});
     });
-    m_table->setCellWidget(row, ReadingRole, roles);
+    m_table->setCellWidget(row, ReadingRole, m_choices.emplace_back(roles));
 
     const ColumnRole* role = m_reading.findRole(column.role);
     if (role == nullptr || role->units.empty())
@@ -190,7 +190,7 @@ void ReadingView::showColumn(int row, std::size_t index)
     connect(units, &QComboBox::activated, this, [this, units, heading, id = role->id] {
         Q_EMIT columnChosen({heading, id, units->chosen()});
     });
-    m_table->setCellWidget(row, ReadingUnit, units);
+    m_table->setCellWidget(row, ReadingUnit, m_choices.emplace_back(units));
 }
 
 } // namespace fedprint

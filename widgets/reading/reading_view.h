@@ -36,6 +36,7 @@ private:
     FileReading m_reading;
     QTableWidget* m_table;
     QLabel* m_leftOut;
+    QWidgetList m_choices; ///< The lists in the table.
 };
 
 } // namespace fedprint

@@ -157,7 +157,7 @@ FiguresDialog::FiguresDialog(StudyDocument& document, QWidget* parent) : QDialog
         rows << figureRow(change);
     figures->setRows(rows);
     auto* effects = new TextList(
-        "figureEffects", {tr("Scenario"), tr("CO₂e in the study"), tr("CO₂e if updated"), tr("Change")}, 0, {1, 2, 3});
+        "figureEffects", {tr("Option"), tr("CO₂e in the study"), tr("CO₂e if updated"), tr("Change")}, 0, {1, 2, 3});
     rows.clear();
     for (const FigureEffect& effect : figureEffects(document.study()))
         if (rows.size() < mostListedRows)

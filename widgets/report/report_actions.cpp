@@ -68,7 +68,7 @@ public:
         if (std::ranges::any_of(document.results().cases, [](const Result& result) { return result.trace != nullptr; }))
             return true;
         showMessage(window, QMessageBox::Information, tr("There are no results to export yet."),
-                    tr("Run the scenarios first."));
+                    tr("Run the options first."));
         return false;
     }
 

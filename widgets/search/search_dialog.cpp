@@ -103,7 +103,7 @@ SearchDialog::SearchDialog(StudyDocument& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_subject(plainLabel({}, Tone::Muted)),
       m_model(new TrialModel(m_search, this)), m_table(new QTableView), m_progress(new QProgressBar),
       m_finding(plainLabel({})), m_cost(plainLabel({}, Tone::Muted)), m_start(new QPushButton),
-      m_export(new QPushButton(tr("&Export CSV…"))), m_add(new QPushButton(tr("&Add as Scenario")))
+      m_export(new QPushButton(tr("&Export CSV…"))), m_add(new QPushButton(tr("&Add as Option")))
 {
     setWindowTitle(tr("Find the Lowest-Carbon Setting"));
     m_model->setTable(searchTable({}));
@@ -215,7 +215,7 @@ void SearchDialog::followSelection()
     if (m_running)
         return;
     const Scenario& scenario = m_document.selectedScenario();
-    m_subject->setText(tr("Every other setting is that of the selected scenario, “%1”.").arg(shownName(scenario.name)));
+    m_subject->setText(tr("Every other setting is that of the selected option, “%1”.").arg(shownName(scenario.name)));
     const TrainingSpec& spec = scenario.training;
     offerTarget();
     if (m_offeredFor && m_offeredFor->clients == spec.clients && m_offeredFor->dataset == spec.dataset)

@@ -1,6 +1,6 @@
 #include "widgets/shell/features.h"
 
-#include "simulation/scenario/scenario.h"
+#include "simulation/analysis/results.h"
 #include "widgets/carbon/carbon_actions.h"
 #include "widgets/carbon/decide_view.h"
 #include "widgets/carbon/footprint_view.h"
@@ -34,26 +34,42 @@ struct Features {
     Q_DECLARE_TR_FUNCTIONS(Features)
 };
 
+bool isSimulated(const Result& result)
+{
+    return result.scenario.training.source == Source::Simulate;
+}
+
+bool isSwept(const Result& result)
+{
+    return std::ranges::any_of(result.swept, [](const Assignment& axis) { return axis.key != "training.seed"; });
+}
+
+/// A simulation counts before it has run, since its curve is drawn while it trains.
+bool hasLearningCurve(const Result& result)
+{
+    return isSimulated(result) || (result.trace && std::ranges::count_if(result.trace->rounds, &Round::tested) > 1);
+}
+
+bool hasSites(const Result& result)
+{
+    return isSimulated(result) || result.scenario.training.source == Source::Import;
+}
+
 } // namespace
 
 std::vector<ViewTab> createViews(const FeatureHost& host)
 {
     StudyDocument& document = host.document;
-    const auto trained = [](const Scenario& scenario) { return scenario.training.source != Source::Estimate; };
-    const auto simulated = [](const Scenario& scenario) { return scenario.training.source == Source::Simulate; };
-    const auto swept = [](const Scenario& scenario) {
-        return std::ranges::any_of(scenario.sweep, [](const SweepAxis& axis) { return axis.key != "training.seed"; });
-    };
     return {
         {"overview", Features::tr("Overview"), new OverviewView(document)},
-        {"trust", Features::tr("Trust"), new TrustView(document)},
-        {"footprint", Features::tr("Footprint"), new FootprintView(document)},
         {"decide", Features::tr("Decide"), new DecideView(document)},
-        {"learning", Features::tr("Learning"), new LearningView(document), trained},
-        {"data", Features::tr("Data"), new DataView(host), simulated},
-        {"sites", Features::tr("Sites"), new SitesView(host), trained},
-        {"sweep", Features::tr("Sweep"), new SweepView(host), swept},
-        {"table", Features::tr("Table"), new TableView(document)},
+        {"footprint", Features::tr("Footprint"), new FootprintView(document)},
+        {"trust", Features::tr("Trust"), new TrustView(document)},
+        {"sweep", Features::tr("Sweep"), new SweepView(host), true, isSwept},
+        {"learning", Features::tr("Learning"), new LearningView(document), true, hasLearningCurve},
+        {"sites", Features::tr("Sites"), new SitesView(host), true, hasSites},
+        {"data", Features::tr("Data"), new DataView(host), true, isSimulated},
+        {"table", Features::tr("Table"), new TableView(document), true},
     };
 }
 

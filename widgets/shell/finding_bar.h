@@ -25,6 +25,8 @@ private:
     QLabel* m_sentence;
     QLabel* m_notes;
     QLabel* m_obstacles;
+    QLabel* m_more;
+    bool m_unfolded = false;
     QStringList m_noteTexts;
 };
 

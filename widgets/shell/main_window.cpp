@@ -20,6 +20,8 @@
 #include "widgets/window/file_actions.h"
 #include "widgets/window/view.h"
 
+#include "widgets/shell/fitting_tool_bar.h"
+#include "widgets/style/paper_card.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -30,11 +32,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QTabWidget>
-#include <QToolBar>
 #include <QUndoStack>
-
-#include <algorithm>
 
 namespace fedprint
 {
@@ -54,8 +52,6 @@ void addIcons(QToolBar& toolBar)
                                         {"qiuNetwork", "diagram-3"},
                                         {"exportReport", "file-earmark-text"},
                                         {"present", "easel"}};
-    toolBar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toolBar.setIconSize({19, 16}); // The extra width parts an icon from its text.
     for (QAction* action : toolBar.actions())
         if (const QString icon = icons.value(action->objectName()); !icon.isEmpty()) {
             action->setIcon(themedIcon(icon));
@@ -71,7 +67,7 @@ MainWindow::MainWindow(StudyDocument& document)
     : m_document(document), m_host{.document = document,
                                    .window = this,
                                    .files = new FileActions(document, this),
-                                   .views = new QTabWidget},
+                                   .views = new ViewTabs(document)},
       m_scenarios(new ScenarioList(document)), m_editor(new ScenarioEditor(m_host)), m_splitter(new QSplitter),
       m_pages(new QStackedWidget)
 {
@@ -94,29 +90,17 @@ MainWindow::MainWindow(StudyDocument& document)
 
 void MainWindow::createPanels()
 {
-    m_host.views->setObjectName("views");
-    m_host.views->setDocumentMode(true);
-    for (const ViewTab& tab : createViews(m_host)) {
-        tab.view->setObjectName(tab.id);
-        const int index = m_host.views->addTab(tab.view, tab.title);
-        if (!tab.suits)
-            continue;
-        const auto offer = [this, index, suits = tab.suits] {
-            const bool offered = std::ranges::any_of(m_document.study().scenarios, suits);
-            if (!offered && m_host.views->currentIndex() == index)
-                m_host.views->setCurrentIndex(0);
-            if (offered != m_host.views->isTabVisible(index))
-                m_host.views->setTabVisible(index, offered);
-        };
-        connect(&m_document, &StudyDocument::changed, this, offer);
-        offer();
-    }
-    auto* centre = new QWidget;
+    for (const ViewTab& tab : createViews(m_host))
+        m_host.views->add(tab);
+    auto* centre = new PaperCard;
     auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins(4, 6, 4, 0);
+    column->setContentsMargins(3, 10, 3, 4);
+    column->setSpacing(2);
     column->addWidget(new FindingBar(m_document));
     column->addWidget(m_host.views, 1);
 
+    // A click on anything that takes no focus itself ends the entry in any field.
+    m_splitter->setFocusPolicy(Qt::ClickFocus);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_scenarios);
     m_splitter->addWidget(centre);
@@ -127,7 +111,7 @@ void MainWindow::createPanels()
 
     auto* whole = new QWidget;
     auto* layout = new QVBoxLayout(whole);
-    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setContentsMargins(0, 6, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_splitter, 1);
     auto* runs = new RunPanel(m_document);
@@ -142,15 +126,15 @@ void MainWindow::createMenus()
 {
     m_host.file = menuBar()->addMenu(tr("&File"));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    m_host.scenario = menuBar()->addMenu(tr("&Scenario"));
+    m_host.scenario = menuBar()->addMenu(tr("&Option"));
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     m_host.view = menuBar()->addMenu(tr("&View"));
     m_host.tools = menuBar()->addMenu(tr("&Tools"));
     addHelpActions(menuBar()->addMenu(tr("&Help")));
     m_host.exports = new QMenu(tr("&Export"), this);
-    m_host.toolBar = addToolBar(tr("Main actions"));
-    m_host.toolBar->setMovable(false);
-    m_host.toolBar->setContextMenuPolicy(Qt::PreventContextMenu);
+    auto* toolBar = new FittingToolBar(tr("Main actions"));
+    addToolBar(toolBar);
+    m_host.toolBar = toolBar;
     setContextMenuPolicy(Qt::NoContextMenu);
 
     const QList<QAction*> openAndSave = m_host.files->addTo(m_host.file);
@@ -169,14 +153,7 @@ void MainWindow::createMenus()
     m_host.scenario->addActions(m_scenarios->actions());
     m_host.scenario->addSeparator();
     QAction* runAll = addRunActions(run);
-    for (int tab = 0; tab < m_host.views->count(); ++tab) {
-        QAction* action = m_host.view->addAction(m_host.views->tabText(tab),
-                                                 QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)), this,
-                                                 [this, tab] { m_host.views->setCurrentIndex(tab); });
-        const auto follow = [this, action, tab] { action->setVisible(m_host.views->isTabVisible(tab)); };
-        connect(&m_document, &StudyDocument::changed, action, follow);
-        follow();
-    }
+    m_host.view->addActions(m_host.views->actions());
     m_host.view->addSeparator();
     addThemeMenu(m_host.view);
     addLanguageMenu(m_host.view);
@@ -186,7 +163,9 @@ void MainWindow::createMenus()
     m_host.toolBar->addSeparator();
     m_host.toolBar->addActions({undo, redo});
     m_host.toolBar->addSeparator();
-    m_host.toolBar->addActions({runAll, exportChart});
+    m_host.toolBar->addAction(runAll);
+    toolBar->addStretch();
+    m_host.toolBar->addAction(exportChart);
     addFeatureActions(m_host);
     addIcons(*m_host.toolBar);
     m_host.file->addMenu(m_host.exports);
@@ -217,7 +196,7 @@ void MainWindow::addStartActions()
         } while (!m_host.files->mayDiscard());
         m_document.reset(newStudy());
         m_document.edit(tr("Guided set-up"), [&dialog](Study& study) { study = dialog.study(); });
-        m_host.showView<OverviewView>();
+        m_host.views->showView<OverviewView>();
         if (dialog.simulates())
             startRuns(this, m_document);
     });
@@ -239,7 +218,7 @@ QAction* MainWindow::addExportActions(QMenu* menu)
 {
     const auto withChart = [this](QAction* (ChartView::*action)() const) {
         return [this, action] {
-            const ChartView* chart = static_cast<View*>(m_host.views->currentWidget())->visibleChart();
+            const ChartView* chart = m_host.views->currentView().visibleChart();
             if (chart && (chart->*action)()->isEnabled())
                 (chart->*action)()->trigger();
             else
@@ -253,7 +232,7 @@ QAction* MainWindow::addExportActions(QMenu* menu)
     menu->addAction(tr("Chart to Clip&board"), QKeySequence(tr("Ctrl+Shift+C")), this,
                     withChart(&ChartView::copyAction));
     menu->addAction(tr("&Table of This View…"), QKeySequence(tr("Ctrl+Shift+E")), this,
-                    [this] { exportTableOf(*static_cast<View*>(m_host.views->currentWidget())); })
+                    [this] { exportTableOf(m_host.views->currentView()); })
         ->setObjectName("exportTable");
     menu->addAction(tr("&Results Table…"), this,
                     [this] {
@@ -271,11 +250,11 @@ QAction* MainWindow::addRunActions(QMenu* menu)
         startRuns(this, m_document);
     });
     all->setObjectName("run");
-    menu->addAction(tr("Run &Selected Scenario"), QKeySequence(tr("Ctrl+R")), this, [this] {
+    menu->addAction(tr("Run &Selected Option"), QKeySequence(tr("Ctrl+R")), this, [this] {
         commitTyping(this);
         startRuns(this, m_document, m_document.selected());
     });
-    menu->addAction(tr("Train Selected Scenario A&gain"), this,
+    menu->addAction(tr("Train Selected Option A&gain"), this,
                     [this] {
                         commitTyping(this);
                         m_document.trainAgain(m_document.selected());

@@ -13,7 +13,7 @@ namespace fedprint
 class ScenarioEditor;
 class ScenarioList;
 
-/// Scenarios on the left, the finding and the views in the centre, the editor on the right and the runs below.
+/// Options on the left, the finding and the views in the centre, the editor on the right and the runs below.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT

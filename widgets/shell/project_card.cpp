@@ -54,15 +54,13 @@ void ProjectCard::paintEvent(QPaintEvent* /*event*/)
 {
     const bool marked = m_document.editsProject();
     const QColor accent = palette().color(QPalette::Active, QPalette::Link);
-    QColor tint = accent;
-    tint.setAlphaF(marked ? 0.18F : underMouse() ? 0.07F : 0.0F);
-    QColor edge = toneColour(Tone::Muted, palette());
-    edge.setAlphaF(marked ? 0.0F : 0.35F);
+    const bool focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const QColor resting = palette().color(underMouse() ? QPalette::Dark : QPalette::Midlight);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange) ? accent : edge);
-    painter.setBrush(tint);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
+    painter.setPen(QPen(marked || focused ? accent : resting, focused ? 2 : 1));
+    painter.setBrush(palette().color(QPalette::Active, QPalette::Base));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8);
 }
 
 } // namespace fedprint

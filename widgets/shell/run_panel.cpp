@@ -93,7 +93,7 @@ void RunPanel::refreshSummary()
         m_needed = planned.size();
         m_neededSeconds = queue.expectedSeconds(planned);
     }
-    QString summary = tr("Nothing to train. Changes to hardware, location or PUE show at once.");
+    QString summary = tr("Nothing to train. Changes to hardware or location show at once.");
     if (m_needed > 0)
         summary = m_needed == 1 ? tr("One run is needed.")
                                 : tr("%1 runs are needed.").arg(formatCount(static_cast<qint64>(m_needed)));

@@ -112,7 +112,7 @@ ScenarioList::ScenarioList(StudyDocument& document, QWidget* parent)
         buttons->addWidget(button);
     }
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 8, 2, 6);
+    layout->setContentsMargins(8, 6, 2, 0);
     layout->addWidget(listHeading(tr("Project")));
     layout->addWidget(new ProjectCard(document));
     layout->addSpacing(6);

@@ -51,7 +51,30 @@ private:
     QString m_name;
 };
 
+/// The lines are on a square of 48.
+QIcon strokedIcon(const QList<QLine>& lines)
+{
+    QPixmap pixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(128, 134, 144), 4.5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(lines);
+    painter.end();
+    return pixmap;
+}
+
 } // namespace
+
+QIcon dropDownIcon()
+{
+    return strokedIcon({{13, 19, 24, 30}, {24, 30, 35, 19}});
+}
+
+QIcon crossIcon()
+{
+    return strokedIcon({{15, 15, 33, 33}, {33, 15, 15, 33}});
+}
 
 QIcon themedIcon(const QString& name)
 {

@@ -52,7 +52,7 @@ SweepDialog::SweepDialog(StudyDocument& document, QWidget* parent)
     m_repeats->setObjectName(QStringLiteral("repeats"));
     m_repeats->setRange(1, std::max(1000, repeatsOf(m_scenario)));
     m_repeats->setValue(repeatsOf(m_scenario));
-    auto* repeatsLabel = new QLabel(tr("&Seeds for each combination"));
+    auto* repeatsLabel = new QLabel(tr("Repeat&s of each combination"));
     repeatsLabel->setBuddy(m_repeats);
     auto* repeats = new QHBoxLayout;
     repeats->addWidget(repeatsLabel);
@@ -180,7 +180,7 @@ void SweepDialog::showPlan(const Results& results, const std::vector<PlannedRun>
 
     QStringList warnings;
     for (const std::string& key : idleAxes(results))
-        warnings << tr("%1 has no effect with this scenario's other settings.").arg(settingTitle(key));
+        warnings << tr("%1 has no effect with this option's other settings.").arg(settingTitle(key));
     if (const auto failed = std::ranges::find(results.cases, Status::Failed, &Result::status);
         failed != results.cases.end())
         warnings << tr("Cases that cannot be run: %1. %2")
@@ -212,11 +212,12 @@ void addSweepActions(FeatureHost& host)
     host.editSweep = host.scenario->addAction(SweepDialog::tr("S&weep…"), host.window, [&host] {
         auto* dialog = new SweepDialog(host.document, host.window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        QObject::connect(dialog, &SweepDialog::sweepApplied, host.window, [&host] { host.showView<SweepView>(); });
+        QObject::connect(dialog, &SweepDialog::sweepApplied, host.window,
+                         [&host] { host.views->showView<SweepView>(); });
         dialog->open();
     });
     host.editSweep->setObjectName(QStringLiteral("sweep"));
-    host.editSweep->setStatusTip(SweepDialog::tr("Try several values of any setting, with repeats over seeds"));
+    host.editSweep->setStatusTip(SweepDialog::tr("Try several values of any setting, each repeated if you wish"));
 }
 
 } // namespace fedprint

@@ -56,7 +56,7 @@ ChartPanel::ChartPanel(StudyDocument& document, const QString& exportName, QWidg
         button->setAutoRaise(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar->addWidget(button);
-        m_firstButton = m_firstButton ? m_firstButton : button;
+        m_buttons.push_back(button);
     }
     m_controls->setSpacing(8);
     m_rows->setSpacing(6);
@@ -93,7 +93,7 @@ void ChartPanel::addControl(QWidget* control)
 {
     m_controls->addWidget(control);
     // Tab goes through the controls before the buttons and the chart.
-    setTabOrder(m_firstButton->previousInFocusChain(), control);
+    setTabOrder(m_buttons.front()->previousInFocusChain(), control);
 }
 
 void ChartPanel::addRow(QWidget* row)
@@ -106,7 +106,7 @@ void ChartPanel::makeCompact()
     layout()->removeWidget(m_chart);
     qobject_cast<QBoxLayout*>(layout())->insertWidget(0, m_chart, 1);
     m_rows->setContentsMargins(14, 0, 8, 0);
-    for (QToolButton* button : findChildren<QToolButton*>())
+    for (QToolButton* button : m_buttons)
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
 }
 

@@ -9,6 +9,7 @@
 class QCheckBox;
 class QComboBox;
 class QHBoxLayout;
+class QToolButton;
 class QVBoxLayout;
 
 namespace fedprint
@@ -50,7 +51,7 @@ private:
     ChartView* m_chart;
     QVBoxLayout* m_rows;
     QHBoxLayout* m_controls;
-    QWidget* m_firstButton = nullptr;
+    std::vector<QToolButton*> m_buttons;
     std::optional<std::vector<std::shared_ptr<const Trace>>> m_followed;
     bool m_waitsForRuns = false;
     bool m_wasIdle = true; ///< Whether the run queue was idle when the chart was last set.

@@ -50,6 +50,33 @@ public:
     }
 };
 
+/// Each heading is a name with its period or scale beneath it, with no boxes around them.
+class OptionHeader : public QHeaderView
+{
+public:
+    explicit OptionHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+
+protected:
+    void paintSection(QPainter* painter, const QRect& section, int column) const override
+    {
+        const ChartColours colours = ChartColours::of(palette());
+        painter->fillRect(section, colours.paper);
+        painter->fillRect(section.left(), section.bottom(), section.width(), 1, colours.axis);
+        const QString heading = model()->headerData(column, orientation()).toString();
+        const int alignment = column > 0 ? Qt::AlignRight : Qt::AlignLeft;
+        const int line = fontMetrics().height();
+        const QRect text = section.adjusted(8, section.height() - 2 * line - 4, -8, 0);
+        QFont strong = font();
+        strong.setWeight(QFont::DemiBold);
+        painter->setFont(strong);
+        painter->setPen(colours.text);
+        painter->drawText(text, alignment | Qt::TextDontClip, heading.section(u'\n', 0, 0));
+        painter->setFont(font());
+        painter->setPen(colours.muted);
+        painter->drawText(text.translated(0, line), alignment | Qt::TextDontClip, heading.section(u'\n', 1));
+    }
+};
+
 } // namespace
 
 OptionTableView::OptionTableView(StudyDocument& document, QWidget* parent) : QTableWidget(parent), m_document(document)
@@ -57,6 +84,7 @@ OptionTableView::OptionTableView(StudyDocument& document, QWidget* parent) : QTa
     setObjectName("optionTable");
     setAccessibleName(tr("Options"));
     setItemDelegate(new OptionDelegate(this));
+    setHorizontalHeader(new OptionHeader(this));
     setFrameShape(NoFrame);
     setShowGrid(false);
     setWordWrap(false);
@@ -104,8 +132,6 @@ QString OptionTableView::refresh()
         if (option.outcome == m_document.selectedOutcome())
             setCurrentCell(row, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
-    for (int column = 0; column < columnCount(); ++column)
-        horizontalHeaderItem(column)->setTextAlignment(alignmentOf(column));
     fitRows();
     return table.note;
 }

@@ -22,7 +22,7 @@ OverviewView::OverviewView(StudyDocument& document, QWidget* parent)
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     m_recommendation->setObjectName("recommendation");
-    setHeading(m_recommendation);
+    setHeading(m_recommendation, 1.1);
     QFont small = m_footer->font();
     small.setPointSizeF(0.85 * QFontInfo(small).pointSizeF());
     m_footer->setFont(small);
@@ -35,8 +35,8 @@ OverviewView::OverviewView(StudyDocument& document, QWidget* parent)
             [this](int id) { this->document().selectOutcome(static_cast<std::size_t>(id)); });
 
     auto* top = new QVBoxLayout;
-    top->setContentsMargins(14, 10, 14, 2);
-    top->setSpacing(8);
+    top->setContentsMargins(14, 10, 14, 4);
+    top->setSpacing(2);
     top->addWidget(m_recommendation);
     top->addWidget(m_options);
     auto* charts = new QHBoxLayout;

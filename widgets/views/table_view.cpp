@@ -7,6 +7,7 @@
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 
+#include "models/charts/period_text.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
@@ -65,6 +66,7 @@ TableView::TableView(StudyDocument& document, QWidget* parent)
     m_grid->setSelectionMode(QAbstractItemView::SingleSelection);
     m_grid->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_grid->setAlternatingRowColors(true);
+    m_grid->setFrameShape(QFrame::NoFrame);
     m_grid->setShowGrid(false);
     m_grid->setWordWrap(false);
     m_grid->setTabKeyNavigation(false);
@@ -81,6 +83,7 @@ TableView::TableView(StudyDocument& document, QWidget* parent)
     controls->addWidget(m_status, 1);
     controls->addWidget(exportButton);
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 8, 14, 8);
     layout->addLayout(controls);
     layout->addWidget(m_grid, 1);
 }
@@ -118,7 +121,7 @@ void TableView::showTable(Table table, const QString& problem)
     const bool sameColumns = table.columns == m_model->table().columns;
     const int top = m_grid->verticalScrollBar()->value();
     const auto rows = static_cast<qint64>(table.rows.size());
-    m_model->setTable(std::move(table));
+    m_model->setTable(std::move(table), studyPeriodText(document().results()));
     if (sameColumns)
         m_grid->verticalScrollBar()->setValue(top);
     else
@@ -128,7 +131,7 @@ void TableView::showTable(Table table, const QString& problem)
     if (!problem.isEmpty())
         m_status->setText(problem);
     else
-        m_status->setText(rows == 0 ? tr("Nothing here yet: run a scenario.") : tr("Rows: %1").arg(formatCount(rows)));
+        m_status->setText(rows == 0 ? tr("Nothing here yet: run an option.") : tr("Rows: %1").arg(formatCount(rows)));
 }
 
 void TableView::selectScenarioOf(const QModelIndex& index)

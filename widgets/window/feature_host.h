@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QTabWidget>
+#include "widgets/window/view_tabs.h"
 
 class QBoxLayout;
 class QMainWindow;
@@ -12,7 +12,6 @@ namespace fedprint
 
 class FileActions;
 class OwnEmissions;
-class StudyDocument;
 
 /// What the main window offers to its features and views. It lives as long as the window, which dialogs use as their
 /// parent.
@@ -20,7 +19,7 @@ struct FeatureHost {
     StudyDocument& document;
     QMainWindow* window = nullptr;
     FileActions* files = nullptr;
-    QTabWidget* views = nullptr;
+    ViewTabs* views = nullptr;
     QMenu* file = nullptr; ///< Added actions go after Save As and before the exports.
     QMenu* exports = nullptr;
     QMenu* scenario = nullptr;
@@ -35,15 +34,6 @@ struct FeatureHost {
     QAction* editSweep = nullptr;
     QAction* showCatalogues = nullptr;
     QAction* showDatasets = nullptr;
-
-    /// Brings the view of that type to the front, if it is offered.
-    template <typename ViewType>
-    void showView() const
-    {
-        for (int tab = 0; tab < views->count(); ++tab)
-            if (qobject_cast<ViewType*>(views->widget(tab)) && views->isTabVisible(tab))
-                views->setCurrentIndex(tab);
-    }
 };
 
 } // namespace fedprint

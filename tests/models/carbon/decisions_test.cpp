@@ -195,7 +195,7 @@ private Q_SLOTS:
             completeFigures(scenario);
             Study study = studyOf({scenario, scenario});
             study.traces = {sampleTrace(scenario, std::vector(rounds, 0.9))};
-            return findingOf(evaluate(study), 1).text().contains("repeat over seeds");
+            return findingOf(evaluate(study), 1).text().contains("repeat the training");
         };
         QVERIFY(flagged({"clients.2.location=PL"}, 3));
         QVERIFY(!flagged({"clients.2.location=PL"}, 50));

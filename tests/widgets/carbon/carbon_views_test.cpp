@@ -159,7 +159,7 @@ private Q_SLOTS:
         const auto sooner = std::ranges::find_if(bars, [](const Bar& bar) { return bar.label.startsWith("Stop at"); });
         QVERIFY(sooner != bars.end());
         QTest::mouseClick(chart, Qt::LeftButton, {}, chart->positionOf(sooner->id).value_or(QPoint()));
-        QVERIFY(shownChild<QLabel>(*m_window, "saving")->text().contains("measured over 3 seeds"));
+        QVERIFY(shownChild<QLabel>(*m_window, "saving")->text().contains("measured over 3 repeats"));
         clickButton(*m_window, "Try This Change");
         QCOMPARE(m_document->selected(), 3U);
         QCOMPARE_NEARLY(selectedGrams() + sooner->values[0], before);
@@ -260,7 +260,7 @@ private Q_SLOTS:
         QCOMPARE(scenario().deployment.clients[1].pue, 1.67);
         typeIntoCell(*table, 1, FleetModel::Pue, "0.9");
         QCOMPARE(scenario().deployment.clients[1].pue, 1.67);
-        QVERIFY(shownChild<QLabel>(dialog, "fleetStatus")->text().contains("pue"));
+        QVERIFY(shownChild<QLabel>(dialog, "fleetStatus")->text().contains("still use: 1.67"));
         typeIntoCell(*table, 0, FleetModel::Share, "25%");
         QCOMPARE(table->model()->index(1, FleetModel::Clients).data(), "6");
 

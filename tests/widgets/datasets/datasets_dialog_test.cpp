@@ -125,7 +125,7 @@ private Q_SLOTS:
         QTest::keyClicks(shownChild<QComboBox>(*dialog, "role:age"), "Le");
         QTRY_VERIFY(summary().contains("1 features"));
         QCOMPARE(shownChild<QComboBox>(*dialog, "role:outcome")->currentText(), "Label to predict");
-        clickButton(*dialog, "Use in Scenario");
+        clickButton(*dialog, "Use in Option");
         QCOMPARE(document.study().scenarios.size(), 2U);
         QCOMPARE(document.selectedScenario().training.ignoreColumns, "age");
 

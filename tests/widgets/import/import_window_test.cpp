@@ -203,7 +203,7 @@ private Q_SLOTS:
             clickButton(dialog, "Fetch");
             QTRY_VERIFY_WITH_TIMEOUT(labelText(dialog, "result").contains("302 g/kWh"), 60000);
             QVERIFY(m_server.requests().value(0).contains("typed-token"));
-            clickButton(dialog, "Use in Scenario");
+            clickButton(dialog, "Use in Option");
         };
         fetch("typed-token");
         fetch({});

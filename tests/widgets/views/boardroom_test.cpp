@@ -175,7 +175,7 @@ private Q_SLOTS:
             if (const auto* text = std::get_if<ReportText>(&block))
                 QVERIFY2(!text->text.contains(QRegularExpression("[a-z]\\.[a-z]+_")), qPrintable(text->text));
         for (const char* pattern : {"^Model.*25.6 million", "1 \\(default\\)\\|First", "^Trust weights.*Privacy 0.9",
-                                    "^Work per sample.*\\|entered", "^PUE\\|Server.*default"})
+                                    "^Work per sample.*\\|entered", "PUE\\)?\\|Server.*default"})
             QVERIFY2(!rows.filter(QRegularExpression(pattern)).isEmpty(), pattern);
     }
 
@@ -272,9 +272,8 @@ private Q_SLOTS:
                 for (const QStringList& row : table->rows)
                     texts << row;
         }
-        auto* views = m_window->findChild<QTabWidget*>("views");
-        for (int tab = 0; tab < views->count(); ++tab) {
-            views->setCurrentIndex(tab);
+        for (QAction* view : m_window->findChild<QTabWidget*>("views")->actions()) {
+            view->trigger();
             QTest::qWait(50);
             for (const QLabel* label : m_window->findChildren<QLabel*>())
                 if (label->isVisible())

@@ -91,7 +91,7 @@ private Q_SLOTS:
         QCOMPARE(table->columnCount(), 5);
         for (int column = 0; column < table->columnCount(); ++column)
             QVERIFY(!QStringList({"", "n/a"}).contains(table->item(0, column)->text()));
-        QVERIFY(isOffered("footprint") && !isOffered("learning") && !isOffered("data") && !isOffered("sites"));
+        QVERIFY(isOffered("table") && !isOffered("learning") && !isOffered("data") && !isOffered("sites"));
     }
 
     void aClickInALegendHidesAndShowsASeries()
@@ -247,8 +247,7 @@ private:
 
     bool isOffered(const QString& view) const
     {
-        const auto* tabs = m_window->findChild<QTabWidget*>("views");
-        return tabs->isTabVisible(tabs->indexOf(tabs->findChild<QWidget*>(view)));
+        return !m_window->findChild<QAbstractButton*>(view + "Page")->isHidden();
     }
 
     ChartView& show(const QString& view)
