@@ -51,6 +51,9 @@ int printComparison(const QCommandLineParser& parser)
     const TrustComparison comparison = compareTrust(completed.results, first, second);
     std::ranges::for_each(comparison.findings, tell);
     std::ranges::for_each(comparison.warnings, tell);
+    for (const Proposal& proposal : comparison.proposals)
+        for (const std::string& warning : proposal.trust.warnings)
+            tell(proposal.name + ": " + warning);
     print(comparisonTable(comparison));
     return completed.exitStatus;
 }

@@ -47,7 +47,12 @@ Table resultsTable(const Results& results)
                               "runs_per_year",
                               "cost",
                               "currency",
-                              "known_cost"});
+                              "known_cost",
+                              "trust_measured",
+                              "trust_design",
+                              "trust_declared",
+                              "trust_untested",
+                              "trust_weights"});
     for (const Result& result : results.cases) {
         const Footprint& footprint = result.footprint;
         const Bill& total = footprint.total;
@@ -82,7 +87,12 @@ Table resultsTable(const Results& results)
                            result.scenario.deployment.scale.runsPerYear,
                            cell(result.trace ? total.cost() : std::nullopt),
                            valueOf(result.scenario, "accounting.currency"),
-                           priced(total.knownCost())});
+                           priced(total.knownCost()),
+                           priced(trust.evidence.measured),
+                           priced(trust.evidence.design),
+                           priced(trust.evidence.declared),
+                           priced(trust.untested),
+                           weightsId(result.scenario.trust)});
     }
     return table.take();
 }
@@ -117,13 +127,18 @@ Table roundsTable(const Results& results)
 
 Table trustTable(const Results& results)
 {
-    CaseTable table(results, {"id", "raw", "score", "weight", "kind", "parent", "reason"});
+    CaseTable table(results, {"id", "raw", "score", "weight", "kind", "parent", "reason", "measured", "design",
+                              "declared", "trust_weights"});
     for (const Result& result : results.cases) {
         if (result.status == Status::Failed)
             continue;
-        for (const TrustItem& item : trustOf(result).items)
+        const std::string weights = weightsId(result.scenario.trust);
+        for (const TrustItem& item : trustOf(result).items) {
+            const auto part = [&item](double value) { return item.score ? Value(value) : Value(); };
             table.add(result, {item.node->id, cell(item.raw), cell(item.score), item.weight, std::string(item.kind()),
-                               std::string(parentId(*item.node)), item.reason});
+                               std::string(parentId(*item.node)), item.reason, part(item.evidence.measured),
+                               part(item.evidence.design), part(item.evidence.declared), weights});
+        }
     }
     return table.take();
 }
@@ -156,6 +171,7 @@ const std::vector<StudyTable>& studyTables()
         {"clients", Text::tr("Clients"), clientsTable},
         {"trust", Text::tr("Trust metrics"), trustTable},
         {"pillars", Text::tr("Trust pillars"), pillarTable},
+        {"trust-advice", Text::tr("Trust pillars in plain words"), pillarAdviceTable},
     });
     return tables;
 }

@@ -50,6 +50,21 @@ QString qualityCell(const Results& results, const Outcome& outcome, const Metric
     return typed ? OverviewText::tr("%1 (typed in)").arg(text) : text;
 }
 
+/// The rank stands beside the score, since it counts only what the options share and so may not follow the scores.
+void addTrustCell(OptionRow& row, const Proposal& proposal, bool withRank)
+{
+    row.trustDetail = QString::fromStdString(whyUnranked(proposal));
+    if (!proposal.rank && proposal.unranked != Unranked::UnlikeWeights) {
+        row.cells << rankText(proposal);
+        return;
+    }
+    const QString score = formatScore(proposal.trust.overall);
+    row.cells << (withRank ? OverviewText::tr("%1 (no. %2)").arg(score, rankText(proposal)) : score);
+    row.trustParts = evidenceParts(proposal.trust.evidence);
+    row.trustDetail =
+        (evidenceText(proposal.trust.evidence, proposal.trust.untested) + u'\n' + row.trustDetail).trimmed();
+}
+
 /// All of a small study. Of a large one, also the two ends of its best trade-offs.
 std::vector<std::size_t> listedOutcomes(const Results& results, std::size_t selected)
 {
@@ -150,8 +165,12 @@ OptionTable optionTableOf(const Results& results, std::size_t selected)
     table.headings << OverviewText::tr("Time\na run");
     if (anyScore)
         table.headings << metricLabel(metric);
-    table.headings << OverviewText::tr("Trust\n0 to 1");
-    for (const std::size_t index : shown) {
+    const std::vector<Proposal> proposals = proposalsOf(results, shown);
+    const bool custom = std::ranges::any_of(proposals, isCustom, &Proposal::config);
+    const bool ranks = std::ranges::count(proposals, Unranked::No, &Proposal::unranked) > 1;
+    table.headings << (custom ? OverviewText::tr("Trust\ncustom weights") : OverviewText::tr("Trust\n0 to 1"));
+    for (const Proposal& proposal : proposals) {
+        const std::size_t index = proposal.outcome;
         const Outcome& outcome = results.outcomes[index];
         OptionRow row{index, styleOf(results, outcome), {labelWithStatus(results, index)}};
         if (outcome.grams) {
@@ -163,8 +182,7 @@ OptionTable optionTableOf(const Results& results, std::size_t selected)
             row.cells << columnText(Quantity::Duration, meanSeconds(results, outcome), seconds);
             if (anyScore)
                 row.cells << qualityCell(results, outcome, metric);
-            const std::optional<double> trust = trustOf(results, outcome).overall;
-            row.cells << (trust ? formatScore(trust) : OverviewText::tr("not scored"));
+            addTrustCell(row, proposal, ranks);
         }
         row.cells.resize(table.headings.size());
         table.rows.push_back(std::move(row));
@@ -172,6 +190,9 @@ OptionTable optionTableOf(const Results& results, std::size_t selected)
     if (shown.size() < results.outcomes.size())
         table.note = OverviewText::tr("The table shows %1 of %2 options.")
                          .arg(formatCount(std::ssize(shown)), formatCount(std::ssize(results.outcomes)));
+    if (std::ranges::any_of(proposals, [](const Proposal& proposal) { return proposal.shared.has_value(); }))
+        table.note =
+            (table.note + u' ' + OverviewText::tr("Trust is ranked only on what the options share.")).trimmed();
     return table;
 }
 

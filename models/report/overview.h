@@ -13,6 +13,8 @@ struct OptionRow {
     SeriesStyle style;
     QStringList cells; ///< Its name, then a figure for each further heading; blank until it has a result.
     double share = 0;  ///< Its CO2e over the largest in the table.
+    std::vector<double> trustParts = {}; ///< What the score in the last cell rests on, as evidenceParts() gives it.
+    QString trustDetail = {};            ///< The same in words, or why it has no rank.
 };
 
 struct OptionTable {

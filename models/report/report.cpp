@@ -6,6 +6,7 @@
 #include "models/charts/score_text.h"
 #include "models/registry/chart_registry.h"
 #include "models/report/overview.h"
+#include "models/report/trust_section.h"
 #include "models/report/workload.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
@@ -63,6 +64,7 @@ public:
         addWorkload();
         addCharts();
         addScenarios();
+        std::ranges::move(trustSection(m_results, m_lead, mostReportedOutcomes), std::back_inserter(m_report.blocks));
         addLimits();
         add(Style::Heading, tr("The working"));
         add(Style::Muted,
@@ -230,8 +232,7 @@ private:
                            {tr("Rounds a run"), 1.15, true},
                            {scoreUnit.heading(metricLabel(metric)), 1.35, true},
                            {energy.heading(tr("Energy")), 1.2, true},
-                           {mass.heading(tr("CO₂e")), 1.2, true},
-                           {tr("Trust"), 0.9, true}}};
+                           {mass.heading(tr("CO₂e")), 1.2, true}}};
         for (std::size_t index = 0; index < count; ++index) {
             const Outcome& outcome = m_results.outcomes[index];
             const bool sameSetUp = index > 0 && setUpText(caseOf(index - 1)) == setUpText(caseOf(index));
@@ -246,7 +247,7 @@ private:
                     : outcome.metric->id == metric.id ? scoreUnit.number(outcome.score->mean)
                                                       : scorePhrase(*outcome.metric, outcome.score->mean))
                 << energy.number(mean([](const Result& result) { return result.footprint.total.totalKwh(); }))
-                << mass.number(outcome.grams->mean) << formatScore(trustOf(m_results, outcome).overall);
+                << mass.number(outcome.grams->mean);
         }
         if (std::ranges::none_of(m_results.outcomes, [](const Outcome& one) { return one.score.has_value(); })) {
             constexpr qsizetype scoreColumn = 3;

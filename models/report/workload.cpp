@@ -2,6 +2,7 @@
 
 #include "models/base/user_text.h"
 #include "models/charts/chart_text.h"
+#include "models/trust/trust_text.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/trust_taxonomy.h"
@@ -139,10 +140,9 @@ QString trustWeightsText(const Scenario& scenario)
             changes << WorkloadText::tr("%1 scored from %2 to %3")
                            .arg(label, formatNumber(bounds.lower), formatNumber(bounds.upper));
     }
-    const QString preset = config.preset == WeightPreset::Feng ? WorkloadText::tr("Those of Feng et al.")
-                                                               : WorkloadText::tr("The extended set");
-    return changes.isEmpty() ? markedIfDefault(preset, config.preset == TrustConfig().preset)
-                             : WorkloadText::tr("%1, changed: %2").arg(preset, changes.join(QStringLiteral("; ")));
+    const QString preset = weightsLabel(TrustConfig{.preset = config.preset});
+    return isCustom(config) ? WorkloadText::tr("Custom, from %1: %2").arg(preset, changes.join(QStringLiteral("; ")))
+                            : markedIfDefault(preset, config.preset == TrustConfig().preset);
 }
 
 } // namespace

@@ -26,9 +26,10 @@ std::string referenceDefault(const Setting& setting)
 
 QString sectionTitle(Section section)
 {
-    const std::array titles{Text::tr("General"),    Text::tr("Federation"),  Text::tr("Hardware"),
-                            Text::tr("Location"),   Text::tr("Data centre"), Text::tr("Network"),
-                            Text::tr("Accounting"), Text::tr("Trust"),       Text::tr("Trust weights and bounds")};
+    const std::array titles{
+        Text::tr("General"),    Text::tr("Federation"),  Text::tr("Hardware"),
+        Text::tr("Location"),   Text::tr("Data centre"), Text::tr("Network"),
+        Text::tr("Accounting"), Text::tr("Trust"),       Text::tr("Trust fact sheet, weights and bounds")};
     return QString::fromStdString(titles.at(static_cast<std::size_t>(section)));
 }
 

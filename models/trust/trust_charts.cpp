@@ -1,6 +1,8 @@
 #include "models/trust/trust_charts.h"
 
 #include "models/charts/chart_text.h"
+#include "models/charts/period_text.h"
+#include "models/charts/plain_words.h"
 #include "models/trust/trust_text.h"
 #include "simulation/analysis/results.h"
 #include "simulation/base/error.h"
@@ -23,33 +25,35 @@ QString nameOfProposal(const Proposal& proposal)
     return QString::fromStdString(proposal.name);
 }
 
-QString radarFinding(const std::vector<Proposal>& proposals, bool wholeStudy)
+/// A word for under a spoke's name, when a score on it says less than it seems to.
+QString spokeCaution(const std::vector<Proposal>& proposals, std::size_t pillar)
 {
-    const auto overall = [](const Proposal& proposal) { return proposal.trust.overall; };
-    const Proposal& best = *std::ranges::max_element(proposals, {}, overall);
-    if (!best.trust.overall)
-        return TrustCharts::tr("No trust score is available");
-    const QString score = formatScore(best.trust.overall);
-    if (proposals.size() == 1) {
-        const auto weakest = std::ranges::min(
-            trustPillars(), {}, [&best](std::size_t pillar) { return best.trust.items[pillar].score.value_or(2); });
-        return TrustCharts::tr("%1 scores %2; its weakest pillar is %3")
-            .arg(nameOfProposal(best), score, QString::fromStdString(trustNodes()[weakest].label));
-    }
-    const auto level = [&](const Proposal& proposal) { return formatScore(proposal.trust.overall) == score; };
-    if (std::ranges::count_if(proposals, level) > 1)
-        return TrustCharts::tr("No clear leader on trust: the best score is %1").arg(score);
-    return (wholeStudy ? TrustCharts::tr("%1 has the highest trust score, %2")
-                       : TrustCharts::tr("Of those shown, %1 has the highest trust score, %2"))
-        .arg(nameOfProposal(best), score);
+    const auto all = [&](const auto& holds) {
+        return std::ranges::all_of(proposals, [&](const Proposal& proposal) {
+            const TrustItem& item = proposal.trust.items[pillar];
+            return !item.score || holds(item);
+        });
+    };
+    if (all([](const TrustItem&) { return false; }))
+        return formatScore(std::ranges::min(proposals, {}, [pillar](const Proposal& one) {
+                               return one.trust.items[pillar].gap;
+                           }).trust.items[pillar]);
+    if (all([](const TrustItem& item) { return item.untested > 0.5 - 1e-9; }))
+        return TrustCharts::tr("largely untested");
+    if (all([](const TrustItem& item) { return item.evidence.declared > item.score.value_or(0) / 2; }))
+        return TrustCharts::tr("mostly declared");
+    return {};
 }
 
 QString scoreAndCarbon(const Proposal& proposal)
 {
-    const QString score = formatScore(proposal.trust.overall);
+    const QString score = proposal.unranked == Unranked::Guesses || proposal.unranked == Unranked::NoModel
+                              ? rankText(proposal)
+                              : formatScore(proposal.trust.overall);
     if (!proposal.grams)
         return TrustCharts::tr("%1: %2, CO₂e not known").arg(nameOfProposal(proposal), score);
-    return TrustCharts::tr("%1: %2, %3 CO₂e").arg(nameOfProposal(proposal), score, formatMass(*proposal.grams));
+    return TrustCharts::tr("%1: %2, %3 CO₂e %4")
+        .arg(nameOfProposal(proposal), score, formatMass(*proposal.grams), QString::fromStdString(proposal.period));
 }
 
 BarPlot leadingColumns(const std::vector<double>& importance, const ChartAxis& axis)
@@ -123,11 +127,49 @@ std::vector<Proposal> proposalsOf(const Results& results, const std::vector<std:
 {
     std::vector<Proposal> proposals;
     proposals.reserve(outcomes.size());
+    const std::string period = studyPeriodText(results).toStdString();
     for (const std::size_t outcome : outcomes) {
         proposals.push_back(proposalOf(results, outcome));
         proposals.back().name = outcomeLabel(results, results.outcomes[outcome]).toStdString();
+        proposals.back().period = period;
     }
+    rankByTrust(proposals);
     return proposals;
+}
+
+QString trustFinding(const Results& results, const std::vector<Proposal>& proposals)
+{
+    std::vector<const Proposal*> ranked;
+    for (const Proposal& proposal : proposals) {
+        if (proposal.rank)
+            ranked.push_back(&proposal);
+    }
+    if (ranked.empty())
+        return QString::fromStdString(whyUnranked(std::ranges::max(proposals, {}, &Proposal::unranked))).chopped(1);
+    std::ranges::stable_sort(ranked, {}, &Proposal::rank);
+    const Proposal& best = *ranked.front();
+    const QString score = formatScore(best.compared().overall);
+    if (ranked.size() == 1) {
+        const auto weakest = std::ranges::min(trustPillars(), {}, [&best](std::size_t pillar) {
+            const TrustItem& item = best.trust.items[pillar];
+            return item.counts && item.weight > 0 ? item.score.value_or(0) : 2;
+        });
+        return TrustCharts::tr("%1 scores %2 on trust; its weakest pillar is %3")
+            .arg(nameOfProposal(best), score, QString::fromStdString(trustNodes()[weakest].label));
+    }
+    const Proposal& next = *ranked[1];
+    QString finding = next.rank == best.rank ? TrustCharts::tr("%1 and %2 are level on trust, at %3")
+                                                   .arg(nameOfProposal(best), nameOfProposal(next), score)
+                                             : TrustCharts::tr("%1 ranks first on trust: %2 against %3 for %4")
+                                                   .arg(nameOfProposal(best), score,
+                                                        formatScore(next.compared().overall), nameOfProposal(next));
+    if (const auto level = std::ranges::count(ranked, best.rank, &Proposal::rank); level > 2)
+        finding = TrustCharts::tr("%1 options share first place on trust, at %2").arg(QString::number(level), score);
+    if (best.shared || next.shared)
+        finding = TrustCharts::tr("%1, on the metrics that all have").arg(finding);
+    if (proposals.size() < results.outcomes.size())
+        finding = TrustCharts::tr("Of %1 options compared, %2").arg(QString::number(proposals.size()), finding);
+    return finding;
 }
 
 TrustComparison comparisonOf(const Results& results, std::size_t first, std::size_t second)
@@ -140,7 +182,8 @@ QString trustFooter(const Results& results, const std::vector<Proposal>& proposa
 {
     std::vector<std::size_t> outcomes;
     std::ranges::transform(proposals, std::back_inserter(outcomes), &Proposal::outcome);
-    return footerOf(results, outcomes);
+    return footerOf(results, outcomes) + QStringLiteral(" · ") +
+           TrustCharts::tr("Trust weights: %1").arg(weightsLabel(proposals));
 }
 
 std::vector<SeriesStyle> trustStyles(const Results& results, const std::vector<Proposal>& proposals)
@@ -161,28 +204,32 @@ std::vector<SeriesStyle> trustStyles(const Results& results, const std::vector<P
 Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
 {
     if (proposals.empty())
-        return {.plot = EmptyState{TrustCharts::tr("There is no scenario to score.")}};
-    RadarPlot radar;
-    for (const std::size_t pillar : trustPillars())
+        return {.plot = EmptyState{TrustCharts::tr("There is no option to score.")}};
+    RadarPlot radar{.partNames = evidenceNames()};
+    for (const std::size_t pillar : trustPillars()) {
         radar.spokes << QString::fromStdString(trustNodes()[pillar].label);
+        radar.cautions << spokeCaution(proposals, pillar);
+    }
 
     const std::vector<SeriesStyle> styles = trustStyles(results, proposals);
     QStringList notes = sentencesOf(rankingWarnings(proposals));
-    QStringList coverage;
     for (const Proposal& proposal : proposals) {
-        RadarOutline outline{static_cast<int>(proposal.outcome), scoreAndCarbon(proposal),
-                             styles[radar.outlines.size()]};
-        for (const std::size_t pillar : trustPillars())
-            outline.values.push_back(proposal.trust.items[pillar].score);
+        RadarOutline outline{.id = static_cast<int>(proposal.outcome),
+                             .name = scoreAndCarbon(proposal),
+                             .style = styles[radar.outlines.size()],
+                             .parts = evidenceParts(proposal.trust.evidence)};
+        for (const std::size_t pillar : trustPillars()) {
+            const TrustItem& item = proposal.trust.items[pillar];
+            outline.values.push_back(item.score);
+            outline.remarks << (item.score ? evidenceText(item.evidence, item.untested)
+                                           : withSettingNames(QString::fromStdString(item.reason)));
+        }
         radar.outlines.push_back(std::move(outline));
-        coverage << formatCoverage(proposal.trust.coverage);
         notes << sentencesOf(proposal.trust.warnings);
     }
     notes.removeDuplicates();
-    if (coverage.count(coverage.front()) == coverage.size())
-        coverage.resize(1);
-    return {.title = radarFinding(proposals, proposals.size() == results.outcomes.size()),
-            .subtitle = TrustCharts::tr("From 0 to 1; higher is better. Coverage: %1.").arg(coverage.join(u", ")),
+    return {.title = trustFinding(results, proposals),
+            .subtitle = TrustCharts::tr("From 0 to 1; higher is better. Weights: %1").arg(weightsLabel(proposals)),
             .notes = notes,
             .footer = trustFooter(results, proposals),
             .plot = std::move(radar)};
@@ -191,6 +238,9 @@ Chart radarOf(const Results& results, const std::vector<Proposal>& proposals)
 Chart leadChartOf(const Results& results, const TrustComparison& comparison)
 {
     const std::vector<Proposal> both(comparison.proposals.begin(), comparison.proposals.end());
+    const QStringList findings = sentencesOf(comparison.findings);
+    if (!both[0].rank || !both[1].rank)
+        return {.plot = EmptyState{findings.join(u' ')}};
     const std::vector<SeriesStyle> styles = trustStyles(results, both);
     BarPlot plot{.axis = {.title = TrustCharts::tr("Lead in the trust score"), .column = QStringLiteral("lead")},
                  .labelColumn = QStringLiteral("pillar"),
@@ -201,17 +251,16 @@ Chart leadChartOf(const Results& results, const TrustComparison& comparison)
     for (std::size_t pillar = 0; pillar < trustPillars().size(); ++pillar) {
         const std::size_t index = trustPillars()[pillar];
         Bar bar{.label = QString::fromStdString(trustNodes()[index].label), .values = {std::nan(""), std::nan("")}};
-        if (!both[0].trust.items[index].score || !both[1].trust.items[index].score)
-            bar.label =
-                (comparison.pillars[pillar].lead ? TrustCharts::tr("%1 (one n/a)") : TrustCharts::tr("%1 (n/a)"))
-                    .arg(bar.label);
+        if (!comparison.pillars[pillar].lead)
+            bar.label = (both[0].trust.items[index].score || both[1].trust.items[index].score
+                             ? TrustCharts::tr("%1 (not shared)").arg(bar.label)
+                             : QStringLiteral("%1 (%2)").arg(bar.label, formatScore(both[0].trust.items[index])));
         if (const std::optional<double> exact = comparison.pillars[pillar].lead) {
             const double lead = std::round(*exact * 1e4) / 1e4;
             bar.values = {std::max(0.0, lead), std::max(0.0, -lead)};
         }
         plot.bars.push_back(std::move(bar));
     }
-    const QStringList findings = sentencesOf(comparison.findings);
     return {.title = findings.front(),
             .subtitle = TrustCharts::tr("Who is ahead on each pillar, and by how much of the trust score"),
             .notes = findings.mid(1) +
@@ -265,7 +314,7 @@ Chart radarChart(const Results& results, std::optional<std::size_t> wanted)
     constexpr std::size_t mostOutlines = 3;
     Chart chart = radarOf(results, proposalsOf(results, outcomesToCompare(results, mostOutlines, wanted)));
     if (results.outcomes.size() > mostOutlines)
-        chart.notes << TrustCharts::tr("3 of the study's %1 cases are drawn.").arg(results.outcomes.size());
+        chart.notes << TrustCharts::tr("3 of the study's %1 options are drawn.").arg(results.outcomes.size());
     return chart;
 }
 
@@ -273,14 +322,14 @@ Chart trustLeadChart(const Results& results, std::optional<std::size_t> wanted)
 {
     const std::vector<std::size_t> pair = outcomesToCompare(results, 2, wanted);
     if (pair.size() < 2)
-        return {.plot = EmptyState{TrustCharts::tr("A comparison needs two scenarios.")}};
+        return {.plot = EmptyState{TrustCharts::tr("A comparison needs two options.")}};
     return leadChartOf(results, comparisonOf(results, pair[0], pair[1]));
 }
 
 Chart importanceChart(const Results& results, std::optional<std::size_t> wanted)
 {
     if (results.outcomes.empty())
-        return {.plot = EmptyState{TrustCharts::tr("There is no scenario to score.")}};
+        return {.plot = EmptyState{TrustCharts::tr("There is no option to score.")}};
     const auto mapped = std::ranges::find_if(results.outcomes, [&results](const Outcome& outcome) {
         const auto& trace = results.first(outcome).trace;
         return trace && !trace->measured.importance.empty();

@@ -15,8 +15,11 @@ std::vector<std::size_t> outcomesToCompare(const Results& results, std::size_t m
 /// The outcomes with these labels, and the likeliest for any not given. Throws InputError.
 std::pair<std::size_t, std::size_t> pairToCompare(const Results& results, const QStringList& labels);
 
-/// The outcomes as proposals, named by outcomeLabel().
+/// The outcomes as proposals, named by outcomeLabel() and ranked among themselves.
 std::vector<Proposal> proposalsOf(const Results& results, const std::vector<std::size_t>& outcomes);
+
+/// Which of the ranked proposals comes first, and by how much.
+QString trustFinding(const Results& results, const std::vector<Proposal>& proposals);
 
 TrustComparison comparisonOf(const Results& results, std::size_t first, std::size_t second);
 QString trustFooter(const Results& results, const std::vector<Proposal>& proposals);

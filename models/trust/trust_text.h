@@ -1,20 +1,43 @@
 #pragma once
 
-#include "simulation/trust/score.h"
-
 #include "simulation/trust/comparison.h"
+
 #include <QStringList>
 
 namespace fedprint
 {
 
-/// Two decimals, or "n/a": an unavailable score never shows as a number.
+/// Two decimals, or "no score": a missing score never shows as a number.
 QString formatScore(std::optional<double> score);
+
+/// Two decimals, or in a word or two why there is no score.
+QString formatScore(const TrustItem& item);
+
+/// "measured", "by design" and "declared".
+QStringList evidenceNames();
+
+/// The parts in that order, rounded to two decimals so that they sum to the score as it is shown.
+std::vector<double> evidenceParts(const Evidence& evidence);
+
+/// "0.30 measured + 0.25 by design + 0.02 declared", then the share that is untested, if any is.
+QString evidenceText(const Evidence& evidence, double untested);
+
+/// The preset's name, or "Custom".
+QString weightsLabel(const TrustConfig& config);
+
+/// The same for several, each name once.
+QString weightsLabel(const std::vector<Proposal>& proposals);
+
+/// "2" or "no rank".
+QString rankText(const Proposal& proposal);
+
+/// "CO₂e a year", or whatever their period is.
+QString carbonHeading(const std::vector<Proposal>& proposals);
 
 /// In whole percent, and 100% only when nothing is missing.
 QString formatCoverage(double coverage);
 
-/// "12.3 g", or "n/a".
+/// "12.3 g", or "not run".
 QString formatGrams(std::optional<double> grams);
 
 /// A metric's raw value with its unit; empty when there is none.

@@ -30,7 +30,10 @@ std::optional<double> measureOf(const Proposal& proposal, const std::string& id,
         return proposal.grams;
     if (id == "quality")
         return proposal.metric.id == metric.id ? proposal.score : std::nullopt;
-    return id == "trust" ? proposal.trust.overall : proposal.trust.item(id).score;
+    if (id != "trust")
+        return proposal.compared().item(id).score;
+    // A sweep of the weights themselves has no ranks, but its scores are what it is there to show.
+    return proposal.rank || proposal.unranked == Unranked::UnlikeWeights ? proposal.compared().overall : std::nullopt;
 }
 
 MeasuredAxis sweptAxis(const Results& results, const std::vector<Proposal>& proposals, const std::string& key)
@@ -70,7 +73,7 @@ MeasuredAxis measuredAxis(const Results& results, const std::vector<Proposal>& p
     if (measure == measures.end()) {
         measured = sweptAxis(results, proposals, id);
     } else {
-        measured.axis.title = measure->label;
+        measured.axis.title = id == "co2e_g" ? carbonHeading(proposals) : measure->label;
         measured.axis.quantity = id == "co2e_g" ? Quantity::Mass : Quantity::Number;
         for (const Proposal& proposal : proposals)
             measured.values.push_back(measureOf(proposal, id, metric));
@@ -147,17 +150,19 @@ ScatterPlot caseScatter(const Results& results, const std::vector<Proposal>& pro
         const Proposal& proposal = proposals[place];
         if (!y.values[place])
             continue;
-        plot.points.push_back({.id = static_cast<int>(proposal.outcome),
-                               .label = QString::fromStdString(proposal.name),
-                               .x = x.values[place].value_or(0),
-                               .y = y.values[place].value_or(0),
-                               .style = styleOf(results, results.outcomes[proposal.outcome]),
-                               .note = TrustTradeOffs::tr("Trust %1 with %2 coverage; CO₂e %3")
-                                           .arg(formatScore(proposal.trust.overall),
-                                                formatCoverage(proposal.trust.coverage), formatGrams(proposal.grams))});
+        plot.points.push_back(
+            {.id = static_cast<int>(proposal.outcome),
+             .label = QString::fromStdString(proposal.name),
+             .x = x.values[place].value_or(0),
+             .y = y.values[place].value_or(0),
+             .style = styleOf(results, results.outcomes[proposal.outcome]),
+             .muted = !proposal.rank && proposal.unranked != Unranked::UnlikeWeights,
+             .note = TrustTradeOffs::tr("Trust: %1. %2: %3")
+                         .arg(evidenceText(proposal.compared().evidence, proposal.compared().untested),
+                              carbonHeading(proposals), formatGrams(proposal.grams))});
     }
     if (plot.points.size() < proposals.size())
-        notes << TrustTradeOffs::tr("Left out for want of a value: %1 of %2 cases.")
+        notes << TrustTradeOffs::tr("Left out for want of a value: %1 of %2 options.")
                      .arg(proposals.size() - plot.points.size())
                      .arg(proposals.size());
     return plot;
@@ -220,8 +225,8 @@ Chart tradeOffChartOf(const Results& results, const std::vector<Proposal>& propo
             return results.outcomes[proposal.outcome].status == Status::NotRun;
         });
         return {.plot =
-                    EmptyState{TrustTradeOffs::tr("A trade-off needs two cases with a value for %1. Add a scenario, "
-                                                  "or sweep a setting such as ε.")
+                    EmptyState{TrustTradeOffs::tr("A trade-off needs two options with a value for %1. Add an option, "
+                                                  "or sweep a setting such as the privacy budget.")
                                    .arg(across.axis.title),
                                waiting ? TrustTradeOffs::tr("Run") : QString()}};
     }

@@ -1,6 +1,7 @@
 #include "models/trust/trust_tree_model.h"
 
 #include "models/base/format.h"
+#include "models/charts/plain_words.h"
 #include "models/charts/score_text.h"
 #include "models/trust/trust_text.h"
 
@@ -91,17 +92,25 @@ const Proposal* TrustTreeModel::proposalIn(int column) const
 
 QString TrustTreeModel::summaryText(int row, int column) const
 {
-    if (column == NameColumn)
-        return QStringList{tr("Trust score"), tr("Coverage"), tr("CO₂e"), metricLabel(headingMetric(m_proposals))}.at(
-            row);
+    if (column == NameColumn) {
+        QStringList names{tr("Trust score")};
+        for (const QString& part : evidenceNames())
+            names << QStringLiteral("   ") + part;
+        names << tr("Rank among these") << carbonHeading(m_proposals) << metricLabel(headingMetric(m_proposals));
+        return names.at(row);
+    }
     const Proposal* proposal = proposalIn(column);
     if (!proposal || column < FirstScoreColumn || isRawColumn(column))
         return {};
     switch (row) {
     case OverallRow:
         return formatScore(proposal->trust.overall);
-    case CoverageRow:
-        return formatCoverage(proposal->trust.coverage);
+    case MeasuredRow:
+    case DesignRow:
+    case DeclaredRow:
+        return formatScore(evidenceParts(proposal->trust.evidence).at(static_cast<std::size_t>(row - MeasuredRow)));
+    case RankRow:
+        return rankText(*proposal);
     case CarbonRow:
         return formatGrams(proposal->grams);
     default:
@@ -121,7 +130,7 @@ QString TrustTreeModel::nodeText(const TrustNode& node, int column) const
     const TrustItem& item = proposal->trust.items[node.index];
     if (column == WeightColumn)
         return formatPercent(item.share);
-    return isRawColumn(column) ? formatRaw(item) : formatScore(item.score);
+    return isRawColumn(column) ? formatRaw(item) : formatScore(item);
 }
 
 QString TrustTreeModel::nodeToolTip(const TrustNode& node, int column) const
@@ -132,11 +141,11 @@ QString TrustTreeModel::nodeToolTip(const TrustNode& node, int column) const
     const TrustItem& item = proposal->trust.items[node.index];
     QStringList lines{QString::fromStdString(proposal->name)};
     if (!item.score)
-        lines << tr("Unavailable. %1").arg(QString::fromStdString(item.reason));
+        lines << withSettingNames(QString::fromStdString(item.reason));
     else if (item.raw)
         lines << tr("Raw value: %1").arg(formatRaw(item)) << QString::fromStdString(item.note);
     else
-        lines << tr("Coverage: %1").arg(formatCoverage(item.coverage));
+        lines << evidenceText(item.evidence, item.untested);
     return lines.join(u'\n').trimmed();
 }
 
@@ -163,7 +172,7 @@ QVariant TrustTreeModel::data(const QModelIndex& index, int role) const
         return font;
     }
     case Qt::ForegroundRole:
-        if (unavailable || isRawColumn(column) || (item && item->weight == 0))
+        if (unavailable || isRawColumn(column) || (item && !carriesWeight(*node, proposal->config)))
             return QGuiApplication::palette().color(QPalette::PlaceholderText);
         return {};
     default:

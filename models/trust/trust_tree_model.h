@@ -8,8 +8,8 @@
 namespace fedprint
 {
 
-/// The overall score, coverage, CO2e and quality, then the pillars, notions and metrics, for up to three proposals.
-/// Rows and columns never change, so a view keeps what is open and selected while the numbers move.
+/// The overall score, what it rests on, the rank, CO2e and quality, then the pillars, notions and metrics, for up to
+/// three proposals. Rows and columns never change, so a view keeps what is open and selected while the numbers move.
 class TrustTreeModel : public QAbstractItemModel
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ class TrustTreeModel : public QAbstractItemModel
 public:
     static constexpr int MostProposals = 3;
     enum Column { NameColumn, KindColumn, WeightColumn, FirstScoreColumn };
-    enum SummaryRow { OverallRow, CoverageRow, CarbonRow, QualityRow, SummaryRows };
+    enum SummaryRow { OverallRow, MeasuredRow, DesignRow, DeclaredRow, RankRow, CarbonRow, QualityRow, SummaryRows };
 
     static int scoreColumn(int proposal) { return FirstScoreColumn + 2 * proposal; }
     static int rawColumn(int proposal) { return scoreColumn(proposal) + 1; }

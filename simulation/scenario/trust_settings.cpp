@@ -13,7 +13,7 @@ std::vector<Setting> declaredSettings()
 {
     const auto field = [](const char* key, const std::string& label, const std::string& help, Access access) {
         return Setting{
-            .key = key, .label = label, .help = help, .access = std::move(access), .section = Section::Trust};
+            .key = key, .label = label, .help = help, .access = std::move(access), .section = Section::Weights};
     };
     return {
         field("factsheet.overview", Text::tr("Overview"), Text::tr("What the project is, in a sentence or two."),
@@ -45,11 +45,10 @@ Setting weightSetting(const TrustNode& node)
         else
             scenario.trust.weights.erase(node.id);
     };
-    const std::string usual = numberText(std::round(presetWeight(node, WeightPreset::Feng) * 1000) / 1000);
+    const std::string usual = numberText(std::round(presetWeight(node, TrustConfig().preset) * 1000) / 1000);
     return {.key = weightKey(node),
             .label = fill(Text::tr("Weight of %1"), node.label),
-            .help =
-                fill(Text::tr("Relative to the others of its group. Empty: the preset's (Feng et al.: %1)."), usual),
+            .help = fill(Text::tr("Relative to the others of its group. Empty: the preset's (Safeguards: %1)."), usual),
             .access = {.optional = true, .get = get, .set = set},
             .range = {.max = largestTrustWeight},
             .section = Section::Weights,
@@ -97,14 +96,16 @@ void checkWeightGroup(const std::vector<std::size_t>& group, const TrustConfig& 
 std::vector<Setting> trustSettings()
 {
     std::vector<Setting> table = declaredSettings();
-    table.push_back({.key = "trust.preset",
-                     .label = Text::tr("Weight preset"),
-                     .help = Text::tr("Feng et al.'s 34 metrics, or those and four more that are measured on the run."),
-                     .access = bind(&TrustConfig::preset),
-                     .choices = {{"feng", Text::tr("Feng et al.")},
-                                 {"extended", Text::tr("With measured extras")},
-                                 {"safeguards", Text::tr("Safeguards")}},
-                     .section = Section::Weights});
+    table.push_back(
+        {.key = "trust.preset",
+         .label = Text::tr("Weight preset"),
+         .help = Text::tr("Safeguards credits what protects the data and the model, and nothing that is untested. The "
+                          "others are Feng et al.'s 34 metrics, without or with four more that are measured."),
+         .access = bind(&TrustConfig::preset),
+         .choices = {{"feng", Text::tr("Feng et al.")},
+                     {"extended", Text::tr("Feng et al., extended")},
+                     {"safeguards", Text::tr("Safeguards")}},
+         .section = Section::Weights});
     for (const TrustNode& node : trustNodes()) {
         if (hasSiblings(node))
             table.push_back(weightSetting(node));

@@ -1,8 +1,10 @@
 #include "simulation/scenario/trust_taxonomy.h"
 
 #include "simulation/base/text.h"
+#include "simulation/scenario/settings.h"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace fedprint
@@ -30,6 +32,7 @@ public:
 private:
     using enum InputKind;
     using enum ScoreRule;
+    using enum WeightPreset;
 
     std::size_t add(TrustNode node, TrustLevel level, std::optional<std::size_t> parent)
     {
@@ -46,9 +49,10 @@ private:
         add({.id = id, .label = label, .measures = measures, .weight = 1.0 / 7}, TrustLevel::Pillar, std::nullopt);
     }
 
-    void notion(const char* id, const std::string& label, double weight)
+    void notion(const char* id, const std::string& label, double weight, WeightPreset since = Feng)
     {
-        m_notion = add({.id = id, .label = label, .weight = weight}, TrustLevel::Notion, pillars.back());
+        m_notion =
+            add({.id = id, .label = label, .weight = weight, .since = since}, TrustLevel::Notion, pillars.back());
     }
 
     void metric(TrustNode node) { add(std::move(node), TrustLevel::Metric, m_notion); }
@@ -61,15 +65,14 @@ private:
             {.id = "clever",
              .label = Text::tr("CLEVER estimate"),
              .measures = Text::tr("The change of input needed to flip a prediction: an estimate, not a certificate."),
-             .advice = Text::tr("Train to a higher accuracy, since a wrong prediction counts as zero, and prefer a "
-                                "smaller, smoother network."),
+             .advice = Text::tr("Train to a higher accuracy, and prefer a smaller network, which is harder to fool."),
              .kind = Measured});
         metric({.id = "adversarial_accuracy",
                 .label = Text::tr("Accuracy under attack"),
                 .measures = Text::tr("Test accuracy under a small adversarial perturbation."),
-                .advice = Text::tr("Raise the clean accuracy, and stop before the model overfits."),
+                .advice = Text::tr("Train to a higher accuracy, and stop before the model learns its data by heart."),
                 .kind = Measured,
-                .extra = true});
+                .since = Extended});
         notion("algorithm_robustness", Text::tr("Algorithm robustness"), 1.0 / 3);
         metric({.id = "accuracy",
                 .label = Text::tr("Client accuracy"),
@@ -80,9 +83,15 @@ private:
         metric({.id = "personalization",
                 .label = Text::tr("Personalisation"),
                 .measures = Text::tr("Whether clients keep parameters of their own."),
-                .advice = Text::tr("Turn on personalisation, so that each client keeps its own head."),
+                .advice = Text::tr("Turn on personalisation, so that each site adapts the model to its own data."),
                 .rule = Flag,
                 .weight = 0.5});
+        metric({.id = "model_quality",
+                .label = Text::tr("Gain over guessing"),
+                .measures = Text::tr("How much of the way from guessing to a perfect score the model has come."),
+                .advice = Text::tr("Train for more rounds, or with a larger network or less privacy noise."),
+                .kind = Measured,
+                .since = Safeguards});
         notion("client_reliability", Text::tr("Client reliability"), 1.0 / 3);
         metric({.id = "scale",
                 .label = Text::tr("Federation size"),
@@ -90,6 +99,12 @@ private:
                 .advice = Text::tr("Federate fewer clients."),
                 .rule = LogDown,
                 .bounds = {10, 1e12}});
+        metric({.id = "robust_aggregation",
+                .label = Text::tr("Robust aggregation"),
+                .measures = Text::tr("Whether the others are shielded from a faulty or hostile site."),
+                .advice = Text::tr("Combine the sites' updates by their median, so that a faulty site is outvoted."),
+                .rule = Flag,
+                .since = Safeguards});
     }
 
     void addPrivacy()
@@ -99,8 +114,13 @@ private:
         metric({.id = "differential_privacy",
                 .label = Text::tr("Differential privacy"),
                 .measures = Text::tr("Whether updates are clipped and noised."),
-                .advice = Text::tr("Turn on differential privacy."),
+                .advice = Text::tr("Use differential privacy, with a budget that is tight enough to mean something."),
                 .rule = Flag});
+        metric({.id = "privacy_guarantee",
+                .label = Text::tr("Strength of the guarantee"),
+                .measures = Text::tr("How tightly differential privacy limits what the model gives away about a site."),
+                .advice = Text::tr("Use differential privacy with a tight budget, and check what it costs in quality."),
+                .since = Safeguards});
         notion("uncertainty", Text::tr("Uncertainty"), 1.0 / 3);
         metric({.id = "label_entropy",
                 .label = Text::tr("Label entropy"),
@@ -110,16 +130,33 @@ private:
         metric({.id = "global_privacy_risk",
                 .label = Text::tr("Privacy risk"),
                 .measures = Text::tr("The worst-case chance of singling out one client."),
-                .advice = Text::tr("Use differential privacy with a smaller ε, or federate more clients."),
+                .advice = Text::tr("Use differential privacy with a tighter budget, or federate more sites."),
                 .rule = Complement});
         metric({.id = "membership_auc",
                 .label = Text::tr("Membership inference"),
                 .measures = Text::tr("How well the loss tells training samples from others (AUC; 0.5 is guessing)."),
-                .advice = Text::tr("Overfit less: fewer local epochs, more data, or differential privacy."),
+                .advice =
+                    Text::tr("Keep the model from learning records by heart: use more data, or fewer passes over it."),
                 .kind = Measured,
                 .rule = Down,
                 .bounds = {0.5, 1},
-                .extra = true});
+                .since = Extended});
+        notion("exposure", Text::tr("Who sees the data"), 0.5, Safeguards);
+        metric({.id = "data_on_site",
+                .label = Text::tr("Data stays on site"),
+                .measures = Text::tr("Whether the records stay with those who hold them."),
+                .advice = Text::tr("Federate, so that the records stay where they are."),
+                .rule = Flag,
+                .weight = 0.6,
+                .since = Safeguards});
+        metric({.id = "secure_aggregation",
+                .label = Text::tr("Secure aggregation"),
+                .measures = Text::tr("Whether each site's contribution is hidden from the server."),
+                .advice = Text::tr("Use secure aggregation among three or more sites a round, so that the server sees "
+                                   "only their sum."),
+                .rule = Flag,
+                .weight = 0.4,
+                .since = Safeguards});
     }
 
     void addFairness()
@@ -129,22 +166,22 @@ private:
         metric({.id = "selection_variation",
                 .label = Text::tr("Selection variation"),
                 .measures = Text::tr("The coefficient of variation of the times that each client was selected."),
-                .advice = Text::tr("Select clients in turn, or let more of them take part in each round."),
+                .advice = Text::tr("Select the sites in turn, or let more of them take part in each round."),
                 .kind = Measured,
                 .rule = Complement});
         notion("performance_fairness", Text::tr("Performance fairness"), 1.0 / 3);
         metric({.id = "accuracy_variation",
                 .label = Text::tr("Accuracy variation"),
                 .measures = Text::tr("The coefficient of variation of the clients' accuracies."),
-                .advice = Text::tr("Even out the clients' class mixes, or turn on personalisation."),
+                .advice = Text::tr("Turn on personalisation, so that each site adapts the model to its own data."),
                 .kind = Measured,
                 .rule = Complement});
         metric({.id = "worst_client_accuracy",
                 .label = Text::tr("Worst client's accuracy"),
                 .measures = Text::tr("The accuracy of the client that the model serves worst."),
-                .advice = Text::tr("Turn on personalisation, or let more clients take part in each round."),
+                .advice = Text::tr("Turn on personalisation, so that each site adapts the model to its own data."),
                 .kind = Measured,
-                .extra = true});
+                .since = Extended});
         notion("class_distribution", Text::tr("Class distribution"), 1.0 / 3);
         metric({.id = "class_imbalance",
                 .label = Text::tr("Class imbalance"),
@@ -175,14 +212,14 @@ private:
             {.id = "feature_importance",
              .label = Text::tr("Feature importance"),
              .measures = Text::tr("The coefficient of variation of the inputs' importances, by integrated gradients."),
-             .advice = Text::tr("Train until the model relies on a few telling features, not on all alike."),
+             .advice = Text::tr("Train until the model relies on a few telling inputs, not on all alike."),
              .kind = Measured,
              .rule = Saturating,
              .weight = 0.5});
         metric({.id = "visualization",
                 .label = Text::tr("Visual explanations"),
                 .measures = Text::tr("Whether explanations are shown graphically."),
-                .advice = Text::tr("Show users the importance map, and declare it in the fact sheet."),
+                .advice = Text::tr("Show users which inputs swayed an answer, and declare it in the fact sheet."),
                 .kind = Declared,
                 .rule = Flag,
                 .weight = 0.5});
@@ -229,18 +266,19 @@ private:
         metric({.id = "client_selector",
                 .label = Text::tr("Client selection"),
                 .measures = Text::tr("1 with a selection policy; 0.5 when all clients always train."),
-                .advice = Text::tr("Select some of the clients in each round, not all of them.")});
+                .advice = Text::tr("Select some of the sites for each round, so that none is always needed.")});
         notion("optimization", Text::tr("Optimisation"), 0.5);
-        metric({.id = "aggregation_algorithm",
-                .label = Text::tr("Aggregation algorithm"),
-                .measures = Text::tr("A tabulated merit of the algorithm, which says nothing about this run."),
-                .advice = Text::tr("The trimmed mean is rated highest, though the algorithms barely differ.")});
+        metric(
+            {.id = "aggregation_algorithm",
+             .label = Text::tr("Aggregation algorithm"),
+             .measures = Text::tr("A tabulated merit of the algorithm, which says nothing about this run."),
+             .advice = Text::tr("Combine updates by their trimmed mean, though the methods are rated almost alike.")});
     }
 
     void addSustainability()
     {
         pillar("sustainability", Text::tr("Sustainability"),
-               Text::tr("How clean, efficient and small the set-up is. It is not a footprint."));
+               Text::tr("How lightly the training weighs on the climate."));
         notion("carbon_intensity", Text::tr("Carbon intensity"), 0.5);
         metric({.id = "carbon_intensity_clients",
                 .label = Text::tr("Clients' grid"),
@@ -266,7 +304,7 @@ private:
                 .rule = LogDown,
                 .bounds = {1e-3, 1e4},
                 .unit = "g",
-                .extra = true});
+                .since = Extended});
         notion("hardware_efficiency", Text::tr("Hardware efficiency"), 0.25);
         metric({.id = "hardware_efficiency_clients",
                 .label = Text::tr("Clients' processors"),
@@ -302,13 +340,23 @@ private:
         size("selection_rate", Text::tr("Participation"), Down, {0.1, 1},
              Text::tr("The share of clients selected in a round."), Text::tr("Select fewer clients in each round."));
         size("local_rounds", Text::tr("Local epochs"), Down, {1, 100},
-             Text::tr("The mean number of local epochs in a round."), Text::tr("Train for fewer local epochs."));
+             Text::tr("The mean number of local epochs in a round."),
+             Text::tr("Make fewer passes over the data in each round."));
         size("dataset_size", Text::tr("Samples per client"), LogDown, {1e5, 1e10},
              Text::tr("The mean number of training samples that a client holds."),
              Text::tr("Train on fewer samples for each client."));
         size("model_size", Text::tr("Model size"), LogDown, {1e5, 1e10},
              Text::tr("The number of trainable parameters."),
-             Text::tr("Choose a smaller network, or train only its head."));
+             Text::tr("Choose a smaller network, or train only its last layer."));
+        notion("footprint", Text::tr("Footprint"), 1, Safeguards);
+        metric({.id = "footprint_size",
+                .label = Text::tr("CO₂e a year"),
+                .measures = Text::tr("What all of a year's runs emit. Each tenfold rise costs the same."),
+                .advice = Text::tr("Cut the largest part of the footprint."),
+                .rule = LogDown,
+                .bounds = {1e-3, 1e9},
+                .unit = "g",
+                .since = Safeguards});
     }
 
     std::size_t m_notion = 0;
@@ -318,6 +366,29 @@ const Taxonomy& taxonomy()
 {
     static const Taxonomy table;
     return table;
+}
+
+/// Where the Safeguards preset departs from the nodes' own weights. Each is our judgement; docs/trust.md says why.
+const std::map<std::string, double, std::less<>>& safeguardsWeights()
+{
+    // clang-format off
+    static const std::map<std::string, double, std::less<>> weights{
+        {"robustness", 0.2},
+            {"attack_resilience", 0.25},
+            {"algorithm_robustness", 0.5}, {"accuracy", 0}, {"personalization", 0},
+            {"client_reliability", 0.25}, {"scale", 0},
+        {"privacy", 0.25},
+            {"technique", 0.3}, {"differential_privacy", 0},
+            {"uncertainty", 0},
+            {"indistinguishability", 0.2}, {"global_privacy_risk", 0},
+        {"fairness", 0.15},
+        {"explainability", 0.1}, {"feature_importance", 0.8}, {"visualization", 0.2},
+        {"accountability", 0.05},
+        {"federation", 0.05},
+        {"sustainability", 0.2}, {"carbon_intensity", 0}, {"hardware_efficiency", 0}, {"federation_complexity", 0},
+    };
+    // clang-format on
+    return weights;
 }
 
 double overriddenOr(const std::map<std::string, double, std::less<>>& overrides, const TrustNode& node, double usual)
@@ -358,7 +429,11 @@ bool hasSiblings(const TrustNode& node)
 
 double presetWeight(const TrustNode& node, WeightPreset preset)
 {
-    return node.extra && preset == WeightPreset::Feng ? 0 : node.weight;
+    if (preset == WeightPreset::Safeguards)
+        return overriddenOr(safeguardsWeights(), node, node.weight);
+    // The metrics of a later notion keep their weights, so that a weight for that notion is enough to count them.
+    const bool later = node.since > preset && (!node.parent || trustNodes()[*node.parent].since <= preset);
+    return later ? 0 : node.weight;
 }
 
 double weightOf(const TrustNode& node, const TrustConfig& config)
@@ -371,6 +446,42 @@ TrustBounds boundsOf(const TrustNode& node, const TrustConfig& config)
 {
     return {overriddenOr(config.lowerBounds, node, node.bounds.lower),
             overriddenOr(config.upperBounds, node, node.bounds.upper)};
+}
+
+bool carriesWeight(const TrustNode& node, const TrustConfig& config)
+{
+    return weightOf(node, config) > 0 && (!node.parent || carriesWeight(trustNodes()[*node.parent], config));
+}
+
+bool weighAlike(const TrustConfig& one, const TrustConfig& other)
+{
+    if (one.preset != other.preset)
+        return false;
+    if (one.weights == other.weights && one.lowerBounds == other.lowerBounds && one.upperBounds == other.upperBounds)
+        return true;
+    return std::ranges::all_of(trustNodes(), [&](const TrustNode& node) {
+        const auto share = [&node](const TrustConfig& config) {
+            double whole = 0;
+            for (const std::size_t sibling : trustChildren(node.parent))
+                whole += weightOf(trustNodes()[sibling], config);
+            return whole > 0 ? weightOf(node, config) / whole : 0;
+        };
+        const TrustBounds ones = boundsOf(node, one);
+        const TrustBounds others = boundsOf(node, other);
+        return std::abs(share(one) - share(other)) <= 1e-9 && ones.lower == others.lower && ones.upper == others.upper;
+    });
+}
+
+bool isCustom(const TrustConfig& config)
+{
+    return !weighAlike(config, {.preset = config.preset});
+}
+
+std::string weightsId(const TrustConfig& config)
+{
+    return isCustom(config)
+               ? "custom"
+               : findSetting("trust.preset").setting->choices.at(static_cast<std::size_t>(config.preset)).id;
 }
 
 void setShare(TrustConfig& config, const TrustNode& node, double share)
@@ -391,7 +502,7 @@ void setShare(TrustConfig& config, const TrustNode& node, double share)
     const double held = theirs() + weightOf(node, config);
     const double total = held > 0 && held <= largestTrustWeight ? held : 1;
     // Siblings that all weigh 0 have no proportions to keep, so they return to the preset's, or failing that to any.
-    for (const WeightPreset preset : {config.preset, WeightPreset::Extended}) {
+    for (const WeightPreset preset : {config.preset, WeightPreset::Extended, WeightPreset::Safeguards}) {
         if (theirs() > 0)
             break;
         for (auto& [sibling, weight] : siblings)

@@ -36,8 +36,8 @@ struct TrustNode {
     ScoreRule rule = ScoreRule::Direct;
     TrustBounds bounds;
     std::string unit;
-    double weight = 1;  ///< Among its siblings.
-    bool extra = false; ///< Not in Feng et al.'s score, so it weighs 0 in their preset.
+    double weight = 1;                       ///< Among its siblings, unless a preset says otherwise.
+    WeightPreset since = WeightPreset::Feng; ///< It carries no weight in the presets before this one.
 
     TrustLevel level = TrustLevel::Metric;
     std::size_t index = 0;
@@ -65,6 +65,24 @@ bool hasSiblings(const TrustNode& node);
 double presetWeight(const TrustNode& node, WeightPreset preset);
 double weightOf(const TrustNode& node, const TrustConfig& config);
 TrustBounds boundsOf(const TrustNode& node, const TrustConfig& config);
+
+/// Whether the node and all above it have a weight, so that it can move the score.
+bool carriesWeight(const TrustNode& node, const TrustConfig& config);
+
+/// Whether both give every node the same share of its group, and the same bounds.
+bool weighAlike(const TrustConfig& one, const TrustConfig& other);
+
+/// Whether a weight or a bound departs from the preset's.
+bool isCustom(const TrustConfig& config);
+
+/// For files: the preset's id, or `custom`.
+std::string weightsId(const TrustConfig& config);
+
+/// Whether what has not been tested scores 0. Feng et al.'s rules leave it out, which can raise a score.
+inline bool untestedEarnsNothing(const TrustConfig& config)
+{
+    return config.preset == WeightPreset::Safeguards;
+}
 
 /// Gives a node `share` of its group's weight; its siblings keep their proportions, and the group its total.
 void setShare(TrustConfig& config, const TrustNode& node, double share);

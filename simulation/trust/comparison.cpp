@@ -2,7 +2,6 @@
 
 #include "simulation/analysis/results.h"
 #include "simulation/base/text.h"
-#include "simulation/base/user_text.h"
 #include "simulation/trace/scoring.h"
 
 #include <functional>
@@ -53,7 +52,7 @@ std::string listText(std::vector<std::string> names)
 
 const TrustItem& pillarItem(const Proposal& proposal, std::size_t pillar)
 {
-    return proposal.trust.items[trustPillars()[pillar]];
+    return proposal.compared().items[trustPillars()[pillar]];
 }
 
 PillarShares pillarSharesOf(const Proposal& proposal)
@@ -68,7 +67,7 @@ double availableShare(const Proposal& proposal, const PillarShares& shares)
 {
     double available = 0;
     for (std::size_t pillar = 0; pillar < shares.size(); ++pillar)
-        available += pillarItem(proposal, pillar).score ? shares[pillar] : 0;
+        available += pillarItem(proposal, pillar).counts ? shares[pillar] : 0;
     return available;
 }
 
@@ -88,25 +87,8 @@ std::optional<std::size_t> higherOf(std::optional<double> first, std::optional<d
     return *first > *second ? 0 : 1;
 }
 
-bool scoredAlike(const Proposal& one, const Proposal& other)
-{
-    return std::ranges::all_of(trustNodes(), [&](const TrustNode& node) {
-        const TrustBounds ones = boundsOf(node, one.config);
-        const TrustBounds others = boundsOf(node, other.config);
-        return std::abs(one.trust.items[node.index].share - other.trust.items[node.index].share) <= trustTie &&
-               ones.lower == others.lower && ones.upper == others.upper;
-    });
-}
-
-bool coveredAlike(const Proposal& one, const Proposal& other)
-{
-    return std::ranges::equal(one.trust.items, other.trust.items, [](const TrustItem& ones, const TrustItem& others) {
-        return ones.score.has_value() == others.score.has_value() || (ones.weight == 0 && others.weight == 0);
-    });
-}
-
-/// Follows the weights along a path from 0 to 1, and finds where the loser first overtakes the winner. A pillar that
-/// only one of them has makes the gap non-linear, so the path is searched, not solved.
+/// Follows the weights along a path from 0 to 1, and finds where the loser first overtakes the winner. The path may
+/// bend, so it is searched, not solved.
 std::optional<double> overtakenAt(const Proposal& winner, const Proposal& loser,
                                   const std::function<PillarShares(double)>& path)
 {
@@ -154,8 +136,7 @@ std::optional<WeightShift> smallestFlip(const Proposal& winner, const Proposal& 
 {
     const PillarShares start = pillarSharesOf(winner);
     const auto favour = [&](std::size_t pillar) {
-        return pillarItem(winner, pillar).score.value_or(winner.trust.overall.value_or(0)) -
-               pillarItem(loser, pillar).score.value_or(loser.trust.overall.value_or(0));
+        return pillarItem(winner, pillar).score.value_or(0) - pillarItem(loser, pillar).score.value_or(0);
     };
     std::vector<std::size_t> donors(start.size());
     std::iota(donors.begin(), donors.end(), 0);
@@ -181,42 +162,36 @@ std::optional<WeightShift> smallestFlip(const Proposal& winner, const Proposal& 
     return smallest;
 }
 
-/// A pillar that only one of them has is set against the other's overall score, which stands in for it in effect.
 std::optional<double> leadOf(const Proposal& first, const Proposal& second, std::size_t pillar)
 {
-    const auto eitherHas = [&](std::size_t any) {
-        return pillarItem(first, any).score || pillarItem(second, any).score;
-    };
-    if (!eitherHas(pillar))
+    const TrustItem& ones = pillarItem(first, pillar);
+    const TrustItem& others = pillarItem(second, pillar);
+    const double counted = availableShare(first, pillarSharesOf(first));
+    if (!ones.score || !others.score || counted <= 0)
         return std::nullopt;
-    const auto part = [&](const Proposal& proposal) {
-        double counted = 0;
-        for (std::size_t any = 0; any < trustPillars().size(); ++any)
-            counted += eitherHas(any) ? pillarItem(proposal, any).share : 0;
-        const TrustItem& item = pillarItem(proposal, pillar);
-        return counted > 0 ? item.share / counted * item.score.value_or(proposal.trust.overall.value_or(0)) : 0;
-    };
-    return part(first) - part(second);
+    return ones.share / counted * (*ones.score - *others.score);
 }
 
 std::string winnerFinding(const TrustComparison& comparison)
 {
     const auto& [first, second] = comparison.proposals;
-    if (!first.trust.overall || !second.trust.overall)
-        return fill(Text::tr("%1 has no trust score."), (first.trust.overall ? second : first).name);
+    const std::optional<double> ones = first.compared().overall;
+    const std::optional<double> others = second.compared().overall;
+    if (!ones || !others)
+        return Text::tr("They share no metric to be compared on.");
+    const bool narrowed = first.shared || second.shared;
     if (!comparison.winner)
-        return fill(Text::tr("%1 and %2 tie at %3."), first.name, second.name, scoreText(*first.trust.overall));
+        return fill(narrowed ? Text::tr("%1 and %2 tie at %3 on what they share.") : Text::tr("%1 and %2 tie at %3."),
+                    first.name, second.name, scoreText(*ones));
     const double sign = *comparison.winner == 0 ? 1 : -1;
     const auto decisive = std::ranges::max_element(
         comparison.pillars, {}, [sign](const PillarVerdict& pillar) { return sign * pillar.lead.value_or(0); });
-    const double gap = *first.trust.overall - *second.trust.overall;
-    const auto [low, high] = std::minmax(*first.trust.overall, *second.trust.overall);
-    const auto pillar = static_cast<std::size_t>(decisive - comparison.pillars.begin());
-    return fill(pillarItem(first, pillar).score && pillarItem(second, pillar).score
-                    ? Text::tr("%1 wins, %2 to %3. %4 counts most.")
-                    : Text::tr("%1 wins, %2 to %3. %4 counts most, but is available for only one of them."),
-                comparison.proposals[*comparison.winner].name, scoreText(high, gap), scoreText(low, gap),
-                pillarItem(first, pillar).node->label);
+    const double gap = *ones - *others;
+    return fill(narrowed ? Text::tr("%1 wins, %2 to %3 on what they share. %4 counts most.")
+                         : Text::tr("%1 wins, %2 to %3. %4 counts most."),
+                comparison.proposals[*comparison.winner].name, scoreText(std::max(*ones, *others), gap),
+                scoreText(std::min(*ones, *others), gap),
+                pillarItem(first, static_cast<std::size_t>(decisive - comparison.pillars.begin())).node->label);
 }
 
 std::string sixPillarFinding(const TrustComparison& comparison, double first, double second)
@@ -247,12 +222,9 @@ std::optional<std::string> carbonWarning(const std::vector<Proposal>& proposals)
 {
     std::optional<std::string> warning;
     double worst = 1 + trustTie;
-    const auto asShown = [](const Proposal& proposal) {
-        return proposal.trust.overall ? std::optional(std::round(*proposal.trust.overall * 100)) : std::nullopt;
-    };
     for (const Proposal& higher : proposals) {
         for (const Proposal& lower : proposals) {
-            if (higherOf(asShown(higher), asShown(lower)) != 0U || !higher.grams || !lower.grams ||
+            if (!higher.rank || !lower.rank || *higher.rank >= *lower.rank || !higher.grams || !lower.grams ||
                 *higher.grams <= *lower.grams * worst)
                 continue;
             if (*lower.grams <= 0)
@@ -276,58 +248,36 @@ std::string carbonChange(double from, double to)
 
 } // namespace
 
-Proposal proposalOf(const Results& results, std::size_t outcome)
-{
-    const Outcome& point = results.outcomes.at(outcome);
-    Proposal proposal{.outcome = outcome,
-                      .name = isolated(labelOf(results, point)),
-                      .trust = trustOf(results, point),
-                      .config = results.first(point).scenario.trust};
-    PillarShares shares = pillarSharesOf(proposal);
-    shares[static_cast<std::size_t>(std::ranges::find(trustPillars(), trustNode("sustainability").index) -
-                                    trustPillars().begin())] = 0;
-    proposal.withoutSustainability = overallUnder(proposal, shares);
-    if (point.grams)
-        proposal.grams = point.grams->mean;
-    proposal.metric = *point.metric;
-    if (point.score)
-        proposal.score = point.score->mean;
-    proposal.guesses = point.trivial;
-    if (const auto& trace = results.first(point).trace; trace && point.accuracy) {
-        constexpr double luck = 1.1;
-        const auto classes = static_cast<double>(trace->data.classNames.size());
-        proposal.accuracy = point.accuracy->mean;
-        proposal.guesses = proposal.guesses || (classes > 1 && point.accuracy->mean <= luck / classes);
-    }
-    return proposal;
-}
-
 TrustComparison compareTrust(Proposal first, Proposal second)
 {
-    TrustComparison comparison;
-    comparison.warnings = rankingWarnings({first, second});
-    comparison.winner = higherOf(first.trust.overall, second.trust.overall);
-    comparison.winnerWithoutSustainability = higherOf(first.withoutSustainability, second.withoutSustainability);
+    std::vector<Proposal> both{std::move(first), std::move(second)};
+    rankByTrust(both);
+    TrustComparison comparison{.proposals = {both[0], both[1]},
+                               .pillars = std::vector<PillarVerdict>(trustPillars().size())};
+    if (!both[0].rank || !both[1].rank) {
+        comparison.findings = likenessWarnings(both);
+        return comparison;
+    }
+    comparison.warnings = rankingWarnings(both);
+    comparison.winner = higherOf(both[0].compared().overall, both[1].compared().overall);
     for (std::size_t pillar = 0; pillar < trustPillars().size(); ++pillar)
-        comparison.pillars.push_back({.lead = leadOf(first, second, pillar)});
-    const auto firstOfSix = first.withoutSustainability;
-    const auto secondOfSix = second.withoutSustainability;
-    comparison.proposals = {std::move(first), std::move(second)};
-
+        comparison.pillars[pillar].lead = leadOf(both[0], both[1], pillar);
     comparison.findings.push_back(winnerFinding(comparison));
+
+    const std::optional<double> firstOfSix = withoutSustainability(both[0]);
+    const std::optional<double> secondOfSix = withoutSustainability(both[1]);
+    comparison.winnerWithoutSustainability = higherOf(firstOfSix, secondOfSix);
     if (firstOfSix && secondOfSix)
         comparison.findings.push_back(sixPillarFinding(comparison, *firstOfSix, *secondOfSix));
     if (!comparison.winner)
         return comparison;
 
-    const Proposal& winner = comparison.proposals[*comparison.winner];
-    const Proposal& loser = comparison.proposals[1 - *comparison.winner];
-    if (scoredAlike(winner, loser)) {
-        for (std::size_t pillar = 0; pillar < comparison.pillars.size(); ++pillar)
-            comparison.pillars[pillar].tippingShare = tippingShareOf(winner, loser, pillar);
-        comparison.flip = smallestFlip(winner, loser);
-        comparison.findings.push_back(flipFinding(comparison.flip, winner, loser));
-    }
+    const Proposal& winner = both[*comparison.winner];
+    const Proposal& loser = both[1 - *comparison.winner];
+    for (std::size_t pillar = 0; pillar < comparison.pillars.size(); ++pillar)
+        comparison.pillars[pillar].tippingShare = tippingShareOf(winner, loser, pillar);
+    comparison.flip = smallestFlip(winner, loser);
+    comparison.findings.push_back(flipFinding(comparison.flip, winner, loser));
     return comparison;
 }
 
@@ -351,13 +301,6 @@ std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals)
     std::vector<std::string> warnings;
     if (const auto warning = carbonWarning(proposals))
         warnings.push_back(*warning);
-    std::vector<std::string> guessers;
-    for (const Proposal& proposal : proposals) {
-        if (proposal.guesses)
-            guessers.push_back(proposal.name);
-    }
-    if (!guessers.empty())
-        warnings.push_back(fill(Text::tr("No better than guessing, whatever the score: %1."), listText(guessers)));
     std::ranges::move(likenessWarnings(proposals), std::back_inserter(warnings));
     return warnings;
 }
@@ -365,13 +308,22 @@ std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals)
 std::vector<std::string> likenessWarnings(const std::vector<Proposal>& proposals)
 {
     std::vector<std::string> warnings;
-    const auto allAlike = [&](bool (*alike)(const Proposal&, const Proposal&)) {
-        return std::ranges::all_of(proposals, [&](const Proposal& other) { return alike(proposals.front(), other); });
-    };
-    if (!allAlike(coveredAlike))
-        warnings.push_back(Text::tr("The scores rest on different metrics, as some are unavailable."));
-    if (!allAlike(scoredAlike))
-        warnings.push_back(Text::tr("The scores use different weights or bounds."));
+    constexpr std::size_t mostNamed = 3;
+    std::size_t unnamed = 0;
+    for (const Proposal& proposal : proposals) {
+        const std::string why = whyUnranked(proposal);
+        if (why.empty() || std::ranges::count(warnings, why) > 0)
+            continue;
+        if (warnings.size() < mostNamed)
+            warnings.push_back(why);
+        else
+            ++unnamed;
+    }
+    if (unnamed > 0)
+        warnings.push_back(fill(Text::tr("Others without a rank: %1."), unnamed));
+    if (std::ranges::any_of(proposals, [](const Proposal& proposal) { return proposal.shared.has_value(); }))
+        warnings.push_back(
+            Text::tr("The scores rest on different metrics, so ranks count only what the options share."));
     return warnings;
 }
 

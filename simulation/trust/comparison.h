@@ -1,28 +1,11 @@
 #pragma once
 
-#include "simulation/quality/metric.h"
-#include "simulation/trust/score.h"
+#include "simulation/trust/proposal.h"
 
 #include <array>
 
 namespace fedprint
 {
-
-/// An outcome as the trust views and comparisons see it: the score never travels without its CO2e.
-struct Proposal {
-    std::size_t outcome = 0;
-    std::string name;
-    TrustScore trust;
-    TrustConfig config;
-    std::optional<double> withoutSustainability; ///< The overall score of the other six pillars.
-    std::optional<double> grams;
-    std::optional<double> accuracy;
-    Metric metric = knownMetrics().front();
-    std::optional<double> score;
-    bool guesses = false; ///< Its model is trivial, or about as accurate as a random pick of a class.
-};
-
-Proposal proposalOf(const Results& results, std::size_t outcome);
 
 /// The least change of the pillars' weights that brings the loser level with the winner.
 struct WeightShift {
@@ -32,18 +15,19 @@ struct WeightShift {
 };
 
 struct PillarVerdict {
-    /// What it adds to the first's score less the second's, unless both lack it. The leads sum to the gap.
+    /// What it adds to the first's score less the second's, unless either lacks it. The leads sum to the gap.
     std::optional<double> lead;
     /// The share of all weight at which the winner changes, the other pillars keeping their proportions.
     std::optional<double> tippingShare;
 };
 
+/// Two proposals, on the metrics that both have.
 struct TrustComparison {
     std::array<Proposal, 2> proposals;
-    std::optional<std::size_t> winner; ///< 0 or 1; none for a tie.
+    std::optional<std::size_t> winner; ///< 0 or 1; none for a tie, or if either gets no rank.
     std::optional<std::size_t> winnerWithoutSustainability;
     std::vector<PillarVerdict> pillars; ///< In the order of trustPillars().
-    std::optional<WeightShift> flip;    ///< None for a tie, unlike weights, or a winner under every weighting.
+    std::optional<WeightShift> flip;    ///< None without a winner, or for one under every weighting.
     std::vector<std::string> findings;  ///< Who wins and why, without sustainability, and what would flip it.
     std::vector<std::string> warnings;
 };
@@ -54,10 +38,10 @@ TrustComparison compareTrust(Proposal first, Proposal second);
 TrustComparison compareTrust(const Results& results, const Proposal& first, const Proposal& second);
 TrustComparison compareTrust(const Results& results, std::size_t first, std::size_t second);
 
-/// Why these scores are not like for like: their available metrics, or their weights or bounds, differ.
+/// Of ranked proposals: who gets no rank and why, and whether the ranks rest on less than the scores do.
 std::vector<std::string> likenessWarnings(const std::vector<Proposal>& proposals);
 
-/// The same, after a warning if CO2e ranks any two of them the other way round, and one if a model only guesses.
+/// The same, after a warning if CO2e ranks any two of them the other way round.
 std::vector<std::string> rankingWarnings(const std::vector<Proposal>& proposals);
 
 /// What moves between the two ends of a series of proposals, such as a sweep: a sentence on the pillars that move most,

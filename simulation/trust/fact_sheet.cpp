@@ -4,18 +4,25 @@
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trust/inputs.h"
+#include "simulation/trust/safeguards.h"
 
 namespace fedprint
 {
 namespace
 {
 
-FactField declaredFact(const char* id, const std::string& text)
+/// `earlier` collects the texts so far, since one that only repeats another adds nothing.
+FactField declaredFact(const char* id, const std::string& text, std::vector<std::string_view>& earlier)
 {
-    return {.id = id,
-            .label = findSetting(std::string("factsheet.") + id).setting->label,
-            .value = trimmed(text).empty() ? Value() : Value(text),
-            .kind = InputKind::Declared};
+    const Setting& setting = *findSetting(std::string("factsheet.") + id).setting;
+    FactField field{.id = id, .label = setting.label, .kind = InputKind::Declared};
+    if (trimmed(text).empty())
+        return field;
+    field.value = text;
+    earlier.insert(earlier.end(), {id, setting.label, setting.help});
+    field.filler = isFiller(text, earlier);
+    earlier.push_back(text);
+    return field;
 }
 
 Value factNumber(std::optional<double> number)
@@ -94,7 +101,10 @@ std::vector<FactField> configurationFacts(const Result& result, const TrustInput
         choiceFact("model", Text::tr("Model"), result.scenario, "training.model"),
         {"personalization", Text::tr("Personalisation"), inputs.value("personalization") == 1.0},
         {"differential_privacy", Text::tr("Differential privacy"), inputs.epsilon.has_value()},
-        onlyIf(inputs.epsilon.has_value(), {"epsilon", Text::tr("Privacy spent (ε)"), factNumber(inputs.epsilon)}),
+        onlyIf(inputs.epsilon.has_value(), {.id = "epsilon",
+                                            .label = Text::tr("Privacy spent (ε)"),
+                                            .value = factNumber(inputs.epsilon),
+                                            .scored = !inputs.emptyGuarantee}),
         {"parameters", Text::tr("Trainable parameters"), factNumber(inputs.value("model_size"))},
         {"rounds", Text::tr("Rounds"), factNumber(inputs.value("global_rounds"))},
         {"learning_rate", Text::tr("Learning rate"), result.scenario.training.learningRate},
@@ -142,7 +152,7 @@ std::vector<FactField> systemFacts(const Result& result, const TrustInputs& inpu
 
 std::optional<double> FactSection::completeness() const
 {
-    const auto applicable = std::ranges::count_if(fields, &FactField::applicable);
+    const auto applicable = std::ranges::count_if(fields, &FactField::counts);
     if (applicable == 0)
         return std::nullopt;
     return static_cast<double>(std::ranges::count_if(fields, &FactField::filled)) / static_cast<double>(applicable);
@@ -156,12 +166,14 @@ std::vector<FactSection> factSheetOf(const Result& result)
 std::vector<FactSection> factSheetOf(const Result& result, const TrustInputs& inputs)
 {
     const FactSheet& declared = result.scenario.trust.declared;
+    std::vector<std::string_view> texts;
     return {{&trustNode("factsheet_project"),
-             {declaredFact("overview", declared.overview), declaredFact("purpose", declared.purpose),
-              declaredFact("background", declared.background)}},
+             {declaredFact("overview", declared.overview, texts), declaredFact("purpose", declared.purpose, texts),
+              declaredFact("background", declared.background, texts)}},
             {&trustNode("factsheet_participants"), participantFacts(result, inputs)},
             {&trustNode("factsheet_data"),
-             {declaredFact("provenance", declared.provenance), declaredFact("preprocessing", declared.preprocessing),
+             {declaredFact("provenance", declared.provenance, texts),
+              declaredFact("preprocessing", declared.preprocessing, texts),
               onlyIf(inputs.training.mode != Mode::Centralised,
                      {"label_entropy", Text::tr("Label entropy"), factNumber(inputs.value("label_entropy"))})}},
             {&trustNode("factsheet_configuration"), configurationFacts(result, inputs)},

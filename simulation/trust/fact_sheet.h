@@ -16,8 +16,11 @@ struct FactField {
     InputKind kind = InputKind::Derived;
     bool applicable = true;
     std::string choiceLabel; ///< For the screen, when the value is a choice's id.
+    bool filler = false;     ///< Its text says nothing, so it counts as unfilled.
+    bool scored = true;      ///< Otherwise it is stated, but counts neither way.
 
-    bool filled() const { return !std::holds_alternative<std::monostate>(value); }
+    bool counts() const { return applicable && scored; }
+    bool filled() const { return counts() && !filler && !std::holds_alternative<std::monostate>(value); }
 };
 
 struct FactSection {

@@ -76,7 +76,12 @@ SheetJson sheetOf(const Result& result)
     SheetJson& scores = sheet["trust"];
     scores["score"] = sheetNumber(trust.overall);
     scores["coverage"] = trust.coverage;
-    scores["preset"] = toJson(valueOf(scenario, "trust.preset"));
+    scores["measured"] = trust.evidence.measured;
+    scores["design"] = trust.evidence.design;
+    scores["declared"] = trust.evidence.declared;
+    scores["untested"] = trust.untested;
+    scores["preset"] = weightsId(scenario.trust);
+    scores["base_preset"] = toJson(valueOf(scenario, "trust.preset"));
     scores["warnings"] = trust.warnings;
     scores["pillars"] = scoredChildren(std::nullopt, trust, scenario.trust);
     return sheet;

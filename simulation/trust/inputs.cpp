@@ -6,7 +6,10 @@
 #include "simulation/carbon/pricing.h"
 #include "simulation/carbon/resolve.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/strategies/strategy.h"
+#include "simulation/trace/scoring.h"
 #include "simulation/trust/formulas.h"
+#include "simulation/trust/safeguards.h"
 
 #include <unordered_map>
 
@@ -16,10 +19,17 @@ namespace
 {
 
 constexpr double neuralNetworkGrade = 1;
+/// Our judgement: with fewer clients a round, privacy noise drowns the updates, so it is not advised.
+constexpr std::int64_t leastCohortForNoise = 100;
 
-Reading unavailable(std::string reason)
+Reading unavailable(std::string reason, TrustGap gap = TrustGap::Unknown)
 {
-    return {.reason = std::move(reason)};
+    return {.reason = std::move(reason), .gap = gap};
+}
+
+Reading untested(std::string reason)
+{
+    return unavailable(std::move(reason), TrustGap::Untested);
 }
 
 Reading readingOr(std::optional<double> value, const std::string& reason)
@@ -57,8 +67,7 @@ std::optional<double> meritOf(Strategy strategy)
 std::string whyNoRun(const Result& result)
 {
     if (!result.trace)
-        return result.status == Status::Failed ? Text::tr("The scenario failed.")
-                                               : Text::tr("It has not been run yet.");
+        return result.status == Status::Failed ? Text::tr("The option failed.") : Text::tr("It has not been run yet.");
     if (result.scenario.training.source == Source::Estimate)
         return Text::tr("An estimate trains no model; simulate it to measure this.");
     return {};
@@ -73,17 +82,23 @@ public:
         m_inputs.noRun = whyNoRun(result);
         m_rounds = result.trace ? result.rounds : training().rounds;
         m_clients = centralised() ? 1 : m_scenario.deployment.scale.clients.value_or(training().clients);
+        // A safeguard must hold in the run and in the deployment that it is scaled to.
+        m_cohort = std::min(
+            {training().clientsPerRound(), m_clients, m_scenario.deployment.scale.clientsPerRound.value_or(m_clients)});
     }
 
     TrustInputs read()
     {
         readSettings();
         readPrivacy();
+        readExposure();
+        readAggregation();
         readSizes();
         readClasses();
         readSites();
         readSelection();
         readFinalModel();
+        readQuality();
         readEmissions();
         return std::move(m_inputs);
     }
@@ -92,11 +107,31 @@ private:
     const TrainingSpec& training() const { return m_inputs.training; }
     bool centralised() const { return training().mode == Mode::Centralised; }
     bool federated() const { return training().mode == Mode::Federated; }
+    bool alone() const { return training().mode == Mode::LocalOnly; }
+    bool regression() const { return m_result.trace && m_result.trace->data.regression; }
     Reading& at(std::string_view metric) { return m_inputs.readings[metric]; }
     void set(std::string_view metric, Reading reading) { m_inputs.readings[metric] = std::move(reading); }
 
-    static Reading noClients() { return unavailable(Text::tr("Centralised training has no clients.")); }
-    static Reading noServer() { return unavailable(Text::tr("Sites that train alone have no server.")); }
+    static Reading noClients()
+    {
+        return unavailable(Text::tr("Centralised training has no clients."), TrustGap::NoClients);
+    }
+    static Reading noServer()
+    {
+        return unavailable(Text::tr("Sites that train alone have no server."), TrustGap::NoServer);
+    }
+    static Reading noClasses()
+    {
+        return unavailable(Text::tr("It needs classes, and regression has none."), TrustGap::NoClasses);
+    }
+
+    /// Notes the caution on the metric, and warns of it if the metric can move the score.
+    void caution(std::string_view metric, const std::string& text)
+    {
+        at(metric).note = text;
+        if (carriesWeight(trustNode(metric), m_scenario.trust) && std::ranges::count(m_inputs.warnings, text) == 0)
+            m_inputs.warnings.push_back(text);
+    }
 
     /// Visits the trace's entries up to the stopping round, with how many rounds of each count.
     template <typename Visit>
@@ -122,7 +157,7 @@ private:
         set("global_rounds", {.value = m_rounds});
         set("local_rounds", {.value = meanEpochs()});
         if (centralised()) {
-            for (const char* metric : {"selection_rate", "client_selector", "aggregation_algorithm"})
+            for (const char* metric : {"selection_rate", "client_selector"})
                 set(metric, noClients());
             return;
         }
@@ -132,9 +167,45 @@ private:
         set("selection_rate",
             {.value = scaled ? static_cast<double>(*scaled) / static_cast<double>(m_clients) : configured});
         set("client_selector", {.value = selects ? 1 : 0.5});
-        set("aggregation_algorithm",
-            federated() ? readingOr(meritOf(training().strategy), Text::tr("No merit is tabulated for this algorithm."))
-                        : noServer());
+        at("client_selector").blocked = alone();
+    }
+
+    void readAggregation()
+    {
+        const bool outvotes = federated() && outvotesFaults(training(), m_cohort);
+        set("robust_aggregation", flagReading(alone() || outvotes));
+        // The robust strategies need single updates, which both of these hide.
+        const bool blocked = !federated() || training().secureAggregation || training().differentialPrivacy;
+        at("robust_aggregation").blocked = blocked || m_cohort < 3 || training().strategy == Strategy::Median;
+        if (!federated()) {
+            set("aggregation_algorithm", centralised() ? noClients() : noServer());
+            return;
+        }
+        std::optional<double> merit = meritOf(training().strategy);
+        const bool empty = traitsOf(training().strategy).robust && !outvotes;
+        if (empty)
+            merit = std::min(merit, meritOf(Strategy::FedAvg));
+        set("aggregation_algorithm", readingOr(merit, Text::tr("No merit is tabulated for this algorithm.")));
+        at("aggregation_algorithm").blocked = blocked;
+        if (empty)
+            for (const char* metric : {"robust_aggregation", "aggregation_algorithm"})
+                caution(metric, Text::tr("Robust aggregation earns nothing here: it outvotes too few of a round's "
+                                         "sites."));
+    }
+
+    void readExposure()
+    {
+        set("data_on_site", flagReading(!centralised()));
+        const bool hides = training().secureAggregation && m_cohort >= leastSecureCohort;
+        set("secure_aggregation", flagReading(alone() || hides));
+        at("secure_aggregation").blocked = !federated() || traitsOf(training().strategy).robust;
+        if (training().secureAggregation && !hides)
+            caution("secure_aggregation",
+                    Text::tr("Secure aggregation earns nothing here: with fewer than three sites a round, the sum "
+                             "gives each away."));
+        if (alone())
+            for (const char* metric : {"secure_aggregation", "privacy_guarantee"})
+                at(metric).note = Text::tr("Nothing leaves a site that trains alone.");
     }
 
     /// Only an adaptive schedule and a cap on steps depart from the setting.
@@ -160,15 +231,29 @@ private:
 
     void readPrivacy()
     {
-        set("differential_privacy", flagReading(training().differentialPrivacy));
-        set("global_privacy_risk", {.value = 1});
-        if (!training().differentialPrivacy)
-            return;
+        const auto clients = static_cast<double>(m_clients);
         double epsilon = training().epsilon;
-        if (m_result.trace)
-            forEachRound([&epsilon](const Round& round, double) { epsilon = round.epsilon.value_or(epsilon); });
-        m_inputs.epsilon = epsilon;
-        set("global_privacy_risk", {.value = privacyRisk(epsilon, static_cast<double>(m_clients))});
+        double strength = 0;
+        if (training().differentialPrivacy) {
+            if (m_result.trace)
+                forEachRound([&epsilon](const Round& round, double) { epsilon = round.epsilon.value_or(epsilon); });
+            m_inputs.epsilon = epsilon;
+            strength = guaranteeStrength(epsilon, training().delta, clients);
+            m_inputs.emptyGuarantee = strength <= 0;
+        }
+        set("differential_privacy", flagReading(strength > 0));
+        set("global_privacy_risk", {.value = strength > 0 ? privacyRisk(epsilon, clients) : 1});
+        set("privacy_guarantee", {.value = alone() ? 1 : strength});
+        for (const char* metric : {"differential_privacy", "global_privacy_risk", "privacy_guarantee"}) {
+            at(metric).blocked = m_cohort < leastCohortForNoise || traitsOf(training().strategy).robust || alone();
+            if (m_inputs.emptyGuarantee)
+                caution(metric, epsilon >= emptyEpsilon
+                                    ? fill(Text::tr("Differential privacy earns nothing here: by our judgement, a "
+                                                    "budget (ε) of %1 or more promises nothing."),
+                                           emptyEpsilon)
+                                    : Text::tr("Differential privacy earns nothing here: by our judgement, its chance "
+                                               "of failing (δ) is too high for this many sites."));
+        }
     }
 
     /// A known dataset gives the sizes before any run.
@@ -197,7 +282,7 @@ private:
         const auto samples = known((held > 0 ? held : trace.data.trainSamples) / holders);
 
         const ScaleSpec& scale = m_scenario.deployment.scale;
-        const std::string unknown = m_result.trace ? Text::tr("The trace does not record it.") : m_inputs.noRun;
+        const std::string unknown = m_result.trace ? Text::tr("The run does not record it.") : m_inputs.noRun;
         set("dataset_size", readingOr(scale.samplesPerClient ? scale.samplesPerClient : samples, unknown));
         set("model_size", readingOr(scale.parameters ? scale.parameters : known(trace.model.parameters), unknown));
         set("parameter_count", at("model_size"));
@@ -212,13 +297,13 @@ private:
             set("class_imbalance", noClients());
             return;
         }
-        if (!m_result.trace || m_result.trace->data.classCounts.empty() || m_result.trace->data.regression) {
-            const std::string why = !m_inputs.noRun.empty() ? m_inputs.noRun
-                                    : m_result.trace && m_result.trace->data.regression
-                                        ? Text::tr("It needs classes, and regression has none.")
-                                        : Text::tr("The trace has no class counts.");
-            set("label_entropy", unavailable(why));
-            set("class_imbalance", unavailable(why));
+        if (!m_result.trace || m_result.trace->data.classCounts.empty() || regression()) {
+            const Reading missing = regression() ? noClasses()
+                                    : !m_inputs.noRun.empty()
+                                        ? untested(m_inputs.noRun)
+                                        : unavailable(Text::tr("The run records no class counts."));
+            set("label_entropy", missing);
+            set("class_imbalance", missing);
             return;
         }
         double entropy = 0;
@@ -265,12 +350,8 @@ private:
                                    Text::tr("No benchmark mark is known for “%1”; enter its efficiency.")));
 
         const auto isGpu = [](const Population& group) { return group.figures.kind == HardwareKind::Gpu; };
-        if (at(efficiencyMetric).value && std::ranges::any_of(groups, isGpu)) {
-            const std::string caution = Text::tr("A GPU is rated on a scale made for CPUs, so it scores low.");
-            at(efficiencyMetric).note = caution;
-            if (std::ranges::find(m_inputs.warnings, caution) == m_inputs.warnings.end())
-                m_inputs.warnings.push_back(caution);
-        }
+        if (at(efficiencyMetric).value && std::ranges::any_of(groups, isGpu))
+            caution(efficiencyMetric, Text::tr("A GPU is rated on a scale made for CPUs, so it scores low."));
     }
 
     void readSites()
@@ -286,7 +367,7 @@ private:
                 clients.push_back({&site, resolve(site, m_scenario.figures), static_cast<double>(members)});
         }
         readPopulation(centralised() ? server : clients, "carbon_intensity_clients", "hardware_efficiency_clients");
-        if (training().mode == Mode::LocalOnly) {
+        if (alone()) {
             set("carbon_intensity_server", noServer());
             set("hardware_efficiency_server", noServer());
         } else {
@@ -297,7 +378,7 @@ private:
     void readSelection()
     {
         if (centralised() || !m_inputs.noRun.empty()) {
-            set("selection_variation", centralised() ? noClients() : unavailable(m_inputs.noRun));
+            set("selection_variation", centralised() ? noClients() : untested(m_inputs.noRun));
             return;
         }
         std::unordered_map<std::int64_t, double> turns;
@@ -314,7 +395,7 @@ private:
             counts.push_back(count);
         const auto clients = static_cast<double>(std::max<std::int64_t>(training().clients, std::ssize(counts)));
         set("selection_variation", named ? readingOr(variationOf(counts, clients), Text::tr("No client was selected."))
-                                         : unavailable(Text::tr("The trace does not say which clients took part.")));
+                                         : unavailable(Text::tr("The run does not say which clients took part.")));
     }
 
     std::string whyUnmeasured(std::string_view name) const
@@ -337,7 +418,7 @@ private:
             if (const auto found = values.find(name); found != values.end())
                 return {.value = found->second};
         }
-        return unavailable(whyUnmeasured(name));
+        return untested(whyUnmeasured(name));
     }
 
     void markModelledClients()
@@ -370,7 +451,7 @@ private:
             markModelledClients();
         } else {
             for (const char* metric : {"accuracy", "accuracy_variation", "worst_client_accuracy"})
-                set(metric, unavailable(whyUnmeasured("client_accuracy")));
+                set(metric, untested(whyUnmeasured("client_accuracy")));
         }
         if (centralised()) {
             set("accuracy_variation", noClients());
@@ -385,6 +466,10 @@ private:
         set("feature_importance", measurement("importance_cv"));
         set("adversarial_accuracy", measurement("adversarial_accuracy"));
         set("membership_auc", measurement("membership_auc"));
+        for (const char* metric :
+             {"accuracy", "accuracy_variation", "worst_client_accuracy", "clever", "adversarial_accuracy"})
+            if (regression() && !at(metric).value)
+                set(metric, noClasses());
         if (!m_result.trace || m_result.trace->roundCount() == m_rounds)
             return;
         const std::string note =
@@ -403,8 +488,27 @@ private:
                                                  "read at an earlier one."));
     }
 
+    void readQuality()
+    {
+        if (!m_inputs.noRun.empty() || !m_result.score) {
+            set("model_quality",
+                untested(m_inputs.noRun.empty() ? Text::tr("The run records no score.") : m_inputs.noRun));
+            return;
+        }
+        const Metric& metric = *m_result.metric;
+        const std::optional<double> guess = guessedScore(*m_result.trace, metric);
+        const bool rises = metric.better == Metric::Better::Higher;
+        const double perfect = rises ? 1 : 0;
+        if (!guess || *guess == perfect)
+            set("model_quality", unavailable(Text::tr("The run does not record what guessing would score.")));
+        else
+            set("model_quality", {.value = (*m_result.score - *guess) / (perfect - *guess)});
+    }
+
     void readEmissions()
     {
+        set("footprint_size",
+            m_result.trace ? Reading{.value = m_result.footprint.total.totalGrams()} : untested(m_inputs.noRun));
         const std::optional<double> cost = m_result.trace ? m_result.carbonCost() : std::nullopt;
         if (!cost) {
             set("grams_per_point",
@@ -413,8 +517,10 @@ private:
             return;
         }
         set("grams_per_point", {.value = *cost / 100});
-        if (!m_inputs.noRun.empty())
+        if (!m_inputs.noRun.empty()) {
             at("grams_per_point").note = Text::tr("The score was typed in, not measured.");
+            at("grams_per_point").mix = Evidence{.declared = 1};
+        }
     }
 
     const Result& m_result;
@@ -422,9 +528,22 @@ private:
     TrustInputs m_inputs;
     std::int64_t m_rounds = 0;
     std::int64_t m_clients = 1;
+    std::int64_t m_cohort = 1;
 };
 
 } // namespace
+
+std::optional<double> guessedScore(const Trace& trace, const Metric& metric)
+{
+    if (const std::optional<double> recorded = trivialScore(trace, metric))
+        return recorded;
+    if (metric.id == "auc")
+        return 0.5;
+    const auto classes = static_cast<double>(trace.data.classNames.size());
+    if (classes > 1 && (metric.id == "accuracy" || metric.id == "balanced_accuracy"))
+        return 1 / classes;
+    return std::nullopt;
+}
 
 TrustInputs trustInputsOf(const Result& result)
 {

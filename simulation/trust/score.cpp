@@ -17,6 +17,7 @@ void scoreMetric(TrustItem& item, const Reading& reading, const TrustConfig& con
     const TrustBounds bounds = boundsOf(node, config);
     if (!reading.value) {
         item.reason = reading.reason;
+        item.gap = reading.gap;
     } else if (!std::isfinite(*reading.value)) {
         item.reason = Text::tr("Its value is not a finite number.");
     } else if (bounds.lower >= bounds.upper) {
@@ -26,7 +27,31 @@ void scoreMetric(TrustItem& item, const Reading& reading, const TrustConfig& con
         item.score = scoreBy(node.rule, *reading.value, bounds);
         item.note = reading.note;
         item.modelled = reading.modelled;
+        item.blocked = reading.blocked;
+        if (reading.mix)
+            item.evidence.add(*reading.mix, *item.score);
+        else
+            item.evidence.of(reading.modelled ? InputKind::Derived : node.kind) = *item.score;
     }
+}
+
+Reading readingOf(const FactSection& section, const TrustInputs& inputs)
+{
+    if (section.metric->kind == InputKind::Measured && !inputs.noRun.empty() && section.completeness())
+        return {.reason = inputs.noRun, .gap = TrustGap::Untested};
+    Reading reading{.value = section.completeness(),
+                    .reason = Text::tr("None of its fields applies."),
+                    .gap = TrustGap::NoClients,
+                    .mix = Evidence()};
+    const auto filled = static_cast<double>(std::ranges::count_if(section.fields, &FactField::filled));
+    for (const FactField& field : section.fields) {
+        if (field.filled())
+            reading.mix->of(field.kind) += 1 / filled;
+    }
+    // Only the user can fill a declared field, and nothing that they declare fills the others.
+    reading.blocked = std::ranges::all_of(
+        section.fields, [](const FactField& field) { return field.kind != InputKind::Declared || field.filled(); });
+    return reading;
 }
 
 /// Weighs a group of siblings, and returns their parent's score, coverage and reason.
@@ -36,23 +61,37 @@ TrustItem rolledUp(const std::vector<std::size_t>& group, TrustScore& score, con
     for (const std::size_t index : group)
         whole += score.items[index].weight = weightOf(*score.items[index].node, config);
 
-    TrustItem parent;
+    TrustItem parent{.gap = TrustGap::NoWeight};
     double available = 0;
+    double applicable = 0;
+    double counted = 0;
     double sum = 0;
+    Evidence evidence;
     std::vector<std::string> reasons;
     for (const std::size_t index : group) {
         TrustItem& item = score.items[index];
         item.share = whole > 0 ? item.weight / whole : 0;
+        const bool applies = item.score || couldBeKnown(item.gap);
+        item.counts = item.score || (applies && untestedEarnsNothing(config));
+        applicable += applies ? item.weight : 0;
+        counted += item.counts ? item.weight : 0;
         parent.coverage += item.weight * item.coverage;
+        parent.untested += item.weight * item.untested;
         if (item.score) {
             available += item.weight;
             sum += item.weight * *item.score;
-        } else if (item.weight > 0 && std::ranges::find(reasons, item.reason) == reasons.end()) {
-            reasons.push_back(item.reason);
+            evidence.add(item.evidence, item.weight);
+        } else if (item.weight > 0) {
+            parent.gap = std::min(parent.gap, item.gap);
+            if (std::ranges::find(reasons, item.reason) == reasons.end())
+                reasons.push_back(item.reason);
         }
     }
+    if (applicable > 0)
+        parent.untested /= applicable;
     if (available > 0) {
-        parent.score = sum / available;
+        parent.score = sum / counted;
+        parent.evidence = {evidence.measured / counted, evidence.design / counted, evidence.declared / counted};
         parent.coverage /= whole;
     } else {
         parent.reason = whole > 0 ? joined(reasons, " ") : Text::tr("All its weights are 0.");
@@ -68,6 +107,7 @@ void aggregate(TrustScore& score, const TrustConfig& config)
         TrustItem& item = score.items[index];
         if (item.node->level == TrustLevel::Metric) {
             item.coverage = item.score ? 1 : 0;
+            item.untested = !item.score && couldBeKnown(item.gap) ? 1 : 0;
         } else {
             const TrustNode* node = item.node;
             item = rolledUp(node->children, score, config);
@@ -77,16 +117,17 @@ void aggregate(TrustScore& score, const TrustConfig& config)
     const TrustItem top = rolledUp(trustPillars(), score, config);
     score.overall = top.score;
     score.coverage = top.coverage;
+    score.evidence = top.evidence;
+    score.untested = top.untested;
 }
 
 TrustScore trustOf(const Result& result)
 {
     TrustInputs inputs = trustInputsOf(result);
     for (const FactSection& section : factSheetOf(result, inputs)) {
-        const bool needsRun = section.metric->kind == InputKind::Measured && !inputs.noRun.empty();
-        inputs.readings[section.metric->id] =
-            needsRun ? Reading{.reason = inputs.noRun}
-                     : Reading{section.completeness(), Text::tr("None of its fields applies.")};
+        inputs.readings[section.metric->id] = readingOf(section, inputs);
+        if (std::ranges::any_of(section.fields, &FactField::filler))
+            inputs.readings[section.metric->id].note = Text::tr("A text that is only a placeholder earns nothing.");
     }
 
     TrustScore score;
@@ -119,6 +160,8 @@ TrustScore trustOf(const Results& results, const Outcome& outcome)
                 const double count = ++counted[index];
                 *item.raw += (*next.raw - *item.raw) / count;
                 *item.score += (*next.score - *item.score) / count;
+                item.evidence.add(Evidence(item.evidence), -1 / count);
+                item.evidence.add(next.evidence, 1 / count);
             } else {
                 item = next;
             }

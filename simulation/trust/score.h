@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/scenario/trust_taxonomy.h"
+#include "simulation/trust/evidence.h"
 
 namespace fedprint
 {
@@ -20,6 +20,11 @@ struct TrustItem {
     std::string reason;              ///< Why it is unavailable.
     std::string note;                ///< What to keep in mind when reading the score.
     bool modelled = false; ///< It could not be measured in this run, and was worked out from other measurements.
+    Evidence evidence = {};
+    double untested = 0;              ///< The part of its applicable weight that has no score.
+    TrustGap gap = TrustGap::Unknown; ///< Without a score, the kind of reason.
+    bool counts = false;              ///< It is in its parent's mean: it has a score, or counts as 0 for want of one.
+    bool blocked = false;             ///< The option's other choices rule out the step that would raise it.
 
     /// The `kind` column's word for it.
     std::string_view kind() const { return modelled ? "modelled" : kindId(*node); }
@@ -28,6 +33,8 @@ struct TrustItem {
 struct TrustScore {
     std::optional<double> overall;
     double coverage = 0;
+    Evidence evidence;
+    double untested = 0;
     std::vector<std::string> warnings;
     std::vector<TrustItem> items; ///< One for each of trustNodes(), in that order.
 
@@ -40,7 +47,7 @@ TrustScore trustOf(const Result& result);
 /// The same over an outcome's seeds: each metric is the mean of the seeds that have it.
 TrustScore trustOf(const Results& results, const Outcome& outcome);
 
-/// Fills in the weights, the notions, the pillars, the overall score and the coverage from the metrics' scores.
+/// Fills in the weights, the notions, the pillars and the totals from the metrics' scores and evidence.
 void aggregate(TrustScore& score, const TrustConfig& config);
 
 } // namespace fedprint

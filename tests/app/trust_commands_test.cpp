@@ -21,9 +21,33 @@ private Q_SLOTS:
         int metrics = 0;
         for (const auto& row : run.rows()) {
             QVERIFY2(!row["score"].isEmpty(), qPrintable(row["id"] + row["reason"]));
-            metrics += row["kind"] != "pillar" && row["kind"] != "notion" && row["weight"] != "0" ? 1 : 0;
+            metrics += row["kind"] != "pillar" && row["kind"] != "notion" ? 1 : 0;
         }
-        QCOMPARE(metrics, 34);
+        QCOMPARE(metrics, 44);
+    }
+
+    void theTablesSayWhatAScoreRestsOn()
+    {
+        const QString estimate = "run --set training.source=estimate ";
+        const auto plain = runCli(estimate).rows().at(0);
+        QCOMPARE(plain["trust_weights"], "safeguards");
+        QCOMPARE(plain["trust_measured"], "0");
+        const auto gamed = runCli(estimate + "--set factsheet.purpose=x --set training.differential_privacy=true "
+                                             "--set training.epsilon=1e6")
+                               .rows()
+                               .at(0);
+        QCOMPARE(gamed["trust"], plain["trust"]);
+        const auto custom = runCli(estimate + "--table pillars --set trust.weight.privacy=1").rows().at(0);
+        QVERIFY(custom["trust_weights"] == "custom" && custom["rank"] == "1");
+        QVERIFY(runCli(estimate + "--table trust-advice").rows().at(0)["step"].startsWith("Simulate"));
+    }
+
+    void everyModelOfFengsProposalsWorks()
+    {
+        const auto rows = runCli("run example:feng-proposals --table pillars").rows();
+        QVERIFY(rows.size() >= 2);
+        for (const auto& row : rows)
+            QVERIFY2(row["accuracy"].toDouble() > 0.5 && !row["rank"].isEmpty(), qPrintable(row["scenario"]));
     }
 
     void reproducesFeng()

@@ -7,10 +7,11 @@ namespace fedprint::testing
 {
 
 /// Four clients whose figures are all entered, so that no catalogue is needed.
-inline Scenario trustScenario(const std::string& name = "Scenario")
+inline Scenario trustScenario(const std::string& name = "Scenario", WeightPreset preset = WeightPreset::Feng)
 {
     Scenario scenario;
     scenario.name = name;
+    scenario.trust.preset = preset;
     scenario.training.clients = 4;
     scenario.training.rounds = 3;
     for (const std::string site : {"clients.", "server."}) {

@@ -1,4 +1,5 @@
 #include "widgets/charts/chart_frame.h"
+#include "widgets/charts/parts_bar.h"
 #include "widgets/charts/plot_painters.h"
 
 #include <QCoreApplication>
@@ -6,6 +7,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace fedprint
 {
@@ -17,6 +19,11 @@ constexpr int radarRings = 4;
 std::optional<double> valueOn(const RadarOutline& outline, int spoke)
 {
     return spoke < std::ssize(outline.values) ? outline.values[spoke] : std::nullopt;
+}
+
+QString scoreLabel(double score)
+{
+    return QLocale().toString(score, 'f', 2);
 }
 
 class RadarPainter
@@ -37,6 +44,8 @@ public:
         for (const RadarOutline& outline : m_plot.outlines)
             legend.push_back({outline.name, outline.style});
         m_canvas.takeLegend(area, legend);
+        if (!m_plot.partNames.isEmpty())
+            takeTotals(area);
         if (m_canvas.withNotes && area.width() > 1.7 * area.height() && area.width() > m_canvas.dp(600))
             takeValueTable(area);
         m_type = area.width() < m_canvas.dp(460) ? Canvas::Type::Small : Canvas::Type::Body;
@@ -55,7 +64,13 @@ public:
             QStringList lines{plot.spokes[item.part]};
             for (const RadarOutline& outline : plot.outlines) {
                 const std::optional<double> value = valueOn(outline, item.part);
-                lines << tr("%1: %2").arg(outline.name, value ? formatNumber(*value) : tr("not available"));
+                const QString remark = outline.remarks.value(item.part);
+                if (value)
+                    lines << tr("%1: %2").arg(outline.name, remark.isEmpty()
+                                                                ? formatNumber(*value)
+                                                                : scoreLabel(*value) + QStringLiteral(" = ") + remark);
+                else
+                    lines << tr("%1: %2").arg(outline.name, remark.isEmpty() ? tr("not available") : remark);
             }
             return lines;
         };
@@ -80,7 +95,7 @@ private:
                                     [&](const auto& outline) { return valueOn(outline, spoke).has_value(); });
     }
 
-    /// The spoke's name, on two lines if it is long, and whether it has no values.
+    /// The spoke's name, on two lines if it is long, and then its caution.
     QStringList labelLines(int spoke) const
     {
         const QString& name = m_plot.spokes[spoke];
@@ -88,9 +103,15 @@ private:
         QStringList lines{name};
         if (gap > 0 && m_canvas.widthOf(name, m_type) > 0.18 * m_bounds.width())
             lines = {name.left(gap), name.mid(gap + 1)};
-        if (isUnavailable(spoke))
-            lines << tr("not available");
+        if (const QString caution = cautionOf(spoke); !caution.isEmpty())
+            lines << caution;
         return lines;
+    }
+
+    QString cautionOf(int spoke) const
+    {
+        const QString caution = m_plot.cautions.value(spoke);
+        return caution.isEmpty() && isUnavailable(spoke) ? tr("not available") : caution;
     }
 
     QSizeF labelSize(int spoke) const
@@ -134,14 +155,56 @@ private:
                     m_canvas.drawMarker({cell.right() - m_canvas.dp(13), cell.center().y()}, outline.style,
                                         m_canvas.dp(5));
                 else if (const std::optional<double> value = valueOn(outline, spoke))
-                    m_canvas.drawText(cell, Qt::AlignRight, QLocale().toString(*value, 'f', 2), type,
-                                      m_canvas.colours.text);
+                    m_canvas.drawText(cell, Qt::AlignRight, scoreLabel(*value), type, m_canvas.colours.text);
                 else
                     m_canvas.drawText(cell, Qt::AlignRight, QStringLiteral("–"), type, m_canvas.colours.muted);
                 cell.translate(column, 0);
             }
         }
         area.setRight(row.left() - m_canvas.dp(16));
+    }
+
+    /// Two lines at the foot: a bar for each outline's total, and the key to the bars' shades.
+    void takeTotals(QRectF& area)
+    {
+        const Canvas::Type type = Canvas::Type::Small;
+        const double line = m_canvas.lineHeight(type) + m_canvas.dp(2);
+        const double gap = m_canvas.dp(5);
+        const double thickness = m_canvas.dp(8);
+        area.setBottom(area.bottom() - 2 * line - gap);
+
+        const auto count = static_cast<double>(m_plot.outlines.size());
+        const double width = std::min(area.width() / count, m_canvas.dp(290));
+        QRectF cell(area.center().x() - width * count / 2, area.bottom() + gap, width, line);
+        for (const RadarOutline& outline : m_plot.outlines) {
+            QStringList parts;
+            std::ranges::transform(outline.parts, std::back_inserter(parts), scoreLabel);
+            const QString total = scoreLabel(std::accumulate(outline.parts.begin(), outline.parts.end(), 0.0));
+            const QString sum = parts.join(u" + ") + QStringLiteral(" = ") + total;
+            const QString text = m_canvas.widthOf(sum, type) < width - m_canvas.dp(80) ? sum : total;
+            const double textWidth = m_canvas.widthOf(text, type) + m_canvas.dp(12);
+            m_canvas.drawMarker({cell.left() + gap, cell.center().y()}, outline.style, m_canvas.dp(4));
+            const QRectF track(cell.left() + 3 * gap, cell.center().y() - thickness / 2,
+                               std::max(0.0, width - 4 * gap - textWidth), thickness);
+            drawPartsBar(m_canvas.painter, m_canvas.colours, track, outline.parts, outline.style.colour);
+            m_canvas.drawText({track.right() + gap, cell.top(), textWidth, line}, Qt::AlignLeft, text, type,
+                              m_canvas.colours.text);
+            cell.translate(width, 0);
+        }
+
+        const auto entryWidth = [&](const QString& name) { return thickness + 3 * gap + m_canvas.widthOf(name, type); };
+        double left = area.center().x() + gap;
+        for (const QString& name : m_plot.partNames)
+            left -= entryWidth(name) / 2;
+        for (int part = 0; part < m_plot.partNames.size(); ++part) {
+            const QString& name = m_plot.partNames[part];
+            m_canvas.painter.fillRect(
+                QRectF(left, cell.bottom() + (line - thickness) / 2, thickness, thickness),
+                partShade(m_canvas.colours, m_canvas.colours.text, static_cast<std::size_t>(part)));
+            m_canvas.drawText({left + thickness + gap, cell.bottom(), entryWidth(name), line}, Qt::AlignLeft, name,
+                              type, m_canvas.colours.muted);
+            left += entryWidth(name);
+        }
     }
 
     /// The largest circle that leaves room for every label.
@@ -162,8 +225,7 @@ private:
     void drawScale()
     {
         const Canvas::Type type = Canvas::Type::Small;
-        const int stride = m_radius < m_canvas.dp(110) ? 2 : 1;
-        for (int ring = stride; ring <= radarRings; ring += stride) {
+        for (int ring = 2; ring <= radarRings; ring += 2) {
             const double value = static_cast<double>(ring) / radarRings;
             QRectF box(0, 0, m_canvas.widthOf(formatNumber(value), type), m_canvas.lineHeight(type));
             box.moveCenter(at(0.5, value));
@@ -218,7 +280,8 @@ private:
         QRectF line(box.topLeft(), QSizeF(box.width(), m_canvas.lineHeight(m_type)));
         for (const QString& text : labelLines(spoke)) {
             m_canvas.drawText(line, alignment, text, m_type,
-                              isUnavailable(spoke) ? m_canvas.colours.muted : m_canvas.colours.text);
+                              isUnavailable(spoke) || text == cautionOf(spoke) ? m_canvas.colours.muted
+                                                                               : m_canvas.colours.text);
             line.translate(0, line.height());
         }
         m_drawing.labels.push_back(box);

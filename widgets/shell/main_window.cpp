@@ -34,6 +34,8 @@
 #include <QStackedWidget>
 #include <QUndoStack>
 
+#include <map>
+
 namespace fedprint
 {
 namespace
@@ -90,13 +92,23 @@ MainWindow::MainWindow(StudyDocument& document)
 
 void MainWindow::createPanels()
 {
-    for (const ViewTab& tab : createViews(m_host))
+    auto* headlines = new QStackedWidget;
+    headlines->addWidget(new FindingBar(m_document));
+    std::map<const QWidget*, int> ownHeadlines;
+    for (const ViewTab& tab : createViews(m_host)) {
         m_host.views->add(tab);
+        if (QWidget* own = tab.view->createHeadline())
+            ownHeadlines[tab.view] = headlines->addWidget(own);
+    }
+    connect(m_host.views, &QTabWidget::currentChanged, headlines, [this, headlines, ownHeadlines] {
+        const auto own = ownHeadlines.find(m_host.views->currentWidget());
+        headlines->setCurrentIndex(own == ownHeadlines.end() ? 0 : own->second);
+    });
     auto* centre = new PaperCard;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins(3, 10, 3, 4);
     column->setSpacing(2);
-    column->addWidget(new FindingBar(m_document));
+    column->addWidget(headlines);
     column->addWidget(m_host.views, 1);
 
     // A click on anything that takes no focus itself ends the entry in any field.

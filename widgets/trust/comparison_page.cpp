@@ -16,11 +16,10 @@ namespace fedprint
 {
 
 ComparisonPage::ComparisonPage(StudyDocument& document, QWidget* parent)
-    : View(document, parent),
-      m_first(new OutcomePicker(document, OutcomePicker::Selection, tr("The selected scenario"))),
-      m_second(new OutcomePicker(document, OutcomePicker::Rival, tr("The scenario to compare it with"))),
+    : View(document, parent), m_first(new OutcomePicker(document, OutcomePicker::Selection, tr("The selected option"))),
+      m_second(new OutcomePicker(document, OutcomePicker::Rival, tr("The option to compare it with"))),
       m_verdict(plainLabel({})), m_findings(plainLabel({})), m_warnings(plainLabel({}, Tone::Warning)),
-      m_grid(new TextGridView("trustComparison", tr("The two scenarios' scores"))), m_chart(new ChartView),
+      m_grid(new TextGridView("trustComparison", tr("The two options' scores"))), m_chart(new ChartView),
       m_key(plainLabel(
           tr("Flips at: the pillar's weight at which the winner changes, with the others kept in proportion."),
           Tone::Muted))
@@ -65,15 +64,19 @@ void ComparisonPage::refresh()
         part->setVisible(second.has_value());
     if (!second) {
         m_table.reset();
-        m_chart->setChart({.plot = EmptyState{tr("A comparison needs two scenarios."), tr("Duplicate This One")}});
+        m_chart->setChart({.plot = EmptyState{tr("A comparison needs two options."), tr("Duplicate This One")}});
         return;
     }
     const TrustComparison comparison = comparisonOf(document().results(), first, *second);
     const QStringList findings = sentencesOf(comparison.findings);
     m_verdict->setText(findings.front());
     m_findings->setText(findings.mid(1).join(u' '));
-    m_warnings->setText(sentencesOf(comparison.warnings).join(u' '));
-    m_warnings->setVisible(!comparison.warnings.empty());
+    QStringList warnings = sentencesOf(comparison.warnings);
+    for (const Proposal& proposal : comparison.proposals)
+        warnings << sentencesOf(proposal.trust.warnings);
+    warnings.removeDuplicates();
+    m_warnings->setText(warnings.join(u' '));
+    m_warnings->setVisible(!warnings.isEmpty());
     TextGrid grid = comparisonGrid(comparison);
     grid.styles = trustStyles(document().results(), {comparison.proposals.begin(), comparison.proposals.end()});
     m_second->markCurrent(grid.styles[1]);

@@ -22,19 +22,16 @@ namespace fedprint
 
 FactSheetPage::FactSheetPage(StudyDocument& document, QWidget* parent)
     : View(document, parent),
-      m_picker(new OutcomePicker(document, OutcomePicker::Selection, tr("The selected scenario"))),
+      m_picker(new OutcomePicker(document, OutcomePicker::Selection, tr("The selected option"))),
       m_grid(new TextGridView("factSheet", tr("Fact sheet")))
 {
-    auto* copy = new QPushButton(tr("Copy to All Scenarios"));
-    copy->setObjectName("copyFactSheet");
     auto* save = new QPushButton(tr("Export JSON…"));
     save->setObjectName("exportFactSheet");
-    connect(copy, &QPushButton::clicked, this, &FactSheetPage::copyToAll);
     connect(save, &QPushButton::clicked, this, [this] { exportFactSheet(this, this->document()); });
 
     auto* controls = new QHBoxLayout;
+    controls->addWidget(plainLabel(tr("What you declare holds for every option."), Tone::Muted), 1);
     controls->addWidget(m_picker, 1);
-    controls->addWidget(copy);
     controls->addWidget(save);
     auto* body = new QHBoxLayout;
     m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -57,9 +54,7 @@ QWidget* FactSheetPage::buildForm()
             continue;
         const QString label = QString::fromStdString(setting.label);
         const QString help = QString::fromStdString(setting.help);
-        const auto store = [this, &setting](const Value& value) {
-            document().setValue(document().selected(), setting.key, value);
-        };
+        const auto store = [this, &setting](const Value& value) { declare(setting.key, value); };
         if (setting.access.type == SettingType::Flag) {
             auto* box = m_flags[setting.key] = new QCheckBox(label);
             box->setObjectName(QString::fromStdString(setting.key));
@@ -82,12 +77,13 @@ QWidget* FactSheetPage::buildForm()
     return panel;
 }
 
-void FactSheetPage::copyToAll()
+void FactSheetPage::declare(const std::string& key, const Value& value)
 {
-    document().edit(tr("Copy the fact sheet"), [declared = document().selectedScenario().trust.declared](Study& study) {
-        for (Scenario& scenario : study.scenarios)
-            scenario.trust.declared = declared;
-    });
+    const auto change = [&](Study& study) {
+        for (Scenario& option : study.scenarios)
+            setValue(option, key, value);
+    };
+    document().edit(tr("Edit the fact sheet"), change, QString::fromStdString(key));
 }
 
 void FactSheetPage::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/scenario/scenario.h"
 #include "widgets/window/view.h"
 
 #include <map>
@@ -13,7 +14,7 @@ namespace fedprint
 class OutcomePicker;
 class TextGridView;
 
-/// Edits the selected scenario's declared fields, beside the whole fact sheet as it stands.
+/// Edits the project's declared fields, which every option gets, beside the selected option's whole fact sheet.
 class FactSheetPage : public View
 {
     Q_OBJECT
@@ -26,7 +27,7 @@ protected:
 
 private:
     QWidget* buildForm();
-    void copyToAll();
+    void declare(const std::string& key, const Value& value);
 
     OutcomePicker* m_picker;
     TextGridView* m_grid;

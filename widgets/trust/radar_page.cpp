@@ -9,12 +9,14 @@
 #include "widgets/style/theme.h"
 #include "widgets/trust/marker_header.h"
 #include "widgets/trust/outcome_picker.h"
+#include "widgets/trust/pillar_list.h"
 #include "widgets/trust/trust_detail_panel.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
+#include <QTabWidget>
 #include <QTreeView>
 
 namespace fedprint
@@ -22,11 +24,12 @@ namespace fedprint
 
 RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     : View(document, parent),
-      m_pickers{new OutcomePicker(document, OutcomePicker::Selection, tr("The selected scenario")),
-                new OutcomePicker(document, OutcomePicker::OptionalRival, tr("A second scenario to overlay")),
-                new OutcomePicker(document, OutcomePicker::OptionalRival, tr("A third scenario to overlay"))},
+      m_pickers{new OutcomePicker(document, OutcomePicker::Selection, tr("The selected option")),
+                new OutcomePicker(document, OutcomePicker::OptionalRival, tr("A second option to overlay")),
+                new OutcomePicker(document, OutcomePicker::OptionalRival, tr("A third option to overlay"))},
       m_chart(new ChartView), m_model(new TrustTreeModel(this)), m_tree(new QTreeView),
-      m_notes(plainLabel({}, Tone::Warning)), m_details(new TrustDetailPanel(document))
+      m_notes(plainLabel({}, Tone::Warning)), m_details(new TrustDetailPanel(document)), m_pillars(new PillarList),
+      m_side(new QTabWidget)
 {
     m_chart->setObjectName("trustRadar");
     m_chart->setExportName(QStringLiteral("radar"));
@@ -55,10 +58,15 @@ RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     }
     auto* body = new QHBoxLayout;
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_side->setObjectName("trustSide");
+    m_side->setDocumentMode(true);
+    m_side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_side->addTab(m_pillars, tr("In plain words"));
+    m_side->addTab(m_tree, tr("Metrics and weights"));
     body->addWidget(m_chart, 9);
     auto* figures = new QVBoxLayout;
-    figures->addWidget(m_tree, 1);
+    figures->addWidget(m_side, 1);
     figures->addWidget(m_notes);
     body->addLayout(figures, 11);
     auto* layout = new QVBoxLayout(this);
@@ -66,7 +74,10 @@ RadarPage::RadarPage(StudyDocument& document, QWidget* parent)
     layout->addLayout(pickers);
     layout->addLayout(body, 1);
     layout->addWidget(m_details);
+    m_details->hide();
 
+    connect(m_side, &QTabWidget::currentChanged, this,
+            [this] { m_details->setVisible(m_side->currentWidget() == m_tree); });
     connect(m_chart, &ChartView::spokeClicked, this, &RadarPage::openPillar);
     connect(m_chart, &ChartView::itemClicked, this,
             [this](int outcome) { this->document().selectOutcome(static_cast<std::size_t>(outcome)); });
@@ -103,6 +114,8 @@ void RadarPage::refresh()
     for (std::size_t place = 0; place < styles.size(); ++place)
         showing[place]->markCurrent(styles[place]);
     m_model->setProposals(proposals, styles);
+    if (!proposals.empty())
+        m_pillars->describe(results, proposals.front());
     fitColumns();
     explainCurrent();
 }
@@ -117,6 +130,7 @@ bool RadarPage::eventFilter(QObject* watched, QEvent* event)
 void RadarPage::openPillar(int spoke)
 {
     const QModelIndex pillar = m_model->indexOf(trustNodes()[trustPillars().at(static_cast<std::size_t>(spoke))]);
+    m_side->setCurrentWidget(m_tree);
     m_tree->collapseAll();
     m_tree->expand(pillar);
     m_tree->setCurrentIndex(pillar);
@@ -137,8 +151,8 @@ void RadarPage::fitColumns()
     const int weight = std::max(widthOf(7), m_tree->header()->sectionSizeHint(TrustTreeModel::WeightColumn));
     const int raw = widthOf(12);
     const int kind = widthOf(9);
-    const int score = widthOf(7);
-    int spare = m_tree->width() - widthOf(26) - weight - proposals * score;
+    const int score = widthOf(8);
+    int spare = m_tree->width() - widthOf(24) - weight - proposals * score;
     const auto claim = [&spare](int width) {
         const bool fits = spare >= width;
         spare -= fits ? width : 0;

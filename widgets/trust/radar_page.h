@@ -5,6 +5,7 @@
 #include <array>
 
 class QLabel;
+class QTabWidget;
 class QTreeView;
 
 namespace fedprint
@@ -12,10 +13,11 @@ namespace fedprint
 
 class ChartView;
 class OutcomePicker;
+class PillarList;
 class TrustDetailPanel;
 class TrustTreeModel;
 
-/// The radar of up to three outcomes, beside the table that opens each pillar into its notions and metrics.
+/// The radar of up to three outcomes, beside the pillars in plain words or the table that opens them into metrics.
 class RadarPage : public View
 {
     Q_OBJECT
@@ -41,6 +43,8 @@ private:
     QTreeView* m_tree;
     QLabel* m_notes;
     TrustDetailPanel* m_details;
+    PillarList* m_pillars;
+    QTabWidget* m_side;
 };
 
 } // namespace fedprint

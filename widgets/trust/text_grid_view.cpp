@@ -12,6 +12,7 @@ TextGridView::TextGridView(const char* objectName, const QString& accessibleName
     setAccessibleName(accessibleName);
     setHeader(new MarkerHeader);
     setModel(m_model);
+    setFrameShape(NoFrame);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);

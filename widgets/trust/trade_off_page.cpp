@@ -33,8 +33,8 @@ std::string offerMeasures(QComboBox& box, std::vector<TrustMeasure> measures, co
 
 TrustTradeOffPage::TrustTradeOffPage(StudyDocument& document, QWidget* parent)
     : View(document, parent),
-      m_anchor(new OutcomePicker(document, OutcomePicker::Selection, tr("The selected scenario"))), m_y(new QComboBox),
-      m_x(new QComboBox), m_chart(new ChartView), m_grid(new TextGridView("trustCases", tr("Each case's scores")))
+      m_anchor(new OutcomePicker(document, OutcomePicker::Selection, tr("The selected option"))), m_y(new QComboBox),
+      m_x(new QComboBox), m_chart(new ChartView), m_grid(new TextGridView("trustCases", tr("Each option's scores")))
 {
     m_y->setObjectName("trustY");
     m_x->setObjectName("trustX");

@@ -1,7 +1,9 @@
 #include "widgets/trust/trust_detail_panel.h"
 
 #include "models/catalogue/entry.h"
+#include "models/charts/plain_words.h"
 #include "models/document/study_document.h"
+#include "models/trust/pillar_text.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
@@ -30,9 +32,9 @@ QString readingOfNode(const TrustNode& node, const std::vector<Proposal>& propos
     for (const Proposal& proposal : proposals) {
         const TrustItem& item = proposal.trust.items[node.index];
         anyRaw = anyRaw || item.raw;
-        raws << (item.raw ? formatRaw(item) : formatScore(std::nullopt));
+        raws << (item.raw ? formatRaw(item) : formatScore(item));
         if (!item.score)
-            remarks << TrustDetailPanel::tr("Unavailable: %1").arg(QString::fromStdString(item.reason));
+            remarks << withSettingNames(QString::fromStdString(item.reason));
         if (!item.note.empty())
             remarks << QString::fromStdString(item.note);
     }
@@ -40,28 +42,6 @@ QString readingOfNode(const TrustNode& node, const std::vector<Proposal>& propos
     if (anyRaw)
         remarks.prepend(TrustDetailPanel::tr("Raw: %1.").arg(raws.join(u" · ")));
     return remarks.join(u' ');
-}
-
-/// The metric under `node` that costs the proposal most.
-const TrustNode* costliestMetric(const TrustNode* node, const TrustScore& trust)
-{
-    const TrustNode* costliest = nullptr;
-    double most = 0;
-    for (const TrustItem& item : trust.items) {
-        if (item.node->level != TrustLevel::Metric || !item.score || item.node->rule == ScoreRule::Grade)
-            continue;
-        double cost = 1 - *item.score;
-        bool under = node == nullptr;
-        for (std::optional<std::size_t> step = item.node->index; step; step = trustNodes()[*step].parent) {
-            cost *= trust.items[*step].share;
-            under = under || *step == node->index;
-        }
-        if (under && cost > most) {
-            most = cost;
-            costliest = item.node;
-        }
-    }
-    return costliest;
 }
 
 } // namespace
@@ -100,13 +80,14 @@ QWidget* TrustDetailPanel::buildControls()
         widget->setToolTip(help);
     };
     name(m_preset, "trustPreset", tr("The set of weights to start from"));
-    name(m_reset, "trustReset", tr("Put every scenario's weights and bounds back to the preset's"));
-    name(m_slider, "trustSlider", tr("Its share of its group's weight, in every scenario"));
+    name(m_reset, "trustReset", tr("Put every option's weights and bounds back to the preset's"));
+    name(m_slider, "trustSlider", tr("Its share of its group's weight, in every option"));
     name(m_share, "trustShare", m_slider->toolTip());
-    name(m_lower, "trustLower", tr("The lower bound of its scale, in every scenario"));
-    name(m_upper, "trustUpper", tr("The upper bound of its scale, in every scenario"));
+    name(m_lower, "trustLower", tr("The lower bound of its scale, in every option"));
+    name(m_upper, "trustUpper", tr("The upper bound of its scale, in every option"));
     for (const Choice& choice : findSetting("trust.preset").setting->choices)
         m_preset->addItem(QString::fromStdString(choice.label));
+    m_preset->setPlaceholderText(tr("Custom"));
     m_slider->setRange(0, 100);
     m_share->setRange(0, 100);
     m_share->setDecimals(1);
@@ -114,12 +95,8 @@ QWidget* TrustDetailPanel::buildControls()
     m_share->setKeyboardTracking(false);
 
     connect(m_preset, &QComboBox::activated, this, &TrustDetailPanel::choosePreset);
-    connect(m_reset, &QPushButton::clicked, this, [this] {
-        editEvery(tr("Reset the trust weights"),
-                  [preset = static_cast<WeightPreset>(m_preset->currentIndex())](TrustConfig& config) {
-                      config = {config.declared, preset};
-                  });
-    });
+    connect(m_reset, &QPushButton::clicked, this,
+            [this] { choosePreset(static_cast<int>(m_document.selectedScenario().trust.preset)); });
     connect(m_slider, &QSlider::valueChanged, this, [this](int percent) { editShare(percent / 100.0); });
     connect(m_share, &QDoubleSpinBox::valueChanged, this, [this](double percent) { editShare(percent / 100); });
     for (QLineEdit* bound : {m_lower, m_upper})
@@ -162,8 +139,7 @@ void TrustDetailPanel::showTexts(const std::vector<Proposal>& proposals)
 {
     if (!m_node) {
         m_heading->setText(tr("Trust score"));
-        m_reading->setText(tr("Click a spoke or a row to open it. Coverage is the share of the weight whose metrics "
-                              "are available."));
+        m_reading->setText(tr("Click a spoke or a row to open it. Greyed rows carry no weight."));
     } else {
         const QString label = QString::fromStdString(m_node->label);
         m_heading->setText(m_node->level == TrustLevel::Metric
@@ -174,12 +150,8 @@ void TrustDetailPanel::showTexts(const std::vector<Proposal>& proposals)
     }
     if (m_node && m_node->level == TrustLevel::Metric) {
         m_advice->setText(tr("To raise it: %1").arg(QString::fromStdString(m_node->advice)));
-    } else if (const TrustNode* costliest = costliestMetric(m_node, proposals.front().trust)) {
-        m_advice->setText(
-            tr("Most to gain for %1: %2")
-                .arg(QString::fromStdString(proposals.front().name), QString::fromStdString(costliest->advice)));
     } else {
-        m_advice->clear();
+        m_advice->setText(stepSentence(m_document.results(), proposals.front(), m_node));
     }
 }
 
@@ -187,7 +159,7 @@ void TrustDetailPanel::showControls(const Proposal& proposal)
 {
     const QSignalBlocker quietSlider(m_slider);
     const QSignalBlocker quietShare(m_share);
-    m_preset->setCurrentIndex(static_cast<int>(proposal.config.preset));
+    m_preset->setCurrentIndex(isCustom(proposal.config) ? -1 : static_cast<int>(proposal.config.preset));
     m_reset->setEnabled(std::ranges::any_of(m_document.study().scenarios, [&proposal](const Scenario& scenario) {
         return scenario.trust != TrustConfig{scenario.trust.declared, proposal.config.preset};
     }));
@@ -267,9 +239,8 @@ void TrustDetailPanel::editBounds()
 
 void TrustDetailPanel::choosePreset(int preset)
 {
-    editEvery(tr("Choose a weight preset"), [preset](TrustConfig& config) {
-        config.preset = static_cast<WeightPreset>(preset);
-        config.weights.clear();
+    editEvery(tr("Use a preset's trust weights"), [preset](TrustConfig& config) {
+        config = {config.declared, static_cast<WeightPreset>(preset)};
     });
 }
 

@@ -2,7 +2,9 @@
 
 #include "models/document/study_document.h"
 #include "models/trust/trust_charts.h"
+#include "models/trust/trust_text.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/style/theme.h"
 #include "widgets/trust/comparison_page.h"
 #include "widgets/trust/fact_sheet_page.h"
 #include "widgets/trust/outcome_picker.h"
@@ -13,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
 #include <QPushButton>
@@ -29,7 +32,7 @@ class ImportancePage : public View
 public:
     explicit ImportancePage(StudyDocument& document)
         : View(document),
-          m_picker(new OutcomePicker(document, OutcomePicker::Selection, TrustView::tr("The selected scenario"))),
+          m_picker(new OutcomePicker(document, OutcomePicker::Selection, TrustView::tr("The selected option"))),
           m_chart(new ChartView)
     {
         m_chart->setObjectName("trustImportance");
@@ -54,6 +57,46 @@ protected:
 private:
     OutcomePicker* m_picker;
     ChartView* m_chart;
+};
+
+/// Which option ranks first on trust, and what the selected one's score rests on.
+class TrustHeadline : public View
+{
+public:
+    explicit TrustHeadline(StudyDocument& document)
+        : View(document), m_sentence(plainLabel({})), m_evidence(plainLabel({}, Tone::Muted))
+    {
+        m_sentence->setObjectName("trustFinding");
+        m_evidence->setObjectName("trustEvidence");
+        setHeading(m_sentence, 1.25);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(8, 0, 8, 0);
+        layout->setSpacing(0);
+        // The finding on carbon sets the height, so that the tabs stay where they are.
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_evidence->setWordWrap(false);
+        layout->addWidget(m_sentence, 1);
+        layout->addWidget(m_evidence);
+    }
+
+protected:
+    void refresh() override
+    {
+        constexpr std::size_t mostRanked = 12;
+        const Results& results = document().results();
+        const std::size_t selected = document().selectedOutcome();
+        const std::vector<Proposal> proposals = proposalsOf(results, outcomesToCompare(results, mostRanked, selected));
+        const Proposal& own = *std::ranges::find(proposals, selected, &Proposal::outcome);
+        m_sentence->setText(trustFinding(results, proposals) + u'.');
+        m_evidence->setText(TrustView::tr("%1: %2 = %3. Weights: %4")
+                                .arg(QString::fromStdString(own.name), formatScore(own.trust.overall),
+                                     evidenceText(own.trust.evidence, own.trust.untested), weightsLabel(proposals)));
+        setToolTip(plainToolTip(m_sentence->text() + u'\n' + m_evidence->text()));
+    }
+
+private:
+    QLabel* m_sentence;
+    QLabel* m_evidence;
 };
 
 } // namespace
@@ -107,6 +150,11 @@ View* TrustView::currentPage() const
 std::optional<Table> TrustView::table() const
 {
     return currentPage()->table();
+}
+
+QWidget* TrustView::createHeadline() const
+{
+    return new TrustHeadline(document());
 }
 
 void addTrustActions(const FeatureHost& host)

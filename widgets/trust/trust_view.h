@@ -18,6 +18,7 @@ public:
     explicit TrustView(StudyDocument& document, QWidget* parent = nullptr);
 
     std::optional<Table> table() const override;
+    QWidget* createHeadline() const override;
 
 protected:
     void refresh() override {}

@@ -3,6 +3,7 @@
 #include "models/document/study_document.h"
 #include "models/report/overview.h"
 #include "widgets/charts/canvas.h"
+#include "widgets/charts/parts_bar.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -19,9 +20,11 @@ namespace
 constexpr int emissionsColumn = 1;
 constexpr int barShareRole = Qt::UserRole;
 constexpr int barColourRole = Qt::UserRole + 1;
+constexpr int trustPartsRole = Qt::UserRole + 2;
+constexpr int trustBarLines = 3;
 constexpr int mostOptionsInView = 6;
 
-/// Rules each row, and draws a bar in the option's colour before its CO2e.
+/// Rules each row, and draws a bar in the option's colour before its CO2e and its trust score.
 class OptionDelegate : public QStyledItemDelegate
 {
 public:
@@ -41,11 +44,20 @@ public:
                              std::max(2.0, share * (cell.width() - 5 * line)), 0.5 * line);
             painter->fillRect(bar, colours.mark(index.data(barColourRole).value<QColor>()));
         }
+        if (const auto parts = index.data(trustPartsRole).value<std::vector<double>>(); !parts.empty()) {
+            const double line = option.fontMetrics.height();
+            const QRectF track(cell.left() + 0.6 * line, cell.center().y() + 0.5 - 0.25 * line,
+                               (trustBarLines - 0.6) * line, 0.5 * line);
+            drawPartsBar(*painter, colours, track, parts, index.data(barColourRole).value<QColor>());
+        }
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const int bar = index.column() == emissionsColumn ? 3 * option.fontMetrics.height() : 0;
+        const int lines = index.column() == emissionsColumn      ? 3
+                          : index.data(trustPartsRole).isValid() ? trustBarLines
+                                                                 : 0;
+        const int bar = lines * option.fontMetrics.height();
         return QStyledItemDelegate::sizeHint(option, index) + QSize(bar, 0);
     }
 };
@@ -129,6 +141,10 @@ QString OptionTableView::refresh()
         item(row, 0)->setToolTip(plainToolTip(option.cells.front()));
         item(row, emissionsColumn)->setData(barShareRole, option.share);
         item(row, emissionsColumn)->setData(barColourRole, option.style.colour);
+        QTableWidgetItem* trust = item(row, columnCount() - 1);
+        trust->setData(trustPartsRole, QVariant::fromValue(option.trustParts));
+        trust->setData(barColourRole, option.style.colour);
+        trust->setToolTip(plainToolTip(option.trustDetail));
         if (option.outcome == m_document.selectedOutcome())
             setCurrentCell(row, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }

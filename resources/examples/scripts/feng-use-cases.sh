@@ -43,7 +43,7 @@ save() {
 }
 
 # The paper prints no intensity for Albania; its score of 1.00 implies the scale's lower bound.
-put "name=UC A" training.source=estimate accounting.final_broadcast=true
+put "name=UC A" trust.preset=feng training.source=estimate accounting.final_broadcast=true
 site clients "Intel Core i7-1250U" 1447 9 AL 20
 site server "Intel Core i7-1250U" 1447 9 AL 20
 sizes 10 5 0.2 1 100

@@ -1,9 +1,13 @@
 #include "models/papers/feng.h"
+#include "models/report/overview.h"
+#include "models/report/trust_section.h"
 #include "models/study/assignments.h"
 #include "models/study/study_file.h"
 #include "models/trust/outcome_list_model.h"
+#include "models/trust/pillar_text.h"
 #include "models/trust/trust_charts.h"
 #include "models/trust/trust_tables.h"
+#include "models/trust/trust_text.h"
 #include "models/trust/trust_trade_offs.h"
 #include "models/trust/trust_tree_model.h"
 #include "simulation/base/error.h"
@@ -85,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(text("clever", TrustTreeModel::KindColumn), "Measured");
         QCOMPARE(text("differential_privacy", TrustTreeModel::scoreColumn(1)), "0.00");
         const QModelIndex missing = model.indexOf(trustNode("fairness"), TrustTreeModel::scoreColumn(1));
-        QCOMPARE(missing.data(), "n/a");
+        QCOMPARE(missing.data(), "untested");
         QVERIFY(missing.data(Qt::FontRole).value<QFont>().italic());
         QVERIFY(missing.data(Qt::ToolTipRole).toString().contains("not been run"));
         QCOMPARE(model.index(TrustTreeModel::CarbonRow, TrustTreeModel::scoreColumn(0)).data(),
@@ -128,7 +132,7 @@ private Q_SLOTS:
         QCOMPARE(radar.spokes.size(), 7);
         QVERIFY(radar.outlines.at(0).name.contains(formatMass(results.cases[0].footprint.total.totalGrams())));
         QVERIFY(radar.outlines.at(0).values[2] && !radar.outlines.at(1).values[2]);
-        QVERIFY(chart.notes.join(u' ').contains("different metrics"));
+        QVERIFY(chart.notes.join(u' ').contains("Unrun gets no rank"));
     }
 
     void theRadarDrawsThreeOutlinesAtMostAndTellsThemApart()
@@ -137,7 +141,7 @@ private Q_SLOTS:
         const auto& outlines = std::get<RadarPlot>(chart.plot).outlines;
         QCOMPARE(outlines.size(), 3U);
         QVERIFY(outlines[0].style != outlines[1].style && outlines[1].style != outlines[2].style);
-        QVERIFY(chart.notes.join(u' ').contains("6 cases"));
+        QVERIFY(chart.notes.join(u' ').contains("6 options"));
     }
 
     void aTradeOffFollowsOneSweptKey()
@@ -170,6 +174,57 @@ private Q_SLOTS:
         const Results results =
             evaluate(Study{.scenarios = {trustScenario()}, .traces = {std::make_shared<Trace>(rows)}});
         QCOMPARE(std::get<BarPlot>(importanceChart(results).plot).bars.front().label, "Feature 4");
+    }
+
+    void theShownPartsSumToTheShownScore()
+    {
+        QCOMPARE(evidenceParts({0.334, 0.333, 0.333}), (std::vector{0.34, 0.33, 0.33}));
+        QCOMPARE(evidenceText({0.106, 0.207, 0.016}, 0.4),
+                 "0.11 measured + 0.21 by design + 0.01 declared; 40% is untested");
+    }
+
+    void theStepIsOneThatTheOptionCanTake()
+    {
+        Scenario scenario = trustScenario("A", WeightPreset::Safeguards);
+        scenario.training.source = Source::Estimate;
+        scenario.training.participation = 1;
+        const auto step = [&scenario](const char* pillar) {
+            const Results results = evaluate(Study{.scenarios = {scenario}});
+            return bestStep(results, proposalsOf(results, {0}).front(), &trustNode(pillar));
+        };
+        QVERIFY(step("robustness").startsWith("Simulate"));
+        scenario.training.clients = 1000;
+        QVERIFY(step("privacy").contains("differential privacy"));
+        scenario.training.strategy = Strategy::Median;
+        QVERIFY(step("privacy").startsWith("Simulate"));
+        scenario.training.mode = Mode::Centralised;
+        QVERIFY(step("privacy").startsWith("Federate"));
+        QVERIFY(step("federation").isEmpty());
+    }
+
+    void theOverviewAndTheReportRankNoGuesserAndSayCustom()
+    {
+        Study study = trustStudy({trustScenario("Good"), trustScenario("Twin")});
+        Scenario noisy = trustScenario("Noisy");
+        noisy.training.seed = 2;
+        Trace trace = trustTrace(noisy);
+        trace.rounds.back().accuracy = 0.057;
+        study.scenarios.push_back(noisy);
+        study.traces.push_back(std::make_shared<Trace>(trace));
+        for (Scenario& scenario : study.scenarios)
+            setValue(scenario, "trust.weight.privacy", 1.0);
+        const Results results = evaluate(study);
+
+        const OptionTable table = optionTableOf(results, 0);
+        QVERIFY(table.headings.last().contains("custom"));
+        QVERIFY(table.rows[0].cells.last().endsWith("(no. 1)") && table.rows[0].trustDetail.contains("measured"));
+        QCOMPARE(table.rows[2].cells.last(), "no rank");
+        const std::vector<ReportBlock> section = trustSection(results, 0, 10);
+        QCOMPARE(std::get<ReportTable>(section.at(2)).rows.at(2).last(), "no rank");
+        QVERIFY(std::get<ReportText>(section.at(3)).text.endsWith("Custom"));
+        QCOMPARE(std::get<ReportTable>(section.back()).rows.size(), 7U);
+        QVERIFY(radarChart(results).subtitle.endsWith("Custom"));
+        QCOMPARE(std::get<ScatterPlot>(trustTradeOffChart(results).plot).points.size(), 2U);
     }
 
     void aPairIsChosenByName()

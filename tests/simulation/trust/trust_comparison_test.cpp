@@ -16,7 +16,7 @@ class TrustComparisonTest : public QObject
     /// Every metric of a pillar gets that pillar's score.
     static Proposal proposal(const std::string& name, const Pillars& pillars, const std::vector<double>& weights = {})
     {
-        Proposal made{.name = name};
+        Proposal made{.name = name, .config = {.preset = WeightPreset::Feng}};
         std::size_t pillar = 0;
         for (const TrustNode& node : trustNodes()) {
             if (node.level == TrustLevel::Pillar && node.index > 0)
@@ -69,12 +69,14 @@ private Q_SLOTS:
             if (trial % 2 == 0)
                 first[2].reset();
             const TrustComparison comparison = compareTrust(proposal("A", first), proposal("B", second));
+            if (!first[2] || !second[2])
+                first[2] = second[2] = std::nullopt;
             const double gap = gapUnder(first, second, {});
             double leads = 0;
             for (const PillarVerdict& pillar : comparison.pillars)
                 leads += pillar.lead.value_or(0);
             QVERIFY(std::abs(leads - gap) < 1e-12);
-            QCOMPARE(comparison.pillars[2].lead.has_value(), first[2] || second[2]);
+            QCOMPARE(comparison.pillars[2].lead.has_value(), first[2].has_value());
             if (!comparison.flip)
                 continue;
             ++flips;
@@ -102,11 +104,11 @@ private Q_SLOTS:
         QVERIFY(says(comparison.findings, "No weighting of the pillars makes B win."));
     }
 
-    void saysWhenTheDecidingPillarIsOneSided()
+    void aOneSidedPillarDecidesNothing()
     {
         const TrustComparison comparison = compareTrust(proposal("A", {0.5, 0.5, 1, 0.5, 0.5, 0.5, 0.5}),
                                                         proposal("B", {0.5, 0.5, std::nullopt, 0.5, 0.5, 0.5, 0.5}));
-        QVERIFY(says(comparison.findings, "Fairness counts most, but is available for only one"));
+        QVERIFY(says(comparison.findings, "A and B tie at 0.50 on what they share."));
     }
 
     void aTieHasNoWinner()
@@ -119,14 +121,15 @@ private Q_SLOTS:
 
     void sustainabilityCanDecide()
     {
-        Scenario documented = trustScenario("Documented");
-        setValue(documented, "factsheet.overview", std::string("A trial"));
+        Scenario personal = trustScenario("Personal");
+        personal.training.personalisation = true;
         Scenario clean = trustScenario("Clean");
-        setValue(clean, "clients.grid_g_per_kwh", 20.0);
-        const TrustComparison comparison = compareTrust(evaluate(trustStudy({documented, clean})), 0, 1);
+        for (const char* key : {"clients.grid_g_per_kwh", "server.grid_g_per_kwh"})
+            setValue(clean, key, 20.0);
+        const TrustComparison comparison = compareTrust(evaluate(trustStudy({personal, clean})), 0, 1);
         QCOMPARE(comparison.winner, 1U);
         QCOMPARE(comparison.winnerWithoutSustainability, 0U);
-        QVERIFY(says(comparison.findings, "Without sustainability Documented wins instead"));
+        QVERIFY(says(comparison.findings, "Without sustainability Personal wins instead"));
         QVERIFY(comparison.warnings.empty());
     }
 
@@ -146,27 +149,16 @@ private Q_SLOTS:
         QVERIFY(says(comparison.warnings, "Huge in Switzerland scores higher than Tiny in South Africa, but emits"));
     }
 
-    void warnsOfAModelThatOnlyGuesses()
-    {
-        Trace trace = trustTrace(trustScenario());
-        trace.rounds.back().accuracy = 0.26;
-        const Study study{.scenarios = {trustScenario("A")}, .traces = {std::make_shared<Trace>(trace)}};
-        QVERIFY(says(rankingWarnings({proposalOf(evaluate(study), 0)}), "guessing, whatever the score: A."));
-    }
-
-    void warnsOfUnlikeMetricsWeightsAndBoundaries()
+    void warnsOfUnlikeMetricsAndBoundaries()
     {
         Scenario estimated = trustScenario("B");
         estimated.training.source = Source::Estimate;
         estimated.deployment.accounting.boundary = Boundary::Compute;
-        setValue(estimated, "trust.weight.privacy", 1.0);
         Study study = trustStudy({trustScenario("A")});
         study.scenarios.push_back(estimated);
         const TrustComparison comparison = compareTrust(evaluate(study), 0, 1);
         QVERIFY(says(comparison.warnings, "different metrics"));
-        QVERIFY(says(comparison.warnings, "different weights"));
         QVERIFY(says(comparison.warnings, "boundaries differ"));
-        QVERIFY(!comparison.flip && !says(comparison.findings, "No weighting"));
     }
 
     void wordsATradeOff()

@@ -35,20 +35,20 @@ class TrustScoreTest : public QObject
     }
 
 private Q_SLOTS:
-    void hasThirtyFourMetricsAndFourExtras()
+    void hasThirtyFourMetricsAndTenOfOurOwn()
     {
         std::map<std::string, int> counts;
         std::set<std::string> ids;
         for (const TrustNode& node : trustNodes()) {
             if (node.level != TrustLevel::Metric)
                 continue;
-            ++counts[node.extra ? "extra" : std::string(parentId(trustNodes()[*node.parent]))];
+            ++counts[node.since != WeightPreset::Feng ? "extra" : std::string(parentId(trustNodes()[*node.parent]))];
             QVERIFY(ids.insert(node.id).second);
             QVERIFY2(!node.advice.empty() && !node.measures.empty(), node.id.c_str());
         }
         const std::map<std::string, int> expected{{"robustness", 4},      {"privacy", 3},        {"fairness", 3},
                                                   {"explainability", 4},  {"accountability", 8}, {"federation", 2},
-                                                  {"sustainability", 10}, {"extra", 4}};
+                                                  {"sustainability", 10}, {"extra", 10}};
         QVERIFY(counts == expected);
     }
 
@@ -92,13 +92,40 @@ private Q_SLOTS:
         QVERIFY(score.warnings.empty());
     }
 
+    void scoresSafeguardsAsWorkedByHand()
+    {
+        Scenario scenario = trustScenario("A", WeightPreset::Safeguards);
+        scenario.training.participation = 0.75;
+        scenario.training.secureAggregation = true;
+        scenario.trust.declared.monitoring = true;
+        const Result result = trustResult(scenario);
+        const TrustScore score = trustOf(result);
+
+        const std::map<std::string, std::pair<double, double>> pillars{
+            {"robustness", {0.2, 0.25 * (0.4 + 0.6) / 2 + 0.5 * (0.8 - 0.25) / 0.75 + 0}},
+            {"privacy", {0.25, 0.5 * (0.6 + 0.4) + 0 + 0.2 * 0.8}},
+            {"fairness", {0.15, ((1 - std::sqrt(1.25) / 1.5) + ((1 - std::sqrt(0.06) / 0.6) + 0.3) / 2 + 1) / 3}},
+            {"explainability", {0.1, ((0 + 5.0 / 9) / 2 + 0.8 * 0.75) / 2}},
+            {"accountability", {0.05, ((0 + 1 + 1.0 / 3 + 4) / 7 + 1) / 2}},
+            {"federation", {0.05, (1 + 0.9509) / 2}},
+            {"sustainability", {0.2, (9 - std::log10(result.footprint.total.totalGrams())) / 12}}};
+        double sum = 0;
+        for (const auto& [id, expected] : pillars) {
+            QVERIFY2(near(score.item(id).score, expected.second), id.c_str());
+            sum += expected.first * expected.second;
+        }
+        QVERIFY(near(score.overall, sum));
+        QVERIFY(near(score.evidence.declared, 0.05 / 2));
+    }
+
     void extrasCountOnlyInTheSecondPreset()
     {
         Scenario scenario = trustScenario();
         const Result result = trustResult(scenario);
         const TrustScore feng = trustOf(result);
         for (const TrustItem& item : feng.items)
-            QVERIFY(item.score && (item.weight == 0) == item.node->extra);
+            QVERIFY(item.score &&
+                    carriesWeight(*item.node, scenario.trust) == (item.node->since == WeightPreset::Feng));
         QVERIFY(near(feng.item("grams_per_point").raw, result.footprint.total.totalGrams() / 80));
 
         setValue(scenario, "trust.preset", std::string("extended"));
@@ -289,6 +316,7 @@ private Q_SLOTS:
             for (auto& counts : trace.data.classCounts)
                 std::ranges::generate(counts, [&rng] { return rng() % 2 == 0 ? 0 : rng() % 1000; });
             trace.model.parameters = wide(0, 14);
+            scenario.trust.preset = static_cast<WeightPreset>(rng() % 3);
             scenario.training.mode = static_cast<Mode>(rng() % 3);
             scenario.training.strategy = static_cast<Strategy>(rng() % 8);
             scenario.training.clients = std::llround(wide(0, 9));
@@ -311,6 +339,9 @@ private Q_SLOTS:
             for (const TrustItem& item : score.items) {
                 QVERIFY2(inRange(item.score) && inRange(item.coverage), item.node->id.c_str());
                 QVERIFY2(item.score.has_value() == item.reason.empty(), item.node->id.c_str());
+                const Evidence& parts = item.evidence;
+                QVERIFY2(near(parts.measured + parts.design + parts.declared, item.score.value_or(0)),
+                         item.node->id.c_str());
             }
         }
     }

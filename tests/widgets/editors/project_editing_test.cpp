@@ -324,8 +324,8 @@ private Q_SLOTS:
         QTest::keyClick(shownChild(*m_window, "accounting.currency"), Qt::Key_Down);
         QCOMPARE(values("accounting.currency"), QStringList(3, "USD"));
         clickButton(*m_window, "Trust");
-        QTest::keyClick(shownChild(*m_window, "factsheet.monitoring"), Qt::Key_Space);
-        QCOMPARE(values("factsheet.monitoring"), QStringList(3, "true"));
+        QTest::keyClick(shownChild(*m_window, "training.personalisation"), Qt::Key_Space);
+        QCOMPARE(values("training.personalisation"), QStringList(3, "true"));
     }
 
     void aRefusedEntryOutlastsTheNextEdit()

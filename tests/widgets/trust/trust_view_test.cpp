@@ -18,6 +18,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
@@ -52,6 +54,8 @@ class TrustViewTest : public QObject
 
     void clickRow(const char* id) const
     {
+        auto* side = find<QTabWidget>("trustSide");
+        QTest::mouseClick(side->tabBar(), Qt::LeftButton, {}, side->tabBar()->tabRect(1).center());
         auto* tree = find<QTreeView>("trustTree");
         const QModelIndex index = model()->indexOf(trustNode(id));
         tree->scrollTo(index);
@@ -96,7 +100,7 @@ private Q_SLOTS:
         clickRow("carbon_intensity");
         QVERIFY(tree->isExpanded(model()->indexOf(trustNode("carbon_intensity"))));
         clickRow("carbon_intensity_clients");
-        QVERIFY(labelText("trustHeading").endsWith("Derived"));
+        QVERIFY(labelText("trustHeading").endsWith("By design"));
         QVERIFY(labelText("trustReading").contains("400 g/kWh · 20 g/kWh"));
         QVERIFY(labelText("trustAdvice").contains("cleaner electricity"));
         QCOMPARE(m_view->size(), QSize(740, 520));
@@ -125,7 +129,8 @@ private Q_SLOTS:
         QTest::keyClick(find<QSlider>("trustSlider"), Qt::Key_Right);
         QTest::keyClick(find<QSlider>("trustSlider"), Qt::Key_Home);
         for (const Proposal& proposal : model()->proposals())
-            QCOMPARE(proposal.trust.overall.value(), proposal.withoutSustainability.value());
+            QCOMPARE(proposal.trust.overall.value(),
+                     withoutSustainability({.trust = proposal.trust, .config = proposal.config}).value());
         QVERIFY(model()->proposals().at(1).trust.overall != before);
 
         m_document->undoStack().undo();
@@ -135,10 +140,12 @@ private Q_SLOTS:
 
     void thePresetCountsTheExtrasAndResetKeepsIt()
     {
-        QTest::keyClick(find<QComboBox>("trustPreset"), Qt::Key_Down);
         clickRow("membership_auc");
+        QTest::keyClick(find<QComboBox>("trustPreset"), Qt::Key_Down);
         QCOMPARE(find<QSlider>("trustSlider")->value(), 50);
         QTest::keyClick(find<QSlider>("trustSlider"), Qt::Key_End);
+        QCOMPARE(find<QComboBox>("trustPreset")->currentIndex(), -1);
+        QCOMPARE(find<QComboBox>("trustPreset")->placeholderText(), "Custom");
         QTest::mouseClick(find<QPushButton>("trustReset"), Qt::LeftButton);
         QCOMPARE(find<QSlider>("trustSlider")->value(), 50);
         QCOMPARE(m_document->study().scenarios[0].trust.declared.overview, "A trial");
@@ -172,17 +179,52 @@ private Q_SLOTS:
         QVERIFY(!m_view->table());
     }
 
+    void everyPageSaysWhyAScoreIsMissing()
+    {
+        m_document->setValue(0, "training.source", std::string("estimate"));
+        m_document->setValue(1, "training.mode", std::string("centralised"));
+        QVERIFY(labelText("robustnessMeaning").startsWith("No model has been tested"));
+        QVERIFY(labelText("fairnessStep").contains("Simulate"));
+        const std::function<QString(const QAbstractItemModel&, const QModelIndex&)> textOf =
+            [&textOf](const QAbstractItemModel& cells, const QModelIndex& parent) {
+                QString text;
+                for (int row = 0; row < cells.rowCount(parent); ++row) {
+                    for (int column = 0; column < cells.columnCount(parent); ++column)
+                        text += cells.index(row, column, parent).data().toString() + u'|';
+                    text += textOf(cells, cells.index(row, 0, parent));
+                }
+                return text;
+            };
+        QString all;
+        for (const Page page : {Radar, Compare, TradeOffs, Sheet}) {
+            open(page);
+            QCoreApplication::processEvents();
+        }
+        QTRY_VERIFY(find<QTreeView>("trustCases")->model()->rowCount() > 0);
+        for (const QTreeView* table : m_view->findChildren<QTreeView*>())
+            all += textOf(*table->model(), {});
+        QVERIFY(all.contains("|untested|") && all.contains("|no sites|") && !all.contains("n/a"));
+    }
+
+    void theHeadlineIsAboutTrust()
+    {
+        const std::unique_ptr<QWidget> headline(m_view->createHeadline());
+        headline->show();
+        QTRY_VERIFY(headline->findChild<QLabel*>("trustFinding")->text().startsWith("Clean ranks first on trust"));
+        QVERIFY(headline->findChild<QLabel*>("trustEvidence")->text().contains("0.00 declared"));
+    }
+
     void comparesTwoProposals()
     {
         open(Compare);
         QVERIFY(labelText("trustVerdict").startsWith("Clean wins"));
-        QVERIFY(labelText("trustFindings").contains("Without sustainability <b>Documented</b> wins instead"));
+        QVERIFY(labelText("trustFindings").contains("makes <b>Documented</b> win"));
         QCOMPARE(find<QLabel>("trustFindings")->textFormat(), Qt::PlainText);
         QVERIFY(!find<QLabel>("trustWarnings")->isVisible());
         m_document->setValue(1, "server.power_w", 1e6);
         m_document->setValue(1, "server.idle_power_w", 1e6);
         QVERIFY(labelText("trustWarnings").startsWith("Clean scores higher than <b>Documented</b>, but emits"));
-        QCOMPARE(m_view->table().value().rows.size(), 12U);
+        QCOMPARE(m_view->table().value().rows.size(), 17U);
     }
 
     void showsTradeOffsAndTheImportanceMap()
@@ -209,7 +251,7 @@ private Q_SLOTS:
         QTest::keyClicks(find<QPlainTextEdit>("factsheet.purpose"), "Sort waste");
         QTest::keyClick(find<QCheckBox>("factsheet.monitoring"), Qt::Key_Space);
         QCOMPARE(find<QTreeView>("factSheet")->model()->index(0, 1).data(), "2 of 3");
-        QTest::mouseClick(find<QPushButton>("copyFactSheet"), Qt::LeftButton);
+        QCOMPARE(m_document->study().scenarios[1].trust.declared.purpose, "Sort waste");
         QVERIFY(m_document->study().scenarios[1].trust.declared.monitoring);
 
         const QTemporaryDir folder;
