@@ -13,6 +13,7 @@ target_link_libraries(fedprint_engine PUBLIC fedprint_core fedprint_data PRIVATE
 target_compile_options(fedprint_engine PRIVATE -ftree-vectorize -fno-math-errno)
 
 add_subdirectory(fast)
+add_subdirectory(planned)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # In C++20, Clang parses LibTorch 1.13's containers of IValue only if this header comes first.

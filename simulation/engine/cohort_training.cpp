@@ -42,12 +42,14 @@ private:
 };
 
 /// Long enough that moving the state in and out of a learner does not show, and never tied to the number of workers.
-std::int64_t stepsPerSlice(const Workload& workload)
+std::int64_t stepsPerSlice(const Workers& workers)
 {
+    const Workload& workload = workers.workload;
     const auto batch = static_cast<double>(workload.batchSize);
     if (workload.device == Device::Cuda)
         return static_cast<std::int64_t>(std::ceil(1e5 / batch));
-    const double flops = std::max(1e9, 2e4 * static_cast<double>(workload.model.stateSize));
+    const double flops =
+        std::max(1e9, 2e4 * static_cast<double>(workload.model.stateSize)) * (workers.factory().sharesSteps ? 10 : 1);
     return static_cast<std::int64_t>(std::ceil(std::min(flops / workload.model.trainingFlops, 1e5) / batch));
 }
 
@@ -107,7 +109,10 @@ RoundResult CohortTraining::finish(const std::function<void()>& tick)
 
 void CohortTraining::admit()
 {
-    const std::int64_t limit = openClientLimit(m_rules.model, m_workers.share.workers());
+    const int workers = m_workers.share.workers();
+    const int together = m_workers.factory().workersPerClient;
+    const std::int64_t limit =
+        together > 1 ? (workers + together - 1) / together : openClientLimit(m_rules.model, workers);
     for (; m_nextMember < m_plan.cohort.size() && std::ssize(m_open) < limit; ++m_nextMember) {
         if (const std::int64_t steps = m_plan.cohort[m_nextMember].steps; steps > 0) {
             m_open.push_back(std::make_unique<Client>(Client{.member = m_nextMember, .stepsLeft = steps}));
@@ -149,7 +154,7 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
     const Workload& workload = m_workers.workload;
     const Member& member = m_plan.cohort[client.member];
     if (!client.progress) {
-        const bool sliced = member.steps > stepsPerSlice(workload);
+        const bool sliced = member.steps > stepsPerSlice(m_workers);
         const SharedValues start = m_sides.clients->start(client.member);
         client.progress = std::make_unique<Client::Progress>(Client::Progress{
             {m_rows[member.client], streamFor(spec.seed, Purpose::Batches, m_plan.round, member.client), workload},
@@ -161,7 +166,7 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
     }
     Client::Progress& progress = *client.progress;
 
-    const std::int64_t count = std::min(client.stepsLeft, stepsPerSlice(workload));
+    const std::int64_t count = std::min(client.stepsLeft, stepsPerSlice(m_workers));
     std::vector<std::int32_t> rows;
     std::vector<std::int32_t> batchSizes;
     while (std::ssize(batchSizes) < count) {
@@ -170,6 +175,7 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
         batchSizes.push_back(static_cast<std::int32_t>(batch.size()));
     }
     const auto anchored = static_cast<std::size_t>(progress.objective.proximal ? workload.model.parameters : 0);
+    std::int64_t counted = 0;
     client.lossSum += learner.train({.state = progress.state,
                                      .moments = progress.moments,
                                      .stepsBefore = member.steps - client.stepsLeft,
@@ -182,10 +188,15 @@ void CohortTraining::trainSlice(Client& client, Learner& learner)
                                      .anchor = std::span(*progress.start).first(anchored),
                                      .proximal = progress.objective.proximal.value_or(0),
                                      .correction = progress.objective.correction,
-                                     .gradientSum = progress.gradientSum},
+                                     .gradientSum = progress.gradientSum,
+                                     .onStep =
+                                         [&] {
+                                             ++counted;
+                                             ++m_stepsDone;
+                                         }},
                                     m_tasks.token());
     client.stepsLeft -= count;
-    m_stepsDone += count;
+    m_stepsDone += count - counted;
     if (!std::isfinite(client.lossSum)) {
         // No later step can bring it back, and its update must show as diverged whatever the weights look like.
         std::ranges::fill(progress.state, std::numeric_limits<float>::quiet_NaN());

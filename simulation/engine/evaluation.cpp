@@ -32,8 +32,8 @@ Predictions predictionsFrom(const Workload& workload, Split split, std::size_t f
 }
 
 Evaluation::Evaluation(Workers& workers, std::vector<SharedValues> models, int priority)
-    : m_workers(workers), m_models(std::move(models)), m_piece(rowsPerInference(workers.workload)),
-      m_tests(m_models.size()), m_tasks(workers.share, workers.stop, priority)
+    : m_workers(workers), m_models(std::move(models)), m_piece(workers.rowsPerPrediction()), m_tests(m_models.size()),
+      m_tasks(workers.share, workers.stop, priority)
 {
     const std::size_t samples = workers.workload.test.labels.size();
     for (std::size_t model = 0; model < m_models.size(); ++model)

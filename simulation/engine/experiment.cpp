@@ -62,7 +62,8 @@ Workload workloadOf(const Dataset& data, const TrainingSpec& spec, Device device
                       .optimiser = spec.optimiser,
                       .learningRate = static_cast<float>(std::min(spec.learningRate, LargestRate)),
                       .momentum = static_cast<float>(spec.momentum),
-                      .weightDecay = static_cast<float>(spec.weightDecay)};
+                      .weightDecay = static_cast<float>(spec.weightDecay),
+                      .arithmetic = spec.arithmetic};
     requireFit(workload.model, data, spec);
     const TensorShape sample = workload.model.graph->sampleShape();
     const bool colour = !data.isTable() && sample.size() == 3 && sample.front() == 3;
@@ -153,7 +154,8 @@ void TrainingExperiment::extractFeatures(PoolShare& share, const std::stop_token
 {
     const TrainingSpec& spec = request.spec;
     ContentHash key;
-    key.add(fill("%1 %2 %3", platformAndContent(), spec.model, m_weights.empty() ? spec.seed : -1));
+    key.add(fill("%1 %2 %3 %4", platformAndContent(), spec.model, m_weights.empty() ? spec.seed : -1,
+                 learnersFor(whole).name));
     const auto file = cachePath(options.cacheFolder, key.hex(), CacheKind::Features);
     const auto fits = [this](const SharedValues& features, const SampleSet& set) {
         return features && std::ssize(*features) == std::ssize(set.labels) * whole.model.features;
@@ -177,7 +179,7 @@ TrainingExperiment::Features TrainingExperiment::computeFeatures(PoolShare& shar
                                                                  const Progress& progress) const
 {
     const std::vector<float> state = startingState();
-    const auto inspector = generalInspector(whole, state);
+    const auto inspector = inspectorFor(whole, state);
     const auto width = static_cast<std::size_t>(whole.model.features);
     const auto total = static_cast<double>(whole.train.labels.size() + whole.test.labels.size());
     const std::string stage = Text::tr("Computing features");

@@ -202,7 +202,7 @@ private:
         std::vector<float> features(rows.size() * width);
         std::vector<std::int32_t> labels;
         std::ranges::transform(rows, std::back_inserter(labels), [&](auto row) { return workload.test.labels[row]; });
-        const auto inspector = generalInspector(workload, *m_model);
+        const auto inspector = inspectorFor(workload, *m_model);
         TaskGroup extraction(m_workers.share, m_workers.stop);
         postInPieces(
             extraction, rows.size(), rowsPerInference(workload), [&](int, std::size_t first, std::size_t count) {
@@ -292,7 +292,7 @@ private:
     {
         const Workload& workload = m_workers.workload;
         const auto classes = static_cast<std::size_t>(workload.model.classes);
-        const std::size_t piece = std::min(rowsPerInference(workload), MembershipSamples / 4);
+        const std::size_t piece = std::min(m_workers.rowsPerPrediction(), MembershipSamples / 4);
         std::vector<double> losses(rows.size());
         TaskGroup group(m_workers.share, m_workers.stop);
         postInPieces(group, rows.size(), piece, [&](int slot, std::size_t first, std::size_t count) {
@@ -335,7 +335,7 @@ private:
                 Text::tr("Not measured: it needs small changes to the inputs, and tokens have none."));
         requireAffordable();
         const Workload& workload = m_experiment.whole;
-        const auto inspector = generalInspector(workload, *m_model);
+        const auto inspector = inspectorFor(workload, *m_model);
         const Probes probes(workload, *inspector);
         const std::size_t probed = std::min(ProbedSamples, m_testRows.size());
         const bool hasClasses = !workload.regression();

@@ -30,7 +30,7 @@ std::vector<OwnTest> testOnOwnSamples(const TrainingExperiment& experiment, Work
         return {};
     const Workload& workload = workers.workload;
     const auto width = static_cast<std::size_t>(workload.model.classes);
-    const std::size_t piece = rowsPerInference(workload);
+    const std::size_t piece = workers.rowsPerPrediction();
     std::vector<OwnTest> tests(samples.size());
     TaskGroup group(workers.share, workers.stop);
     postInPieces(group, samples.size(), 1, [&](int slot, std::size_t client, std::size_t) {

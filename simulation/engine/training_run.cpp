@@ -157,6 +157,9 @@ void TrainingRun::prepare()
                                               "same, but it is quicker if exported with %2."),
                                      workload.model.graph->batch, dynamicBatchArgument));
     m_workers.emplace(workload, learnersFor(workload), m_share, m_stop);
+    if (m_spec.arithmetic == Arithmetic::Bf16 && !m_workers->factory().bfloat16)
+        m_trace.notes.push_back(
+            Text::tr("Training used single precision, since bfloat16 is not available for this model on this device."));
     if (m_spec.mode == Mode::Federated && m_spec.differentialPrivacy) {
         m_rules.noiseMultiplier = m_accountant.emplace(PrivacyAccountant::calibrated(m_spec)).noiseMultiplier();
         m_trace.notes.push_back(fill(Text::tr("Differential privacy used a noise multiplier of %1."),

@@ -6,6 +6,14 @@
 namespace fedprint
 {
 
+/// How many samples make one task of inference. It must not depend on the number of workers, as results might.
+inline std::size_t rowsPerInference(const Workload& workload)
+{
+    if (workload.device == Device::Cuda)
+        return 10000;
+    return static_cast<std::size_t>(std::clamp(4e9 / workload.model.forwardFlops, 16.0, 1024.0)) / 16 * 16;
+}
+
 /// The worker threads assigned to one run, with a learner for each.
 class Workers
 {
@@ -20,6 +28,16 @@ public:
     PoolShare& share;
     const std::stop_token stop;
 
+    const LearnerFactory& factory() const { return m_factory; }
+
+    /// How many samples make one call of Learner::predict().
+    std::size_t rowsPerPrediction() const
+    {
+        const double forState = 2e4 * static_cast<double>(workload.model.stateSize) / workload.model.forwardFlops;
+        return std::max(rowsPerInference(workload),
+                        m_factory.sharesSteps ? static_cast<std::size_t>(std::min(forState, 2600.0)) / 48 * 48 : 0);
+    }
+
     /// For the task that has the slot.
     Learner& learner(int slot)
     {
@@ -33,14 +51,6 @@ private:
     LearnerFactory m_factory;
     std::vector<std::unique_ptr<Learner>> m_learners;
 };
-
-/// How many samples make one task of inference. It must not depend on the number of workers, as results might.
-inline std::size_t rowsPerInference(const Workload& workload)
-{
-    if (workload.device == Device::Cuda)
-        return 10000;
-    return static_cast<std::size_t>(std::clamp(4e9 / workload.model.forwardFlops, 16.0, 1024.0)) / 16 * 16;
-}
 
 /// Posts `task(slot, first, count)` for consecutive pieces of `total`.
 template <typename Task>

@@ -1,6 +1,6 @@
 #include "simulation/kernels/instruction_set.h"
 
-#include "simulation/kernels/operators.h"
+#include "simulation/kernels/layer_kernels.h"
 
 #if defined(__x86_64__)
 #include <xmmintrin.h>
@@ -48,6 +48,23 @@ std::uint64_t floatControl()
 void setFloatControl(std::uint64_t) {}
 #endif
 
+struct KernelTables {
+    const Operators& operators;
+    const ProductKernels& products;
+    const RowKernels& rows;
+};
+
+KernelTables tablesFor([[maybe_unused]] InstructionSet set)
+{
+#if defined(__x86_64__)
+    if (set == InstructionSet::Avx512)
+        return {avx512Operators, avx512Products, avx512Rows};
+    if (set == InstructionSet::Avx2)
+        return {avx2Operators, avx2Products, avx2Rows};
+#endif
+    return {portableOperators, portableProducts, portableRows};
+}
+
 } // namespace
 
 std::vector<InstructionSet> availableInstructionSets()
@@ -75,15 +92,28 @@ std::string_view nameOf(InstructionSet set)
     return set == InstructionSet::Avx2 ? "AVX2" : "AVX-512";
 }
 
-const Operators& operatorsFor([[maybe_unused]] InstructionSet set)
+const Operators& operatorsFor(InstructionSet set)
+{
+    return tablesFor(set).operators;
+}
+
+const ProductKernels& productKernelsFor(InstructionSet set)
+{
+    return tablesFor(set).products;
+}
+
+const RowKernels& rowKernelsFor(InstructionSet set)
+{
+    return tablesFor(set).rows;
+}
+
+bool hasBfloat16([[maybe_unused]] InstructionSet set)
 {
 #if defined(__x86_64__)
-    if (set == InstructionSet::Avx512)
-        return avx512Operators;
-    if (set == InstructionSet::Avx2)
-        return avx2Operators;
+    return set == InstructionSet::Avx512 && __builtin_cpu_supports("avx512bf16");
+#else
+    return false;
 #endif
-    return portableOperators;
 }
 
 FlushDenormals::FlushDenormals() : m_before(floatControl())

@@ -8,6 +8,8 @@ namespace fedprint::kernels
 {
 
 struct Operators;
+struct ProductKernels;
+struct RowKernels;
 
 /// Results repeat exactly within one instruction set, and differ by rounding between them.
 enum class InstructionSet { Portable, Avx2, Avx512 };
@@ -17,6 +19,10 @@ std::vector<InstructionSet> availableInstructionSets();
 InstructionSet bestInstructionSet();
 std::string_view nameOf(InstructionSet set);
 const Operators& operatorsFor(InstructionSet set);
+const ProductKernels& productKernelsFor(InstructionSet set);
+const RowKernels& rowKernelsFor(InstructionSet set);
+/// Whether the set, on this processor, multiplies bfloat16 numbers.
+bool hasBfloat16(InstructionSet set);
 
 /// While it lives, this thread treats denormal numbers as zero. The momentum of a dead unit decays into them, and
 /// they are many times slower.

@@ -25,7 +25,10 @@ public:
                                                       const std::stop_token& stop) const = 0;
 };
 
-/// The workload and the state must outlive it.
+/// The one that goes with learnersFor(). The workload and the state must outlive it.
+std::unique_ptr<Inspector> inspectorFor(const Workload& workload, std::span<const float> state);
+
+/// The same with LibTorch's operators, for any model on any device.
 std::unique_ptr<Inspector> generalInspector(const Workload& workload, std::span<const float> state);
 
 } // namespace fedprint

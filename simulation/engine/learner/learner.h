@@ -41,6 +41,7 @@ struct Workload {
     float learningRate = 0.01F;
     float momentum = 0;
     float weightDecay = 0;
+    Arithmetic arithmetic = Arithmetic::Fp32; ///< A wish, which LearnerFactory::bfloat16 answers.
 
     bool regression() const { return !train.targets.empty() || !test.targets.empty(); }
     const SampleSet& samples(Split split) const { return split == Split::Train ? train : test; }
@@ -77,11 +78,15 @@ struct LocalSteps {
     float proximal = 0;
     std::span<const float> correction;
     std::span<float> gradientSum;
+
+    /// Called after each step by a learner whose calls take long enough for progress to show within them.
+    std::function<void()> onStep;
 };
 
 /// Trains and runs a model for one worker. It is used by one thread at a time, though not always the same one, and
-/// starts no thread of its own. It remembers nothing between calls: the same call gives the same bits on any learner
-/// from the same factory. Both functions throw Cancelled well within a second of the stop request.
+/// starts no thread of its own, though it may call shareWork(). It remembers nothing between calls: the same call gives
+/// the same bits on any learner from the same factory. Both functions throw Cancelled well within a second of the stop
+/// request.
 class Learner
 {
 public:
@@ -99,9 +104,13 @@ public:
 struct LearnerFactory {
     std::string name; ///< With a version and the instruction set, if they change results: the cache's key covers it.
     std::function<std::unique_ptr<Learner>()> make; ///< Called on the workers, possibly at the same time.
+    /// Idle workers help with each call, and a call starts by reordering the state, so calls should be long.
+    bool sharesSteps = false;
+    int workersPerClient = 1; ///< How many share the steps of one client before another client starts.
+    bool bfloat16 = false;
 };
 
-/// The fastest learners that can do the work. It returns at once: anything slow waits for the first make().
+/// The fastest learners that can do the work. It returns soon: anything slow waits for the first make().
 LearnerFactory learnersFor(const Workload& workload);
 
 /// LibTorch's own operators and autograd, for any model on any device.
