@@ -17,19 +17,6 @@
 
 #include <jerror.h>
 
-#define STB_IMAGE_STATIC
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#define STBI_ONLY_BMP
-#define STBI_ONLY_PNM
-#define STB_IMAGE_RESIZE_STATIC
-#define STB_IMAGE_RESIZE_IMPLEMENTATION
-#define STBIR_ASSERT(condition)
-#pragma GCC diagnostic ignored "-Wunused-function"
-#include <stb/stb_image.h>
-#include <stb/stb_image_resize.h>
-
 namespace fedprint
 {
 namespace
@@ -47,46 +34,6 @@ int exifOrientation(const EncodedImage& file)
     if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2)
         return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
     return 1;
-}
-
-DecodedImage decodeBmpOrPnm(const EncodedImage& file)
-{
-    // stb makes up whatever is missing from a cut file, so it is fed through callbacks that notice.
-    struct Feed {
-        std::string_view left;
-        bool overrun = false;
-    } feed{file.bytes};
-    const stbi_io_callbacks callbacks{[](void* self, char* buffer, int size) {
-                                          Feed& from = *static_cast<Feed*>(self);
-                                          const std::size_t given = from.left.copy(buffer, size);
-                                          from.left.remove_prefix(given);
-                                          // Its own buffer of 128 bytes is refilled ahead of need; larger requests are
-                                          // for pixels.
-                                          from.overrun |=
-                                              given == 0 || (size != 128 && given < static_cast<std::size_t>(size));
-                                          return static_cast<int>(given);
-                                      },
-                                      [](void* self, int size) {
-                                          std::string_view& left = static_cast<Feed*>(self)->left;
-                                          left.remove_prefix(std::min<std::size_t>(left.size(), size));
-                                      },
-                                      [](void* self) { return static_cast<Feed*>(self)->left.empty() ? 1 : 0; }};
-
-    int width = 0;
-    int height = 0;
-    int channels = 0;
-    const int size = static_cast<int>(std::min<std::size_t>(file.bytes.size(), 1 << 30));
-    if (!stbi_info_from_memory(file.data(), size, &width, &height, &channels))
-        refuseDamaged(file.name, Text::tr("it is not a JPEG, PNG, BMP, TIFF, WebP, or binary PPM or PGM image"));
-    if (stbi_is_16_bit_from_memory(file.data(), size) && file.bytes[0] == 'P')
-        refuseDataset(fill(Text::tr("%1 has 16 bits a channel. Save it as PNG or TIFF."), file.name));
-    DecodedImage image = file.withAlpha(width, std::abs(static_cast<std::int64_t>(height)));
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&callbacks, &feed, &width, &height, &channels, 4), stbi_image_free);
-    if (!pixels || feed.overrun || width != image.width || height != image.height)
-        refuseDamaged(file.name, Text::tr("its pixels cannot all be read"));
-    std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size());
-    return laidOnWhite(std::move(image));
 }
 
 /// libjpeg reports a fault by a long jump, so the functions that call it hold nothing that needs destroying.
@@ -229,25 +176,11 @@ DecodedImage decodeImage(const std::string& bytes, const std::string& name, std:
         return decodeWebp(file);
     if (bytes.starts_with("II") || bytes.starts_with("MM"))
         return decodeTiff(file, stretch);
-    return decodeBmpOrPnm(file);
-}
-
-void fitToSquare(const ImageView& image, std::int64_t side, std::uint8_t* square)
-{
-    const std::int64_t kept = std::min(image.width, image.height);
-    const std::int64_t stride = image.width * image.channels;
-    const std::uint8_t* corner =
-        image.pixels + (image.height - kept) / 2 * stride + (image.width - kept) / 2 * image.channels;
-    if (kept == side) {
-        for (std::int64_t row = 0; row < side; ++row)
-            std::memcpy(square + row * side * image.channels, corner + row * stride, side * image.channels);
-        return;
-    }
-    const auto narrow = [](std::int64_t value) { return static_cast<int>(value); };
-    if (!stbir_resize_uint8_generic(corner, narrow(kept), narrow(kept), narrow(stride), square, narrow(side),
-                                    narrow(side), 0, narrow(image.channels), STBIR_ALPHA_CHANNEL_NONE, 0,
-                                    STBIR_EDGE_CLAMP, STBIR_FILTER_CATMULLROM, STBIR_COLORSPACE_LINEAR, nullptr))
-        throw std::bad_alloc();
+    if (bytes.starts_with("BM"))
+        return decodeBmp(file);
+    if (bytes.starts_with("P5") || bytes.starts_with("P6"))
+        return decodePnm(file);
+    refuseDamaged(name, Text::tr("it is not a JPEG, PNG, BMP, TIFF, WebP, or binary PPM or PGM image"));
 }
 
 } // namespace fedprint

@@ -51,6 +51,8 @@ DecodedImage laidOnWhite(DecodedImage image, bool premultiplied = false);
 /// Applies an orientation from 1 to 8, as EXIF and TIFF number them.
 DecodedImage upright(DecodedImage image, int orientation);
 
+DecodedImage decodeBmp(const EncodedImage& file);
+DecodedImage decodePnm(const EncodedImage& file);
 DecodedImage decodeTiff(const EncodedImage& file, const std::optional<ValueRange>& stretch);
 
 } // namespace fedprint

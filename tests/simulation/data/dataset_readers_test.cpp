@@ -1,5 +1,6 @@
 #include "simulation/base/text.h"
 #include "simulation/data/dataset.h"
+#include "simulation/data/readers/image.h"
 #include "simulation/data/readers/reading_settings.h"
 #include "simulation/data/store.h"
 #include "simulation/trace/known_datasets.h"
@@ -104,6 +105,59 @@ class DatasetReadersTest : public QObject
     }
 
 private Q_SLOTS:
+    /// The checksums are of what stb_image_resize 0.97 gives.
+    void resizingGivesThePixelsOfTheFirstRelease()
+    {
+        const std::vector<std::array<std::uint32_t, 4>> cases{{28, 32, 1, 3199216180U},  {32, 224, 3, 445474178U},
+                                                              {64, 32, 3, 1192654700U},  {128, 28, 1, 106756645U},
+                                                              {384, 64, 3, 1120773749U}, {2, 4, 3, 279299382U}};
+        for (const auto& [from, to, channels, checksum] : cases) {
+            std::vector<std::uint8_t> pixels(from * from * channels);
+            for (std::uint32_t at = 0; at < pixels.size(); ++at)
+                pixels[at] = at * at * 2654435761U >> 24;
+            std::vector<std::uint8_t> square(to * to * channels);
+            fitToSquare({pixels.data(), from, from, channels}, to, square.data());
+            QCOMPARE(std::accumulate(square.begin(), square.end(), 0U,
+                                     [](auto sum, auto level) { return sum * 31 + level; }),
+                     checksum);
+        }
+    }
+
+    void uncompressedImagesAreDecoded_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QByteArray>("pixels");
+        // Each BMP is one pixel wide and two high. `tail` is its bits a pixel, its compression, and any masks or
+        // palette.
+        const auto bmp = [](const char* name, int header, int height, const char* tail, const char* rows,
+                            const char* pixels) {
+            const int size = header == 12 ? 2 : 4;
+            const QByteArray info = littleEndian(header, 4) + littleEndian(1, size) + littleEndian(height, size) +
+                                    littleEndian(1, 2) + QByteArray::fromHex(tail).insert(6, header == 12 ? 0 : 20, 0);
+            const QByteArray head = "BM" + QByteArray(8, 0) + littleEndian(14 + info.size(), 4);
+            QTest::newRow(name) << head + info + QByteArray::fromHex(rows) << QByteArray(pixels);
+        };
+        bmp("24 bits", 40, 2, "1800 00000000", "010203 00 040506", "060504030201");
+        bmp("top down", 40, -2, "1800 00000000", "010203 00 040506", "030201060504");
+        bmp("1 bit", 40, 2, "0100 00000000 01020300 04050600", "80000000 7f", "030201060504");
+        bmp("4 bits, OS/2", 12, 2, "0400 010203 040506", "10000000 0f", "030201060504");
+        bmp("555", 40, 2, "1000 00000000", "007c 0000 1000", "000084ff0000");
+        bmp("565", 40, 2, "1000 03000000 00f80000 e0070000 1f000000", "e007 0000 0080", "84000000ff00");
+        bmp("unused alpha", 40, 2, "2000 00000000", "01020300 04050600", "060504030201");
+        bmp("alpha", 56, 2, "2000 03000000 0000ff00 00ff0000 ff000000 000000ff", "010203ff 04050600", "ffffff030201");
+        QTest::newRow("PGM") << QByteArray("P5\n# 9 9\n2\t1 255\n\n#") << QByteArray("0a0a0a232323");
+        QTest::newRow("PPM") << QByteArray("P6 1 1 255 abc") << QByteArray("616263");
+    }
+
+    void uncompressedImagesAreDecoded()
+    {
+        QFETCH(QByteArray, file);
+        const std::vector<std::uint8_t> pixels = decodeImage(file.toStdString(), "photo", 8, {}).pixels;
+        QTEST(QByteArray(reinterpret_cast<const char*>(pixels.data()), std::ssize(pixels)).toHex(), "pixels");
+        for (qsizetype size = 0; size < file.size(); ++size)
+            QVERIFY(refusalOf([&] { decodeImage(file.left(size).toStdString(), "photo", 8, {}); }).contains("photo"));
+    }
+
     void initTestCase() { qputenv("XDG_DATA_HOME", m_scratch.filePath("home").toUtf8()); }
 
     void fashionMnistMatchesItsPublishedFigures()
