@@ -42,6 +42,13 @@ foreach(library cuda nvidia-ml)
     add_dependencies(energy_counter_test stand_in_${library})
 endforeach()
 
+add_test(NAME old_abi_is_refused
+         COMMAND ${CMAKE_COMMAND} --fresh -S ${PROJECT_SOURCE_DIR} -B old_abi -G ${CMAKE_GENERATOR} -DFEDPRINT_QT=OFF
+                 -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+                 -DTorch_DIR=${CMAKE_CURRENT_SOURCE_DIR}/fixtures/old_abi)
+set_tests_properties(old_abi_is_refused PROPERTIES
+                     PASS_REGULAR_EXPRESSION "CMake Error.*This LibTorch has the old C\\+\\+ string ABI")
+
 find_program(PYTHON_PROGRAM python3)
 add_test(NAME includes_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/includes_test.py)
 set_tests_properties(includes_test PROPERTIES DISABLED $<NOT:$<BOOL:${PYTHON_PROGRAM}>>)

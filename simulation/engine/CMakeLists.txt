@@ -1,6 +1,11 @@
 # A CUDA LibTorch probes the GPU with a test program, which CMake 3.25 cannot build as C++20.
 set(CMAKE_CUDA_STANDARD 17)
 find_package(Torch REQUIRED)
+# The engine would build, and then fail to load: its strings would not be those of the other libraries.
+if(TORCH_CXX_FLAGS MATCHES "_GLIBCXX_USE_CXX11_ABI=0")
+    message(FATAL_ERROR "This LibTorch has the old C++ string ABI: ${Torch_DIR}\n"
+                        "Use PyTorch 2.7 or later, a cxx11-abi download of LibTorch, or conda-forge's libtorch.")
+endif()
 
 # Training. Only torch/ and fast/ see LibTorch, and no program links this library: trainer() loads it.
 add_library(fedprint_engine SHARED)
