@@ -2,6 +2,7 @@
 
 #include "simulation/base/error.h"
 #include "simulation/base/machine.h"
+#include "simulation/base/platform.h"
 #include "simulation/base/text.h"
 #include "simulation/data/readers/content_hash.h"
 #include "simulation/data/readers/file_set.h"
@@ -80,6 +81,10 @@ std::filesystem::path installedDataset(std::string_view name)
 {
     if (holdsFiles(storedDatasetFolder(name)))
         return storedDatasetFolder(name);
+    // An installation has its libraries in lib/fedprint, and may bring datasets in share.
+    const auto prefix = platform::ownLibrary("fedprint_data").parent_path() / "../..";
+    if (const auto bundled = prefix / "share/datasets" / name; holdsFiles(bundled))
+        return std::filesystem::canonical(bundled);
     for (const std::string& shared : split(environmentText("XDG_DATA_DIRS") + ":/usr/local/share:/usr/share", ':')) {
         if (auto folder = std::filesystem::path(shared) / "datasets" / name; folder.is_absolute() && holdsFiles(folder))
             return folder;

@@ -2,14 +2,15 @@
 install(TARGETS fedprint fedprint-cli RUNTIME DESTINATION bin)
 install(TARGETS fedprint_core fedprint_data fedprint_engine fedprint_models fedprint_widgets
         LIBRARY DESTINATION lib/fedprint)
-install(FILES fedprint.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES fedprint.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES ../icons/fedprint.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+install(FILES ${resources}/desktop/fedprint.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${resources}/desktop/fedprint.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${resources}/icons/fedprint.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
         DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fedprint)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fedprint)
 # The tables are built in; these copies keep them readable, as the ODbL asks.
-install(DIRECTORY ../catalogues DESTINATION ${CMAKE_INSTALL_DATADIR}/fedprint)
+install(DIRECTORY ${resources}/catalogues DESTINATION ${CMAKE_INSTALL_DATADIR}/fedprint)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME fedprint)
