@@ -3,10 +3,24 @@
 #include "models/base/latest_task.h"
 #include "models/document/study_document.h"
 
-#include <QThread>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
 
 namespace fedprint
 {
+
+bool waitForRest(const Results& results, const std::stop_token& stop)
+{
+    constexpr std::size_t manyOutcomes = 200;
+    constexpr std::chrono::milliseconds rest(300);
+    if (results.outcomes.size() > manyOutcomes) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_for(lock, stop, rest, [] { return false; });
+    }
+    return !stop.stop_requested();
+}
 
 StudyRanges::StudyRanges(StudyDocument& document)
     : QObject(&document), m_document(document), m_task(new LatestTask(this))
@@ -55,10 +69,7 @@ const Ranges& StudyRanges::byOutcome() const
 void StudyRanges::recompute()
 {
     m_task->start([this, results = m_document.sharedResults()](const std::stop_token& stop) {
-        // Under a dragged slider a large study needs every core for its totals, so wait for a pause.
-        constexpr std::size_t manyOutcomes = 200;
-        for (int waited = 0; results->outcomes.size() > manyOutcomes && waited < 30 && !stop.stop_requested(); ++waited)
-            QThread::msleep(10);
+        waitForRest(*results, stop);
         return [this, results, ranges = rangesOf(*results, stop)] {
             m_drawnFrom = results;
             m_drawn = ranges;

@@ -10,6 +10,10 @@ namespace fedprint
 class LatestTask;
 class StudyDocument;
 
+/// Under a dragged slider a large study needs every core for its totals, so background work on it first waits for a
+/// pause. Returns false if a later change has stopped that work.
+bool waitForRest(const Results& results, const std::stop_token& stop);
+
 /// A document's ranges, worked out off the GUI thread after each change.
 class StudyRanges : public QObject
 {

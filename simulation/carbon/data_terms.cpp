@@ -49,6 +49,13 @@ Input enteredKwhPerGb(double value)
 
 } // namespace
 
+double centralNetworkRate(const NetworkSpec& network, Link link)
+{
+    if (network.model == NetworkModel::Link)
+        return network.routerW;
+    return network.kwhPerGb.value_or(averageKwhPerGb.at(static_cast<std::size_t>(link)).value);
+}
+
 Input networkRateOf(const NetworkSpec& network, Link link, double linkMbps)
 {
     const Input& average = averageKwhPerGb.at(static_cast<std::size_t>(link));

@@ -11,6 +11,9 @@ namespace fedprint
 /// range holds the other method's result too.
 Input networkRateOf(const NetworkSpec& network, Link link, double linkMbps);
 
+/// The same without its range, which is slow to work out.
+double centralNetworkRate(const NetworkSpec& network, Link link);
+
 /// In W/TB.
 Input storagePowerOf(const NetworkSpec& network);
 

@@ -206,7 +206,7 @@ SiteRates ratesOf(const Scenario& scenario, const Site& site, const ResolvedSite
             .embodiedKg = valueOr0(resolved.embodiedKg),
             .lifetimeYears = resolved.lifetimeYears.value,
             .secondsPerByte = 8e-6 / resolved.linkMbps.value,
-            .networkRate = networkRateOf(scenario.deployment.network, site.link, resolved.linkMbps.value).value,
+            .networkRate = centralNetworkRate(scenario.deployment.network, site.link),
             .basis = time.basis,
             .speed = time.speed,
             .transfersTakeTime = !wholeRound || scenario.deployment.network.model != NetworkModel::None,

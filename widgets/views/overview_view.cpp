@@ -2,6 +2,7 @@
 
 #include "models/base/latest_task.h"
 #include "models/document/study_document.h"
+#include "models/document/study_ranges.h"
 #include "models/report/overview.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/style/theme.h"
@@ -65,7 +66,9 @@ void OverviewView::refresh()
     m_footer->setText((m_options->refresh() + u' ' + footerOf(*results)).trimmed());
     m_radar->setChart(overviewRadar(*results, outcome));
     m_radar->setSelection({static_cast<int>(outcome)});
-    m_task->start([this, results, outcome](const std::stop_token&) -> std::function<void()> {
+    m_task->start([this, results, outcome](const std::stop_token& stop) -> std::function<void()> {
+        if (!waitForRest(*results, stop))
+            return {};
         return [this, text = recommendationOf(*results, outcome)] {
             m_recommendation->setText(text);
             m_recommendation->setVisible(!text.isEmpty());
