@@ -2,8 +2,9 @@
 # Regenerates the study of a million phones. Run it from the repository's root, after ./build.sh.
 set -euo pipefail
 
+cli=${FEDPRINT_CLI:-build/bin/fedprint-cli}
 study=resources/examples/million-phones.fedprint
-run() { build/bin/fedprint-cli run "$@" --save "$study" >/dev/null; }
+run() { "$cli" run "$@" --save "$study" >/dev/null; }
 # Phones train on Wi-Fi, which counts as a fixed line.
 fleet=()
 group=0

@@ -21,7 +21,7 @@ plants "Dutch plants" NL 2
 
 "$cli" modes --save "$study" >/dev/null \
     --title "Twelve sorting plants: federate, or pool the photos?" \
-    --description "Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet's 2,527 photos of waste, unevenly split, over three seeds. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent." \
+    --description "Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet's 2,527 photos of waste, unevenly split and repeated three times. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent." \
     --set name=Federated "${fleet[@]}" \
     --set server.name=Cloud --set server.location=aws:eu-central-1 --set "server.hardware=NVIDIA L4" \
     --set training.dataset=trashnet --set training.image_size=224 \
@@ -30,7 +30,7 @@ plants "Dutch plants" NL 2
     --set training.clients=12 --set training.participation=1 --set training.rounds=40 \
     --set training.optimiser=adam --set training.learning_rate=0.003 --sweep training.seed=1,2,3 \
     --set accounting.stop_at=target --set accounting.target_accuracy=0.75 \
-    --set scale.samples_per_client=2e6 --set network.raw_data_gb=1200 \
+    --set scale.samples_per_client=2e6 --set network.sample_kb=50 \
     --set scale.runs_per_year=52 --set network.new_data_share=0.05
 
 run --scenario "Federated, centralised" --set "name=Pooled in Frankfurt"
