@@ -1,6 +1,7 @@
 #include "app/cli/study_options.h"
 
 #include "models/base/files.h"
+#include "models/document/project.h"
 #include "models/registry/study_tables.h"
 #include "models/runs/run_queue.h"
 #include "models/study/assignments.h"
@@ -36,6 +37,21 @@ std::vector<std::size_t> chooseScenarios(Study& study, const QCommandLineParser&
         std::iota(chosen.begin(), chosen.end(), 0);
     }
     return chosen;
+}
+
+/// As in the window, a change to some scenarios is their difference, and a change to all is the project's.
+void editScenarios(Study& study, const QCommandLineParser& parser)
+{
+    const Study before{.scenarios = study.scenarios, .project = study.project};
+    const std::vector<std::size_t> chosen = chooseScenarios(study, parser);
+    for (const std::size_t index : chosen)
+        applyAssignments(study.scenarios[index], optionValues(parser, "set"), optionValues(parser, "sweep"));
+    if (study.scenarios.size() > 1 && study.scenarios != before.scenarios) {
+        const Project project(before);
+        const bool all = chosen.size() == study.scenarios.size();
+        study.project = std::make_shared<const Scenario>(all ? project.sharedAfter(before.scenarios, study.scenarios)
+                                                             : project.shared());
+    }
 }
 
 /// Tells each failure and each note once, however many cases share it.
@@ -91,8 +107,7 @@ Study studyFrom(const QCommandLineParser& parser)
 {
     const QStringList paths = parser.positionalArguments();
     Study study = paths.isEmpty() ? newStudy() : loadStudy(paths.front());
-    for (const std::size_t index : chooseScenarios(study, parser))
-        applyAssignments(study.scenarios[index], optionValues(parser, "set"), optionValues(parser, "sweep"));
+    editScenarios(study, parser);
     if (parser.isSet("baseline"))
         study.baseline = scenarioNamed(study, parser.value("baseline").toStdString(), "--baseline");
     if (parser.isSet("title"))

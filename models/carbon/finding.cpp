@@ -1,10 +1,13 @@
 #include "models/carbon/finding.h"
 
+#include "models/carbon/mode_comparison.h"
 #include "models/charts/chart_text.h"
 #include "models/charts/score_text.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/ledger.h"
+#include "simulation/carbon/meter.h"
 #include "simulation/trace/scoring.h"
+#include "simulation/trace/traffic.h"
 #include "simulation/trace/typed_model.h"
 
 #include <QCoreApplication>
@@ -175,6 +178,38 @@ bool restsOnFewDraws(const Result& result)
     return cohort < spec.clients && cohort * result.rounds < enoughDraws;
 }
 
+/// Whether sending whole updates would add less than a hundredth. Every transfer is enlarged, so it adds no more.
+bool compressesInVain(const Result& result)
+{
+    const Trace& trace = *result.trace;
+    const TrainingSpec& spec = trace.request.spec;
+    if (spec.mode != Mode::Federated || spec.compression == Compression::None || trace.model.bytes <= 0)
+        return false;
+    Pricing pricing = pricingOf(trace, result.scenario);
+    pricing.bytesRatio *= trace.model.bytes / roundTraffic(spec, trace.model).up;
+    const double grams = result.footprint.total.totalGrams();
+    return std::abs(gramsUnder(pricing, trace, result.rounds) - grams) < 0.01 * grams;
+}
+
+/// A guess at the extra passes presumes that both were planned for as many. Curves that are read at a target need no
+/// such plan, unless extrapolating the cohort has changed the federation's alone.
+QString unequalPassesFlag(const Scenario& one, const Scenario& other)
+{
+    const bool firstPooled = one.training.mode == Mode::Centralised;
+    const Scenario& pooled = firstPooled ? one : other;
+    const Scenario& federated = firstPooled ? other : one;
+    const bool guessed = pooled.training.source == Source::Estimate && pooled.estimate.extraPasses;
+    if (pooled.training.mode != Mode::Centralised || federated.training.mode != Mode::Federated ||
+        !(guessed || federated.deployment.scale.clientsPerRound))
+        return {};
+    const double ours = plannedPasses(federated);
+    const double theirs = plannedPasses(pooled);
+    if (std::abs(ours - theirs) <= 0.1 * std::max(ours, theirs))
+        return {};
+    return FindingText::tr("unequal work: %1 passes over the data are planned when federated, and %2 when pooled")
+        .arg(formatNumber(ours), formatNumber(theirs));
+}
+
 void addFlags(const Results& results, const Outcome& outcome, QStringList& flags)
 {
     const Result& result = results.first(outcome);
@@ -193,6 +228,10 @@ void addFlags(const Results& results, const Outcome& outcome, QStringList& flags
         flags << FindingText::tr("the figures given for %1 contradict its model").arg(name);
     if (result.footprint.extrapolated)
         flags << FindingText::tr("extrapolated");
+    if (compressesInVain(result)) {
+        flags << FindingText::tr("compression saves next to nothing, since an update is only %1")
+                     .arg(formatBytes(deviceWorkOf(*result.trace, result.scenario).model.bytes));
+    }
     if (pricedSeedCount(results, outcome) == 1 && restsOnFewDraws(result))
         flags << FindingText::tr("chance chose which sites trained: repeat the training");
     flags.removeDuplicates();
@@ -356,6 +395,8 @@ Finding findingOf(const Results& results, std::size_t outcome)
     finding.sentence = verdictSentence(results, subject, *baseline, verdict);
     const Scenario& ours = results.first(subject).scenario;
     const Scenario& theirs = results.first(*baseline).scenario;
+    if (const QString unequal = unequalPassesFlag(ours, theirs); !unequal.isEmpty())
+        finding.flags.prepend(unequal);
     if (verdict.needsItsNetworkMethod) {
         const bool byTime = ours.deployment.network.model == NetworkModel::Link ||
                             theirs.deployment.network.model == NetworkModel::Link;

@@ -37,15 +37,55 @@ double shareWithinCap(const Scenario& scenario)
     }
 }
 
+double passesInRound(const Scenario& scenario)
+{
+    return passesPerRound(scenario.training) * shareWithinCap(scenario);
+}
+
+std::int64_t roundsFor(double passes, double eachRound)
+{
+    return static_cast<std::int64_t>(std::clamp(std::ceil(passes / eachRound - 1e-9), 1.0, 1e6));
+}
+
+/// Whether an option of another mode makes the federation's passes, as nearly as its rounds allow.
+bool makesAsManyPasses(const Scenario& option, double passes)
+{
+    const TrainingSpec& spec = option.training;
+    const double eachRound = passesInRound(option);
+    const bool couldBeExact = spec.mode == Mode::Centralised && spec.source == Source::Estimate && spec.roundShare < 1;
+    return couldBeExact ? std::abs(static_cast<double>(spec.rounds) * eachRound / passes - 1) < 1e-5
+                        : spec.rounds == roundsFor(passes, eachRound);
+}
+
+void replanPasses(const Scenario& earlier, const Scenario& before, const Scenario& after, Scenario& option)
+{
+    const auto planOf = [](const Scenario& federation) {
+        const double eachRound = passesInRound(federation);
+        return std::pair(eachRound * static_cast<double>(federation.training.rounds),
+                         eachRound * static_cast<double>(federation.training.evalEvery));
+    };
+    const auto was = planOf(before);
+    const auto [passes, passesPerTest] = planOf(after);
+    const bool samePlan = was == std::pair(passes, passesPerTest) && before.training.source == after.training.source &&
+                          before.training.rounds == after.training.rounds;
+    if (samePlan || !makesAsManyPasses(earlier, was.first))
+        return;
+    if (option.training.mode == Mode::Centralised)
+        planPooledPasses(option, passes, passesPerTest);
+    else
+        option.training.rounds = roundsFor(passes, passesInRound(option));
+}
+
 Scenario inMode(const Scenario& original, Mode mode, bool serverChosen)
 {
     const TrainingSpec& from = original.training;
-    const double eachRound = passesPerRound(from) * shareWithinCap(original);
+    const double eachRound = passesInRound(original);
     double passes = static_cast<double>(from.rounds) * eachRound;
     Scenario scenario = original;
     TrainingSpec& spec = scenario.training;
     spec.localSteps.reset();
     spec.roundShare = 1;
+    scenario.deployment.scale.batchSize.reset();
     spec.mode = mode;
     // An estimate has no curve to show how many more passes a federation needs.
     const bool guessesPasses = from.source == Source::Estimate && !original.estimate.extraPasses;
@@ -59,7 +99,7 @@ Scenario inMode(const Scenario& original, Mode mode, bool serverChosen)
             spec.localEpochs = 1; // Models are tested between rounds, so short ones stop nearest the target.
         else if (guessesPasses && from.mode == Mode::Centralised && needsExtraPasses(spec))
             passes *= usualExtraPasses;
-        spec.rounds = static_cast<std::int64_t>(std::clamp(std::ceil(passes / passesPerRound(spec) - 1e-9), 1.0, 1e6));
+        spec.rounds = roundsFor(passes, passesPerRound(spec));
     }
     std::erase_if(scenario.sweep, [](const SweepAxis& axis) { return axis.key != "training.seed"; });
     const std::array names{Text::tr("%1, federated"), Text::tr("%1, centralised"), Text::tr("%1, each site alone")};
@@ -89,24 +129,35 @@ std::size_t findOrAddMode(Study& study, std::size_t scenario, Mode mode, bool se
 
 } // namespace
 
-void keepPassesInStep(Scenario& option, const TrainingSpec& earlier, const TrainingSpec& before,
-                      const TrainingSpec& after)
+double plannedPasses(const Scenario& scenario)
 {
-    const auto passesOf = [](const TrainingSpec& spec) {
-        return static_cast<double>(spec.rounds) * passesPerRound(spec);
-    };
-    TrainingSpec& spec = option.training;
-    if (spec.source != Source::Estimate || spec.mode == Mode::Federated || before.mode != Mode::Federated ||
-        after.mode != Mode::Federated)
+    const TrainingSpec& spec = scenario.training;
+    const ScaleSpec& scale = scenario.deployment.scale;
+    double passes = static_cast<double>(spec.rounds) * passesInRound(scenario);
+    if (spec.mode == Mode::Federated && scale.clientsPerRound) {
+        passes *= static_cast<double>(*scale.clientsPerRound) /
+                  static_cast<double>(scale.clients.value_or(spec.clients)) * static_cast<double>(spec.clients) /
+                  static_cast<double>(spec.clientsPerRound());
+    }
+    return passes;
+}
+
+void keepModesInStep(const std::vector<Scenario>& earlier, const Scenario& before, const Scenario& after,
+                     std::vector<Scenario>& options)
+{
+    if (before.training.mode != Mode::Federated || after.training.mode != Mode::Federated)
         return;
-    const double passes = passesOf(after);
-    const bool wasInStep = std::abs(passesOf(earlier) - passesOf(before)) < passesPerRound(earlier);
-    if (!wasInStep || passes == passesOf(before))
-        return;
-    if (spec.mode == Mode::Centralised)
-        planPooledPasses(option, passes, passes);
-    else
-        spec.rounds = static_cast<std::int64_t>(std::clamp(std::ceil(passes / passesPerRound(spec) - 1e-9), 1.0, 1e6));
+    for (Scenario& option : options) {
+        const TrainingSpec& spec = option.training;
+        if (spec.mode == Mode::Federated || (spec.source != Source::Estimate && spec.source != Source::Simulate))
+            continue;
+        const auto was = std::ranges::find(earlier, option.id, &Scenario::id);
+        if (was == earlier.end() || was->training.mode != spec.mode)
+            continue;
+        replanPasses(*was, before, after, option);
+        if (spec.mode == Mode::Centralised)
+            replanPooledBatch(*was, before.training, after.training, option);
+    }
 }
 
 std::size_t addSitesAlone(Study& study, std::size_t scenario)

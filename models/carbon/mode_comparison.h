@@ -25,9 +25,13 @@ std::size_t addSitesAlone(Study& study, std::size_t scenario);
 /// federated and centralised run among them reached. Returns it; changes nothing while no such score is known.
 std::optional<EqualQuality> readAtEqualQuality(Study& study, const std::vector<std::string>& names);
 
-/// Follows a federation's change from `before` to `after` in an estimate of another mode, if that made as many passes
-/// over the data while its settings were `earlier`. Otherwise the two would be compared at unequal work.
-void keepPassesInStep(Scenario& option, const TrainingSpec& earlier, const TrainingSpec& before,
-                      const TrainingSpec& after);
+/// How often a run goes through all the data, at the extrapolated size.
+double plannedPasses(const Scenario& scenario);
+
+/// Follows a federation's change from `before` to `after` in the options of other modes, which were `earlier`. An
+/// option that made as many passes over the data still does, or the two would be compared at unequal work. Rounds or a
+/// batch that the user chose stay.
+void keepModesInStep(const std::vector<Scenario>& earlier, const Scenario& before, const Scenario& after,
+                     std::vector<Scenario>& options);
 
 } // namespace fedprint

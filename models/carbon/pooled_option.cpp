@@ -6,6 +6,10 @@
 #include "simulation/carbon/feasibility.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/trace/known_datasets.h"
+
+#include <tuple>
+#include <utility>
 
 namespace fedprint
 {
@@ -40,26 +44,57 @@ std::vector<std::string> pooledCandidates(const Scenario& scenario)
     return {rentableGpus.begin(), rentableGpus.end()};
 }
 
-/// Whether it overflows the memory, then its grams: lower is better. Throws InputError.
-std::pair<bool, double> pooledDrawbacks(Scenario scenario)
+/// A simulation as an estimate of the same work.
+Scenario asEstimate(Scenario scenario)
 {
-    scenario.training.source = Source::Estimate;
+    TrainingSpec& spec = scenario.training;
+    if (std::exchange(spec.source, Source::Estimate) != Source::Simulate)
+        return scenario;
+    scenario.estimate = {};
+    if (!findKnownDataset(spec.dataset) && spec.samples)
+        scenario.estimate.samplesPerClient = static_cast<double>(*spec.samples) / static_cast<double>(spec.clients);
+    return scenario;
+}
+
+/// How many times the simulated data is priced. Throws InputError if that is not known before the data is read.
+double dataGrowthOf(const Scenario& pooled)
+{
+    if (!pooled.deployment.scale.clients && !pooled.deployment.scale.samplesPerClient)
+        return 1;
+    const Scenario estimate = asEstimate(pooled);
+    return pricingOf(estimateTrace(estimate), estimate).samplesRatio;
+}
+
+/// Whether it overflows the memory, then its grams: lower is better. Throws InputError.
+std::pair<bool, double> pooledDrawbacks(const Scenario& pooled)
+{
+    const Scenario scenario = asEstimate(pooled);
     const Trace trace = estimateTrace(scenario);
     const ResolvedSite server = resolveSiteAt(scenario, scenario.deployment.clients.size());
     return {!fitsInMemory(scenario.deployment.server, server, deviceWorkOf(trace, scenario)),
             account(trace, scenario, scenario.training.rounds).total.totalGrams()};
 }
 
-/// An estimate's batch grows to what the clients of a round take together, as far as it fits.
-void growPooledBatch(Scenario& pooled, std::int64_t clientsPerRound)
+/// The batch grows from `own` to what the clients of a round take together, as far as it fits. Training a simulation
+/// with it would change what is learned, so there it only prices more data, and leaves no fewer steps than were taken.
+void growPooledBatch(Scenario& pooled, std::int64_t own, std::int64_t clientsPerRound)
 {
-    std::int64_t& batch = pooled.training.batchSize;
-    const std::int64_t own = batch;
-    if (pooled.training.source != Source::Estimate || own >= largestPooledBatch)
-        return;
-    batch = std::min(largestPooledBatch, own * std::min(clientsPerRound, largestPooledBatch));
-    while (batch > own && pooledDrawbacks(pooled).first)
+    ScaleSpec& scale = pooled.deployment.scale;
+    Scenario trial = pooled;
+    std::int64_t& batch = trial.training.batchSize;
+    auto growth = static_cast<double>(std::min(clientsPerRound, largestPooledBatch));
+    const bool simulated = pooled.training.source == Source::Simulate;
+    if (simulated) {
+        own = batch;
+        growth = std::min(growth, dataGrowthOf(pooled));
+    }
+    batch = std::max(own, std::min(largestPooledBatch, own * static_cast<std::int64_t>(growth)));
+    while (batch > own && pooledDrawbacks(trial).first)
         batch = std::max(own, batch / 2);
+    if (simulated)
+        scale.batchSize = batch > own ? std::optional(batch) : std::nullopt;
+    else
+        pooled.training.batchSize = batch;
 }
 
 } // namespace
@@ -98,11 +133,10 @@ void equipPooled(Scenario& pooled, std::int64_t clientsPerRound, bool serverChos
         completeFigures(candidate);
         std::pair drawbacks(true, 0.0);
         try {
-            growPooledBatch(candidate, clientsPerRound);
+            growPooledBatch(candidate, inherited.training.batchSize, clientsPerRound);
             drawbacks = pooledDrawbacks(candidate);
         } catch (const InputError&) {
             // The size of one's own dataset is not known before it is read, so the first candidate stands.
-            candidate.training.batchSize = inherited.training.batchSize;
         }
         if (!least || drawbacks < *least) {
             least = drawbacks;
@@ -111,8 +145,37 @@ void equipPooled(Scenario& pooled, std::int64_t clientsPerRound, bool serverChos
     }
 }
 
+void replanPooledBatch(const Scenario& earlier, const TrainingSpec& before, const TrainingSpec& after, Scenario& pooled)
+{
+    const auto batchOf = [](const Scenario& one) {
+        return std::pair(one.training.batchSize, one.deployment.scale.batchSize);
+    };
+    const auto sizesOf = [](const Scenario& one) {
+        const Site& server = one.deployment.server;
+        return std::tie(one.training, one.estimate, one.deployment.scale, server.hardware, server.accelerators,
+                        server.precision, server.memoryGb);
+    };
+    const bool chosenNow = batchOf(pooled) != batchOf(earlier) && before.batchSize == after.batchSize;
+    if (chosenNow || (before == after && sizesOf(earlier) == sizesOf(pooled)))
+        return;
+    if (!problemsOf(earlier).empty() || !problemsOf(pooled).empty())
+        return;
+    try {
+        Scenario planned = earlier;
+        growPooledBatch(planned, before.batchSize, before.clientsPerRound());
+        if (batchOf(planned) == batchOf(earlier))
+            growPooledBatch(pooled, after.batchSize, after.clientsPerRound());
+    } catch (const InputError&) {
+        // The option's own result says what is wrong with it.
+    }
+}
+
 std::string describePooled(const Scenario& pooled)
 {
+    if (const std::optional<std::int64_t>& batch = pooled.deployment.scale.batchSize)
+        return fill(Text::tr("The pooled option is timed on %1 in batches of %2. Its server.hardware and "
+                             "scale.batch_size change that."),
+                    hardwareName(pooled, pooled.deployment.clients.size()), *batch);
     return fill(Text::tr("The pooled option trains on %1 in batches of %2. Its server.hardware and "
                          "training.batch_size change that."),
                 hardwareName(pooled, pooled.deployment.clients.size()), pooled.training.batchSize);

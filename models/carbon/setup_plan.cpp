@@ -11,7 +11,6 @@
 #include "simulation/base/text.h"
 #include "simulation/trace/known_datasets.h"
 #include "simulation/trace/model_facts.h"
-#include "simulation/trace/model_library.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,9 +20,9 @@ namespace fedprint
 namespace
 {
 
-SetupAnswers typicalAnswers(std::optional<double> sampleKb, const std::vector<std::string>& assignments)
+SetupAnswers typicalAnswers(const std::vector<std::string>& assignments)
 {
-    SetupAnswers answers{.sampleKb = sampleKb};
+    SetupAnswers answers;
     applyAssignments(answers.draft, {"training.source=estimate", "training.samples=1500",
                                      "training.partition=dirichlet", "accounting.target_accuracy=0.7",
                                      "server.location=aws:eu-central-1", "server.hardware=NVIDIA A100 SXM4 80 GB",
@@ -80,8 +79,7 @@ Scenario federationOf(const SetupAnswers& answers)
     const std::int64_t cohort = scenario.deployment.scale.clientsPerRound.value_or(spec.clients);
     scenario.deployment.scale.clientsPerRound.reset();
     spec.participation = std::min(1.0, static_cast<double>(cohort) / static_cast<double>(spec.clients));
-    if (answers.sampleKb)
-        scenario.deployment.network.rawDataGb = samplesIn(answers) * *answers.sampleKb / 1e6;
+    scenario.deployment.server.precision = scenario.deployment.clients.front().precision;
     if (answers.simulate) {
         shrinkForSimulation(scenario, samplesIn(answers));
     } else {
@@ -92,22 +90,12 @@ Scenario federationOf(const SetupAnswers& answers)
     return scenario;
 }
 
+/// It holds no figure, since those can be edited afterwards.
 std::string setupDescription(const SetupAnswers& answers)
 {
-    const Scenario& draft = answers.draft;
-    const auto count = [](double number) { return formatCount(std::llround(number)).toStdString(); };
-    const std::string project =
-        fill(Text::tr("Samples: %1. Rounds in a run: %2. Runs a year: %3, each with %4 new data."),
-             count(samplesIn(answers)), count(static_cast<double>(draft.training.rounds)),
-             formatNumber(draft.deployment.scale.runsPerYear).toStdString(),
-             formatPercent(draft.deployment.network.newDataShare).toStdString());
-    if (answers.simulate)
-        return project + ' ' +
-               fill(Text::tr("The learning curves come from a small run on %1."), draft.training.dataset);
-    return project + ' ' +
-           fill(Text::tr("An estimate: nothing was trained, and federating is taken to need %1 times the passes over "
-                         "the data."),
-                formatNumber(draft.estimate.extraPasses.value_or(1)).toStdString());
+    return answers.simulate
+               ? Text::tr("The learning curves come from a small run, and are priced at the project's size.")
+               : Text::tr("An estimate: nothing was trained, and the extra training that federating needs is a guess.");
 }
 
 } // namespace
@@ -115,21 +103,22 @@ std::string setupDescription(const SetupAnswers& answers)
 std::vector<ProjectKind> projectKinds()
 {
     return {{Text::tr("Images at hospitals or other sites"), Text::tr("A few server rooms, each with a GPU."),
-             typicalAnswers(500, {"training.model=resnet50", "training.image_size=224", "training.rounds=50",
-                                  "clients.hardware=NVIDIA L4", "clients.share=8", "clients.samples=20000"})},
+             typicalAnswers({"network.sample_kb=500", "training.model=resnet50", "training.image_size=224",
+                             "training.rounds=50", "clients.hardware=NVIDIA L4", "clients.share=8",
+                             "clients.samples=20000"})},
             {Text::tr("A language model at several sites"), Text::tr("Each site tunes it on its own texts."),
-             typicalAnswers({}, {"training.model=llama_8b", "training.fine_tune=lora", "training.batch_size=4",
-                                 "training.rounds=10", "clients.hardware=NVIDIA A100 SXM4 80 GB", "clients.share=5",
-                                 "clients.samples=50000"})},
+             typicalAnswers({"training.model=llama_8b", "training.fine_tune=lora", "training.batch_size=4",
+                             "training.rounds=10", "clients.hardware=NVIDIA A100 SXM4 80 GB", "clients.share=5",
+                             "clients.samples=50000"})},
             {Text::tr("A keyboard or other model on phones"),
              Text::tr("Millions of devices; a few train in each round."),
-             typicalAnswers({}, {"training.model=keyboard_lstm", "training.rounds=3000",
-                                 "clients.hardware=Smartphone (mid-range)", "clients.share=1000000",
-                                 "clients.samples=400", "scale.clients_per_round=500"})},
+             typicalAnswers({"training.model=keyboard_lstm", "training.rounds=3000",
+                             "clients.hardware=Smartphone (mid-range)", "clients.share=1000000", "clients.samples=400",
+                             "scale.clients_per_round=500"})},
             {Text::tr("Cameras or other edge devices"), Text::tr("Small boards that train where the data arises."),
-             typicalAnswers(100, {"training.model=mobilenet_v2", "training.image_size=224", "training.rounds=100",
-                                  "clients.hardware=NVIDIA Jetson Orin Nano 8GB", "clients.share=200",
-                                  "clients.samples=2000", "scale.clients_per_round=20"})}};
+             typicalAnswers({"network.sample_kb=100", "training.model=mobilenet_v2", "training.image_size=224",
+                             "training.rounds=100", "clients.hardware=NVIDIA Jetson Orin Nano 8GB", "clients.share=200",
+                             "clients.samples=2000", "scale.clients_per_round=20"})}};
 }
 
 std::int64_t clientsIn(const SetupAnswers& answers)
@@ -160,6 +149,8 @@ std::string takeSiteList(SetupAnswers& answers, const Imported& list)
         group.share = std::max(1.0, std::round(group.share * clientsPerShare));
         group.samples = group.samples ? group.samples : before.samples;
         group.link = before.link;
+        group.precision = before.precision;
+        group.linkMbps = group.linkMbps ? group.linkMbps : before.linkMbps;
     }
 
     std::vector<std::string> notes{fill(Text::tr("Rows read: %1."), groups.size())};
@@ -188,8 +179,9 @@ std::vector<Problem> problemsOf(const SetupAnswers& answers)
     if (const KnownDataset* known = findKnownDataset(federation.training.dataset); known && known->estimateOnly)
         problems.push_back({"training.dataset", fill(Text::tr("%1 is too large to simulate."), known->label)});
     try {
-        if (plannedModelOf(federation).bytesPerSample == 0 && !answers.sampleKb)
-            problems.push_back({"sample_kb", Text::tr("Give the size of a sample: pooling has to upload them all.")});
+        if (plannedModelOf(federation).bytesPerSample == 0 && !federation.deployment.network.sampleKb)
+            problems.push_back(
+                {"network.sample_kb", Text::tr("Give the size of a sample: pooling has to upload them.")});
     } catch (const InputError& error) {
         problems.push_back({error.key().empty() ? "training.model" : error.key(), error.what()});
     }
@@ -198,12 +190,7 @@ std::vector<Problem> problemsOf(const SetupAnswers& answers)
 
 Study studyOf(const SetupAnswers& answers)
 {
-    const bool fewSites = clientsIn(answers) <= 100;
-    Study study{.title = fill(fewSites ? Text::tr("%1 at %2 sites: federate, or pool the data?")
-                                       : Text::tr("%1 on %2 devices: federate, or pool the data?"),
-                              modelDefinition(answers.draft.training.model)->label,
-                              formatCount(clientsIn(answers)).toStdString()),
-                .description = setupDescription(answers)};
+    Study study{.title = Text::tr("Federate, or pool the data?"), .description = setupDescription(answers)};
     addModeComparison(study, addScenario(study, federationOf(answers)), true);
     Scenario& pooled = study.scenarios.at(1);
     pooled.name = Text::tr("Pooled");

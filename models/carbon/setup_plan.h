@@ -11,9 +11,9 @@ struct Imported;
 
 struct SetupAnswers {
     /// The federation. Each group's share is its number of clients, and `scale.clients_per_round` says how many train
-    /// in a round. Its dataset, samples, split and target count only for a simulation.
+    /// in a round. Its dataset, samples, split and target count only for a simulation. The sites' precision is the data
+    /// centre's too.
     Scenario draft;
-    std::optional<double> sampleKb; ///< One raw sample. Text and audio models know their own.
     bool simulate = false;
 };
 
@@ -32,7 +32,7 @@ std::int64_t clientsIn(const SetupAnswers& answers);
 /// result says so. An unknown name is kept, so that it can be corrected in place. Throws InputError.
 std::string takeSiteList(SetupAnswers& answers, const Imported& list);
 
-/// Why the answers give no study; empty when they do. The key `sample_kb` stands for the size of a sample.
+/// Why the answers give no study; empty when they do.
 std::vector<Problem> problemsOf(const SetupAnswers& answers);
 
 /// The federation, then pooled training as the baseline. A simulation trains a small version, whose curves are priced

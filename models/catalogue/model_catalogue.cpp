@@ -9,6 +9,7 @@
 #include "simulation/trace/file_paths.h"
 #include "simulation/trace/known_datasets.h"
 #include "simulation/trace/model_facts.h"
+#include <utility>
 
 namespace fedprint
 {
@@ -47,6 +48,21 @@ std::shared_ptr<const Architecture> architectureOnDataset(const TrainingSpec& sp
     return architectureOf(spec, data->shape(), std::ssize(data->classNames));
 }
 
+/// They would override the model that is chosen next. Those of an imported run describe that run, and stay. Returns
+/// whether there were any.
+bool forgetTypedSizes(Scenario& scenario)
+{
+    if (scenario.training.source != Source::Estimate && scenario.training.source != Source::Simulate)
+        return false;
+    EstimateSpec& typed = scenario.estimate;
+    ScaleSpec& scale = scenario.deployment.scale;
+    bool any = false;
+    for (std::optional<double>* size : {&typed.parameters, &typed.flopsPerSample, &typed.exchangedParameters,
+                                        &typed.layers, &typed.activations, &scale.parameters, &scale.flopsPerSample})
+        any = std::exchange(*size, std::nullopt) || any;
+    return any;
+}
+
 } // namespace
 
 std::vector<CatalogueEntry> modelEntries()
@@ -81,14 +97,19 @@ CatalogueEntry chosenModelEntry(const Scenario& scenario)
 
 QString switchModel(Scenario& scenario, const std::string& model)
 {
+    const std::string earlier = scenario.training.model;
     setValue(scenario, "training.model", model);
     const std::string located = locatedModel(scenario);
-    const std::string obstacle = trainingObstacle(located);
-    if (obstacle.empty() || scenario.training.source != Source::Simulate)
-        return {};
-    scenario.training.source = Source::Estimate;
-    return QString::fromStdString(fill(Text::tr("%1 is now an estimate. %2 cannot be trained, because %3."),
-                                       isolated(scenario.name), isolated(modelDefinition(located)->label), obstacle));
+    std::vector<std::string> notices;
+    if (const std::string obstacle = trainingObstacle(located);
+        !obstacle.empty() && scenario.training.source == Source::Simulate) {
+        scenario.training.source = Source::Estimate;
+        notices.push_back(fill(Text::tr("%1 is now an estimate. %2 cannot be trained, because %3."),
+                               isolated(scenario.name), isolated(modelDefinition(located)->label), obstacle));
+    }
+    if (scenario.training.model != earlier && forgetTypedSizes(scenario))
+        notices.push_back(Text::tr("The sizes that were typed in for the earlier model have been cleared."));
+    return QString::fromStdString(joined(notices, " "));
 }
 
 Table modelTable(const Scenario& scenario, bool onDataset)

@@ -13,8 +13,8 @@ std::vector<CatalogueEntry> modelEntries();
 /// The scenario's model as it is trained there. The detail says what is wrong if the model cannot be used.
 CatalogueEntry chosenModelEntry(const Scenario& scenario);
 
-/// Sets `training.model`. If the scenario is a simulation and the model cannot be trained, it becomes an estimate, and
-/// the result says so. Throws InputError for a file that cannot be used.
+/// Sets `training.model`, and clears the sizes that were typed for another. If the scenario is a simulation and the
+/// model cannot be trained, it becomes an estimate. The result tells of both. Throws InputError for an unusable file.
 QString switchModel(Scenario& scenario, const std::string& model);
 
 /// One row of the model's facts: on the scenario's dataset if `onDataset`, and otherwise at its usual sizes.

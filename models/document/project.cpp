@@ -21,18 +21,90 @@ bool affects(const Setting& setting, const Scenario& option)
     return !setting.applies || setting.applies(option) || setting.key == "training.clients";
 }
 
-/// The option whose value wins the vote that Project's constructor describes. Earlier options win what is left.
-template <typename Read, typename Counts>
-const Scenario& winnerOf(const std::vector<const Scenario*>& options, const Read& read, const Counts& counts,
-                         const Scenario* earlier)
+using Options = std::vector<const Scenario*>;
+using SettingCell = std::pair<const Setting*, int>;
+
+Value valueAt(const Scenario& option, const SettingCell& cell)
 {
-    std::map<Value, int> votes;
+    return cell.first->access.get(option, cell.second);
+}
+
+/// The other modes are derived from a federation, so it speaks first.
+Options federationsFirst(const std::vector<Scenario>& scenarios)
+{
+    Options options;
+    options.reserve(scenarios.size());
+    for (const Scenario& option : scenarios)
+        options.push_back(&option);
+    std::ranges::stable_partition(options, [](const Scenario* one) { return one->training.mode == Mode::Federated; });
+    return options;
+}
+
+template <typename Predicate>
+Options those(const Options& options, const Predicate& holds)
+{
+    Options chosen;
+    std::ranges::copy_if(options, std::back_inserter(chosen), [&holds](const Scenario* one) { return holds(*one); });
+    return chosen;
+}
+
+Options withGroupsOf(const Scenario& shared, const Options& options)
+{
+    return those(options, [&shared](const Scenario& option) { return groupCount(option) == groupCount(shared); });
+}
+
+/// The first option with the most common value.
+template <typename Read>
+const Scenario& mostUsual(const Options& options, const Read& read)
+{
+    std::map<Value, int> counts;
     for (const Scenario* option : options)
-        votes[read(*option)] += counts(*option) ? 1 : 0;
-    return **std::ranges::max_element(options, {}, [&](const Scenario* option) {
-        const Value value = read(*option);
-        return std::pair(votes[value], earlier != nullptr && read(*earlier) == value);
+        ++counts[read(*option)];
+    return **std::ranges::max_element(options, {}, [&](const Scenario* option) { return counts[read(*option)]; });
+}
+
+/// Calls `visit` with each cell in which an option departs from `shared`, and the options that have that cell.
+template <typename Visit>
+void forEachUnevenCell(const Scenario& shared, const Options& options, const Visit& visit)
+{
+    const Options sameFleet = withGroupsOf(shared, options);
+    std::vector<int> unevenGroups;
+    for (std::size_t group = 0; group < shared.deployment.clients.size(); ++group)
+        if (std::ranges::any_of(sameFleet, [&](const Scenario* option) {
+                return option->deployment.clients[group] != shared.deployment.clients[group];
+            }))
+            unevenGroups.push_back(static_cast<int>(group));
+    const auto visitIfUneven = [&](const SettingCell& cell, const Options& holders) {
+        const Value value = valueAt(shared, cell);
+        if (std::ranges::any_of(holders, [&](const Scenario* option) { return valueAt(*option, cell) != value; }))
+            visit(cell, holders);
+    };
+    for (const Setting& setting : settings()) {
+        if (setting.perSite) {
+            visitIfUneven({&setting, Access::ServerSite}, options);
+            for (const int group : unevenGroups)
+                visitIfUneven({&setting, group}, sameFleet);
+        } else if (setting.key != "name") {
+            visitIfUneven({&setting, SettingRef::EveryGroup}, options);
+        }
+    }
+}
+
+Scenario guessedProject(const Options& options)
+{
+    Scenario shared =
+        mostUsual(options, [](const Scenario& one) { return Value(static_cast<double>(groupCount(one))); });
+    forEachUnevenCell(shared, options, [&shared](const SettingCell& cell, const Options& holders) {
+        const Setting& setting = *cell.first;
+        Options voters = those(holders, [&setting](const Scenario& option) { return affects(setting, option); });
+        if (voters.empty())
+            return;
+        if (setting.stage == Stage::Training && voters.front()->training.mode == Mode::Federated)
+            voters = those(voters, [](const Scenario& option) { return option.training.mode == Mode::Federated; });
+        const auto read = [&cell](const Scenario& option) { return valueAt(option, cell); };
+        setting.access.set(shared, cell.second, read(mostUsual(voters, read)));
     });
+    return shared;
 }
 
 void addFigures(const Scenario& from, Scenario& to)
@@ -43,75 +115,74 @@ void addFigures(const Scenario& from, Scenario& to)
 
 } // namespace
 
-Project::Project(const std::vector<Scenario>& options, const Project* earlier)
+Project::Project(const Study& study)
 {
-    std::vector<const Scenario*> all;
-    all.reserve(options.size());
-    for (const Scenario& option : options)
-        all.push_back(&option);
-    std::ranges::stable_partition(all, [](const Scenario* option) { return option->training.mode == Mode::Federated; });
-
-    m_shared = winnerOf(
-        all, [](const Scenario& option) { return Value(static_cast<double>(groupCount(option))); },
-        [earlier](const Scenario& option) { return !earlier || !earlier->m_ownFleet.contains(option.id); },
-        earlier ? &earlier->m_shared : nullptr);
-    std::vector<const Scenario*> sameFleet;
-    for (const Scenario* option : all) {
-        m_options.insert(option->id);
+    const Options options = federationsFirst(study.scenarios);
+    const Scenario values = study.project ? *study.project : guessedProject(options);
+    // What is no setting, such as the figures and an imported run, comes from an option.
+    const Options sameFleet = withGroupsOf(values, options);
+    m_shared = *(sameFleet.empty() ? options : sameFleet).front();
+    const bool agreedFleet = withGroupsOf(m_shared, options).size() == options.size();
+    std::vector<Site> groups =
+        sameFleet.empty() && agreedFleet ? m_shared.deployment.clients : values.deployment.clients;
+    m_shared.training = values.training;
+    m_shared.estimate = values.estimate;
+    m_shared.deployment = values.deployment;
+    m_shared.deployment.clients = std::move(groups);
+    m_shared.trust = values.trust;
+    for (const Scenario* option : options) {
         addFigures(*option, m_shared);
         std::erase_if(m_shared.sweep, [option](const SweepAxis& axis) {
             return std::ranges::find(option->sweep, axis) == option->sweep.end();
         });
-        if (groupCount(*option) == groupCount(m_shared))
-            sameFleet.push_back(option);
-        else
+        if (groupCount(*option) != groupCount(m_shared))
             m_ownFleet.insert(option->id);
     }
+    addFigures(values, m_shared);
 
-    std::vector<int> unevenGroups;
-    for (std::size_t group = 0; group < m_shared.deployment.clients.size(); ++group)
-        if (std::ranges::any_of(sameFleet, [&](const Scenario* option) {
-                return option->deployment.clients[group] != m_shared.deployment.clients[group];
-            }))
-            unevenGroups.push_back(static_cast<int>(group));
-    for (const Setting& setting : settings()) {
-        if (setting.perSite) {
-            shareCell(all, {&setting, Access::ServerSite}, earlier);
-            for (const int group : unevenGroups)
-                shareCell(sameFleet, {&setting, group}, earlier);
-        } else if (setting.key != "name") {
-            shareCell(all, {&setting, SettingRef::EveryGroup}, earlier);
-        }
-    }
+    forEachUnevenCell(m_shared, options, [&](const Cell& cell, const Options& holders) {
+        const Value first = valueAt(*holders.front(), cell);
+        const auto agrees = [&](const Scenario* option) { return valueAt(*option, cell) == first; };
+        if (holders.size() == options.size() && std::ranges::all_of(holders, agrees))
+            return cell.first->access.set(m_shared, cell.second, first);
+        for (const Scenario* option : holders)
+            if (affects(*cell.first, *option) && valueAt(*option, cell) != valueAt(m_shared, cell))
+                m_own[option->id].insert(cell);
+    });
 }
 
-void Project::shareCell(const std::vector<const Scenario*>& options, const Cell& cell, const Project* earlier)
+Scenario Project::sharedAfter(const std::vector<Scenario>& before, const std::vector<Scenario>& after) const
 {
-    const Setting& setting = *cell.first;
-    const auto read = [&](const Scenario& option) { return setting.access.get(option, cell.second); };
-    const Value first = read(m_shared);
-    if (std::ranges::all_of(options, [&](const Scenario* option) { return read(*option) == first; }))
-        return;
-    std::vector<const Scenario*> affected;
-    std::ranges::copy_if(options, std::back_inserter(affected),
-                         [&setting](const Scenario* option) { return affects(setting, *option); });
-    if (affected.empty())
-        return;
-    // Other modes derive their rounds and batches from a federation's, so they must not outvote it.
-    const bool federationLeads = setting.stage == Stage::Training && affected.front()->training.mode == Mode::Federated;
-    const auto counts = [&](const Scenario& option) {
-        if (federationLeads && setting.key == "training.rounds" && option.training.mode != Mode::Federated)
-            return false;
-        if (earlier && earlier->m_options.contains(option.id))
-            return !earlier->owns(option, cell);
-        return !federationLeads || option.training.mode == Mode::Federated;
-    };
-    const bool wasThere = earlier && cell.second < groupCount(earlier->m_shared);
-    const Value value = read(winnerOf(affected, read, counts, wasThere ? &earlier->m_shared : nullptr));
-    setting.access.set(m_shared, cell.second, value);
-    for (const Scenario* option : affected)
-        if (read(*option) != value)
-            m_own[option->id].insert(cell);
+    std::map<ScenarioId, const Scenario*> earlier;
+    for (const Scenario& option : before)
+        earlier.emplace(option.id, &option);
+    const Options kept =
+        those(federationsFirst(after), [&earlier](const Scenario& option) { return earlier.contains(option.id); });
+    Scenario shared = m_shared;
+    const Options hadFleet = those(kept, [this](const Scenario& option) { return !m_ownFleet.contains(option.id); });
+    const bool fleetMoved = !hadFleet.empty() && withGroupsOf(shared, hadFleet).empty();
+    if (fleetMoved) {
+        const auto ownCells = [this](const Scenario* option) {
+            const auto own = m_own.find(option->id);
+            return own == m_own.end()
+                       ? 0
+                       : std::ranges::count_if(own->second, [](const Cell& cell) { return cell.second >= 0; });
+        };
+        shared.deployment.clients = (*std::ranges::min_element(hadFleet, {}, ownCells))->deployment.clients;
+    }
+    forEachUnevenCell(m_shared, kept, [&](const Cell& cell, const Options& holders) {
+        if (cell.second >= 0 && fleetMoved)
+            return;
+        const Value value = valueAt(m_shared, cell);
+        const Options followers = those(holders, [&](const Scenario& option) {
+            return (cell.second < 0 || !m_ownFleet.contains(option.id)) &&
+                   valueAt(*earlier.at(option.id), cell) == value;
+        });
+        const auto stayed = [&](const Scenario* option) { return valueAt(*option, cell) == value; };
+        if (!followers.empty() && std::ranges::none_of(followers, stayed))
+            cell.first->access.set(shared, cell.second, valueAt(*followers.front(), cell));
+    });
+    return shared;
 }
 
 bool Project::owns(const Scenario& option, const Cell& cell) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/analysis/study.h"
 #include "simulation/scenario/settings.h"
 
 #include <map>
@@ -10,17 +11,16 @@
 namespace fedprint
 {
 
-/// What the options of a study have in common, and where each departs from that. Every option stores all of its
-/// values, so the project is worked out from them and is no part of the file.
+/// What the options of a study have in common, and where each departs from that.
 class Project
 {
 public:
     /// Stands where a key would for an option whose number of groups is not the project's.
     static constexpr const char* fleetKey = "clients";
 
-    /// A setting's shared value is the one that most options have. Options that had their own value in `earlier` do
-    /// not count and a tie keeps its value, so that editing one option does not move the project.
-    explicit Project(const std::vector<Scenario>& options, const Project* earlier = nullptr);
+    /// The values are those of `study.project`, except that what all options agree on is always the project's. A study
+    /// without one gets the most common value of each setting.
+    explicit Project(const Study& study);
 
     /// A scenario that holds the shared value of every setting.
     const Scenario& shared() const { return m_shared; }
@@ -32,16 +32,18 @@ public:
     /// Sets the value wherever the option follows the project. Throws InputError.
     void setIfFollowed(Scenario& option, const std::string& key, const Value& value) const;
 
+    /// The shared values after an edit that turned the options `before` into `after` and was meant for the project.
+    /// A value moves if every option that had it has moved.
+    Scenario sharedAfter(const std::vector<Scenario>& before, const std::vector<Scenario>& after) const;
+
 private:
     using Cell = std::pair<const Setting*, int>; ///< A setting and its site.
 
-    void shareCell(const std::vector<const Scenario*>& options, const Cell& cell, const Project* earlier);
     bool owns(const Scenario& option, const Cell& cell) const;
 
     Scenario m_shared;
     std::map<ScenarioId, std::set<Cell>> m_own;
     std::set<ScenarioId> m_ownFleet;
-    std::set<ScenarioId> m_options;
 };
 
 /// Copies the value of a key from Project::differences(), with the catalogue figures that it names.

@@ -97,9 +97,9 @@ QStringList projectLines(const Scenario& shared)
     const QString where = places.size() == 1 ? shownValue(shared, "clients.location")
                                              : ProjectText::tr("%1 locations").arg(formatCount(std::ssize(places)));
     const double runs = deployment.scale.runsPerYear;
-    return {model,
-            (clients == 1 ? ProjectText::tr("One client") : ProjectText::tr("%1 clients").arg(formatCount(clients))) +
-                " · " + where,
+    constexpr std::int64_t mostSites = 100;
+    const QString many = clients <= mostSites ? ProjectText::tr("%1 sites") : ProjectText::tr("%1 devices");
+    return {model, (clients == 1 ? ProjectText::tr("One site") : many.arg(formatCount(clients))) + " · " + where,
             runs == 1 ? ProjectText::tr("One run a year") : ProjectText::tr("%1 runs a year").arg(formatNumber(runs))};
 }
 

@@ -15,16 +15,21 @@
 
 #include <QFileInfo>
 #include <QUndoStack>
+#include <tuple>
 
 namespace fedprint
 {
 namespace
 {
 
+/// Both must have their project.
 bool sameContent(const Study& one, const Study& other)
 {
+    const auto settingsOf = [](const Scenario& shared) {
+        return std::tie(shared.training, shared.estimate, shared.deployment, shared.trust);
+    };
     return one.title == other.title && one.description == other.description && one.baseline == other.baseline &&
-           one.scenarios == other.scenarios;
+           one.scenarios == other.scenarios && settingsOf(*one.project) == settingsOf(*other.project);
 }
 
 /// What undo brings back. Traces are left out: undoing an edit must not throw training away.
@@ -33,7 +38,8 @@ Study undoablePart(const Study& study)
     return {.title = study.title,
             .description = study.description,
             .scenarios = study.scenarios,
-            .baseline = study.baseline};
+            .baseline = study.baseline,
+            .project = study.project};
 }
 
 /// The leading outcome; while only the baseline has a result, or nothing has, the first scenario to set against it.
@@ -52,10 +58,9 @@ std::size_t openingOutcome(const Results& results, std::optional<std::size_t> ba
 class StudyDocument::Edit : public QUndoCommand
 {
 public:
-    Edit(StudyDocument& document, const QString& text, QString mergeKey, Study after,
-         std::shared_ptr<const Project> project)
+    Edit(StudyDocument& document, const QString& text, QString mergeKey, Study after)
         : QUndoCommand(text), m_document(document), m_mergeKey(std::move(mergeKey)),
-          m_before(undoablePart(document.study())), m_after(std::move(after)), m_project(std::move(project))
+          m_before(undoablePart(document.study())), m_after(std::move(after))
     {
     }
 
@@ -64,13 +69,13 @@ public:
     void undo() override
     {
         m_undone = true;
-        m_document.restore(m_before, *m_project);
+        m_document.restore(m_before);
         Q_EMIT m_document.historyMoved();
     }
 
     void redo() override
     {
-        m_document.restore(m_after, *m_project);
+        m_document.restore(m_after);
         if (m_undone)
             Q_EMIT m_document.historyMoved();
     }
@@ -90,15 +95,15 @@ private:
     QString m_mergeKey;
     Study m_before;
     Study m_after;
-    std::shared_ptr<const Project> m_project; ///< Before the edit.
     bool m_undone = false;
 };
 
 StudyDocument::StudyDocument(QObject* parent)
     : QObject(parent), m_study(newStudy()), m_results(std::make_shared<const Results>(evaluate(m_study))),
-      m_project(std::make_shared<const Project>(m_study.scenarios)), m_undoStack(new QUndoStack(this)),
-      m_runs(new RunQueue(this)), m_recomputeTimer(new QTimer(this)), m_fileCheck(new LatestTask(this))
+      m_undoStack(new QUndoStack(this)), m_runs(new RunQueue(this)), m_recomputeTimer(new QTimer(this)),
+      m_fileCheck(new LatestTask(this))
 {
+    readProject();
     constexpr int undoSteps = 500;
     m_undoStack->setUndoLimit(undoSteps);
     connect(m_undoStack, &QUndoStack::cleanChanged, this, &StudyDocument::fileStateChanged);
@@ -158,12 +163,6 @@ void StudyDocument::selectOutcome(std::size_t outcome)
 
 void StudyDocument::edit(const QString& text, const std::function<void(Study&)>& change, const QString& mergeKey)
 {
-    editFrom(m_project, text, change, mergeKey);
-}
-
-void StudyDocument::editFrom(const std::shared_ptr<const Project>& earlier, const QString& text,
-                             const std::function<void(Study&)>& change, const QString& mergeKey)
-{
     Study edited = m_study;
     change(edited);
     if (edited.scenarios.empty())
@@ -171,13 +170,19 @@ void StudyDocument::editFrom(const std::shared_ptr<const Project>& earlier, cons
     adoptScenarios(edited);
     for (Scenario& scenario : edited.scenarios)
         completeFigures(scenario);
+    if (edited.project == m_study.project && editsProject())
+        edited.project = std::make_shared<const Scenario>(m_project->sharedAfter(m_study.scenarios, edited.scenarios));
+    Scenario shared = Project(edited).shared();
+    completeFigures(shared);
+    keepModesInStep(m_study.scenarios, m_project->shared(), shared, edited.scenarios);
+    edited.project = std::make_shared<const Scenario>(std::move(shared));
     const std::size_t known = m_study.traces.size();
     for (std::size_t added = known; added < edited.traces.size(); ++added)
         addTrace(edited.traces[added]);
     if (edited.traces.size() > known)
         checkFiles();
     if (!sameContent(edited, m_study))
-        m_undoStack->push(new Edit(*this, text, mergeKey, undoablePart(edited), earlier));
+        m_undoStack->push(new Edit(*this, text, mergeKey, undoablePart(edited)));
     else if (edited.traces.size() > known)
         recompute();
 }
@@ -186,7 +191,10 @@ void StudyDocument::setValue(std::size_t scenario, const std::string& key, const
 {
     edit(
         tr("Change %1").arg(QString::fromStdString(findSetting(key).setting->label)),
-        [&](Study& study) { fedprint::setValue(study.scenarios.at(scenario), key, value); },
+        [&](Study& study) {
+            fedprint::setValue(study.scenarios.at(scenario), key, value);
+            study.project = std::make_shared<const Scenario>(m_project->shared()); // It is not meant to follow.
+        },
         QStringLiteral("%1/%2").arg(scenario).arg(QString::fromStdString(key)));
 }
 
@@ -208,30 +216,35 @@ void StudyDocument::enter(const std::string& key, const Value& value)
     const bool everywhere = editsProject();
     const std::shared_ptr<const Project> project =
         everywhere && m_lastEntry.first == key ? m_lastEntry.second : m_project;
-    Scenario changed{.training = m_project->shared().training};
-    if (everywhere && setting.stage == Stage::Training)
-        fedprint::setValue(changed, key, value);
     QStringList notices;
+    const auto enterInto = [&](Scenario& scenario) {
+        if (isModel)
+            return switchModel(scenario, valueText(value));
+        fedprint::setValue(scenario, key, value);
+        return QString();
+    };
     const auto change = [&](Study& study) {
+        if (!everywhere) {
+            notices << enterInto(study.scenarios[selected()]);
+            return;
+        }
+        Scenario shared = m_project->shared();
+        enterInto(shared);
+        study.project = std::make_shared<const Scenario>(std::move(shared));
         for (Scenario& option : study.scenarios) {
-            if (!everywhere && option.id != selectedScenario().id)
-                continue;
-            const TrainingSpec earlier = option.training;
-            if (isModel && !(everywhere && project->differs(option, key)))
-                notices << switchModel(option, valueText(value));
-            else if (everywhere)
+            if (project->differs(option, key))
                 project->setIfFollowed(option, key, value);
             else
-                fedprint::setValue(option, key, value);
-            keepPassesInStep(option, earlier, m_project->shared().training, changed.training);
+                notices << enterInto(option);
         }
     };
     const QString scope = everywhere ? QStringLiteral("project") : QString::number(selected());
-    editFrom(project, tr("Change %1").arg(QString::fromStdString(setting.label)), change,
-             isModel ? QString() : scope + u'/' + QString::fromStdString(key));
+    edit(tr("Change %1").arg(QString::fromStdString(setting.label)), change,
+         isModel ? QString() : scope + u'/' + QString::fromStdString(key));
     if (everywhere)
         m_lastEntry = {key, project};
     notices.removeAll(QString());
+    notices.removeDuplicates();
     if (isModel)
         Q_EMIT modelChosen(notices.join(u' '));
 }
@@ -377,7 +390,7 @@ void StudyDocument::save(const QString& path)
     if (!needsItsFolder(m_study, folderOf(path))) {
         m_study.folder = folderOf(path).toStdString();
         adoptScenarios(m_study);
-        m_project = std::make_shared<const Project>(m_study.scenarios, m_project.get());
+        readProject();
         m_runs->setStudyFolder(m_study.folder);
         checkFiles();
     }
@@ -404,7 +417,7 @@ void StudyDocument::replace(Study study, const QString& path, const QByteArray& 
     m_recomputeTimer->stop();
     m_study = std::move(study);
     m_results = std::move(results);
-    m_project = std::make_shared<const Project>(m_study.scenarios);
+    readProject();
     m_editsProject = true;
     m_lastEntry = {};
     m_runAfterCheck.clear();
@@ -421,13 +434,20 @@ void StudyDocument::replace(Study study, const QString& path, const QByteArray& 
     Q_EMIT fileStateChanged();
 }
 
-void StudyDocument::restore(const Study& state, const Project& earlier)
+void StudyDocument::readProject()
+{
+    m_project = std::make_shared<const Project>(m_study);
+    m_study.project = {m_project, &m_project->shared()};
+}
+
+void StudyDocument::restore(const Study& state)
 {
     m_study.title = state.title;
     m_study.description = state.description;
     m_study.scenarios = state.scenarios;
     m_study.baseline = state.baseline;
-    m_project = std::make_shared<const Project>(m_study.scenarios, &earlier);
+    m_study.project = state.project;
+    readProject();
     m_lastEntry = {};
     recompute();
     if (m_runs->isIdle())

@@ -47,9 +47,11 @@ public:
     void selectOutcome(std::size_t outcome);
 
     /// An undoable change to scenarios, baseline, title or description; it may also add traces. Catalogue figures are
-    /// looked up afterwards. If `change` throws, nothing changes. Successive edits with one `mergeKey` undo as one.
+    /// looked up afterwards. While the project is edited, it follows a change to all the options that shared a value,
+    /// and the other modes are planned again. If `change` throws, nothing changes. Successive edits with one `mergeKey`
+    /// undo as one.
     void edit(const QString& text, const std::function<void(Study&)>& change, const QString& mergeKey = {});
-    /// Throws InputError for a bad value.
+    /// Changes that option alone. Throws InputError for a bad value.
     void setValue(std::size_t scenario, const std::string& key, const Value& value);
 
     /// What the options share. It is replaced by every edit.
@@ -120,10 +122,8 @@ private:
     class Edit;
 
     void replace(Study study, const QString& path, const QByteArray& savedDigest, bool unsaved = false);
-    /// `earlier` is the project that the edited one is derived from.
-    void editFrom(const std::shared_ptr<const Project>& earlier, const QString& text,
-                  const std::function<void(Study&)>& change, const QString& mergeKey);
-    void restore(const Study& state, const Project& earlier);
+    void readProject();
+    void restore(const Study& state);
     void addTrace(const std::shared_ptr<const Trace>& trace);
     void recompute();
 

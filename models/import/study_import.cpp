@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <tuple>
 
 namespace fedprint
 {
@@ -95,6 +96,26 @@ Calibration calibrationOf(const Scenario& scenario, const Imported& imported, co
         result.notes << StudyImport::tr("Without the number of samples, only the power is calibrated.");
     result.comparison = besideModelled(run, modelledRun(result.scenario, choices.site, run, samples));
     return result;
+}
+
+bool sharesMeasurement(const Scenario& option, const Scenario& measured, int site)
+{
+    const auto workOf = [](const TrainingSpec& spec) {
+        return std::tie(spec.model, spec.fineTune, spec.imageSize, spec.sequenceLength);
+    };
+    if (workOf(option.training) != workOf(measured.training))
+        return false;
+    const Deployment& ours = option.deployment;
+    const Deployment& theirs = measured.deployment;
+    if (site == Access::ServerSite) {
+        // A federation's server only coordinates, so it draws nothing like one that trains.
+        return ours.server.hardware == theirs.server.hardware && option.training.mode == measured.training.mode;
+    }
+    if (site == SettingRef::EveryGroup)
+        return std::ranges::equal(ours.clients, theirs.clients, {}, &Site::hardware, &Site::hardware);
+    const auto group = static_cast<std::size_t>(site);
+    return ours.clients.size() == theirs.clients.size() &&
+           ours.clients[group].hardware == theirs.clients[group].hardware;
 }
 
 std::string intensitySource(const Imported& imported, const IntensitySeries& series)

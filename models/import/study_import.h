@@ -42,6 +42,9 @@ struct Calibration {
 /// The scenario with the runs' power and time, and those runs beside the calculated figures. Throws InputError.
 Calibration calibrationOf(const Scenario& scenario, const Imported& imported, const CalibrationChoices& choices);
 
+/// Whether what was measured at a site of `measured` holds for `option` too: the same work on the same machines.
+bool sharesMeasurement(const Scenario& option, const Scenario& measured, int site);
+
 /// The ledger's words for an imported series.
 std::string intensitySource(const Imported& imported, const IntensitySeries& series);
 

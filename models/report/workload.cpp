@@ -65,13 +65,12 @@ QString dataDescription(const Result& result)
 {
     const QString dataset = settingValueText(result.scenario, "training.dataset");
     const QString samples = formatCount(std::llround(result.trace->data.trainSamples));
-    QString text = dataset;
-    if (result.trace->model.isLanguageModel() && !usesItsDataset(result))
-        text = WorkloadText::tr("%1 samples of %2 tokens").arg(samples, formatNumber(result.trace->model.tokens, 6));
-    else if (!usesItsDataset(result))
-        text = WorkloadText::tr("%1 samples").arg(samples);
-    else if (result.trace->data.trainSamples > 0)
-        text = WorkloadText::tr("%1, %2 samples").arg(dataset, samples);
+    const ModelFacts& model = result.trace->model;
+    QString text = model.isLanguageModel()
+                       ? WorkloadText::tr("%1 samples of %2 tokens").arg(samples, formatNumber(model.tokens, 6))
+                       : WorkloadText::tr("%1 samples").arg(samples);
+    if (usesItsDataset(result))
+        text = result.trace->data.trainSamples > 0 ? QStringLiteral("%1, %2").arg(dataset, text) : dataset;
     if (const std::optional<double>& scaled = result.scenario.deployment.scale.samplesPerClient)
         text = WorkloadText::tr("%1, priced for %2 a client").arg(text, formatNumber(*scaled, 9));
     return text;

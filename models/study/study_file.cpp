@@ -96,6 +96,27 @@ StudyJson scenarioToJson(const Scenario& scenario, SavedTraces& traces)
     return json;
 }
 
+/// The project is written as its departures from this: the first scenario, with as many groups.
+Scenario projectBase(const Study& study, std::size_t groups)
+{
+    Scenario base = study.scenarios.front();
+    base.deployment.clients.resize(groups);
+    return base;
+}
+
+StudyJson projectToJson(const Study& study)
+{
+    const std::size_t groups = study.project->deployment.clients.size();
+    const StudyJson base = settingsToJson(projectBase(study, groups));
+    const StudyJson own = settingsToJson(*study.project);
+    StudyJson departures = StudyJson::object();
+    // Both list the same keys in the same order.
+    for (auto one = own.begin(), other = base.begin(); one != own.end(); ++one, ++other)
+        if (*one != *other && one.key() != "name")
+            departures.get_ref<StudyJson::object_t&>().emplace_back(one.key(), *one);
+    return {{"groups", groups}, {"settings", std::move(departures)}};
+}
+
 /// A field that this version does not know would be lost on saving, so it is refused.
 void requireOnlyFields(const StudyJson& json, std::initializer_list<std::string_view> known)
 {
@@ -157,6 +178,20 @@ Scenario scenarioFromJson(const StudyJson& json, const TraceList& traces, std::s
     return scenario;
 }
 
+std::shared_ptr<const Scenario> projectFromJson(const StudyJson& json, const Study& study)
+{
+    requireOnlyFields(json, {"groups", "settings"});
+    const std::size_t groups =
+        optionalIndex(json, "groups", mostGroups + 1).value_or(study.scenarios.front().deployment.clients.size());
+    if (groups == 0)
+        throw InputError(Text::tr("groups: there must be at least one."));
+    Scenario project = projectBase(study, groups);
+    applySettings(project, json.at("settings"));
+    project.sweep.clear();
+    completeFigures(project);
+    return std::make_shared<const Scenario>(std::move(project));
+}
+
 /// Runs `read`, and puts `place` before any complaint.
 template <typename Read>
 auto readingAt(const std::string& place, Read read)
@@ -186,8 +221,8 @@ Study studyFromJson(StudyJson json)
 {
     requireKnownFormat(json);
     migrateStudy(json);
-    requireOnlyFields(
-        json, {"format", "version", "saved_by", "title", "description", "baseline", "folder", "scenarios", "traces"});
+    requireOnlyFields(json, {"format", "version", "saved_by", "title", "description", "baseline", "folder", "project",
+                             "scenarios", "traces"});
     Study study{.title = json.value("title", ""),
                 .description = json.value("description", ""),
                 .folder = json.value("folder", "")};
@@ -204,6 +239,8 @@ Study studyFromJson(StudyJson json)
         throw InputError(Text::tr("scenarios: a study needs at least one."));
     requireCasesFit(study);
     adoptScenarios(study);
+    if (json.contains("project"))
+        study.project = readingAt("project", [&] { return projectFromJson(json["project"], study); });
     study.baseline = optionalIndex(json, "baseline", study.scenarios.size());
     std::ranges::copy_if(traces, std::back_inserter(study.traces),
                          [](const auto& trace) { return trace->request.spec.source == Source::Simulate; });
@@ -267,6 +304,8 @@ QByteArray studyToBytes(const Study& study, const QString& path)
                    {"baseline", study.baseline ? StudyJson(*study.baseline) : StudyJson()}};
     if (!path.isEmpty() && needsItsFolder(study, folderOf(path)))
         json["folder"] = QDir(folderOf(path)).relativeFilePath(QString::fromStdString(study.folder)).toStdString();
+    if (study.project && study.scenarios.size() > 1)
+        json["project"] = projectToJson(study);
     StudyJson& scenarios = json["scenarios"] = StudyJson::array();
     for (const Scenario& scenario : study.scenarios)
         scenarios.push_back(scenarioToJson(scenario, traces));

@@ -1,8 +1,10 @@
 #include "models/base/application.h"
 #include "models/base/files.h"
+#include "models/base/format.h"
 #include "models/carbon/finding.h"
 #include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
+#include "tests/support/exported_files.h"
 #include "tests/support/window_driver.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/start/guided_setup.h"
@@ -98,7 +100,8 @@ class GuidedSetupTest : public QObject
         click(setup, "Show the Answer");
     }
 
-    void exportWithinTheActions()
+    /// Checks both totals, in kg, against those worked out by hand, and that the PDF states them with the workload.
+    void exportWithinTheActions(double federatedKg, double pooledKg, const QStringList& workload)
     {
         const QString path = m_folder->filePath("board.pdf");
         answerFileDialog(path);
@@ -106,7 +109,16 @@ class GuidedSetupTest : public QObject
         clickTool("exportReport");
         QVERIFY(!QTest::currentTestFailed());
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(path), patience);
-        QVERIFY(readFile(path, 100000000).startsWith("%PDF"));
+        const double federatedGrams = federated().footprint.total.totalGrams();
+        const double pooledGrams = pooled().footprint.total.totalGrams();
+        QVERIFY2(near(federatedGrams, 1000 * federatedKg), qPrintable(formatMass(federatedGrams)));
+        QVERIFY2(near(pooledGrams, 1000 * pooledKg), qPrintable(formatMass(pooledGrams)));
+        const QString text = pdfTextIn(path);
+        const QString totals =
+            QString("%1 against %2 CO₂e a year").arg(formatMass(pooledGrams), formatMass(federatedGrams)).simplified();
+        for (const QString& expected : workload + QStringList{"Pooled emits less than Federated", totals})
+            QVERIFY2(text.contains(expected), qPrintable(expected));
+        QVERIFY(!text.contains("extrapolated") && !text.contains("unequal work"));
         const Finding finding = findingOf(m_document->results(), m_document->selectedOutcome());
         qInfo("%d clicks and entries: %s", m_actions, qUtf8Printable(finding.text()));
         QVERIFY(m_actions <= mostActions);
@@ -117,6 +129,7 @@ class GuidedSetupTest : public QObject
     const Result& federated() const { return m_document->results().cases.at(0); }
     const Result& pooled() const { return m_document->results().cases.at(1); }
 
+    static double kwh(double watts, double seconds) { return watts * seconds / 3.6e6; }
     static bool near(double value, double expected) { return std::abs(value / expected - 1) < 0.01; }
 
 private Q_SLOTS:
@@ -151,7 +164,7 @@ private Q_SLOTS:
         ++m_actions; // Copying it.
         setUp([this](GuidedSetup& setup) {
             enter(setup, "training.model", "ResNet-50");
-            enter(setup, "sample_kb", "1000");
+            enter(setup, "network.sample_kb", "1000");
             click(setup, "Next");
             click(setup, "Paste a Table");
             click(setup, "Next");
@@ -171,7 +184,24 @@ private Q_SLOTS:
         QVERIFY(near(federated().footprint.uploadBytes, 12 * 50 * 12 * 25.6e6 * 4));
         // 390,000 scans of 1 MB once, and a twentieth of them for each later run.
         QVERIFY(near(pooled().footprint.uploadBytes, 390e9 * (1 + 11 * 0.05)));
-        exportWithinTheActions();
+
+        // An L4 machine trains on 161 scans a second at 131 W and tests for a twelfth as long again. It waits at 36.3 W
+        // for the largest site, whose round takes 408.5 s. The coordinator draws 9.2 W.
+        const double run = 50 * 408.5;
+        double federatedKg = 12 * kwh(9.2, run) * 1.56 * 0.330;
+        // An A100 machine makes ten passes at 960 scans a second and 537 W. Storage draws 1.95 W a TB all year.
+        double pooledKg = (12 * kwh(537, 10 * 390000 / 960.0) + kwh(0.39 * 1.95, 8766 * 3600)) * 1.56 * 0.330;
+        const std::array kgPerKwh{0.330, 0.0414, 0.589, 0.0353};
+        for (std::size_t site = 0; site < 12; ++site) {
+            const double scans = 5000.0 * static_cast<double>(site + 1);
+            const double busy = 50 * scans / 161 * 13 / 12;
+            const double machine = (kwh(131, busy) + kwh(36.3, run - busy)) * 1.56;
+            federatedKg += 12 * (machine + 50 * 2 * 0.1024 * 0.0065) * kgPerKwh.at(site % 4);
+            pooledKg += scans / 1000 * 1.55 * 0.0065 * kgPerKwh.at(site % 4);
+        }
+        exportWithinTheActions(
+            federatedKg, pooledKg,
+            {"ResNet-50, 25.6 million parameters", "390,000 samples", "Runs a year 12", "Rounds a run 50"});
     }
 
     void loraOnEightBillionReachesAPdf()
@@ -202,7 +232,17 @@ private Q_SLOTS:
         // On like GPUs, the fivefold passes decide the energy of training.
         const auto training = [](const Result& one) { return one.footprint.total.kwh[0]; };
         QVERIFY(training(federated()) > 5 * training(pooled()) && training(federated()) < 8 * training(pooled()));
-        exportWithinTheActions();
+
+        // An A100 machine trains on 6.61 texts a second at 537 W, tests for 12.3% as long again, and waits at 148 W.
+        // Each run also sends each site 16.1 GB of frozen weights.
+        const auto busy = [](double texts) { return 10 * texts / 6.61 * 1.123; };
+        const auto siteKwh = [&](double texts) {
+            return (kwh(537, busy(texts)) + kwh(148, busy(40000) - busy(texts))) * 1.56 + 16.3 * 0.0065;
+        };
+        const double coordinatorKg = kwh(9.2, busy(40000)) * 1.135 * 0.342;
+        exportWithinTheActions(4 * (3 * siteKwh(40000) * 0.330 + 2 * siteKwh(15000) * 0.0414 + coordinatorKg),
+                               4 * kwh(537, 2 * 150000 / 6.61) * 1.135 * 0.342,
+                               {"8.03 billion parameters", "150,000 samples of 1,024 tokens", "Runs a year 4"});
     }
 
     void fiveMillionPhonesReachAPdf()
@@ -222,9 +262,68 @@ private Q_SLOTS:
         QCOMPARE(federated().scenario.training.clients, 5000000);
         QCOMPARE(federated().scenario.training.clientsPerRound(), 1000);
         QVERIFY(near(federated().footprint.uploadBytes, 52 * 3000 * 1000 * 1.412e6 * 4));
-        // 400 sentences of 80 bytes on each phone, and a tenth of them for each later run.
-        QVERIFY(near(pooled().footprint.uploadBytes, 5e6 * 400 * 80 * (1 + 51 * 0.1)));
-        exportWithinTheActions();
+        // The phones make 0.6 passes and pooled training a fifth of that, so it needs 12% of the 400 sentences of 80
+        // bytes on each phone, and a tenth of those for each later run.
+        const double pooledGb = 0.12 * 5e6 * 400 * 80 * (1 + 51 * 0.1) / 1e9;
+        QVERIFY(near(pooled().footprint.uploadBytes, pooledGb * 1e9));
+
+        // A phone trains and tests for 17.2 s at 3 W, waits 5.5 s at 0.6 W, and moves 5.65 MB each way.
+        const double visitKwh = kwh(3, 17.2) + kwh(0.6, 5.5) + 2 * 0.00565 * 0.0065;
+        // The A100 machine is held back by its host, and reads 5,070 sentences a second at 215 W.
+        const double centreKwh = (52 * kwh(215, 0.12 * 2e9 / 5070) + kwh(0.0192 * 1.95, 8766 * 3600)) * 1.135;
+        exportWithinTheActions(
+            52 * 3000 * 1000 * visitKwh * 0.670, centreKwh * 0.342 + pooledGb * 0.0065 * 0.670,
+            {"Keyboard LSTM, 1.41 million parameters", "5,000,000", "Runs a year 52", "reads 12% of the data"});
+    }
+
+    void sitesComeFromAFileAndStayEditable()
+    {
+        const QString path = m_folder->filePath("sites.csv");
+        writeFile(path,
+                  "Site;Country;Samples;Hardware\r\nNorth;Sweden;3000;NVIDIA L4\r\nSouth;Spain;1000;Tesla T4\r\n");
+        setUp([&](GuidedSetup& setup) {
+            click(setup, "Next");
+            answerFileDialog(path);
+            click(setup, "Import a File…");
+            QCOMPARE(shownChild<QLineEdit>(setup, "clients.2.location")->text(), "Spain");
+            QCOMPARE(shownChild<QLineEdit>(setup, "clients.2.hardware")->text(), "NVIDIA Tesla T4");
+            finish(setup);
+        });
+        // Samples of 500 kB once, and a tenth of them for each of eleven later runs.
+        QVERIFY(near(pooled().footprint.uploadBytes, 4000 * 500e3 * 2.1));
+        m_document->enter("clients.2.samples", 5000.0);
+        QVERIFY(near(pooled().footprint.uploadBytes, 8000 * 500e3 * 2.1));
+    }
+
+    void whatDecidesTheAnswerShowsItsDefaultAndReachesBothOptions()
+    {
+        setUp([this](GuidedSetup& setup) {
+            const auto usual = [&setup](const char* key) {
+                return shownChild<QLineEdit>(setup, key)->placeholderText();
+            };
+            clickRow(setup, "kinds", 1);
+            QCOMPARE(shownChild<QLineEdit>(setup, "training.lora_rank")->text(), "8");
+            enter(setup, "training.lora_rank", "16");
+            click(setup, "Next");
+            click(setup, "Next");
+            QCOMPARE(usual("clients.link_mbps"), "1,000");
+            QCOMPARE(usual("network.kwh_per_gb"), "0.0065");
+            QTest::keyClick(shownChild(setup, "clients.link"), Qt::Key_Down);
+            QCOMPARE(usual("network.kwh_per_gb"), "0.1");
+            enter(setup, "clients.link_mbps", "100");
+            click(setup, "Next");
+            QWidget* precision = shownChild(setup, "clients.precision");
+            QVERIFY(precision->accessibleDescription().contains("BF16 at the sites"));
+            QTest::keyClick(precision, Qt::Key_Down);
+            QVERIFY(precision->accessibleDescription().contains("FP32 in the data centre"));
+            finish(setup);
+        });
+        for (const Result* option : {&federated(), &pooled()}) {
+            const Site& site = option->scenario.deployment.clients.at(0);
+            QCOMPARE(option->scenario.training.loraRank, 16);
+            QVERIFY(site.link == Link::Mobile && site.linkMbps == 100 && site.precision == Precision::Fp32);
+            QCOMPARE(option->scenario.deployment.server.precision, Precision::Fp32);
+        }
     }
 
     void aWrongAnswerHoldsTheStepAndHidesTheEstimate()

@@ -57,7 +57,7 @@ public:
 
     QString preview() override
     {
-        const Calibration result = calibration();
+        const Calibration result = calibrationOf(document().selectedScenario(), imported(), choices());
         int row = 0;
         for (const ComparisonLine& line : result.comparison) {
             const auto shown = [&line](std::optional<double> value) { return value ? line.format(*value) : "–"; };
@@ -67,17 +67,25 @@ public:
         }
         m_useHardware->setEnabled(!deviceOf(result.run).empty());
         m_useCountry->setEnabled(!result.run.defaultLocation && !result.run.country.empty());
+        const bool shared = document().editsProject() && document().study().scenarios.size() > 1;
         const QString effect = (m_asCopy->isChecked() ? tr("A measured copy of “%1” will be added beside it.")
-                                                      : tr("“%1” will use the measured figures."))
+                                : shared ? tr("“%1” will use the measured figures, as will every option that trains "
+                                              "its model on the same machines.")
+                                         : tr("“%1” will use the measured figures."))
                                    .arg(shownName(result.scenario.name));
         return (QStringList(effect) + result.notes).join(' ');
     }
 
     void apply() override
     {
-        Scenario measured = calibration().scenario;
-        if (!m_asCopy->isChecked())
-            return editSelected(document(), editText(), [&](Scenario& scenario) { scenario = measured; });
+        const CalibrationChoices chosen = choices();
+        if (!m_asCopy->isChecked()) {
+            const Scenario shown = document().selectedScenario();
+            return document().editShared(
+                editText(), [&](Scenario& option) { option = calibrationOf(option, imported(), chosen).scenario; },
+                [&](const Scenario& option) { return sharesMeasurement(option, shown, chosen.site); });
+        }
+        Scenario measured = calibrationOf(document().selectedScenario(), imported(), chosen).scenario;
         measured.name = tr("%1, measured").arg(QString::fromStdString(measured.name)).toStdString();
         document().add(std::move(measured));
     }
@@ -121,6 +129,8 @@ private:
             connect(box, &QCheckBox::toggled, this, &ImportPage::choicesChanged);
         }
         m_useCountry->setChecked(false);
+        // One measured copy among several options would be compared with modelled ones.
+        m_asCopy->setChecked(document().study().scenarios.size() == 1);
         connect(m_site, &QComboBox::currentIndexChanged, this, &ImportPage::choicesChanged);
         connect(m_samples, &QLineEdit::textChanged, this, &ImportPage::choicesChanged);
         return form;
@@ -137,7 +147,7 @@ private:
         static_cast<QLabel*>(m_comparison->itemAtPosition(row, column)->widget())->setText(text);
     }
 
-    Calibration calibration() const
+    CalibrationChoices choices() const
     {
         CalibrationChoices choices{.site = m_site->currentData().toInt(),
                                    .samples = parseTypedNumber(m_samples->text()),
@@ -147,7 +157,7 @@ private:
             throw InputError(tr("The samples must be a number.").toStdString());
         for (const QModelIndex& index : m_runs->selectionModel()->selectedRows())
             choices.runs.push_back(static_cast<std::size_t>(index.row()));
-        return calibrationOf(document().selectedScenario(), imported(), choices);
+        return choices;
     }
 
     QTableView* m_runs = new QTableView;

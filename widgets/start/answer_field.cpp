@@ -19,14 +19,6 @@ namespace fedprint
 namespace
 {
 
-constexpr std::string_view sampleSizeKey = "sample_kb";
-
-/// The setting whose type and range an answer has.
-std::string rulesKeyOf(const std::string& key)
-{
-    return key == sampleSizeKey ? "network.raw_data_gb" : key;
-}
-
 /// A message without its leading key, which means nothing to a newcomer.
 QString plainProblem(const QString& message)
 {
@@ -39,8 +31,7 @@ QString plainProblem(const QString& message)
 } // namespace
 
 AnswerField::AnswerField(SetupAnswers& answers, std::string key, const QString& label, QString help)
-    : m_answers(answers), m_key(std::move(key)), m_setting(findSetting(rulesKeyOf(m_key)).setting),
-      m_help(std::move(help))
+    : m_answers(answers), m_key(std::move(key)), m_setting(findSetting(m_key).setting), m_help(std::move(help))
 {
     QWidget* control = createControl();
     control->setObjectName(QString::fromStdString(m_key));
@@ -91,15 +82,12 @@ void AnswerField::take(const QString& text)
     try {
         // A share is shown in per cent, so 5 means 5%.
         const bool percent = m_setting->range.max <= 1 && parseTypedNumber(text).value_or(0) >= 1;
-        const Value value = parseTyped(rulesKeyOf(m_key), percent ? text.trimmed() + u'%' : text.trimmed());
+        const Value value = parseTyped(m_key, percent ? text.trimmed() + u'%' : text.trimmed());
         const double* number = std::get_if<double>(&value);
         const bool counts = m_setting->key == "share" || m_setting->key == "samples";
         if (counts && (!number || *number < 1 || *number != std::floor(*number)))
             throw InputError(tr("Enter a whole number of 1 or more.").toStdString());
-        if (m_key == sampleSizeKey)
-            m_answers.sampleKb = number ? std::optional(*number) : std::nullopt;
-        else
-            setValue(m_answers.draft, m_key, value);
+        setValue(m_answers.draft, m_key, value);
         completeFigures(m_answers.draft);
         discardEntry();
     } catch (const InputError& error) {
@@ -118,6 +106,12 @@ void AnswerField::discardEntry()
 void AnswerField::setPlaceholder(const QString& text)
 {
     m_placeholder = text;
+}
+
+void AnswerField::setHelp(const QString& text)
+{
+    m_help = text;
+    focusProxy()->setAccessibleDescription(text);
 }
 
 void AnswerField::refresh(const std::vector<Problem>& problems)
@@ -150,9 +144,7 @@ void AnswerField::refresh(const std::vector<Problem>& problems)
 void AnswerField::showText()
 {
     const Scenario& draft = m_answers.draft;
-    const bool ownSize = m_key == sampleSizeKey;
-    const Value size = m_answers.sampleKb ? Value(*m_answers.sampleKb) : Value();
-    const Value value = ownSize ? size : valueOf(draft, m_key);
+    const Value value = valueOf(draft, m_key);
     QString shown = typedText(value);
     if (const double* number = std::get_if<double>(&value)) {
         if (m_setting->range.max <= 1)

@@ -12,7 +12,7 @@ class QLineEdit;
 namespace fedprint
 {
 
-/// One answer of the guided set-up: a control for a setting of the draft, or for `sample_kb`. The control's object name
+/// One answer of the guided set-up: a control for a setting of the draft. The control's object name
 /// is the key. With a label it has a line of help too, which an error replaces; without one it is a table's cell.
 class AnswerField : public QWidget
 {
@@ -27,6 +27,7 @@ public:
     QString problem() const { return m_refusal.isEmpty() ? m_problem : m_refusal; }
     /// What an empty field means, where no catalogue figure says so.
     void setPlaceholder(const QString& text);
+    void setHelp(const QString& text);
     /// Shows the answer, unless the field holds unfinished or refused text.
     void refresh(const std::vector<Problem>& problems);
     void discardEntry();

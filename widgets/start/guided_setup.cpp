@@ -1,9 +1,11 @@
 #include "widgets/start/guided_setup.h"
 
 #include "models/base/format.h"
+#include "models/catalogue/entry.h"
 #include "models/runs/run_plan.h"
 #include "models/runs/run_queue.h"
 #include "simulation/base/error.h"
+#include "simulation/carbon/device_time.h"
 #include "simulation/trace/model_facts.h"
 #include "simulation/trace/model_library.h"
 #include "widgets/editors/two_line_delegate.h"
@@ -27,6 +29,26 @@
 
 namespace fedprint
 {
+namespace
+{
+
+/// Names what the hardware really trains in, which depends on the model and on what it supports.
+QString precisionHelp(const Scenario& draft, const ModelFacts& model)
+{
+    const auto usedAt = [&](Site site) {
+        site.precision = draft.deployment.clients.front().precision;
+        return QString::fromStdString(
+            std::string(precisionName(precisionOf(site, resolve(site, draft.figures), model))));
+    };
+    QStringList atSites;
+    for (const Site& site : draft.deployment.clients)
+        atSites << usedAt(site);
+    atSites.removeDuplicates();
+    return GuidedSetup::tr("Here: %1 at the sites, and %2 in the data centre.")
+        .arg(atSites.join(u'/'), usedAt(draft.deployment.server));
+}
+
+} // namespace
 
 GuidedSetup::GuidedSetup(QWidget* parent)
     : QDialog(parent), m_tabs(new QTabBar), m_steps(new QStackedWidget), m_estimate(new EstimateCard),
@@ -119,6 +141,7 @@ void GuidedSetup::addQuestions(QGridLayout* grid, const std::vector<Question>& q
     for (const Question& question : questions) {
         auto* answer = new AnswerField(m_answers, question.key, question.label, question.help);
         grid->addWidget(answer, grid->count() / 2, grid->count() % 2);
+        m_questions.push_back(answer);
         connect(answer, &AnswerField::entered, this, &GuidedSetup::refresh);
     }
 }
@@ -136,16 +159,18 @@ void GuidedSetup::addModelStep()
     connect(m_kindList, &QListWidget::currentRowChanged, this, &GuidedSetup::chooseKind);
     QGridLayout* grid = addStep(tr("Model"), tr("What do you train?"),
                                 tr("Choose the nearest kind of project, then its model."), m_kindList);
-    addQuestions(grid,
-                 {{"training.model", tr("Model"), {}},
-                  {"training.fine_tune", tr("What is trained"), tr("Only this part travels in each round.")},
-                  {"sample_kb", tr("Size of one sample (kB)"), tr("As stored. Pooling uploads and keeps them all.")},
-                  {"training.batch_size", tr("Batch size"), tr("Samples that a site trains on at once.")},
-                  {"training.image_size", tr("Image side (pixels)"), tr("As the model sees it.")},
-                  {"training.sequence_length", tr("Tokens in a sample"), tr("A token is about four letters.")}});
+    addQuestions(
+        grid, {{"training.model", tr("Model"), {}},
+               {"training.fine_tune", tr("What is trained"), tr("Only this part travels in each round.")},
+               {"network.sample_kb", tr("Size of one sample (kB)"), tr("As stored. Pooling uploads and keeps them.")},
+               {"training.batch_size", tr("Batch size"), tr("Samples that a site trains on at once.")},
+               {"training.image_size", tr("Image side (pixels)"), tr("As the model sees it.")},
+               {"training.lora_rank", tr("LoRA rank"), tr("The adapters' size, and so the traffic, grows with it.")},
+               {"training.sequence_length", tr("Tokens in a sample"), tr("A token is about four letters.")}});
     // A model reads images or tokens, so the two share a place.
     grid->removeWidget(field("training.sequence_length"));
     grid->addWidget(field("training.sequence_length"), 2, 0);
+    setTabOrder(field("training.image_size"), field("training.sequence_length"));
 }
 
 void GuidedSetup::addSitesStep()
@@ -158,22 +183,25 @@ void GuidedSetup::addSitesStep()
                 m_sites);
     addQuestions(grid, {{"scale.clients_per_round", tr("How many train in a round"),
                          tr("Sites usually all do. Of phones, a few hundred.")},
-                        {"clients.link", tr("Connection"), tr("Mobile data takes far more energy than Wi-Fi.")},
                         {"clients.pue", tr("Building overhead (PUE)"), tr("All electricity ÷ the computers' own.")}});
     field("scale.clients_per_round")->setPlaceholder(tr("All"));
 }
 
 void GuidedSetup::addCentreStep()
 {
-    addQuestions(addStep(tr("Data centre"), tr("Where would you pool the data?"),
-                         tr("The alternative is to upload everything and train in one place. A federation's small "
+    addQuestions(addStep(tr("Data centre and network"), tr("Where would you pool the data?"),
+                         tr("The alternative is to upload the data and train in one place. A federation's small "
                             "coordinating server runs there too.")),
                  {{"server.location", tr("Country or cloud region"), {}},
                   {"server.hardware", tr("Hardware"), {}},
                   {"server.accelerators", tr("Number of GPUs"), tr("In the machine that trains.")},
                   {"server.pue", tr("Building overhead (PUE)"), tr("Empty: the region's own, or the usual figure.")},
                   {"network.storage_months", tr("Months that the data is kept"), tr("In each year.")},
-                  {"accounting.boundary", tr("What is counted"), tr("The life cycle adds making the hardware.")}});
+                  {"clients.link", tr("The sites' connection"), tr("Mobile data takes far more energy than Wi-Fi.")},
+                  {"clients.link_mbps", tr("Its speed (Mbit/s)"),
+                   tr("Machines wait while they send. Empty: usual for the hardware.")},
+                  {"network.kwh_per_gb", tr("Its energy (kWh/GB)"),
+                   tr("Published figures differ a hundredfold. Empty: the connection's average.")}});
 }
 
 void GuidedSetup::addScheduleStep()
@@ -186,6 +214,8 @@ void GuidedSetup::addScheduleStep()
          {"training.rounds", tr("Rounds in a run"), tr("In each, sites train and their updates are averaged.")},
          {"training.local_epochs", tr("Passes in a round"), tr("How often a site goes through its data each round.")},
          {"scale.tuning_runs", tr("Trial runs a year"), tr("Further runs, to tune the settings.")},
+         {"accounting.boundary", tr("What is counted"), tr("The life cycle adds making the hardware.")},
+         {"clients.precision", tr("Precision"), {}},
          {"estimate.extra_passes", tr("Extra training when federated (×)"),
           tr("A guess that often decides the answer. For equal quality, Qiu et al. needed 2.6 to 19 times the passes "
              "of pooled training, and typically 5.")}});
@@ -221,8 +251,14 @@ void GuidedSetup::addSimulationStep()
 
 AnswerField* GuidedSetup::field(const std::string& key) const
 {
-    const QList<AnswerField*> fields = m_steps->findChildren<AnswerField*>();
-    return *std::ranges::find(fields, key, &AnswerField::key);
+    return *std::ranges::find(m_questions, key, &AnswerField::key);
+}
+
+std::vector<AnswerField*> GuidedSetup::fields() const
+{
+    std::vector<AnswerField*> all = m_sites->cells();
+    all.insert(all.end(), m_questions.begin(), m_questions.end());
+    return all;
 }
 
 void GuidedSetup::chooseKind(int kind)
@@ -231,7 +267,7 @@ void GuidedSetup::chooseKind(int kind)
     m_kind = static_cast<std::size_t>(std::max(kind, 0));
     m_answers = m_kinds[m_kind].answers;
     m_sites->rebuild();
-    for (AnswerField* answer : m_steps->findChildren<AnswerField*>())
+    for (AnswerField* answer : fields())
         answer->discardEntry();
     refresh();
 }
@@ -249,8 +285,8 @@ void GuidedSetup::keyPressEvent(QKeyEvent* event)
 
 AnswerField* GuidedSetup::wrongField(int step) const
 {
-    for (AnswerField* answer : m_steps->widget(step)->findChildren<AnswerField*>())
-        if (!answer->isHidden() && !answer->problem().isEmpty())
+    for (AnswerField* answer : fields())
+        if (m_steps->widget(step)->isAncestorOf(answer) && !answer->isHidden() && !answer->problem().isEmpty())
             return answer;
     return nullptr;
 }
@@ -275,8 +311,10 @@ void GuidedSetup::advance()
 void GuidedSetup::refresh()
 {
     refreshModelFields();
+    if (const auto usual = fallbackOf(m_answers.draft, "network.kwh_per_gb"))
+        field("network.kwh_per_gb")->setPlaceholder(formatNumber(usual->value));
     const std::vector<Problem> problems = problemsOf(m_answers);
-    for (AnswerField* answer : m_steps->findChildren<AnswerField*>())
+    for (AnswerField* answer : fields())
         answer->refresh(problems);
     m_sites->refresh();
 
@@ -317,8 +355,11 @@ void GuidedSetup::refreshModelFields()
                 tr("%1 can only be estimated. Import the log of a real run later to add its quality.")
                     .arg(QString::fromStdString(model->label)));
         }
-        const double bytes = plannedModelOf(m_answers.draft).bytesPerSample;
-        field("sample_kb")->setPlaceholder(bytes > 0 ? formatNumber(bytes / 1000) : QString());
+        const PlannedModel planned = plannedModelOf(m_answers.draft);
+        field("training.lora_rank")->setVisible(m_answers.draft.training.fineTune == FineTune::Lora);
+        field("clients.precision")->setHelp(precisionHelp(m_answers.draft, planned.facts));
+        const double bytes = planned.bytesPerSample;
+        field("network.sample_kb")->setPlaceholder(bytes > 0 ? formatNumber(bytes / 1000) : QString());
     } catch (const InputError&) {
         // The model's own field says what is wrong with it.
         m_simulate->setEnabled(false);

@@ -52,6 +52,8 @@ private:
     void addScheduleStep();
     void addSimulationStep();
     AnswerField* field(const std::string& key) const;
+    /// The questions, and the cells of the sites.
+    std::vector<AnswerField*> fields() const;
     void chooseKind(int kind);
     /// The first field of a step that needs correcting; null if none does.
     AnswerField* wrongField(int step) const;
@@ -70,6 +72,7 @@ private:
     EstimateCard* m_estimate;
     QPushButton* m_back;
     QPushButton* m_next;
+    std::vector<AnswerField*> m_questions;
     QListWidget* m_kindList = nullptr;
     SiteRows* m_sites = nullptr;
     QCheckBox* m_simulate = nullptr;

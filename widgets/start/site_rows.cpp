@@ -75,12 +75,12 @@ SiteRows::SiteRows(SetupAnswers& answers)
 void SiteRows::rebuild(const QString& note)
 {
     m_note = note;
-    while (const std::unique_ptr<QLayoutItem> item{m_grid->takeAt(0)}) {
-        // A cell that loses the focus as it goes must not report what it held.
-        for (QObject* part : item->widget()->findChildren<QObject*>())
-            part->disconnect(item->widget());
+    // A cell that loses the focus as it goes must not report what it held.
+    for (AnswerField* cell : std::exchange(m_cells, {}))
+        cell->focusProxy()->disconnect(cell);
+    m_removeButtons.clear();
+    while (const std::unique_ptr<QLayoutItem> item{m_grid->takeAt(0)})
         delete item->widget();
-    }
     int column = 0;
     for (const QString& title : {tr("Name"), tr("Location"), tr("How many"), tr("Samples each"), tr("Hardware")}) {
         auto* heading = new QLabel(title);
@@ -110,6 +110,7 @@ void SiteRows::addRow(int group)
         if (column == 0)
             cell->setPlaceholder(tr("Optional"));
         connect(cell, &AnswerField::entered, this, &SiteRows::entered);
+        m_cells.push_back(cell);
         place(cell);
     }
     auto* remove = new QToolButton;
@@ -120,6 +121,7 @@ void SiteRows::addRow(int group)
     remove->setEnabled(m_answers.draft.deployment.clients.size() > 1);
     connect(
         remove, &QToolButton::clicked, this, [this, group] { removeSite(group); }, Qt::QueuedConnection);
+    m_removeButtons.push_back(remove);
     place(remove);
 }
 
@@ -130,11 +132,13 @@ void SiteRows::addSite()
     groups.push_back({.hardware = last.hardware,
                       .location = last.location,
                       .pue = last.pue,
+                      .linkMbps = last.linkMbps,
+                      .precision = last.precision,
                       .samples = last.samples,
                       .link = last.link});
     const int added = static_cast<int>(groups.size()) - 1;
     addRow(added);
-    for (QToolButton* remove : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
+    for (QToolButton* remove : m_removeButtons)
         remove->setEnabled(true);
     Q_EMIT entered();
     auto* location = qobject_cast<QLineEdit*>(m_grid->itemAtPosition(added + 1, 1)->widget()->focusProxy());
@@ -165,10 +169,10 @@ void SiteRows::takeList(const std::function<Imported()>& read)
 
 void SiteRows::refresh()
 {
-    const QList<AnswerField*> cells = findChildren<AnswerField*>();
-    const auto wrong = std::ranges::find_if(cells, [](const AnswerField* cell) { return !cell->problem().isEmpty(); });
-    setTone(m_summary, wrong == cells.end() ? Tone::Muted : Tone::Error);
-    if (wrong != cells.end())
+    const auto wrong =
+        std::ranges::find_if(m_cells, [](const AnswerField* cell) { return !cell->problem().isEmpty(); });
+    setTone(m_summary, wrong == m_cells.end() ? Tone::Muted : Tone::Error);
+    if (wrong != m_cells.end())
         m_summary->setText(tr("Row %1: %2").arg(findSetting((*wrong)->key()).site + 1).arg((*wrong)->problem()));
     else
         m_summary->setText(tr("Sites or devices in all: %1.").arg(formatCount(clientsIn(m_answers))) + u' ' + m_note);

@@ -3,13 +3,16 @@
 #include <QWidget>
 
 #include <functional>
+#include <vector>
 
 class QGridLayout;
 class QLabel;
+class QToolButton;
 
 namespace fedprint
 {
 
+class AnswerField;
 struct Imported;
 struct SetupAnswers;
 
@@ -25,6 +28,7 @@ public:
     void rebuild(const QString& note = {});
     /// Shows the total, or the first problem of a cell. Call it after the cells' own refresh.
     void refresh();
+    const std::vector<AnswerField*>& cells() const { return m_cells; }
 
 Q_SIGNALS:
     void entered();
@@ -36,6 +40,8 @@ private:
     void takeList(const std::function<Imported()>& read);
 
     SetupAnswers& m_answers;
+    std::vector<AnswerField*> m_cells;
+    std::vector<QToolButton*> m_removeButtons;
     QGridLayout* m_grid;
     QLabel* m_summary;
     QWidget* m_lastInTabOrder = nullptr;

@@ -1,4 +1,5 @@
 #include "models/carbon/cost.h"
+#include "models/carbon/finding.h"
 #include "models/carbon/mode_comparison.h"
 #include "models/catalogue/catalogue.h"
 #include "models/recovery/figure_changes.h"
@@ -107,6 +108,62 @@ private Q_SLOTS:
         Study chosen = studyOf("clients.hardware=A100");
         addModeComparison(chosen, 0, true);
         QCOMPARE(chosen.scenarios[1].deployment.server.hardware, Deployment().server.hardware);
+    }
+
+    void aSimulationIsTimedInLargerBatchesOnlyAsFarAsItsDataGrows()
+    {
+        for (const auto& [samples, batch] : {std::pair("", 32), std::pair("12000", 64), std::pair("1e6", 160)}) {
+            Study study = studyOf(std::string("training.source=simulate scale.samples_per_client=") + samples);
+            addModeComparison(study, 0, true);
+            const Scenario& central = study.scenarios[1];
+            QCOMPARE(central.training.batchSize, 32);
+            QCOMPARE(central.deployment.scale.batchSize.value_or(32), batch);
+
+            // It then takes as long as an estimate with that batch.
+            const Scenario estimate = withSettings(central, "training.source=estimate");
+            Trace trace = estimateTrace(estimate);
+            trace.request.spec.source = Source::Simulate;
+            QVERIFY(nearlyEqual(account(trace, central, central.training.rounds).total.gramsOf(Term::Training),
+                                footprintOfEstimate(withSettings(estimate, fill("training.batch_size=%1", batch)))
+                                    .total.gramsOf(Term::Training),
+                                0.01));
+        }
+    }
+
+    void whatIsPooledIsTheSamplesThatTrainingReads()
+    {
+        // Ten sites of 1,000 samples of 50 kB are 0.5 GB.
+        const std::string sites = "training.mode=centralised clients.samples=1000 network.sample_kb=50 ";
+        const Footprint all = footprintOf(sites);
+        for (const auto& [more, share] :
+             {std::pair("", 1.0), std::pair("clients.samples=3000", 3.0), std::pair("training.clients=20", 2.0),
+              std::pair("scale.clients=40", 4.0), std::pair("estimate.extra_passes=5", 1.0),
+              std::pair("estimate.extra_passes=40", 0.25),
+              std::pair("training.rounds=1 training.round_share=0.6 estimate.extra_passes=5", 0.12),
+              std::pair("estimate.extra_passes=40 network.raw_data_gb=0.5", 1.0)}) {
+            const Footprint part = footprintOf(sites + more);
+            QCOMPARE_NEARLY(part.uploadBytes, share * 0.5e9);
+            QCOMPARE_NEARLY(part.total.gramsOf(Term::Server), share * all.total.gramsOf(Term::Server));
+        }
+    }
+
+    void onlyAnotherSizeIsAnExtrapolation()
+    {
+        QVERIFY(!footprintOf("scale.runs_per_year=52 scale.tuning_runs=3").extrapolated);
+        for (const char* size :
+             {"clients=99", "clients_per_round=2", "samples_per_client=7", "parameters=1e9", "flops_per_sample=1e9"})
+            QVERIFY2(footprintOf(std::string("scale.") + size).extrapolated, size);
+    }
+
+    void compressionThatSavesNothingSaysWhy()
+    {
+        const auto flagged = [](const std::string& model) {
+            const Results results =
+                evaluate(studyOf("training.compression=int8 clients.hardware=L4 training.model=resnet18 " + model));
+            return !findingOf(results, 0).flags.filter("compression saves next to nothing").isEmpty();
+        };
+        QVERIFY(flagged("training.fine_tune=head estimate.samples_per_client=1e7"));
+        QVERIFY(!flagged("estimate.samples_per_client=100"));
     }
 
     void rawDataIsUploadedOnceAndThenOnlyItsNewShare()

@@ -384,7 +384,7 @@ private Q_SLOTS:
         Study study = loadStudy("example:million-phones");
         const Result year = evaluate(study).cases[0];
         QCOMPARE(year.scenario.training.clients, 1'000'000);
-        QVERIFY(year.footprint.extrapolated && year.footprint.wastedGrams > 0);
+        QVERIFY(!year.footprint.extrapolated && year.footprint.wastedGrams > 0);
         QVERIFY(year.footprint.durationSeconds < 7 * 24 * 3600);
         study.scenarios[0].deployment.scale.runsPerYear = 1;
         QCOMPARE_NEARLY(year.footprint.total.totalGrams(), 52 * evaluate(study).cases[0].footprint.total.totalGrams());

@@ -1,4 +1,5 @@
 #include "models/base/application.h"
+#include "models/carbon/finding.h"
 #include "models/carbon/mode_comparison.h"
 #include "models/catalogue/entry.h"
 #include "models/document/fleet_model.h"
@@ -8,6 +9,7 @@
 #include "models/study/study_file.h"
 #include "simulation/analysis/decisions.h"
 #include "simulation/analysis/study.h"
+#include "tests/support/carbon_fixtures.h"
 #include "tests/support/window_driver.h"
 #include "widgets/carbon/fleet_dialog.h"
 #include "widgets/editors/setting_field.h"
@@ -19,11 +21,16 @@
 #include <QListView>
 #include <QPointer>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTableView>
+#include <QTemporaryDir>
 #include <QUndoStack>
 
 #include <algorithm>
+#include <array>
 #include <memory>
+#include <random>
+#include <tuple>
 
 using namespace fedprint;
 
@@ -187,6 +194,118 @@ private Q_SLOTS:
         QVERIFY(differences(0).empty());
     }
 
+    void simulatedAndCappedOptionsAreAsIfComparedAfresh_data()
+    {
+        QTest::addColumn<QString>("start");
+        QTest::newRow("simulated") << "training.source=simulate training.model=lenet scale.samples_per_client=30000";
+        QTest::newRow("capped") << "training.local_steps=100";
+        QTest::newRow("a small cohort") << "training.clients=100000 training.participation=0.001";
+    }
+
+    void simulatedAndCappedOptionsAreAsIfComparedAfresh()
+    {
+        QFETCH(QString, start);
+        const auto compared = [](const Scenario& federation) {
+            Study study;
+            addModeComparison(study, addScenario(study, federation), true);
+            return study;
+        };
+        m_document->reset(compared(withSettings(options()[0], start.toStdString())));
+        for (const char* edit : {"training.rounds=30", "training.participation=0.2", "training.eval_every=2",
+                                 "training.batch_size=8", "training.clients=20", "training.local_steps=50"}) {
+            const auto [key, value] = parseAssignment(edit);
+            if (key == "training.local_steps" && !options()[0].training.localSteps)
+                continue;
+            m_document->enter(key, value);
+            const Study afresh = compared(options()[0]);
+            QVERIFY2(effectiveTraining(options()[1]) == effectiveTraining(afresh.scenarios[1]), edit);
+            QVERIFY2(options()[1].deployment.scale == afresh.scenarios[1].deployment.scale, edit);
+            QVERIFY2(std::abs(plannedPasses(options()[2]) - plannedPasses(options()[0])) < 1, edit);
+        }
+    }
+
+    void aComparisonAtUnequalWorkSaysSo()
+    {
+        const auto flags = [this] { return findingOf(m_document->results(), 0).flags.filter("unequal work"); };
+        QVERIFY(flags().isEmpty());
+        m_document->setEditsProject(false);
+        m_document->enter("training.rounds", 40.0);
+        QCOMPARE(differences(0), std::vector<std::string>{"training.rounds"});
+        QVERIFY(flags().value(0).contains("20 passes"));
+    }
+
+    void aNewModelClearsTheSizesTypedForTheLast()
+    {
+        m_document->enter("training.model", "resnet18");
+        const double plain = grams(0);
+        for (const char* key : {"estimate.parameters", "estimate.flops_per_sample", "estimate.activations",
+                                "estimate.exchanged_parameters", "scale.parameters", "scale.flops_per_sample"}) {
+            m_document->enter("training.model", "resnet50");
+            m_document->enter(key, 9e7);
+            const QSignalSpy notices(m_document.get(), &StudyDocument::modelChosen);
+            m_document->enter("training.model", "resnet18");
+            QCOMPARE(grams(0), plain);
+            QCOMPARE(values(key), QStringList(3, ""));
+            QVERIFY(notices.at(0).at(0).toString().contains("cleared"));
+        }
+    }
+
+    /// Random edits of the project and of its options, in studies of one to three of them.
+    void reopeningAndUndoingKeepWhatIsSharedAndWhatDiffers()
+    {
+        const auto sharing = [](const StudyDocument& document) {
+            const Scenario& shared = document.project().shared();
+            std::vector<std::vector<std::string>> keys;
+            for (const Scenario& option : document.study().scenarios)
+                keys.push_back(document.project().differences(option));
+            return std::tuple(shared.training, shared.deployment, keys);
+        };
+        const std::array edits{"server.pue=1.2",        "server.pue=1.5",          "server.pue=",
+                               "training.rounds=5",     "training.rounds=20",      "training.compression=int8",
+                               "clients.2.location=FR", "clients.location=SE",     "training.clients=12",
+                               "clients.3.location=IT", "training.participation=1"};
+        const Study start = m_document->study();
+        const QTemporaryDir folder;
+        for (unsigned seed = 0; seed < 6; ++seed) {
+            std::mt19937 random(seed);
+            m_document->reset(start);
+            while (options().size() > 1 + seed % 3)
+                m_document->remove(options().size() - 1);
+            for (int step = 0; step < 8; ++step) {
+                m_document->select(random() % options().size());
+                m_document->setEditsProject(random() % 2 == 0);
+                const auto [key, value] = parseAssignment(edits.at(random() % edits.size()));
+                m_document->save(folder.filePath("study.fedprint")); // Edits do not merge across a save.
+                const auto before = sharing(*m_document);
+                StudyDocument reopened;
+                reopened.open(m_document->path());
+                QVERIFY(sharing(reopened) == before);
+                m_document->enter(key, value);
+                QCOMPARE(valueOf(m_document->editedScenario(), key), value);
+                const auto after = sharing(*m_document);
+                if (!m_document->undoStack().isClean()) {
+                    m_document->undoStack().undo();
+                    QVERIFY(sharing(*m_document) == before);
+                    m_document->undoStack().redo();
+                    QVERIFY(sharing(*m_document) == after);
+                }
+            }
+        }
+    }
+
+    void anOptionsOwnEditIsItsDifferenceEvenIfItAloneIsFederated()
+    {
+        m_document->remove(2);
+        m_document->setEditsProject(false);
+        m_document->enter("training.compression", "int8");
+        m_document->enter("server.pue", 1.5);
+        m_document->reset(studyFromBytes(studyToBytes(m_document->study())));
+        QCOMPARE(differences(0), (std::vector<std::string>{"training.compression", "server.pue"}));
+        m_document->remove(1);
+        QVERIFY(differences(0).empty());
+        QCOMPARE(m_document->editedScenario().deployment.server.pue, 1.5);
+    }
+
     void theFleetsTableTakesAPickOnTabAndNamesANewLinkSpeed()
     {
         FleetDialog dialog(*m_document);
@@ -223,7 +342,7 @@ private Q_SLOTS:
         for (const Example& example : examples()) {
             Study study = loadStudy(example.path);
             adoptScenarios(study);
-            const Project project(study.scenarios);
+            const Project project(study);
             for (Scenario option : study.scenarios) {
                 for (const std::string& key : project.differences(option))
                     copySetting(project.shared(), option, key);

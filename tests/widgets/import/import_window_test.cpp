@@ -181,6 +181,21 @@ private Q_SLOTS:
         QCOMPARE(scenarios.at(1).deployment.clients[0].secondsPerSample, 0.1);
     }
 
+    void aMeasurementReachesEveryOptionWithTheSameMachinesAndModel()
+    {
+        for (int copy = 0; copy < 3; ++copy)
+            m_document->duplicate(0);
+        m_document->setValue(1, "training.compression", "int8");
+        m_document->setValue(2, "training.model", "mlp");
+        m_document->setValue(3, "clients.hardware", "NVIDIA L4");
+        m_document->select(0);
+        drop("emissions.csv", [](ImportDialog& dialog) { clickButton(dialog, "Import"); });
+        QList<bool> measured;
+        for (const Scenario& option : m_document->study().scenarios)
+            measured << option.deployment.clients[0].measured;
+        QCOMPARE(measured, QList<bool>({true, true, false, false}));
+    }
+
     void hourlyIntensityGoesToTheChosenSite()
     {
         drop("hourly.csv", [](ImportDialog& dialog) {
