@@ -14,6 +14,7 @@
 #include "simulation/scenario/settings.h"
 
 #include <QFileInfo>
+#include <QThreadPool>
 #include <QUndoStack>
 #include <tuple>
 
@@ -471,7 +472,7 @@ void StudyDocument::addTrace(const std::shared_ptr<const Trace>& trace)
 void StudyDocument::recompute()
 {
     m_recomputeTimer->stop();
-    const std::shared_ptr<const Results> before =
+    std::shared_ptr<const Results> before =
         std::exchange(m_results, std::make_shared<const Results>(evaluate(m_study)));
 
     std::map<ScenarioId, std::size_t> places;
@@ -496,6 +497,11 @@ void StudyDocument::recompute()
     Q_EMIT changed();
     if (selectionMoved)
         Q_EMIT selectionChanged();
+
+    // Freeing thousands of cases takes a third as long as pricing them, so another core does it.
+    constexpr std::size_t slowToFree = 1000;
+    if (before->cases.size() >= slowToFree)
+        QThreadPool::globalInstance()->start([before = std::move(before)]() mutable { before.reset(); });
 }
 
 } // namespace fedprint
