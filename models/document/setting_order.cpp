@@ -35,6 +35,7 @@ constexpr auto ranking = std::to_array<Ranked>({{"training.mode", false},
                                                 {"training.compression", false},
                                                 {"training.top_k_share", false},
                                                 {"training.compress_download", false},
+                                                {"samples"},
                                                 {"location"},
                                                 {"hardware"},
                                                 {"link_mbps"},
@@ -71,7 +72,11 @@ bool isFolded(const Setting& setting)
 bool isWorthShowing(const Setting& setting, int site, const Scenario& scenario)
 {
     const std::string& key = setting.key;
-    if (site == Access::ServerSite && (key == "share" || key == "link_mbps" || key == "round_overhead_s"))
+    if (site == Access::ServerSite &&
+        (key == "share" || key == "samples" || key == "link_mbps" || key == "round_overhead_s"))
+        return false;
+    const auto givesSamples = [](const Site& group) { return group.samples.has_value(); };
+    if (key == "estimate.samples_per_client" && std::ranges::all_of(scenario.deployment.clients, givesSamples))
         return false;
     if (key == "scale.parameters" || key == "scale.flops_per_sample" || key == "scale.samples_per_client") {
         const Setting& estimated = *findSetting("estimate" + key.substr(key.find('.'))).setting;

@@ -251,7 +251,7 @@ private Q_SLOTS:
             clickRow(setup, "kinds", 2);
             click(setup, "Next");
             enter(setup, "clients.1.location", "India");
-            enter(setup, "clients.1.share", "5000000");
+            enter(setup, "clients.1.share", "5M");
             enter(setup, "scale.clients_per_round", "1000");
             click(setup, "Next");
             click(setup, "Next");
@@ -291,7 +291,10 @@ private Q_SLOTS:
         });
         // Samples of 500 kB once, and a tenth of them for each of eleven later runs.
         QVERIFY(near(pooled().footprint.uploadBytes, 4000 * 500e3 * 2.1));
-        m_document->enter("clients.2.samples", 5000.0);
+        QVERIFY(!m_window->findChild<QLineEdit*>("estimate.samples_per_client")->isVisible());
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        typeInto(*m_window, "clients.1.samples", "7000");
         QVERIFY(near(pooled().footprint.uploadBytes, 8000 * 500e3 * 2.1));
     }
 

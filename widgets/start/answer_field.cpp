@@ -28,6 +28,15 @@ QString plainProblem(const QString& message)
     return message.mid(colon + 2, 1).toUpper() + message.mid(colon + 3);
 }
 
+/// Such as 5,000,000 or 5M. Throws InputError.
+Value typedCount(const QString& text)
+{
+    const double count = parseTypedNumber(QString::fromStdString(withSuffixAsExponent(text.toStdString()))).value_or(0);
+    if (count < 1 || count != std::floor(count))
+        throw InputError(AnswerField::tr("Enter a whole number of 1 or more.").toStdString());
+    return count;
+}
+
 } // namespace
 
 AnswerField::AnswerField(SetupAnswers& answers, std::string key, const QString& label, QString help)
@@ -80,13 +89,11 @@ QWidget* AnswerField::createControl()
 void AnswerField::take(const QString& text)
 {
     try {
+        const bool counts = m_setting->key == "share" || m_setting->key == "samples";
         // A share is shown in per cent, so 5 means 5%.
         const bool percent = m_setting->range.max <= 1 && parseTypedNumber(text).value_or(0) >= 1;
-        const Value value = parseTyped(m_key, percent ? text.trimmed() + u'%' : text.trimmed());
-        const double* number = std::get_if<double>(&value);
-        const bool counts = m_setting->key == "share" || m_setting->key == "samples";
-        if (counts && (!number || *number < 1 || *number != std::floor(*number)))
-            throw InputError(tr("Enter a whole number of 1 or more.").toStdString());
+        const Value value =
+            counts ? typedCount(text) : parseTyped(m_key, percent ? text.trimmed() + u'%' : text.trimmed());
         setValue(m_answers.draft, m_key, value);
         completeFigures(m_answers.draft);
         discardEntry();

@@ -168,8 +168,12 @@ void GuidedSetup::addModelStep()
                {"training.lora_rank", tr("LoRA rank"), tr("The adapters' size, and so the traffic, grows with it.")},
                {"training.sequence_length", tr("Tokens in a sample"), tr("A token is about four letters.")}});
     // A model reads images or tokens, so the two share a place.
-    grid->removeWidget(field("training.sequence_length"));
-    grid->addWidget(field("training.sequence_length"), 2, 0);
+    auto* place = new QVBoxLayout;
+    for (const char* key : {"training.image_size", "training.sequence_length"}) {
+        grid->removeWidget(field(key));
+        place->addWidget(field(key));
+    }
+    grid->addLayout(place, 2, 0);
     setTabOrder(field("training.image_size"), field("training.sequence_length"));
 }
 
@@ -198,9 +202,9 @@ void GuidedSetup::addCentreStep()
                   {"server.pue", tr("Building overhead (PUE)"), tr("Empty: the region's own, or the usual figure.")},
                   {"network.storage_months", tr("Months that the data is kept"), tr("In each year.")},
                   {"clients.link", tr("The sites' connection"), tr("Mobile data takes far more energy than Wi-Fi.")},
-                  {"clients.link_mbps", tr("Its speed (Mbit/s)"),
+                  {"clients.link_mbps", tr("Connection speed (Mbit/s)"),
                    tr("Machines wait while they send. Empty: usual for the hardware.")},
-                  {"network.kwh_per_gb", tr("Its energy (kWh/GB)"),
+                  {"network.kwh_per_gb", tr("Network energy (kWh/GB)"),
                    tr("Published figures differ a hundredfold. Empty: the connection's average.")}});
 }
 

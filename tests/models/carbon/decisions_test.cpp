@@ -374,7 +374,7 @@ private Q_SLOTS:
         QVERIFY(advice.finding.text().contains("to reach") && advice.finding.text().contains("extrapolated"));
         const GramsRange range = advice.range.value_or(OutcomeRange()).total;
         QVERIFY(range.low < meanGrams(results.outcomes[0]) && meanGrams(results.outcomes[0]) < range.high);
-        QVERIFY(std::ranges::count(advice.swings, "seed", &Swing::id) == 1);
+        QVERIFY(std::ranges::count(advice.swings, "seed", &Swing::id) == 2); // Its own and the baseline's.
         QVERIFY(!verifyBreakEvens(study, 0).empty());
         QVERIFY(findingOf(results, 2).sentence.startsWith("Each hospital alone misses the"));
     }
@@ -460,10 +460,11 @@ private Q_SLOTS:
     void aPurchaseIsAdvisedOnlyIfItPaysBack()
     {
         const auto swap = [](const std::string& settings) {
-            return savingThatSets(studyOf({listedEstimate("training.mode=centralised training.model=resnet50 "
-                                                          "training.dataset=imagenet server.location=PL " +
-                                                          settings)}),
-                                  "hardware");
+            return savingThatSets(
+                studyOf({listedEstimate("training.mode=centralised training.model=resnet50 "
+                                        "training.dataset=imagenet server.location=PL server.hardware=V100 " +
+                                        settings)}),
+                "hardware");
         };
         QVERIFY(!swap("training.rounds=1"));
         const Saving bought = swap("training.rounds=90 scale.runs_per_year=12").value_or(Saving());
