@@ -72,3 +72,4 @@ foreach(part IN ITEMS "python_package;Package" "flower_simulation;Flower")
 endforeach()
 
 add_subdirectory(robustness)
+add_subdirectory(pictures EXCLUDE_FROM_ALL)

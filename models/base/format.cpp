@@ -145,6 +145,8 @@ QString formatQuantity(Quantity quantity, double value)
 QString formatRange(Quantity quantity, double low, double high)
 {
     const DisplayUnit unit = unitFor(quantity, std::max(std::abs(low), std::abs(high)));
+    if (quantity == Quantity::Mass && low > 0 && unitFor(quantity, low).size < unit.size)
+        return Format::tr("%1 to %2").arg(formatMass(low), unit.text(high));
     return Format::tr("%1 to %2").arg(unit.number(low), unit.text(high));
 }
 

@@ -5,11 +5,11 @@
 #include "models/charts/chart_text.h"
 #include "models/charts/score_text.h"
 #include "simulation/analysis/fair_comparison.h"
+#include "simulation/base/place_names.h"
 #include "simulation/carbon/ledger.h"
 
 #include <QCoreApplication>
 
-#include "simulation/base/place_names.h"
 #include <set>
 
 namespace fedprint

@@ -3,9 +3,9 @@
 #include "models/base/user_text.h"
 #include "models/carbon/cost.h"
 #include "models/charts/chart_text.h"
-
 #include "models/charts/plain_words.h"
 #include "simulation/base/place_names.h"
+
 #include <QCoreApplication>
 
 namespace fedprint

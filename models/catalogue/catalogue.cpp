@@ -5,9 +5,9 @@
 #include "models/catalogue/location_catalogue.h"
 #include "models/catalogue/price_catalogue.h"
 #include "models/catalogue/user_catalogue.h"
+#include "simulation/base/place_names.h"
 #include "simulation/base/text.h"
 
-#include "simulation/base/place_names.h"
 #include <set>
 
 namespace fedprint

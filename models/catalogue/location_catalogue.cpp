@@ -2,12 +2,12 @@
 
 #include "models/catalogue/bundled_table.h"
 #include "models/catalogue/price_catalogue.h"
+#include "simulation/base/place_names.h"
 #include "simulation/base/text.h"
 
 #include <QLocale>
 #include <QRegularExpression>
 
-#include "simulation/base/place_names.h"
 #include <numeric>
 #include <set>
 #include <unordered_map>

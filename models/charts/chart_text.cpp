@@ -1,6 +1,7 @@
 #include "models/charts/chart_text.h"
 
 #include "models/base/user_text.h"
+#include "models/charts/period_text.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/known_datasets.h"
@@ -39,13 +40,13 @@ QString boundaryText(Boundary boundary)
 {
     switch (boundary) {
     case Boundary::Compute:
-        return ChartText::tr("compute boundary");
+        return ChartText::tr("counts electricity without waiting or server");
     case Boundary::Lifecycle:
-        return ChartText::tr("lifecycle boundary");
+        return ChartText::tr("counts electricity and making hardware");
     case Boundary::Operational:
         break;
     }
-    return ChartText::tr("operational boundary");
+    return ChartText::tr("counts electricity in use");
 }
 
 /// A user's dataset is named without its folder, since charts are shown to others.
@@ -56,18 +57,19 @@ QString datasetName(const std::string& dataset)
                  : shownName(QFileInfo(QString::fromStdString(dataset)).fileName());
 }
 
+/// A repeat is numbered by its seed.
 QString seedsText(const std::set<std::int64_t>& seeds)
 {
     const std::int64_t first = *seeds.begin();
     const std::int64_t last = *seeds.rbegin();
     if (seeds.size() == 1)
-        return ChartText::tr("seed %1").arg(first);
+        return ChartText::tr("repeat %1").arg(first);
     if (last - first + 1 == std::ssize(seeds))
-        return ChartText::tr("seeds %1 to %2").arg(first).arg(last);
+        return ChartText::tr("repeats %1 to %2").arg(first).arg(last);
     QStringList numbers;
     for (const std::int64_t seed : seeds)
         numbers << QString::number(seed);
-    return ChartText::tr("seeds %1").arg(namesText(numbers, 6));
+    return ChartText::tr("repeats %1").arg(namesText(numbers, 6));
 }
 
 /// Collects what a footer says about some cases.
@@ -276,9 +278,12 @@ ChartAxis costAxis(Currency currency)
     return {.title = ChartText::tr("Cost a year (%1)").arg(code), .column = "cost_" + code.toLower(), .min = 0};
 }
 
-ChartAxis emissionsAxis()
+ChartAxis emissionsAxis(const Results& results)
 {
-    return {.title = ChartText::tr("CO₂e"), .column = QStringLiteral("co2e_g"), .quantity = Quantity::Mass, .min = 0};
+    return {.title = ChartText::tr("CO₂e %1").arg(studyPeriodText(results)),
+            .column = QStringLiteral("co2e_g"),
+            .quantity = Quantity::Mass,
+            .min = 0};
 }
 
 } // namespace fedprint

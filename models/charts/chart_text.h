@@ -50,7 +50,6 @@ QString footerOf(const Results& results, const std::vector<std::size_t>& outcome
 /// For a view with nothing to draw yet: the first failure, or an offer to run.
 EmptyState nothingRunState(const Results& results);
 
-ChartAxis emissionsAxis();
 /// Its title names the period of the study's totals.
 ChartAxis emissionsAxis(const Results& results);
 ChartAxis costAxis(Currency currency);

@@ -1,12 +1,12 @@
 #include "models/charts/learning_chart.h"
 
 #include "models/charts/axis_scale.h"
+#include "models/charts/period_text.h"
 #include "models/charts/score_text.h"
 #include "simulation/trace/scoring.h"
 
 #include <QCoreApplication>
 
-#include "models/charts/period_text.h"
 #include <cmath>
 #include <map>
 #include <set>

@@ -1,7 +1,5 @@
 #include "models/charts/period_text.h"
 
-#include "models/charts/chart_text.h"
-
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -47,13 +45,6 @@ QString studyPeriodText(const Results& results)
         return result.scenario.training.mode == Mode::Centralised ? result.footprint.total.gramsOf(Term::Server) : 0;
     });
     return periodText(results, *storing);
-}
-
-ChartAxis emissionsAxis(const Results& results)
-{
-    ChartAxis axis = emissionsAxis();
-    axis.title = PeriodText::tr("CO₂e %1").arg(studyPeriodText(results));
-    return axis;
 }
 
 } // namespace fedprint

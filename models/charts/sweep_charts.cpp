@@ -2,6 +2,7 @@
 
 #include "models/base/user_text.h"
 #include "models/charts/axis_scale.h"
+#include "models/charts/period_text.h"
 #include "models/charts/score_text.h"
 #include "models/papers/chong.h"
 #include "simulation/scenario/settings.h"
@@ -271,14 +272,15 @@ private:
                     .quantity = gapQuantity(m_metric),
                     .min = 0};
         if (m_options.kind == SweepKind::Recovery)
-            return {m_metric.bounded() ? tr("CO₂e for each point") : tr("CO₂e for each unit"),
+            return {(m_metric.bounded() ? tr("CO₂e %1 for each point") : tr("CO₂e %1 for each unit"))
+                        .arg(studyPeriodText(m_results)),
                     QStringLiteral("co2e_g_per_point"), Quantity::Mass};
         if (m_options.measure == SweepMeasure::CarbonCost)
-            return {.title = tr("Carbon Cost"),
+            return {.title = tr("Carbon Cost %1").arg(studyPeriodText(m_results)),
                     .column = QStringLiteral("carbon_cost"),
                     .quantity = Quantity::Mass,
                     .min = 0};
-        return m_options.measure == SweepMeasure::Score ? scoreAxis(m_metric) : emissionsAxis();
+        return m_options.measure == SweepMeasure::Score ? scoreAxis(m_metric) : emissionsAxis(m_results);
     }
 
     ChartAxis settingAxis(std::size_t index, bool asCategories) const
@@ -386,8 +388,8 @@ private:
             parts << tr("Extra CO₂e divided by the improvement in %2 over %1.")
                          .arg(sweptText(at(m_across, 0)), metricNoun(m_metric));
         if (m_banded)
-            parts << (m_options.kind == SweepKind::HeatMap ? tr("Means over seeds.")
-                                                           : tr("Lines are means and bands are ranges over seeds."));
+            parts << (m_options.kind == SweepKind::HeatMap ? tr("Means over repeats.")
+                                                           : tr("Lines are means and bands are ranges over repeats."));
         return parts.join(u' ');
     }
 

@@ -1,17 +1,17 @@
 #include "models/document/fleet_model.h"
 
 #include "models/base/format.h"
-#include "models/catalogue/entry.h"
-#include "models/document/study_document.h"
-#include "simulation/analysis/uncertainty.h"
-#include "simulation/base/error.h"
-#include "simulation/carbon/ledger.h"
-
 #include "models/base/user_text.h"
+#include "models/catalogue/entry.h"
 #include "models/charts/period_text.h"
 #include "models/charts/plain_words.h"
 #include "models/document/project_text.h"
+#include "models/document/study_document.h"
+#include "simulation/analysis/uncertainty.h"
+#include "simulation/base/error.h"
 #include "simulation/base/place_names.h"
+#include "simulation/carbon/ledger.h"
+
 #include <QFont>
 
 namespace fedprint

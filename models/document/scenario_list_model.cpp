@@ -2,13 +2,13 @@
 
 #include "models/base/format.h"
 #include "models/base/palette.h"
+#include "models/charts/period_text.h"
 #include "models/charts/score_text.h"
 #include "models/document/project.h"
 #include "models/document/project_text.h"
 #include "models/document/study_document.h"
 #include "models/runs/run_queue.h"
 
-#include "models/charts/period_text.h"
 #include <QIcon>
 
 namespace fedprint

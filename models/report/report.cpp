@@ -10,14 +10,14 @@
 #include "models/report/workload.h"
 #include "models/trust/trust_text.h"
 #include "simulation/base/error.h"
+#include "simulation/base/place_names.h"
 #include "simulation/scenario/settings.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
-
-#include "simulation/base/place_names.h"
 #include <QDate>
 #include <QLocale>
+#include <QRegularExpression>
+
 #include <set>
 
 namespace fedprint
@@ -136,7 +136,10 @@ private:
         ReportTable table;
         for (const QString& heading : options.headings) {
             const bool name = table.columns.empty();
-            table.columns.push_back({heading, name ? 3.2 : 1, !name});
+            qsizetype longest = 9;
+            for (const OptionRow& row : options.rows)
+                longest = std::max(longest, row.cells[std::ssize(table.columns)].size());
+            table.columns.push_back({heading, name ? 32 : static_cast<double>(longest + 1), !name});
         }
         for (const OptionRow& row : options.rows) {
             table.rows.push_back(row.cells);
@@ -363,7 +366,7 @@ private:
             if (figure.provenance == Provenance::Modelled && range.isEmpty())
                 continue;
             // A modelled time differs on each line of the working, but its range is the same multiple of it.
-            if (figure.provenance == Provenance::Modelled && input.unit == "s" && figure.value > 0) {
+            if (input.id == "training_seconds" && !range.isEmpty()) {
                 row[1] = tr("in the working");
                 row[2] =
                     tr("%1 to %2 ×")

@@ -1,15 +1,15 @@
 #include "models/sites/site_scores.h"
 
 #include "models/base/user_text.h"
+#include "models/charts/chart_text.h"
 #include "models/charts/score_text.h"
 #include "simulation/analysis/client_results.h"
+#include "simulation/base/place_names.h"
 #include "simulation/carbon/ledger.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 
-#include "models/charts/chart_text.h"
-#include "simulation/base/place_names.h"
 #include <span>
 
 namespace fedprint

@@ -1,11 +1,11 @@
 #include "simulation/analysis/uncertainty.h"
 
+#include "simulation/base/place_names.h"
 #include "simulation/base/text.h"
 #include "simulation/base/user_text.h"
 #include "simulation/carbon/data_terms.h"
 #include "simulation/carbon/ledger.h"
 
-#include "simulation/base/place_names.h"
 #include <bit>
 #include <set>
 

@@ -1,3 +1,4 @@
+#include "simulation/base/place_names.h"
 #include "simulation/base/rounding.h"
 #include "simulation/base/text.h"
 #include "simulation/base/user_text.h"
@@ -80,12 +81,12 @@ void addSiteCautions(const Trace& trace, const Scenario& scenario, const Pricing
     if (pricing.boundary == Boundary::Lifecycle && !resolved.embodiedKg)
         cautions.add(Text::tr("The embodied carbon of %1 is unknown and left out."), hardware);
     if (pricing.startHour && resolved.hourly.empty())
-        cautions.add(Text::tr("No hourly profile, so the yearly mean: %1."), locationName(scenario, site));
+        cautions.add(Text::tr("No hourly profile, so the yearly mean: %1."), shownPlace(locationName(scenario, site)));
     if (resolved.location != nullptr && resolved.location->directOnly && !settings.gridGPerKwh &&
         settings.hourlyGPerKwh.empty()) {
         cautions.add(Text::tr("The grid figure of %1 counts only its own power stations, so it is not comparable with "
                               "zones and cloud regions, which can be far higher: prefer a zone: location."),
-                     locationName(scenario, site));
+                     shownPlace(locationName(scenario, site)));
     }
     if (!trains)
         return;
@@ -118,7 +119,7 @@ void addNameCautions(const Trace& trace, const Scenario& scenario, const Pricing
     const bool anyMatched = std::ranges::count(matched, true) > 0;
     for (std::size_t client = 0; client < matches.size(); ++client) {
         if (!matches[client])
-            cautions.add(Text::tr("No group of the fleet has the name of these sites in the data, so the seed decides "
+            cautions.add(Text::tr("No group of the fleet has the name of these sites in the data, so chance decides "
                                   "where they are billed: %1."),
                          named[client].site.empty() ? named[client].name : named[client].site);
     }

@@ -1,5 +1,6 @@
 #include "simulation/carbon/ledger.h"
 
+#include "simulation/base/place_names.h"
 #include "simulation/base/text.h"
 #include "simulation/carbon/data_terms.h"
 
@@ -104,13 +105,13 @@ private:
 
     void describeStorage(LedgerLine& line) const
     {
-        line.formula = Text::tr("time kept × raw data × storage power × PUE × grid intensity");
+        line.formula = Text::tr("time kept × raw data × storage power × building overhead × grid intensity");
         line.inputs = {
             ledgerInput("raw_data_gb", Text::tr("Raw data"), "GB",
                         exactInput(m_pricing.storedGb(),
                                    m_pricing.network.rawDataGb ? Provenance::Entered : Provenance::Modelled)),
             ledgerInput("storage_w_per_tb", Text::tr("Storage power"), "W/TB", storagePowerOf(m_pricing.network)),
-            ledgerInput("pue", Text::tr("PUE"), "", m_resolved.pue)};
+            ledgerInput("pue", Text::tr("Building overhead (PUE)"), "", m_resolved.pue)};
     }
 
     void describeTransfer(LedgerLine& line) const
@@ -133,42 +134,46 @@ private:
     {
         const Activity activity = line.charge.activity;
         if (activity == Activity::Training) {
-            line.formula = Text::tr("training time × power × PUE × grid intensity");
+            line.formula = Text::tr("training time × power × building overhead × grid intensity");
             line.inputs = timeInputs(line.charge.quantity);
             if (line.occasion == Occasion::Run && m_extraPasses.provenance == Provenance::Assumed)
                 line.inputs.push_back(
                     ledgerInput("extra_passes", Text::tr("Divided by extra passes"), "×", m_extraPasses));
         } else if (activity == Activity::Evaluation && m_trace.stated.clients &&
                    m_pricing.sites[m_site].evaluators == 0 && m_pricing.sites[m_site].evaluationRatio == 0) {
-            line.formula = Text::tr("time for the evaluations in the run record × power × PUE × grid intensity");
+            line.formula =
+                Text::tr("time for the evaluations in the run record × power × building overhead × grid intensity");
             Input seconds = m_time.factor.times(line.charge.quantity);
             seconds.source = m_trace.origin;
             line.inputs = {ledgerInput("evaluation_seconds", Text::tr("Evaluation time"), "s", seconds)};
         } else if (activity == Activity::Evaluation) {
-            line.formula = Text::tr("time for forward passes over held-out samples × power × PUE × grid intensity");
+            line.formula =
+                Text::tr("time for forward passes over held-out samples × power × building overhead × grid intensity");
             const bool usual = m_heldOutRatio == AccountingSpec().heldOutRatio;
             line.inputs = {ledgerInput("held_out_ratio", Text::tr("Held-out samples"), "×",
                                        exactInput(m_heldOutRatio, usual ? Provenance::Assumed : Provenance::Entered))};
         } else if (activity == Activity::Overhead) {
-            line.formula = Text::tr("clients × rounds × overhead per round × idle power × PUE × grid intensity");
+            line.formula =
+                Text::tr("clients × rounds × overhead per round × idle power × building overhead × grid intensity");
             line.inputs = {ledgerInput("round_overhead_s", Text::tr("Overhead per round"), "s",
                                        m_resolved.roundOverheadSeconds.value_or(Input()))};
         } else if (activity == Activity::Waiting) {
-            line.formula =
-                line.occasion == Occasion::RawData
-                    ? Text::tr("raw data ÷ link speed × idle power × PUE × grid intensity")
-                    : Text::tr("wait for the slowest client and for transfers × idle power × PUE × grid intensity");
+            line.formula = line.occasion == Occasion::RawData
+                               ? Text::tr("raw data ÷ link speed × idle power × building overhead × grid intensity")
+                               : Text::tr("wait for the slowest client and for transfers × idle power × building "
+                                          "overhead × grid intensity");
             line.inputs = {ledgerInput("link_mbps", Text::tr("Link speed"), "Mbit/s", m_resolved.linkMbps)};
         } else if (activity == Activity::Aggregation) {
-            line.formula = Text::tr("updates × 2 FLOPs a parameter ÷ speed × power × PUE × grid intensity");
+            line.formula =
+                Text::tr("updates × 2 FLOPs a parameter ÷ speed × power × building overhead × grid intensity");
             line.inputs = {ledgerInput("gflops", Text::tr("Sustained speed"), "GFLOP/s", m_resolved.gflops)};
         } else {
-            line.formula = Text::tr("duration of the run × idle power × PUE × grid intensity");
+            line.formula = Text::tr("duration of the run × idle power × building overhead × grid intensity");
         }
         addPowerInputs(activity == Activity::Training || activity == Activity::Evaluation ||
                            activity == Activity::Aggregation,
                        line.inputs);
-        line.inputs.push_back(ledgerInput("pue", Text::tr("PUE"), "", m_resolved.pue));
+        line.inputs.push_back(ledgerInput("pue", Text::tr("Building overhead (PUE)"), "", m_resolved.pue));
     }
 
     /// A line's rate is the sum of the devices' power and the host's.
@@ -321,7 +326,8 @@ std::string siteName(const Scenario& scenario, std::size_t site)
         return name;
     if (site >= groups)
         return Text::tr("Server");
-    return groups == 1 ? Text::tr("Clients") : fill(Text::tr("Group %1 (%2)"), site + 1, locationName(scenario, site));
+    return groups == 1 ? Text::tr("Clients")
+                       : fill(Text::tr("Group %1 (%2)"), site + 1, shownPlace(locationName(scenario, site)));
 }
 
 std::string hardwareName(const Scenario& scenario, std::size_t site)

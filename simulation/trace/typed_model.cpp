@@ -5,6 +5,7 @@
 #include "simulation/base/text.h"
 #include "simulation/trace/known_datasets.h"
 #include "simulation/trace/model_facts.h"
+
 #include <array>
 
 namespace fedprint

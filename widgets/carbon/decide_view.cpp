@@ -7,9 +7,9 @@
 #include "widgets/carbon/carbon_actions.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/style/theme.h"
+#include "widgets/style/tinted_card.h"
 #include "widgets/window/dialogs.h"
 
-#include "widgets/style/tinted_card.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -108,8 +108,9 @@ DecideView::DecideView(StudyDocument& document, QWidget* parent)
     layout->addLayout(controls);
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_savingText);
-    m_allFlips->hide();
-    m_simulate->hide();
+    for (QWidget* later : QWidgetList{m_cards, m_try, m_simulate})
+        later->hide();
+    m_chart->setChart({.plot = EmptyState{tr("Trying changes…")}});
     connect(m_allFlips, &QCheckBox::toggled, this, &DecideView::showBreakEvens);
 }
 

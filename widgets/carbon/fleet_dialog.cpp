@@ -2,6 +2,8 @@
 
 #include "models/base/format.h"
 #include "models/base/user_text.h"
+#include "models/charts/period_text.h"
+#include "models/charts/plain_words.h"
 #include "models/document/fleet_model.h"
 #include "models/document/study_document.h"
 #include "simulation/carbon/ledger.h"
@@ -9,8 +11,6 @@
 #include "widgets/editors/setting_field.h"
 #include "widgets/style/theme.h"
 
-#include "models/charts/period_text.h"
-#include "models/charts/plain_words.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>

@@ -7,6 +7,7 @@
 #include "models/carbon/cost.h"
 #include "models/carbon/working.h"
 #include "models/charts/chart_text.h"
+#include "models/charts/period_text.h"
 #include "models/document/study_document.h"
 #include "models/document/study_ranges.h"
 #include "models/registry/study_tables.h"
@@ -16,7 +17,6 @@
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 
-#include "models/charts/period_text.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -46,7 +46,7 @@ Breakdown breakdownIn(const QComboBox& box)
 void showWorking(const Working& working, QTreeWidgetItem& item)
 {
     item.setData(0, workingIdRole, working.id);
-    const QStringList texts{working.label, working.value, working.range, columnGap + working.detail};
+    const QStringList texts{working.label, working.value, columnGap + working.range, columnGap + working.detail};
     for (int column = 0; column < texts.size(); ++column)
         item.setText(column, texts[column]);
     for (const int column : {0, 3})
@@ -216,16 +216,16 @@ void FootprintView::refreshWorking()
     const auto mean = [&](double Footprint::*figure) {
         return meanOverSeeds(results, outcome, [figure](const Result& seed) { return seed.footprint.*figure; });
     };
-    QStringList summary{tr("%1 CO₂e %2.").arg(formatMass(meanGrams(outcome)), period),
-                        equivalentSentence(meanGrams(outcome)),
-                        tr("A run takes %1.").arg(formatDuration(mean(&Footprint::durationSeconds)))};
+    const QString total =
+        tr("%1 CO₂e %2. %3").arg(formatMass(meanGrams(outcome)), period, equivalentSentence(meanGrams(outcome)));
+    QStringList summary{tr("A run takes %1.").arg(formatDuration(mean(&Footprint::durationSeconds)))};
     summary << tr("Cost %1: %2.")
                    .arg(period,
                         costText(meanSpending(results, outcome), result.scenario.deployment.accounting.currency));
     if (const double wasted = mean(&Footprint::wastedGrams); wasted > 0)
         summary << tr("%1 is wasted work.").arg(formatMass(wasted));
     m_working->headerItem()->setText(0, tr("Working, %1", "a period such as 'a year'").arg(period));
-    m_summary->setText(summary.join(u' '));
+    m_summary->setText(total + u'\n' + summary.join(u' '));
 
     const Working working = workingOf(results, outcome, breakdownIn(*m_breakdown),
                                       document().ranges().byOutcome()[document().selectedOutcome()]);

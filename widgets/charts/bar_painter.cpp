@@ -147,7 +147,7 @@ private:
             data.add(origin());
         if (!axis.min && !diverging() && data.low == 0)
             axis.min = 0;
-        const double textShare = std::min(textWidth / area.width(), 0.25);
+        const double textShare = std::min(textWidth / area.width(), axis.min ? 0.45 : 0.25);
         m_mapping.x = scaleFor(axis, data,
                                {.tickRoom = std::min(static_cast<int>(area.width() / m_canvas.dp(70)), 11),
                                 .padding = 0.02 + textShare / (1 - (axis.min ? 1 : 2) * textShare)});

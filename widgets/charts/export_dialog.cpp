@@ -47,7 +47,6 @@ ExportDialog::ExportDialog(Chart chart, QString name, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
-    save->setDefault(true);
     setPrimary(save);
 
     auto* layout = new QGridLayout(this);
@@ -63,6 +62,7 @@ ExportDialog::ExportDialog(Chart chart, QString name, QWidget* parent)
     }
     layout->addWidget(m_error, 3, 0, 1, 3);
     layout->addWidget(buttons, 4, 0, 1, 3);
+    save->setDefault(true);
 
     const ExportOptions remembered = rememberedOptions();
     m_size->setCurrentIndex(static_cast<int>(remembered.size));

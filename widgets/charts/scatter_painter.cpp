@@ -97,8 +97,10 @@ private:
         if (m_selected.size() > static_cast<qsizetype>(mostOnCrowd))
             m_selected.clear();
         const std::size_t count = m_drawing.items.size();
+        const double roomEach = m_mapping.area.width() * m_mapping.area.height() / std::max<double>(1, count);
+        const bool cramped = count > mostOnCrowd && roomEach < m_canvas.dp(110) * m_canvas.dp(40);
         m_crowded =
-            count > mostLabelled || std::ranges::any_of(m_drawing.items, [this](const ChartItem& one) {
+            count > mostLabelled || cramped || std::ranges::any_of(m_drawing.items, [this](const ChartItem& one) {
                 const auto alike = [&](const ChartItem& other) { return pointOf(other).style == pointOf(one).style; };
                 return static_cast<std::size_t>(std::ranges::count_if(m_drawing.items, alike)) > mostAlike;
             });

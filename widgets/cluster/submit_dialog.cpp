@@ -51,7 +51,6 @@ SubmitDialog::SubmitDialog(const StudyDocument& document, ClusterMonitor& monito
     const std::size_t runs = missingRequests(document.results()).size();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_send = buttons->addButton(tr("&Send"), QDialogButtonBox::AcceptRole);
-    m_send->setDefault(true);
     setPrimary(m_send);
     connect(buttons, &QDialogButtonBox::accepted, this, &SubmitDialog::send);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -66,6 +65,7 @@ SubmitDialog::SubmitDialog(const StudyDocument& document, ClusterMonitor& monito
     layout->addWidget(m_problem);
     layout->addStretch();
     layout->addWidget(buttons);
+    m_send->setDefault(true);
     showProblem(slurm::problem());
     m_send->setEnabled(runs > 0 && m_problem->text().isEmpty());
 }

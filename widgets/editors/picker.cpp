@@ -2,8 +2,8 @@
 
 #include "models/catalogue/entry.h"
 #include "widgets/editors/two_line_delegate.h"
-
 #include "widgets/style/icons.h"
+
 #include <QAbstractItemView>
 #include <QAction>
 #include <QCompleter>

@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/base/user_text.h"
 #include "models/catalogue/entry.h"
+#include "models/charts/plain_words.h"
 #include "models/document/project.h"
 #include "models/document/project_text.h"
 #include "models/document/study_document.h"
@@ -11,10 +12,9 @@
 #include "widgets/editors/entry_edit.h"
 #include "widgets/editors/picker.h"
 #include "widgets/editors/two_line_delegate.h"
+#include "widgets/style/icons.h"
 #include "widgets/window/dialogs.h"
 
-#include "models/charts/plain_words.h"
-#include "widgets/style/icons.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>

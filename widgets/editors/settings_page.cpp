@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
+
 #include <algorithm>
 #include <iterator>
 

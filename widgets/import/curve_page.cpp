@@ -1,9 +1,11 @@
 #include "models/base/user_text.h"
+#include "models/charts/score_text.h"
 #include "models/document/study_document.h"
 #include "models/import/import_summary.h"
 #include "models/import/study_import.h"
 #include "models/study/study_file.h"
 #include "simulation/base/error.h"
+#include "simulation/carbon/footprint.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/editors/setting_field.h"
 #include "widgets/import/import_page.h"
@@ -16,8 +18,6 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
-#include "models/charts/score_text.h"
-#include "simulation/carbon/footprint.h"
 #include <set>
 
 namespace fedprint

@@ -1,6 +1,7 @@
 #include "widgets/presentation/presentation.h"
 
 #include "models/carbon/carbon_charts.h"
+#include "models/charts/period_text.h"
 #include "models/charts/tradeoff_chart.h"
 #include "models/document/study_document.h"
 #include "models/document/study_ranges.h"
@@ -13,7 +14,6 @@
 #include "widgets/window/dialogs.h"
 #include "widgets/window/feature_host.h"
 
-#include "models/charts/period_text.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>

@@ -13,9 +13,6 @@
 #include <QPainterPath>
 #include <QPdfWriter>
 
-#include "widgets/report/drawn_objects.h"
-#include <QTextTable>
-#include <cmath>
 #include <memory>
 
 namespace fedprint
@@ -53,7 +50,7 @@ TextStyle textStyleOf(ReportText::Style style)
     case Style::Heading:
         return {14, true, reportAccent, 20};
     case Style::Subheading:
-        return {10, true, ChartColours().text, 10};
+        return {10.5, true, ChartColours().text, 11};
     case Style::Bullet:
         return {9, false, ChartColours().text, 2.5};
     case Style::Muted:
@@ -64,259 +61,270 @@ TextStyle textStyleOf(ReportText::Style style)
     return {9, false, ChartColours().text, 7};
 }
 
-QTextCharFormat lettering(const TextStyle& style)
-{
-    QFont font(productFont().families());
-    font.setHintingPreference(QFont::PreferNoHinting);
-    // Shaping swaps brackets and signs for forms that a PDF cannot map back to text.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    font.setPixelSize(qRound(points(style.size)));
-    font.setWeight(style.bold ? QFont::DemiBold : QFont::Normal);
-    QTextCharFormat format;
-    format.setFont(font);
-    format.setForeground(style.colour);
-    return format;
-}
+/// What may be stretched so that pages are well filled.
+struct PageFit {
+    double density = 1;                 ///< Scales the tables after the first page.
+    double summaryHeight = points(180); ///< Of the first page's charts.
+};
 
-/// One paragraph, cut short if a user's text would fill pages.
-QString paragraphOf(const QString& text, qsizetype most)
-{
-    return withoutControls(text.size() > most ? text.left(most) + u'…' : text, "\n")
-        .replace(u'\n', QChar::LineSeparator);
-}
-
-/// A report's blocks, flowed into pages by a QTextDocument. `density` scales the tables after the first page.
+/// Flows a report's blocks into pages first and paints them afterwards, so that each knows how many there are.
 class ReportPages
 {
     Q_DECLARE_TR_FUNCTIONS(ReportPages)
 
 public:
-    ReportPages(const Report& report, const QSizeF& sheet, double density)
-        : m_body(QRectF({}, sheet).adjusted(points(50), points(48), -points(50), -points(56))), m_density(density)
+    ReportPages(QPainter& painter, const QSizeF& sheet, const Report& report, const PageFit& fit)
+        : m_painter(painter), m_body(QRectF({}, sheet).adjusted(points(50), points(50), -points(50), -points(58))),
+          m_fit(fit)
     {
-        m_text.setUndoRedoEnabled(false);
-        m_text.setUseDesignMetrics(true);
-        m_text.setDocumentMargin(0);
-        m_text.setPageSize(m_body.size());
+        newPage();
         for (const ReportBlock& block : report.blocks)
             std::visit([this](const auto& content) { add(content); }, block);
     }
 
     /// How much of the last page is used, from 0 to 1.
-    double lastPageShare() const { return std::fmod(end(), m_body.height()) / m_body.height(); }
-
-    void paint(QPainter& painter, QPdfWriter& pdf, const QString& footer)
-    {
-        const int pages = pageAt(end()) + 1;
-        const QRectF strip(m_body.left(), m_body.bottom() + points(18), m_body.width(), points(30));
-        for (int page = 0; page < pages; ++page) {
-            if (page > 0)
-                pdf.newPage();
-            const QRectF part(QPointF(0, page * m_body.height()), m_body.size());
-            painter.save();
-            painter.translate(m_body.topLeft() - part.topLeft());
-            m_text.drawContents(&painter, part.adjusted(-points(10), 0, points(10), -1));
-            painter.restore();
-            painter.fillRect(QRectF(strip.left(), strip.top() - points(5), strip.width(), points(0.5)),
-                             ChartColours().grid);
-            painter.setFont(lettering({6.5}).font());
-            painter.setPen(ChartColours().muted);
-            painter.drawText(strip.adjusted(0, 0, -points(50), 0), Qt::TextWordWrap, withoutControls(footer));
-            painter.drawText(strip, Qt::AlignRight, tr("Page %1 of %2").arg(page + 1).arg(pages));
-        }
-    }
-
-private:
-    int pageAt(double y) const { return static_cast<int>(y / m_body.height()); }
-
-    /// Where a block's first or last line is, with the pages laid end to end.
-    QRectF lineOf(const QTextBlock& block, bool last = false) const
-    {
-        const double top = m_text.documentLayout()->blockBoundingRect(block).top();
-        return block.layout()->lineAt(last ? block.layout()->lineCount() - 1 : 0).rect().translated(0, top);
-    }
-
-    double end() const { return m_last.isValid() ? lineOf(m_last, true).bottom() : 0; }
-
-    /// The space below `y` on its page, less a little for a table's padding.
-    double roomBelow(double y) const { return (pageAt(y) + 1) * m_body.height() - y - points(6); }
-
-    QTextCursor startParagraph(QTextBlockFormat format, double spaceBefore)
-    {
-        QTextCursor cursor(&m_text);
-        cursor.movePosition(QTextCursor::End);
-        format.setTopMargin(points(spaceBefore));
-        format.setLayoutDirection(Qt::LeftToRight);
-        // A new document ends in an empty paragraph, and so does a table.
-        if (cursor.block().length() > 1)
-            cursor.insertBlock();
-        cursor.setBlockFormat(format);
-        return cursor;
-    }
-
-    /// Moves waiting headings to the page on which their content starts, and fills the pages that are complete.
-    void settle(const QTextBlock& first, const QTextBlock& last)
-    {
-        const QTextBlock heading = std::exchange(m_heading, {});
-        if (heading.isValid() && pageAt(lineOf(heading).top()) < pageAt(lineOf(first).top()))
-            breakBefore(heading);
-        const int page = pageAt(end());
-        const bool leavesPage = pageAt(lineOf(first).top()) > page;
-        if (leavesPage && !m_charts.empty()) {
-            const double each = roomBelow(end()) / static_cast<double>(m_charts.size());
-            for (const QTextBlock& chart : m_charts)
-                DrawnObjects::grow(chart, std::clamp(each, 0.0, 0.7 * lineOf(chart).height()));
-        }
-        m_last = last;
-        if (pageAt(end()) > page)
-            m_charts.clear();
-    }
-
-    static void breakBefore(const QTextBlock& block)
-    {
-        QTextBlockFormat format;
-        format.setTopMargin(0);
-        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-        QTextCursor(block).mergeBlockFormat(format);
-    }
+    double lastPageShare() const { return (m_top - m_body.top()) / m_body.height(); }
+    /// The room that a summary with its charts leaves on the first page.
+    double roomAfterSummary() const { return m_roomAfterSummary; }
 
     void add(const ReportText& block)
     {
         using Style = ReportText::Style;
         const TextStyle style = textStyleOf(block.style);
-        QTextBlockFormat format;
-        if (block.style == Style::Bullet) {
-            format.setLeftMargin(points(11));
-            format.setTextIndent(-points(11));
-            format.setTabPositions({{points(11), QTextOption::LeftTab}});
+        const double indent = block.style == Style::Bullet ? points(11) : 0;
+        const QString text =
+            fitted(block.text, style, m_body.width() - indent, points(block.style == Style::Bullet ? 300 : 84));
+        const double height = heightOf(text, style, m_body.width() - indent);
+        const bool heading = block.style == Style::Heading || block.style == Style::Subheading;
+        // The summary has the first page to itself.
+        if (block.style == Style::Heading && m_hasSummary && m_pages.size() == 1) {
+            m_roomAfterSummary = m_body.bottom() - m_top;
+            newPage();
         }
-        QTextCursor cursor = startParagraph(format, style.spaceBefore);
-        const QString text = paragraphOf(block.text, block.style == Style::Title ? 200 : 2000);
-        cursor.insertText(block.style == Style::Bullet ? QStringLiteral("•\t") + text : text, lettering(style));
-        // A first page that ends in a summary with its charts stands alone.
-        if (block.style == Style::Heading && pageAt(end()) == 0 && m_hasSummary)
-            breakBefore(cursor.block());
-        const bool leads = block.style == Style::Heading || block.style == Style::Subheading;
-        if (leads && !m_heading.isValid())
-            m_heading = cursor.block();
-        else if (!leads && !(block.style == Style::Muted && m_heading.isValid()))
-            settle(cursor.block(), cursor.block());
+        const QRectF box =
+            take(style.spaceBefore, height, heading ? points(block.style == Style::Heading ? 90 : 70) : 0);
+        if (indent > 0)
+            place(box, QStringLiteral("•"), style);
+        place(box.adjusted(indent, 0, 0, 0), text, style);
     }
 
     void add(const ReportChart& block)
     {
-        constexpr double space = 14;
-        double height = block.beside ? points(180) : (m_body.height() - points(3 * space)) / 2;
-        if (const auto* plot = std::get_if<BarPlot>(&block.chart.plot); plot && !block.beside) {
-            const auto bars = static_cast<double>(std::max<std::size_t>(plot->bars.size(), 4));
-            height = std::min(std::max(height, points(100 + 12 * std::min(bars, 30.0))), points(110 + 20 * bars));
+        constexpr double space = 18;
+        double height = (m_body.height() - points(space)) / 2 - 1;
+        if (const auto* plot = std::get_if<BarPlot>(&block.chart.plot)) {
+            constexpr double fewestBars = 4.5; // A lower chart would get a smaller title than its neighbours.
+            const double bars = std::max(fewestBars, static_cast<double>(plot->bars.size()));
+            height = std::min(std::max(height, points(100 + 12 * std::min(bars, 30.0))), points(110 + 26 * bars));
         }
-        // A chart gives up some height rather than leave the end of a page empty.
-        if (const double room = roomBelow(end()) - points(space); room > std::max(points(170), 0.6 * height))
-            height = std::min(height, room);
-        QTextCursor cursor = startParagraph({}, space);
-        m_drawings.insert(cursor, {m_body.width() - 1, height}, [&block](QPainter& painter, const QRectF& box) {
-            if (!block.beside)
-                return paintChart(painter, box, block.chart, points(8));
-            paintChart(painter, box.adjusted(0, 0, -0.45 * box.width(), 0), block.chart, points(7.5));
-            paintChart(painter, box.adjusted(0.58 * box.width(), 0, 0, 0), *block.beside, points(7.5));
-        });
-        settle(cursor.block(), cursor.block());
-        m_charts.push_back(cursor.block());
+        if (block.beside)
+            height = m_fit.summaryHeight;
         m_hasSummary = m_hasSummary || block.beside;
-    }
-
-    QTextTableFormat formatOf(const ReportTable& table) const
-    {
-        double shares = 0;
-        for (const ReportColumn& column : table.columns)
-            shares += column.share;
-        QList<QTextLength> widths;
-        for (const ReportColumn& column : table.columns)
-            widths << QTextLength(QTextLength::FixedLength, (m_body.width() - 2) * column.share / shares);
-        QTextTableFormat format;
-        format.setColumnWidthConstraints(widths);
-        format.setHeaderRowCount(1);
-        format.setBorder(0);
-        format.setBorderCollapse(true);
-        format.setCellSpacing(0);
-        format.setTopMargin(points(table.markers.empty() ? 4 : 8));
-        return format;
+        // A chart gives up some height, or takes some more, rather than leave the end of a page empty.
+        const double left = m_body.bottom() - m_top - points(space) - 1;
+        if (!block.beside && left > std::max(points(170), 0.55 * height) && left < height + points(70))
+            height = left;
+        const auto box = std::make_shared<QRectF>(take(space, height));
+        m_pages.back().emplace_back([this, box, &block] {
+            if (!block.beside)
+                return paintChart(m_painter, *box, block.chart, points(8.5));
+            paintChart(m_painter, box->adjusted(0, 0, -0.45 * box->width(), 0), block.chart, points(7.5));
+            paintChart(m_painter, box->adjusted(0.58 * box->width(), 0, 0, 0), *block.beside, points(7.5));
+        });
+        m_lastChart = box;
     }
 
     void add(const ReportTable& table)
     {
+        QStringList header;
+        for (const ReportColumn& column : table.columns)
+            header << column.title;
+        const TextStyle headerStyle{7.5, true, ChartColours().muted};
         const bool marked = !table.markers.empty();
-        const double scale = marked ? 1 : m_density;
-        const int rows = static_cast<int>(table.rows.size());
-        QTextCursor cursor(&m_text);
-        cursor.movePosition(QTextCursor::End);
-        cursor.beginEditBlock();
-        const QTextTable* grid = cursor.insertTable(rows + 1, static_cast<int>(table.columns.size()), formatOf(table));
-        QTextBlock tallest; // In the last row.
-        for (int row = 0; row <= rows; ++row) {
-            const TextStyle style = row == 0 ? TextStyle{7.5, true, ChartColours().muted}
-                                             : TextStyle{marked ? 9 : 7.75 * scale, table.endsInTotal && row == rows};
-            const QTextCharFormat letters = lettering(style);
-            for (int column = 0; column < grid->columns(); ++column) {
-                QTextTableCellFormat format;
-                format.setPadding(points(2.75) * scale * scale);
-                format.setLeftPadding(column > 0 ? points(table.columns[column].numeric ? 3 : 8) : 0);
-                format.setRightPadding(0);
-                format.setBottomBorder(points(0.5));
-                format.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-                format.setBottomBorderBrush(row == 0 ? ChartColours().axis : ChartColours().grid);
-                QTextTableCell cell = grid->cellAt(row, column);
-                cell.setFormat(format);
-                QTextCursor inside = cell.firstCursorPosition();
-                QTextBlockFormat alignment;
-                alignment.setLayoutDirection(Qt::LeftToRight);
-                alignment.setAlignment(table.columns[column].numeric ? Qt::AlignRight : Qt::AlignLeft);
-                inside.setBlockFormat(alignment);
-                if (marked && row > 0 && column == 0)
-                    insertMarker(inside, table.markers[row - 1]);
-                inside.insertText(
-                    paragraphOf(row == 0 ? table.columns[column].title : table.rows[row - 1].value(column), 600),
-                    letters);
+        take(marked ? 12 : 5, 0, points(50));
+        addRow(table, header, headerStyle, ChartColours().axis);
+        for (std::size_t index = 0; index < table.rows.size(); ++index) {
+            const QStringList& row = table.rows[index];
+            const TextStyle style{marked ? 9.0 : 7.75 * m_fit.density,
+                                  table.endsInTotal && index + 1 == table.rows.size()};
+            if (m_top + rowHeight(table, row, style) > m_body.bottom()) {
+                newPage();
+                addRow(table, header, headerStyle, ChartColours().axis);
             }
+            if (marked)
+                placeMarker({m_body.left() + points(4), m_top + cellPadding() + points(5.5)}, table.markers[index]);
+            addRow(table, row, style, ChartColours().grid);
         }
-        cursor.endEditBlock();
-        for (int column = 0; column < grid->columns(); ++column)
-            if (const QTextBlock block = grid->cellAt(rows, column).firstCursorPosition().block();
-                column == 0 || lineOf(block, true).bottom() > lineOf(tallest, true).bottom())
-                tallest = block;
-        settle(grid->cellAt(std::min(rows, 2), 0).firstCursorPosition().block(), tallest);
     }
 
-    void insertMarker(QTextCursor& cursor, const SeriesStyle& style)
+    void paint(QPdfWriter& pdf, const QString& footer)
     {
-        m_drawings.insert(cursor, {points(13), points(7)}, [style](QPainter& painter, const QRectF& box) {
-            painter.fillPath(markerPath(style.marker, points(3.4)).translated(box.left() + points(4), box.center().y()),
-                             style.colour);
+        const TextStyle style{6.5, false, ChartColours().muted};
+        const QRectF strip(m_body.left(), m_body.bottom() + points(16), m_body.width(), points(30));
+        for (std::size_t page = 0; page < m_pages.size(); ++page) {
+            if (page > 0)
+                pdf.newPage();
+            for (const auto& step : m_pages[page])
+                step();
+            rule(strip.top() - points(5), ChartColours().grid);
+            draw(strip.adjusted(0, 0, -points(60), 0), footer, style, Qt::AlignLeft);
+            draw(strip, tr("Page %1 of %2").arg(page + 1).arg(m_pages.size()), style, Qt::AlignRight);
+        }
+    }
+
+private:
+    static constexpr double tallestCell = points(200);
+
+    double cellPadding() const { return points(2.75) * (m_pages.size() > 1 ? m_fit.density * m_fit.density : 1); }
+
+    void newPage()
+    {
+        // A chart that ends its page grows into what is left of it.
+        if (m_lastChart)
+            m_lastChart->setBottom(std::min(m_body.bottom(), m_lastChart->bottom() + 0.7 * m_lastChart->height()));
+        m_pages.emplace_back();
+        m_top = m_body.top();
+    }
+
+    /// The next strip, on a new page unless it fits here with `following` more below it.
+    QRectF take(double spaceBefore, double height, double following = 0)
+    {
+        if (m_top > m_body.top())
+            m_top += points(spaceBefore);
+        if (m_top > m_body.top() && m_top + height + following > m_body.bottom())
+            newPage();
+        m_lastChart.reset();
+        return {m_body.left(), std::exchange(m_top, m_top + height), m_body.width(), height};
+    }
+
+    void useFont(const TextStyle& style)
+    {
+        QFont font(productFont().families());
+        font.setHintingPreference(QFont::PreferNoHinting);
+        // Shaping swaps brackets and signs for forms that a PDF cannot map back to text.
+        font.setStyleStrategy(QFont::PreferNoShaping);
+        font.setPixelSize(qRound(points(style.size)));
+        font.setWeight(style.bold ? QFont::DemiBold : QFont::Normal);
+        m_painter.setFont(font);
+    }
+
+    static QTextOption wrapping(Qt::Alignment alignment)
+    {
+        QTextOption option(alignment);
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        return option;
+    }
+
+    double heightOf(const QString& text, const TextStyle& style, double width)
+    {
+        useFont(style);
+        return m_painter
+            .boundingRect(QRectF(0, 0, width, m_body.height()), withoutControls(text, "\n"), wrapping(Qt::AlignLeft))
+            .height();
+    }
+
+    /// The text, cut short if it would be taller than `most`.
+    QString fitted(QString text, const TextStyle& style, double width, double most)
+    {
+        while (text.size() > 8 && heightOf(text, style, width) > most)
+            text = text.left(text.size() * 9 / 10 - 1) + u'…';
+        return text;
+    }
+
+    void draw(const QRectF& box, const QString& text, const TextStyle& style, Qt::Alignment alignment)
+    {
+        useFont(style);
+        m_painter.setPen(style.colour);
+        m_painter.drawText(box.adjusted(0, 0, 0, points(2)), withoutControls(text, "\n"), wrapping(alignment));
+    }
+
+    void place(const QRectF& box, const QString& text, const TextStyle& style, Qt::Alignment alignment = Qt::AlignLeft)
+    {
+        m_pages.back().emplace_back([=, this] { draw(box, text, style, alignment); });
+    }
+
+    void placeMarker(const QPointF& centre, const SeriesStyle& style)
+    {
+        m_pages.back().emplace_back([this, centre, style] {
+            m_painter.fillPath(markerPath(style.marker, points(3.4)).translated(centre), style.colour);
         });
     }
 
+    void rule(double y, const QColor& colour)
+    {
+        m_painter.setPen(QPen(colour, points(0.5)));
+        m_painter.drawLine(QLineF(m_body.left(), y, m_body.right(), y));
+    }
+
+    /// Each column's text area, with no height.
+    std::vector<QRectF> cellsOf(const ReportTable& table) const
+    {
+        const double gap = points(8);
+        double shares = 0;
+        for (const ReportColumn& column : table.columns)
+            shares += column.share;
+        const double room = m_body.width() - gap * static_cast<double>(table.columns.size() - 1);
+        std::vector<QRectF> cells;
+        for (const ReportColumn& column : table.columns)
+            cells.emplace_back(cells.empty() ? m_body.left() : cells.back().right() + gap, 0,
+                               room * column.share / shares, 0);
+        // Text after a right-aligned number would read as one with it.
+        for (std::size_t column = 1; column < cells.size(); ++column)
+            if (table.columns[column - 1].numeric && !table.columns[column].numeric)
+                cells[column].adjust(points(5), 0, 0, 0);
+        if (!table.markers.empty())
+            cells.front().adjust(points(13), 0, 0, 0);
+        return cells;
+    }
+
+    double rowHeight(const ReportTable& table, const QStringList& row, const TextStyle& style)
+    {
+        const std::vector<QRectF> cells = cellsOf(table);
+        double height = 0;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            height = std::max(height, heightOf(row[column], style, cells[column].width()));
+        return std::min(height, tallestCell) + 2 * cellPadding();
+    }
+
+    void addRow(const ReportTable& table, const QStringList& row, const TextStyle& style, const QColor& ruleColour)
+    {
+        const std::vector<QRectF> cells = cellsOf(table);
+        const QRectF strip = take(0, rowHeight(table, row, style));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            place({cells[column].left(), strip.top() + cellPadding(), cells[column].width(), strip.height()},
+                  fitted(row[column], style, cells[column].width(), tallestCell), style,
+                  table.columns[column].numeric ? Qt::AlignRight : Qt::AlignLeft);
+        m_pages.back().emplace_back([this, strip, ruleColour] { rule(strip.bottom(), ruleColour); });
+    }
+
+    QPainter& m_painter;
     QRectF m_body;
-    double m_density;
-    DrawnObjects m_drawings;
-    QTextDocument m_text;
-    QTextBlock m_last;                // The end of the content so far.
-    QTextBlock m_heading;             // The first of the headings whose content is still to come.
-    std::vector<QTextBlock> m_charts; // Those on the page that is being filled.
+    PageFit m_fit;
     bool m_hasSummary = false;
+    double m_roomAfterSummary = 0;
+    double m_top = 0;
+    std::shared_ptr<QRectF> m_lastChart; // Set while nothing follows it.
+    std::vector<std::vector<std::function<void()>>> m_pages;
 };
 
-/// Sets the tables a little closer or wider, if that is what it takes to use half of the last page.
-std::unique_ptr<ReportPages> fullestPages(const Report& report, const QSizeF& sheet)
+/// Fills the first page with its charts, and sets the tables a little closer or wider if that is what it takes to use
+/// half of the last.
+PageFit fullestFit(QPainter& painter, const QSizeF& sheet, const Report& report)
 {
-    std::unique_ptr<ReportPages> best;
+    PageFit best;
+    double fullest = 0;
+    double room = 0;
     for (const double density : {1.0, 0.95, 1.06, 0.9, 1.12}) {
-        auto pages = std::make_unique<ReportPages>(report, sheet, density);
-        if (!best || pages->lastPageShare() > best->lastPageShare())
-            best = std::move(pages);
-        if (best->lastPageShare() > 0.55)
+        const ReportPages pages(painter, sheet, report, {.density = density});
+        if (pages.lastPageShare() > fullest) {
+            fullest = pages.lastPageShare();
+            best.density = density;
+            room = pages.roomAfterSummary();
+        }
+        if (fullest > 0.55)
             break;
     }
+    best.summaryHeight += std::clamp(room - points(2), 0.0, points(110));
     return best;
 }
 
@@ -333,7 +341,8 @@ void writeReport(const Report& report, const QString& path)
     pdf.setPageSize(QPageSize(QPageSize::A4));
     pdf.setPageMargins({});
     QPainter painter(&pdf);
-    fullestPages(report, QSizeF(pdf.width(), pdf.height()))->paint(painter, pdf, report.footer);
+    const QSizeF sheet(pdf.width(), pdf.height());
+    ReportPages(painter, sheet, report, fullestFit(painter, sheet, report)).paint(pdf, report.footer);
     painter.end();
     writeFile(path, file.data());
 }

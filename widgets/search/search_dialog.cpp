@@ -1,18 +1,18 @@
 #include "widgets/search/search_dialog.h"
 
 #include "models/base/user_text.h"
+#include "models/charts/score_text.h"
 #include "models/document/study_document.h"
 #include "models/report/search_report.h"
 #include "models/runs/run_queue.h"
 #include "models/tables/table_model.h"
 #include "simulation/base/error.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/trace/scoring.h"
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/feature_host.h"
 
-#include "models/charts/score_text.h"
-#include "simulation/trace/scoring.h"
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QHeaderView>

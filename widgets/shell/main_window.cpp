@@ -9,19 +9,19 @@
 #include "widgets/editors/scenario_editor.h"
 #include "widgets/shell/features.h"
 #include "widgets/shell/finding_bar.h"
+#include "widgets/shell/fitting_tool_bar.h"
 #include "widgets/shell/preferences.h"
 #include "widgets/shell/run_panel.h"
 #include "widgets/shell/scenario_list.h"
 #include "widgets/start/guided_setup.h"
 #include "widgets/start/start_page.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/paper_card.h"
 #include "widgets/views/overview_view.h"
 #include "widgets/window/dialogs.h"
 #include "widgets/window/file_actions.h"
 #include "widgets/window/view.h"
 
-#include "widgets/shell/fitting_tool_bar.h"
-#include "widgets/style/paper_card.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>

@@ -30,7 +30,8 @@ AxisRow::AxisRow(const Scenario& scenario, const SweepAxis& axis, QWidget* paren
     m_setting->setAccessibleName(tr("Setting"));
     m_setting->setFixedWidth(fontMetrics().averageCharWidth() * 32);
     m_setting->setMaxVisibleItems(18);
-    m_setting->setEditable(true);
+    auto* search = new EntryEdit;
+    m_setting->setLineEdit(search);
     m_setting->setInsertPolicy(QComboBox::NoInsert);
     m_setting->completer()->setFilterMode(Qt::MatchContains);
     m_setting->completer()->setCompletionMode(QCompleter::PopupCompletion);
@@ -61,8 +62,9 @@ AxisRow::AxisRow(const Scenario& scenario, const SweepAxis& axis, QWidget* paren
         Q_EMIT edited();
     });
     // A search that was abandoned must not look like the chosen setting.
-    connect(m_setting->lineEdit(), &QLineEdit::editingFinished, this,
-            [this] { m_setting->setEditText(m_setting->itemText(m_setting->currentIndex())); });
+    const auto showChosen = [this] { m_setting->setEditText(m_setting->itemText(m_setting->currentIndex())); };
+    connect(search, &EntryEdit::finished, this, showChosen);
+    connect(search, &QLineEdit::editingFinished, this, showChosen);
     connect(m_values, &QLineEdit::textEdited, this, &AxisRow::edited);
     connect(remove, &QToolButton::clicked, this, &AxisRow::removeRequested);
 }

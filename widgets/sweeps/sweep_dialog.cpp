@@ -64,7 +64,6 @@ SweepDialog::SweepDialog(StudyDocument& document, QWidget* parent)
     m_run->setObjectName(QStringLiteral("runSweep"));
     m_apply = buttons->addButton(tr("A&pply Without Running"), QDialogButtonBox::AcceptRole);
     m_apply->setObjectName(QStringLiteral("applySweep"));
-    m_run->setDefault(true);
     setPrimary(m_run);
     m_summary->setObjectName(QStringLiteral("summary"));
     m_warning->setObjectName(QStringLiteral("warning"));
@@ -81,6 +80,7 @@ SweepDialog::SweepDialog(StudyDocument& document, QWidget* parent)
     layout->addWidget(m_summary);
     layout->addWidget(m_warning);
     layout->addWidget(buttons);
+    m_run->setDefault(true); // Before it is in the dialog this has no effect, and Enter would cancel.
     resize(fontMetrics().averageCharWidth() * 92, fontMetrics().height() * 28);
 
     connect(add, &QPushButton::clicked, this, &SweepDialog::addUnusedAxis);

@@ -46,7 +46,9 @@ public:
         }
         if (const auto parts = index.data(trustPartsRole).value<std::vector<double>>(); !parts.empty()) {
             const double line = option.fontMetrics.height();
-            const QRectF track(cell.left() + 0.6 * line, cell.center().y() + 0.5 - 0.25 * line,
+            // It stays by its figure in a wide column.
+            const double left = cell.right() - (trustBarLines + 5) * line;
+            const QRectF track(std::max(cell.left() + 0.6 * line, left), cell.center().y() + 0.5 - 0.25 * line,
                                (trustBarLines - 0.6) * line, 0.5 * line);
             drawPartsBar(*painter, colours, track, parts, index.data(barColourRole).value<QColor>());
         }

@@ -1,5 +1,6 @@
 #include "widgets/views/table_view.h"
 
+#include "models/charts/period_text.h"
 #include "models/document/study_document.h"
 #include "models/registry/study_tables.h"
 #include "models/tables/table_model.h"
@@ -7,7 +8,6 @@
 #include "widgets/style/theme.h"
 #include "widgets/window/dialogs.h"
 
-#include "models/charts/period_text.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>

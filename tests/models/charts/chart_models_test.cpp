@@ -79,7 +79,7 @@ private Q_SLOTS:
                  {formatPercent(0.8567), "85.7%"},
                  {formatNumber(123456), "123,000"},
                  {formatNumber(NAN), "–"},
-                 {formatRange(Quantity::Mass, 800, 2400), "0.8 to 2.4 kg"},
+                 {formatRange(Quantity::Mass, 800, 2400), "800 g to 2.4 kg"},
                  {formatQuantity(Quantity::Count, 123456), "123,456"}})
             QCOMPARE(withPlainSpaces(shown), QString::fromUtf8(expected));
         QLocale::setDefault(QLocale::German);
@@ -179,7 +179,7 @@ private Q_SLOTS:
         QVERIFY(points[1].hollow && points[1].muted && points[1].note.contains("typed in"));
         for (const char* missing : {"Blind", "Waiting", "Broken"})
             QVERIFY2(chart.notes.join(' ').contains(missing), missing);
-        for (const char* fact : {"Simulated estimate", "Estimate without training", "seeds 1 to 2", "Fedprint 1."})
+        for (const char* fact : {"Simulated estimate", "Estimate without training", "repeats 1 to 2", "Fedprint 1."})
             QVERIFY2(chart.footer.contains(fact), fact);
         QCOMPARE(tableOf(chart).rows[0][1], Value(meanGrams(results.outcomes[0])));
     }

@@ -1,3 +1,5 @@
+#include "models/charts/learning_chart.h"
+#include "models/charts/sweep_charts.h"
 #include "models/document/study_document.h"
 #include "models/registry/chart_registry.h"
 #include "models/report/overview.h"
@@ -12,6 +14,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/presentation/presentation.h"
 #include "widgets/report/export_plan.h"
+#include "widgets/report/report_pdf.h"
 #include "widgets/shell/features.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/style/theme.h"
@@ -21,6 +24,7 @@
 #include <QPointer>
 #include <QSettings>
 #include <QTabWidget>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QTextLayout>
 #include <QUndoStack>
@@ -131,7 +135,8 @@ private Q_SLOTS:
         QCOMPARE(std::get<ReportText>(report.blocks[3]).text, findingOf(m_document->results(), 1).text());
         QCOMPARE(std::get<ReportTable>(report.blocks[4]).rows.at(1),
                  optionTableOf(m_document->results(), 1).rows.at(1).cells);
-        QVERIFY(std::get<ReportChart>(report.blocks[5]).beside);
+        const auto isChart = [](const ReportBlock& block) { return std::holds_alternative<ReportChart>(block); };
+        QVERIFY(std::get<ReportChart>(*std::ranges::find_if(report.blocks, isChart)).beside);
         int workings = 0;
         for (const ReportBlock& block : report.blocks)
             if (const auto* table = std::get_if<ReportTable>(&block); table && table->endsInTotal) {
@@ -177,6 +182,74 @@ private Q_SLOTS:
         for (const char* pattern : {"^Model.*25.6 million", "1 \\(default\\)\\|First", "^Trust weights.*Privacy 0.9",
                                     "^Work per sample.*\\|entered", "PUE\\)?\\|Server.*default"})
             QVERIFY2(!rows.filter(QRegularExpression(pattern)).isEmpty(), pattern);
+    }
+
+    void everyTotalInAChartOrTableHasItsPeriod()
+    {
+        m_document->edit("Sweep", [](Study& study) {
+            study.scenarios[1].sweep = {{"server.pue", {1.0, 2.0}}};
+            for (Scenario& scenario : study.scenarios)
+                scenario.deployment.scale.runsPerYear = 12;
+        });
+        const Results& results = m_document->results();
+        QList<Chart> charts{learningChart(results, {.againstEmissions = true})};
+        for (const SweepMeasure measure : {SweepMeasure::Emissions, SweepMeasure::CarbonCost}) {
+            SweepOptions options;
+            options.measure = measure;
+            options.outcome = 1;
+            charts << sweepChart(results, options);
+        }
+        for (const char* name : {"tradeoff", "footprint", "sites", "tornado", "savings"})
+            charts << buildChart(name, results, {.outcome = 1});
+        const auto titleOfMass = [](const auto& plot) {
+            if constexpr (requires { plot.axis; })
+                return plot.axis.title;
+            else if constexpr (requires { plot.x; })
+                return (plot.x.quantity == Quantity::Mass ? plot.x : plot.y).title;
+            else
+                return QString();
+        };
+        for (const Chart& chart : charts)
+            QVERIFY2(std::visit(titleOfMass, chart.plot).contains("a year"), qPrintable(chart.title));
+
+        showView(m_window.get(), "table");
+        const QAbstractItemModel* table = shownChild<QTableView>(*m_window)->model();
+        QTRY_VERIFY(table->columnCount() > 0);
+        QStringList headings;
+        for (int column = 0; column < table->columnCount(); ++column)
+            headings << table->headerData(column, Qt::Horizontal).toString().simplified().section(" (", 0, 0);
+        for (const char* heading : {"CO₂e a year", "Energy a year", "Cost a year", "Uploaded a year", "Time a run"})
+            QVERIFY2(headings.contains(heading), heading);
+    }
+
+    void aReportNamesCountriesInItsLanguage()
+    {
+        estimateTwo({"clients.1.location=PL", "clients.2.location=SE"}, {"training.rounds=20"});
+        const QLocale usual;
+        QLocale::setDefault(QLocale("de_DE"));
+        const Report report = reportOf({m_document->sharedResults()});
+        QLocale::setDefault(usual);
+        QString cells;
+        for (const ReportBlock& block : report.blocks)
+            if (const auto* table = std::get_if<ReportTable>(&block))
+                for (const QStringList& row : table->rows)
+                    cells += row.join(' ');
+        QVERIFY(cells.contains("Polen") && !cells.contains("Poland"));
+    }
+
+    /// Whatever the length of the content, the last page is not left nearly empty, and each row is printed once.
+    void aReportsLastPageIsWellUsed()
+    {
+        const QString path = m_folder.filePath("rows.pdf");
+        for (const int rows : {135, 145, 155, 165, 175}) {
+            ReportTable table{{{"Row"}}};
+            for (int row = 0; row < rows; ++row)
+                table.rows.push_back({QStringLiteral("row%1.").arg(row)});
+            writeReport({.title = "Rows", .blocks = {table}}, path);
+            const QStringList pages = QString(popplerOutput("pdftotext", {"-raw", path, "-"})).split('\f');
+            QCOMPARE(pages.join(' ').count("row"), rows);
+            QVERIFY(pages[pages.size() - 2].count("row") > 0.4 * static_cast<double>(pages.front().count("row")));
+        }
     }
 
     void oneActionWritesTheReport()

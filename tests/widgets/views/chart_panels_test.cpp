@@ -14,9 +14,12 @@
 #include "widgets/window/dialogs.h"
 
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QLabel>
 #include <QSpinBox>
 #include <QTableWidget>
+#include <QToolBar>
+#include <QToolButton>
 #include <QUndoStack>
 
 using namespace fedprint;
@@ -106,6 +109,44 @@ private Q_SLOTS:
         QVERIFY(!radar->positionOf(outlines.front().id) && radar->positionOf(outlines.back().id));
         click(outlines.front());
         QVERIFY(radar->positionOf(outlines.front().id));
+
+        QTest::keyClick(radar, Qt::Key_2);
+        QTest::keyClick(radar, Qt::Key_1);
+        QVERIFY(!radar->positionOf(outlines[0].id) && radar->positionOf(outlines[1].id));
+        QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(radar, &menuKey);
+        QWidget* menu = QApplication::activePopupWidget();
+        QAction* first = menu->actions().at(menu->actions().size() - std::ssize(outlines));
+        QVERIFY(!first->isChecked());
+        first->trigger();
+        menu->close();
+        QVERIFY(radar->positionOf(outlines[0].id));
+    }
+
+    void everyToolStaysOnTheBarInANarrowWindow()
+    {
+        m_document->reset(loadStudy("example:qiu-cifar-10"));
+        auto* bar = shownChild<QToolBar>(*m_window);
+        m_window->setWindowState(Qt::WindowNoState);
+        m_window->setMinimumWidth(1);
+        for (const int width : {640, 1600}) {
+            m_window->resize(width, 740);
+            QTRY_COMPARE(bar->width(), width);
+            for (QAction* action : bar->actions())
+                QTRY_VERIFY2(bar->widgetForAction(action)->isVisible(), qPrintable(action->text()));
+            const auto* open = qobject_cast<QToolButton*>(bar->widgetForAction(m_window->findChild<QAction*>("open")));
+            QCOMPARE(open->toolButtonStyle() == Qt::ToolButtonIconOnly, width == 640);
+        }
+    }
+
+    void theFootprintsRunTimeIsTheOverviews()
+    {
+        m_document->reset(loadStudy("example:sorting-plants"));
+        const Results& results = m_document->results();
+        const double seconds = meanOverSeeds(results, results.outcomes[m_document->selectedOutcome()],
+                                             [](const Result& seed) { return seed.footprint.durationSeconds; });
+        show("footprint");
+        QVERIFY(shownChild<QLabel>(*m_window, "footprintSummary")->text().contains(formatDuration(seconds)));
     }
 
     void aCurveGrowsWhileItTrains_data()
