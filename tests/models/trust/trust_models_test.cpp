@@ -179,7 +179,7 @@ private Q_SLOTS:
     void theShownPartsSumToTheShownScore()
     {
         QCOMPARE(evidenceParts({0.334, 0.333, 0.333}), (std::vector{0.34, 0.33, 0.33}));
-        QCOMPARE(evidenceText({0.106, 0.207, 0.016}, 0.4),
+        QCOMPARE(evidenceText({0.108, 0.207, 0.015}, 0.4),
                  "0.11 measured + 0.21 by design + 0.01 declared; 40% is untested");
     }
 

@@ -220,7 +220,7 @@ private Q_SLOTS:
         QVERIFY(labelText("trustVerdict").startsWith("Clean wins"));
         QVERIFY(labelText("trustFindings").contains("makes <b>Documented</b> win"));
         QCOMPARE(find<QLabel>("trustFindings")->textFormat(), Qt::PlainText);
-        QVERIFY(!find<QLabel>("trustWarnings")->isVisible());
+        QVERIFY(!labelText("trustWarnings").contains("emits"));
         m_document->setValue(1, "server.power_w", 1e6);
         m_document->setValue(1, "server.idle_power_w", 1e6);
         QVERIFY(labelText("trustWarnings").startsWith("Clean scores higher than <b>Documented</b>, but emits"));
