@@ -39,7 +39,7 @@ private Q_SLOTS:
         QCOMPARE(gamed["trust"], plain["trust"]);
         const auto custom = runCli(estimate + "--table pillars --set trust.weight.privacy=1").rows().at(0);
         QVERIFY(custom["trust_weights"] == "custom" && custom["rank"] == "1");
-        QVERIFY(runCli(estimate + "--table trust-advice").rows().at(0)["step"].startsWith("Simulate"));
+        QVERIFY(runCli(estimate + "--table trust-advice").out.contains("withstands attack.\",Simulate"));
     }
 
     void everyModelOfFengsProposalsWorks()
@@ -100,7 +100,7 @@ private Q_SLOTS:
         const QString estimate = "run --set training.source=estimate ";
         QTest::newRow("negative") << estimate + "--set trust.weight.privacy=-1"
                                   << "trust.weight.privacy";
-        QTest::newRow("all zero") << estimate + "--set trust.weight.clever=0"
+        QTest::newRow("all zero") << estimate + "--set trust.preset=feng --set trust.weight.clever=0"
                                   << "trust.weight.clever";
         QTest::newRow("crossed") << estimate + "--set trust.upper.scale=5"
                                  << "trust.upper.scale";
