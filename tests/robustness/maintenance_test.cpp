@@ -122,7 +122,9 @@ private Q_SLOTS:
         StudyDocument document;
         RecoveryJournal journal(document);
         journal.restore(RecoveryJournal::abandoned().at(0));
-        QCOMPARE(studyToBytes(document.study()), studyToBytes(loadStudy(old)));
+        StudyDocument opened;
+        opened.open(old);
+        QCOMPARE(studyToBytes(document.study()), studyToBytes(opened.study()));
     }
 
     void anOldPrivateRunSaysWhenItHadNeedlessNoise()
