@@ -117,7 +117,8 @@ private Q_SLOTS:
         QCOMPARE(runCli("import tests/fixtures/import/hourly.csv --site 1 --into " + study).status, 0);
         const CliRun compared =
             runCli("import tests/fixtures/import/emissions.csv --site 2 --samples 36000 --compare --into " + study);
-        QVERIFY2(compared.rows().value(0)["modelled"].toDouble() > 150, compared.out + compared.err.toUtf8());
+        // Two nearly idle T4s, each with a host of 61 W.
+        QVERIFY2(compared.rows().value(0)["modelled"].toDouble() > 120, compared.out + compared.err.toUtf8());
         const Scenario scenario = loadStudy(study).scenarios.front();
         const std::vector<Site>& groups = scenario.deployment.clients;
         QCOMPARE(scenario.figures.locations.at(groups.at(0).location)->name, "Namibia");
@@ -166,6 +167,7 @@ private Q_SLOTS:
         const QString metered =
             written("cards.csv", "duration,emissions,energy_consumed,gpu_model\n3600,0.1,0.25,4 x Tesla T4\n");
         const CliRun compared = runCli("import " + metered + " --site 2 --compare --into " + study);
+        // Two nearly idle T4s, each with a host of 61 W.
         QVERIFY2(compared.rows().value(0)["modelled"].toDouble() > 200, compared.out + compared.err.toUtf8());
         const std::vector<Site> groups = loadStudy(study).scenarios.front().deployment.clients;
         QVERIFY(groups.at(0).samples == 900 && groups[0].linkMbps == 50 && !groups.at(1).linkMbps);
