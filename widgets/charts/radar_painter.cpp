@@ -44,7 +44,7 @@ public:
         for (const RadarOutline& outline : m_plot.outlines)
             legend.push_back({outline.name, outline.style});
         m_canvas.takeLegend(area, legend);
-        if (!m_plot.partNames.isEmpty())
+        if (!m_plot.partNames.isEmpty() && area.width() > m_canvas.dp(240))
             takeTotals(area);
         if (m_canvas.withNotes && area.width() > 1.7 * area.height() && area.width() > m_canvas.dp(600))
             takeValueTable(area);
