@@ -20,7 +20,7 @@ const std::map<std::string, double (*)(const char*)> npyReaders{
     {"b1", npyNumber<std::uint8_t>},  {"u1", npyNumber<std::uint8_t>},  {"u2", npyNumber<std::uint16_t>},
     {"u4", npyNumber<std::uint32_t>}, {"u8", npyNumber<std::uint64_t>}, {"i1", npyNumber<std::int8_t>},
     {"i2", npyNumber<std::int16_t>},  {"i4", npyNumber<std::int32_t>},  {"i8", npyNumber<std::int64_t>},
-    {"f2", npyNumber<_Float16>},      {"f4", npyNumber<float>},         {"f8", npyNumber<double>}};
+    {"f2", npyNumber<HalfFloat>},     {"f4", npyNumber<float>},         {"f8", npyNumber<double>}};
 
 struct NpyHeader {
     std::string type; ///< Such as `<i8`.

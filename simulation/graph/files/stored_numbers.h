@@ -4,12 +4,31 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstring>
 
 namespace fedprint
 {
 
 static_assert(std::endian::native == std::endian::little, "tensors are read as they lie in memory");
+
+/// A 16-bit IEEE float. Not every compiler has `_Float16`.
+struct HalfFloat {
+    std::uint16_t bits;
+
+    operator float() const
+    {
+        const int exponent = bits >> 10 & 31;
+        const int fraction = bits & 1023;
+        const float sign = bits >> 15 ? -1.0F : 1.0F;
+        if (exponent == 31)
+            return fraction == 0 ? sign * INFINITY : NAN;
+        // The smallest numbers have no leading 1.
+        if (exponent == 0)
+            return sign * static_cast<float>(fraction) * 0x1p-24F;
+        return sign * std::bit_cast<float>((exponent + 127 - 15) << 23 | fraction << 13);
+    }
+};
 
 /// A way in which model files store a number.
 struct StoredType {
@@ -39,7 +58,7 @@ inline constexpr std::array storedTypes{
     storedAs<std::int64_t>("I64", 5, ElementType::Whole),
     storedAs<std::uint8_t>("BOOL", 12, ElementType::Flag),
     storedAs<double>("F64", 8, ElementType::Real),
-    storedAs<_Float16>("F16", 6, ElementType::Real),
+    storedAs<HalfFloat>("F16", 6, ElementType::Real),
     StoredType{"BF16", 13, ElementType::Real, 2,
                [](const char* at) { return std::bit_cast<float>(std::uint32_t{storedAt<std::uint16_t>(at)} << 16); }},
     storedAs<std::uint8_t>("U8", 1, ElementType::Whole),

@@ -3,6 +3,7 @@
 #include "simulation/data/readers/image.h"
 #include "simulation/data/readers/reading_settings.h"
 #include "simulation/data/store.h"
+#include "simulation/graph/files/stored_numbers.h"
 #include "simulation/trace/known_datasets.h"
 #include "tests/support/dataset_files.h"
 #include "tests/support/hospital_table.h"
@@ -121,6 +122,16 @@ private Q_SLOTS:
                                      [](auto sum, auto level) { return sum * 31 + level; }),
                      checksum);
         }
+    }
+
+    void halfFloatsAreWidenedExactly()
+    {
+        const std::map<std::uint16_t, float> values{
+            {0, 0},       {1, 0x1p-24F},   {0x83FF, -0x3FFp-24F}, {0x0400, 0x1p-14F}, {0x3C01, 1.0009765625F},
+            {0xC000, -2}, {0x7BFF, 65504}, {0xFC00, -INFINITY}};
+        for (const auto& [bits, value] : values)
+            QVERIFY2(HalfFloat{bits} == value, QByteArray::number(bits, 16));
+        QVERIFY(std::isnan(static_cast<float>(HalfFloat{0x7E00})));
     }
 
     void uncompressedImagesAreDecoded_data()
