@@ -40,6 +40,7 @@ void describeHospitals(GuidedSetup& setup)
 {
     const QString tutorial = QString::fromUtf8(readFile("tutorial.md", 100000));
     QGuiApplication::clipboard()->setText(tutorial.section("```csv\n", 1).section("```", 0, 0));
+    setup.resize(1256, 706); // The offscreen platform's screen is too small for it.
     typeInto(setup, "network.sample_kb", "1000");
     clickButton(setup, "Next");
     clickButton(setup, "Paste a Table");

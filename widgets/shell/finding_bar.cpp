@@ -90,7 +90,7 @@ void FindingBar::fitText()
 
     // Folded, the notes keep to one line, which holds as many whole ones as it can.
     const QFontMetrics metrics = m_notes->fontMetrics();
-    const int whole = layout()->contentsRect().width();
+    const int whole = rect().marginsRemoved(layout()->contentsMargins()).width();
     const bool allFit = metrics.horizontalAdvance(m_noteTexts.join(u' ')) <= whole;
     const int room = allFit ? whole : whole - metrics.horizontalAdvance(tr("All notes (%1)").arg(10)) - 12;
     QStringList shown = m_noteTexts;

@@ -179,7 +179,7 @@ private Q_SLOTS:
         QVERIFY(points[1].hollow && points[1].muted && points[1].note.contains("typed in"));
         for (const char* missing : {"Blind", "Waiting", "Broken"})
             QVERIFY2(chart.notes.join(' ').contains(missing), missing);
-        for (const char* fact : {"Simulated estimate", "Estimate without training", "repeats 1 to 2", "Fedprint 1."})
+        for (const char* fact : {"Simulated estimate", "Estimate without training", "repeats 1 to 2", "Fedprint 2."})
             QVERIFY2(chart.footer.contains(fact), fact);
         QCOMPARE(tableOf(chart).rows[0][1], Value(meanGrams(results.outcomes[0])));
     }

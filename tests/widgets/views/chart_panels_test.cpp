@@ -139,6 +139,18 @@ private Q_SLOTS:
         }
     }
 
+    void theNotesUnderTheVerdictAreWholeAndUnfold()
+    {
+        for (const char* example : {"example:basics", "example:sorting-plants"}) {
+            m_document->reset(loadStudy(example));
+            QVERIFY(!shownChild<QLabel>(*m_window, "findingNotes")->text().isEmpty());
+        }
+        const auto* notes = shownChild<QLabel>(*m_window, "findingNotes");
+        QVERIFY(notes->text().endsWith('.') && !notes->text().contains("Not counted"));
+        Q_EMIT shownChild<QLabel>(*m_window, "moreNotes")->linkActivated("notes");
+        QVERIFY(notes->text().contains("Not counted"));
+    }
+
     void theFootprintsRunTimeIsTheOverviews()
     {
         m_document->reset(loadStudy("example:sorting-plants"));
