@@ -55,7 +55,7 @@ ScenarioListModel::Row ScenarioListModel::describe(std::size_t scenario) const
         row.summary = tr("Sweep of %1 cases").arg(formatCount(std::ssize(cases)));
     } else {
         row.standing = outcome.status == Status::Ok && !outcome.trivial ? Standing::Priced : Standing::Doubtful;
-        row.summary = tr("%1 CO₂e %2").arg(formatMass(outcome.grams->mean), periodText(results, outcome));
+        row.summary = tr("%1 CO₂e %2").arg(formatMass(outcome.grams->mean), studyPeriodText(results));
         if (outcome.status != Status::Ok)
             row.summary.prepend((outcome.status == Status::Diverged ? tr("Diverged") : tr("Target missed")) + " · ");
         else if (outcome.trivial)

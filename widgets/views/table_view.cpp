@@ -45,7 +45,7 @@ void showScoreBeforeAccuracy(Table& table)
 } // namespace
 
 TableView::TableView(StudyDocument& document, QWidget* parent)
-    : View(document, parent), m_choice(new QComboBox), m_status(plainLabel({}, Tone::Muted)), m_grid(new QTableView),
+    : View(document, parent), m_choice(new QComboBox), m_status(plainLabel(tr("Making the table…"), Tone::Muted)), m_grid(new QTableView),
       m_model(new TableModel(this))
 {
     for (const StudyTable& table : studyTables())

@@ -103,8 +103,11 @@ void ViewTabs::offerPages()
         currentIsGone = currentIsGone || (!offered && entry.button->isChecked());
     }
     m_buttons->setVisible(offeredPages > 1);
-    if (currentIsGone)
-        showFirstPage();
+    if (!currentIsGone)
+        return;
+    showFirstPage();
+    if (currentWidget() == m_details)
+        setCurrentIndex(0);
 }
 
 } // namespace fedprint

@@ -35,6 +35,7 @@ private Q_SLOTS:
         m_document = std::make_unique<StudyDocument>();
         m_document->runs().setOptions({});
         m_window = std::make_unique<MainWindow>(*m_document);
+        m_window->setWindowState(Qt::WindowNoState);
         m_window->resize(1366, 740);
         m_window->show();
     }
@@ -75,7 +76,7 @@ private Q_SLOTS:
         const auto* radar = shownChild<ChartView>(*m_window, "overviewRadar");
         QVERIFY(plotIn<ScatterPlot>(scatter).x.title.endsWith("a year"));
         QCOMPARE(plotIn<RadarPlot>(*radar).outlines.size(), 3U);
-        QVERIFY(std::min(scatter.height(), radar->height()) > 250);
+        QTRY_VERIFY(std::min(scatter.height(), radar->height()) > 250);
         auto* table = shownChild<QTableWidget>(*m_window, "optionTable");
         QCOMPARE(table->rowCount(), std::ssize(m_document->study().scenarios));
         QCOMPARE(table->horizontalHeaderItem(1)->text().simplified(), "CO₂e a year");
@@ -127,7 +128,6 @@ private Q_SLOTS:
     {
         m_document->reset(loadStudy("example:qiu-cifar-10"));
         auto* bar = shownChild<QToolBar>(*m_window);
-        m_window->setWindowState(Qt::WindowNoState);
         m_window->setMinimumWidth(1);
         for (const int width : {640, 1600}) {
             m_window->resize(width, 740);
