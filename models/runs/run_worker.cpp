@@ -78,17 +78,9 @@ Trace RunWorker::train(const TrainingRequest& request, const RunOptions& options
 void RunWorker::onProgress(const std::string& stage, double fraction)
 {
     const std::lock_guard lock(m_mutex);
-    // A new stage, or a search's next candidate, has its own pace, and a continued run does not start from 0.
-    if (stage != m_state.stage || fraction < m_state.fraction / 2) {
-        m_stageStart = Clock::now();
-        m_stageStartFraction = fraction;
-        m_state.stage = stage;
-        m_state.secondsLeft.reset();
-    }
+    m_state.stage = stage;
     m_state.fraction = fraction;
-    const double elapsed = secondsSince(m_stageStart);
-    if (elapsed > 0.3 && fraction > m_stageStartFraction)
-        m_state.secondsLeft = elapsed * (1 - fraction) / (fraction - m_stageStartFraction);
+    m_state.secondsLeft = m_timeLeft.update(stage, fraction, secondsSince(m_start));
 }
 
 bool RunWorker::onRound(const Trace& trace)

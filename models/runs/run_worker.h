@@ -2,6 +2,7 @@
 
 #include "models/runs/run_plan.h"
 #include "simulation/analysis/search.h"
+#include "simulation/trace/time_left.h"
 
 #include <chrono>
 #include <mutex>
@@ -51,8 +52,8 @@ private:
     const std::string m_studyFolder;
     mutable std::mutex m_mutex;
     State m_state;
-    Clock::time_point m_stageStart;
-    double m_stageStartFraction = 0;
+    const Clock::time_point m_start = Clock::now();
+    TimeLeft m_timeLeft;
     Clock::time_point m_lastShared;
     std::optional<std::pair<Clock::time_point, double>> m_firstRound;
     std::jthread m_thread; // Last, so that it starts after the other members and ends before them.

@@ -77,6 +77,14 @@ TestScore Evaluation::scoreOf(const Predictions& predictions) const
     return score;
 }
 
+double Evaluation::fractionDone() const
+{
+    double rows = 0;
+    for (const Test& test : m_tests)
+        rows += static_cast<double>(test.rowsDone);
+    return rows / static_cast<double>(m_tests.size() * m_workers.workload.test.labels.size());
+}
+
 Evaluated Evaluation::finish(const std::function<void()>& tick)
 {
     m_tasks.wait(tick);

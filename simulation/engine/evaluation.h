@@ -37,6 +37,7 @@ class Evaluation
 public:
     Evaluation(Workers& workers, std::vector<SharedValues> models, int priority);
 
+    double fractionDone() const;
     Evaluated finish(const std::function<void()>& tick);
 
 private:

@@ -77,6 +77,20 @@ std::string needsClasses()
     return Text::tr("It needs classes, and regression has none.");
 }
 
+double probingFlops(const Architecture& model)
+{
+    const auto rivals = std::min(static_cast<std::size_t>(model.classes) - 1, Probes::MostRivals);
+    return static_cast<double>(ProbedSamples * Probes::Points * (rivals + 3) + 4 * AttackedSamples) *
+           model.forwardFlops;
+}
+
+bool isTooSlowToProbe(const TrainingExperiment& experiment)
+{
+    // A head trains in a moment, so far less is in proportion there.
+    return experiment.request.spec.probing == Probing::Auto &&
+           probingFlops(experiment.whole.model) > (experiment.headOnly() ? 2e10 : 2e12);
+}
+
 class Examiner
 {
 public:
@@ -316,12 +330,8 @@ private:
 
     void requireAffordable() const
     {
-        const Architecture& model = m_experiment.whole.model;
-        const auto rivals = std::min(static_cast<std::size_t>(model.classes) - 1, Probes::MostRivals);
-        const auto passes = static_cast<double>(ProbedSamples * Probes::Points * (rivals + 3) + 4 * AttackedSamples);
-        const double flops = passes * model.forwardFlops;
-        // A head trains in a moment, so far less is in proportion there.
-        if (m_spec.probing == Probing::Auto && flops > (m_experiment.headOnly() ? 2e10 : 2e12))
+        const double flops = probingFlops(m_experiment.whole.model);
+        if (isTooSlowToProbe(m_experiment))
             throw std::runtime_error(fill(Text::tr("Not measured, as it would take %1 GFLOP with this model. Set "
                                                    "training.probing to always to measure it."),
                                           std::round(flops / 1e9)));
@@ -400,6 +410,17 @@ Measurements measureModel(const TrainingExperiment& experiment, Workers& workers
                           const Evaluated& evaluated, const std::vector<Round>& rounds, const Progress& progress)
 {
     return Examiner(experiment, workers, state, progress).measure(evaluated, rounds);
+}
+
+double measurementFlops(const TrainingExperiment& experiment)
+{
+    if (experiment.request.spec.probing == Probing::Never)
+        return 0;
+    const Workload& whole = experiment.whole;
+    const std::size_t members = std::min({MembershipSamples, whole.train.labels.size(), whole.test.labels.size()});
+    const bool probed = !whole.model.graph->readsTokens() && !isTooSlowToProbe(experiment);
+    return 2 * static_cast<double>(members) * experiment.trained.model.forwardFlops +
+           (probed ? probingFlops(whole.model) : 0);
 }
 
 Measurements unmeasured(const std::string& reason)

@@ -14,6 +14,9 @@ std::vector<SharedValues> testedModels(const TrainingExperiment& experiment, con
 Measurements measureModel(const TrainingExperiment& experiment, Workers& workers, const ServerState& state,
                           const Evaluated& evaluated, const std::vector<Round>& rounds, const Progress& progress);
 
+/// Roughly the floating-point operations that measureModel() will take.
+double measurementFlops(const TrainingExperiment& experiment);
+
 /// Every measurement, missing for the same reason.
 Measurements unmeasured(const std::string& reason);
 

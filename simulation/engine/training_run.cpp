@@ -38,6 +38,24 @@ RoundPlanner plannerFor(const TrainingExperiment& experiment, const ModelFacts& 
             experiment.split.named};
 }
 
+WorkTally tallyFor(const TrainingExperiment& experiment, std::int64_t roundsBefore)
+{
+    const TrainingSpec& spec = experiment.request.spec;
+    const Workload& workload = experiment.trained;
+    double held = 0;
+    double holders = 0;
+    for (const std::vector<std::int32_t>& rows : experiment.split.samples) {
+        held += static_cast<double>(rows.size());
+        holders += rows.empty() ? 0 : 1;
+    }
+    const double tested =
+        static_cast<double>(workload.test.labels.size()) * (spec.mode == Mode::LocalOnly ? holders : 1);
+    return {spec,
+            {workload.model.trainingFlops, tested * workload.model.forwardFlops, measurementFlops(experiment)},
+            roundsBefore,
+            held / static_cast<double>(experiment.split.samples.size())};
+}
+
 void noteRounds(Trace& trace)
 {
     std::int64_t chosen = 0;
@@ -152,11 +170,12 @@ void TrainingRun::prepare()
 {
     m_experiment.prepare(m_share, m_stop, m_progress);
     const Workload& workload = m_experiment.trained;
-    if (workload.inExportedBatches)
+    m_workers.emplace(workload, learnersFor(workload), m_share, m_stop);
+    // Planned layers take batches of any size.
+    if (workload.inExportedBatches && !m_workers->factory().sharesSteps)
         m_trace.notes.push_back(fill(Text::tr("The model ran in batches of %1, as it was exported. The result is the "
                                               "same, but it is quicker if exported with %2."),
                                      workload.model.graph->batch, dynamicBatchArgument));
-    m_workers.emplace(workload, learnersFor(workload), m_share, m_stop);
     if (m_spec.arithmetic == Arithmetic::Bf16 && !m_workers->factory().bfloat16)
         m_trace.notes.push_back(
             Text::tr("Training used single precision, since bfloat16 is not available for this model on this device."));
@@ -165,6 +184,7 @@ void TrainingRun::prepare()
         m_trace.notes.push_back(fill(Text::tr("Differential privacy used a noise multiplier of %1."),
                                      std::round(m_rules.noiseMultiplier * 1e4) / 1e4));
     }
+    m_tally.emplace(tallyFor(m_experiment, m_state.round));
     if (m_state.model)
         return;
     m_state.schedule = m_planner.firstSchedule();
@@ -192,6 +212,7 @@ void TrainingRun::beginRound()
     showProgress();
     m_training.emplace(*m_workers, m_rules, m_experiment.split.samples, m_state,
                        m_planner.plan(m_state.round + 1, m_state.schedule));
+    m_tally->beginRound(m_training->plan());
 }
 
 void TrainingRun::closeRound()
@@ -222,6 +243,7 @@ void TrainingRun::awaitEvaluation()
 {
     m_evaluated = m_evaluation->finish([this] { showProgress(); });
     m_evaluation.reset();
+    m_tally->endEvaluation();
     if (std::isfinite(m_evaluated->loss))
         m_trace.rounds.back().setScores(m_evaluated->mean);
     else
@@ -266,9 +288,12 @@ Trace TrainingRun::conclude()
         awaitEvaluation();
     }
     report();
+    const Progress measuring = [this](const std::string& stage, double fraction) {
+        m_progress(stage, m_tally->fraction(1, 0, fraction));
+    };
     m_trace.measured = m_trace.ending == Ending::Diverged
                            ? unmeasured(Text::tr("Training diverged, so there is no model to measure."))
-                           : measureModel(m_experiment, *m_workers, m_state, *m_evaluated, m_trace.rounds, m_progress);
+                           : measureModel(m_experiment, *m_workers, m_state, *m_evaluated, m_trace.rounds, measuring);
     noteRounds(m_trace);
     m_trace.request.spec.rounds = m_lastRound;
     if (store(true))
@@ -288,10 +313,10 @@ void TrainingRun::report()
         m_lastRound = std::ssize(m_trace.rounds);
 }
 
-void TrainingRun::showProgress() const
+void TrainingRun::showProgress()
 {
-    const double done = static_cast<double>(m_state.round) + (m_training ? m_training->fractionDone() : 0);
-    m_progress(Text::tr("Training"), done / static_cast<double>(m_spec.rounds));
+    m_progress(Text::tr("Training"), m_tally->fraction(m_training ? m_training->fractionDone() : 1,
+                                                       m_evaluation ? m_evaluation->fractionDone() : 0));
 }
 
 Trace TrainingRun::delivered(Trace trace)

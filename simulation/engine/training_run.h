@@ -4,6 +4,7 @@
 #include "simulation/engine/cohort_training.h"
 #include "simulation/engine/evaluation.h"
 #include "simulation/engine/experiment.h"
+#include "simulation/engine/work_tally.h"
 #include "simulation/privacy/accountant.h"
 
 #include <chrono>
@@ -40,7 +41,7 @@ private:
     Trace conclude();
 
     void report();
-    void showProgress() const;
+    void showProgress();
     bool hasEnded() const { return m_state.round >= m_lastRound || m_trace.ending == Ending::Diverged; }
     /// The trace as the caller asked for it: cached ones carry the rounds of the run that made them.
     Trace delivered(Trace trace);
@@ -57,6 +58,7 @@ private:
     RoundRules m_rules;
     std::optional<PrivacyAccountant> m_accountant;
     std::optional<Workers> m_workers;
+    std::optional<WorkTally> m_tally;
 
     ServerState m_state; ///< After the trace's last round.
     std::int64_t m_lastRound;

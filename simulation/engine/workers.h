@@ -33,9 +33,9 @@ public:
     /// How many samples make one call of Learner::predict().
     std::size_t rowsPerPrediction() const
     {
-        const double forState = 2e4 * static_cast<double>(workload.model.stateSize) / workload.model.forwardFlops;
+        const double forState = 1e4 * static_cast<double>(workload.model.stateSize) / workload.model.forwardFlops;
         return std::max(rowsPerInference(workload),
-                        m_factory.sharesSteps ? static_cast<std::size_t>(std::min(forState, 2600.0)) / 48 * 48 : 0);
+                        m_factory.sharesSteps ? static_cast<std::size_t>(std::min(forState, 1056.0)) / 12 * 12 : 0);
     }
 
     /// For the task that has the slot.

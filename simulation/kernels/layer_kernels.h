@@ -152,15 +152,17 @@ struct RowKernels {
     void (*pointwise)(const PointwiseRows& rows, float* output);
     void (*pointwiseBackward)(const PointwiseRows& rows, const PointwiseGradients& gradients);
     /// Adds each column's sum of (value - centre), and of its square. Without a centre, only the plain sums.
-    void (*sumColumns)(const float* values, Index rows, Index pitch, const float* centre, float* sums, float* squares);
+    void (*sumColumns)(const float* values, Index rows, Index columns, Index pitch, const float* centre, float* sums,
+                       float* squares);
     /// result (+)= left × right, or just left. `count` is padded.
     void (*multiplyEach)(const float* left, const float* right, Index count, float* result, bool add);
     void (*dropout)(DropoutRule rule, Index place, const float* values, Index count, float* result, bool add);
 
     /// `other` is a row of weights.
     void (*depthwise)(const WindowRows& window, const float* bias);
-    /// Adds the column sums of values × gradient to the result's row for each tap.
-    void (*depthwiseGradient)(const WindowRows& window, const float* gradient);
+    /// The same backward, where the result may be null. It also adds the column sums of values × input to each tap's
+    /// row of `weightGradient`.
+    void (*depthwiseBackward)(const WindowRows& window, const float* input, float* weightGradient);
     /// `other` points at one weight for all.
     void (*weightedSum)(const WindowRows& window);
     /// The first of equals wins. `winners` may be null.

@@ -16,9 +16,11 @@ constexpr Index CacheLine = 16;
 template <bool Paired>
 [[gnu::always_inline]] inline void multiplyAdd(Wide& sum, Wide left, Wide right)
 {
+#if defined(__AVX512BW__)
     if constexpr (Paired)
         __asm__("vdpbf16ps %2, %1, %0" : "+v"(sum) : "v"(left), "v"(right));
-    else
+#endif
+    if constexpr (!Paired)
         sum += left * right;
 }
 

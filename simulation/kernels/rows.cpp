@@ -175,11 +175,12 @@ void pointwiseBackward(const PointwiseRows& rows, const PointwiseGradients& grad
         pointwiseBackward<Kind + 1>(rows, gradients);
 }
 
-void sumColumns(const float* values, Index rows, Index pitch, const float* centre, float* sums, float* squares)
+void sumColumns(const float* values, Index rows, Index columns, Index pitch, const float* centre, float* sums,
+                float* squares)
 {
     constexpr Index Together = 8;
     for (Index first = 0; first < rows; first += Together) {
-        for (Index column = 0; column < pitch; column += Lanes) {
+        for (Index column = 0; column < columns; column += Lanes) {
             const Wide middle = centre ? loadWide(centre + column) : Wide{};
             Wide sum{};
             Wide square{};
@@ -247,30 +248,41 @@ void depthwise(const WindowRows& window, const float* bias)
 }
 
 template <int Rows>
-void depthwiseGradientRows(const WindowRows window, Index row, const float* gradient)
+void depthwiseBackwardRows(const WindowRows window, Index row, const float* input, float* weightGradient)
 {
     for (Index column = 0, at = row * window.pitch; column < window.pitch; column += Lanes, at += Lanes) {
-        Wide factors[Rows];
+        Wide inputs[Rows];
+        Wide sums[Rows];
+        FEDPRINT_UNROLL
+        for (int r = 0; r < Rows; ++r) {
+            inputs[r] = loadWide(input + at + r * window.pitch);
+            sums[r] = Wide{};
+        }
+        for (Index tap = 0; tap < window.tapCount; ++tap) {
+            const Wide weight = loadWide(window.taps[tap].other + column);
+            Wide products{};
+            FEDPRINT_UNROLL
+            for (int r = 0; r < Rows; ++r) {
+                const Wide gradient = loadWide(window.taps[tap].values + at + r * window.pitch);
+                sums[r] += gradient * weight;
+                products += gradient * inputs[r];
+            }
+            storeOrAdd(weightGradient + window.taps[tap].tap * window.pitch + column, products, true);
+        }
         FEDPRINT_UNROLL
         for (int r = 0; r < Rows; ++r)
-            factors[r] = loadWide(gradient + at + r * window.pitch);
-        for (Index tap = 0; tap < window.tapCount; ++tap) {
-            Wide sum{};
-            FEDPRINT_UNROLL
-            for (int r = 0; r < Rows; ++r)
-                sum += factors[r] * loadWide(window.taps[tap].values + at + r * window.pitch);
-            storeOrAdd(window.result + window.taps[tap].tap * window.pitch + column, sum, true);
-        }
+            if (window.result)
+                storeOrAdd(window.result + at + r * window.pitch, sums[r], window.add);
     }
 }
 
-void depthwiseGradient(const WindowRows& window, const float* gradient)
+void depthwiseBackward(const WindowRows& window, const float* input, float* weightGradient)
 {
     Index row = 0;
-    for (; row + 8 <= window.rows; row += 8)
-        depthwiseGradientRows<8>(window, row, gradient);
+    for (; row + 4 <= window.rows; row += 4)
+        depthwiseBackwardRows<4>(window, row, input, weightGradient);
     for (; row < window.rows; ++row)
-        depthwiseGradientRows<1>(window, row, gradient);
+        depthwiseBackwardRows<1>(window, row, input, weightGradient);
 }
 
 void weightedSum(const WindowRows& given)
@@ -451,7 +463,7 @@ void stepParameters(const ParameterStep& given, const float* gradients, Index co
 } // namespace
 
 const RowKernels FEDPRINT_TABLE(Rows){pointwise<>, pointwiseBackward<>, sumColumns,  multiplyEach,    dropout,
-                                      depthwise,   depthwiseGradient,   weightedSum, maximum,         maximumBackward,
+                                      depthwise,   depthwiseBackward,   weightedSum, maximum,         maximumBackward,
                                       layerNorm,   layerNormBackward,   softmax,     softmaxBackward, stepParameters};
 
 } // namespace fedprint::kernels

@@ -17,6 +17,7 @@ endfunction()
 fedprint_benchmarks(. fedprint_core)
 add_dependencies(training_benchmark fedprint_engine)
 add_dependencies(probing_benchmark fedprint_engine)
+target_link_libraries(limit_benchmark PRIVATE fedprint_engine)
 
 add_executable(cuda_check cuda_check.cpp)
 fedprint_optimise(cuda_check 1)

@@ -2,6 +2,7 @@
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/trace/time_left.h"
 #include "simulation/trace/trace_json.h"
 #include "simulation/trace/trainer.h"
 
@@ -72,6 +73,36 @@ TrainingPlan trainingPlanFrom(const std::vector<std::string>& words)
     return plan;
 }
 
+/// Notes the time left that a user would have been shown, from the end of the first round.
+struct TimeLeftLog {
+    std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
+    TimeLeft timeLeft;
+    bool afterFirstRound = false;
+    std::vector<std::pair<double, double>> shown; ///< When, and what.
+
+    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count(); }
+
+    RunObserver observer()
+    {
+        return {.progress =
+                    [this](const std::string& stage, double fraction) {
+                        if (const auto left = timeLeft.update(stage, fraction, seconds()); left && afterFirstRound)
+                            shown.emplace_back(seconds(), *left);
+                    },
+                .round = [this](const Trace&) { return afterFirstRound = true; }};
+    }
+
+    /// As a share of the truth, but for the last two seconds, since whole seconds are shown.
+    double worstError(double end) const
+    {
+        double worst = 0;
+        for (const auto& [time, left] : shown)
+            if (end - time > 2)
+                worst = std::max(worst, std::abs(left / (end - time) - 1));
+        return worst;
+    }
+};
+
 std::string trainingRow(const Trace& trace, double seconds)
 {
     double samples = 0;
@@ -96,19 +127,21 @@ int runTrainingPlan(const TrainingPlan& plan)
         if (!traces)
             throw InputError("cannot write " + plan.traceFile);
     }
-    std::cout << plan.header << "seconds,samples,training_flop,accuracy,accuracy_curve" << std::endl;
+    std::cout << plan.header << "seconds,samples,training_flop,accuracy,accuracy_curve,time_left_error" << std::endl;
 
     std::mutex printing;
     std::atomic<std::size_t> next = 0;
     int status = 0;
     const auto work = [&] {
         for (std::size_t i = next++; i < plan.cases.size(); i = next++) {
-            const auto started = std::chrono::steady_clock::now();
+            TimeLeftLog log;
             try {
-                const Trace trace = trainer().train({effectiveTraining(plan.cases[i].scenario)}, plan.options, {}, {});
-                const std::chrono::duration<double> took = std::chrono::steady_clock::now() - started;
+                const Trace trace =
+                    trainer().train({effectiveTraining(plan.cases[i].scenario)}, plan.options, {}, log.observer());
+                const double took = log.seconds();
                 const std::scoped_lock lock(printing);
-                std::cout << plan.cases[i].cells << trainingRow(trace, took.count()) << std::endl;
+                std::cout << plan.cases[i].cells << trainingRow(trace, took) << ',' << log.worstError(took)
+                          << std::endl;
                 traces << toJson(trace).dump() << std::endl;
             } catch (const std::exception& error) {
                 const std::scoped_lock lock(printing);

@@ -1,4 +1,5 @@
 #include "simulation/engine/model_fit.h"
+#include "simulation/engine/planned/planned_learner.h"
 #include "simulation/engine/saved_model.h"
 #include "simulation/engine/weights.h"
 #include "tests/support/dataset_files.h"
@@ -51,10 +52,10 @@ class ExportedModelsTest : public QObject
             workload.frozenValues = [this]() -> std::span<const float> { return frozen; };
         }
 
-        Values predicted() const
+        Values predicted(const LearnerFactory& learners) const
         {
             Values all(logits.size());
-            generalLearners(workload).make()->predict(state, Split::Test, rows, all, {});
+            learners.make()->predict(state, Split::Test, rows, all, {});
             return all;
         }
     };
@@ -124,19 +125,26 @@ private Q_SLOTS:
         const auto model = usualArchitectureOf(spec);
         Recorded recorded(stem, *model, spec.model);
         recorded.workload.inExportedBatches = needsExportedBatches(recorded.workload, recorded.state, {});
-        const double logitError = relativeError(recorded.predicted(), recorded.logits);
-
-        Values stepped = recorded.state;
-        Values gradient(model->parameters);
-        const std::vector<std::int32_t> batch{static_cast<std::int32_t>(recorded.rows.size())};
-        generalLearners(recorded.workload)
-            .make()
-            ->train({.state = stepped, .rows = recorded.rows, .batchSizes = batch, .gradientSum = gradient}, {});
         Values expected(model->stateSize);
         Architecture withGradients = *model;
         std::erase_if(withGradients.tensors, [&](const TensorSlot& slot) { return slot.offset >= model->parameters; });
         loadWeights(stem + ".gradients.safetensors", withGradients, TensorSet::State, expected);
-        const double gradientError = relativeError(gradient, expected);
+        const std::optional<LearnerFactory> planned = plannedLearners(recorded.workload);
+        QVERIFY(planned ||
+                !QStringList({"quickstart", "table", "vit", "resnet18", "mobilenet_v3", "squeezenet", "timm_vit"})
+                     .contains(name));
+        double logitError = 0;
+        double gradientError = 0;
+        Values stepped;
+        for (const LearnerFactory& learners : {generalLearners(recorded.workload), learnersFor(recorded.workload)}) {
+            stepped = recorded.state;
+            Values gradient(model->parameters);
+            const std::vector<std::int32_t> batch{static_cast<std::int32_t>(recorded.rows.size())};
+            learners.make()->train(
+                {.state = stepped, .rows = recorded.rows, .batchSizes = batch, .gradientSum = gradient}, {});
+            logitError += relativeError(recorded.predicted(learners), recorded.logits);
+            gradientError += relativeError(gradient, expected);
+        }
 
         spec.dataset = saveClients(recorded);
         spec.rounds = 1;
@@ -151,7 +159,8 @@ private Q_SLOTS:
         };
         const double roundError = relativeError(part(stepped, 0, model->parameters), expected, recorded.state);
 
-        qInfo("errors: logits %.1e, gradients %.1e, round %.1e%s", logitError, gradientError, roundError,
+        qInfo("%s: errors: logits %.1e, gradients %.1e, round %.1e%s", planned ? "planned" : "LibTorch", logitError,
+              gradientError, roundError,
               recorded.workload.inExportedBatches ? " (in batches of the exported size)" : "");
         QVERIFY(logitError < 1e-4);
         // Rounding can put a value on the other side of a ReLU, and batch norm on a few samples magnifies that. With
@@ -178,7 +187,7 @@ private Q_SLOTS:
             QSKIP("Needs torchvision.");
         Recorded recorded(stemOf(name), fixtures::builtIn(name.toStdString(), {3, 64, 64}, Classes), {});
         loadWeights(stemOf(name) + ".safetensors", recorded.workload.model, TensorSet::State, recorded.state);
-        const double error = relativeError(recorded.predicted(), recorded.logits);
+        const double error = relativeError(recorded.predicted(learnersFor(recorded.workload)), recorded.logits);
         qInfo("error of the logits: %.1e", error);
         QVERIFY(error < 1e-3);
         saveModel(stemOf(name) + ".saved.safetensors", recorded.workload, recorded.state, {});

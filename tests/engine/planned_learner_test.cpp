@@ -139,6 +139,12 @@ private Q_SLOTS:
         QTest::newRow("pools") << imageModel({3, 13, 10}, 21, [](GraphBuilder& net, ValueId values) {
             return net.concatenate({net.pool("max_pool2d", values, 3, 2, 1), net.pool("avg_pool2d", values, 3, 2, 1)});
         }) << 6;
+        QTest::newRow("a pool that rounds up") << imageModel({3, 6, 7}, 5, [](GraphBuilder& net, ValueId values) {
+            const ValueId pooled = net.pool("max_pool2d", values, 3, 2);
+            net.graph.nodes.back().set({"ceil_mode", true});
+            net.graph.values[indexOf(pooled)].shape[2] = 3;
+            return pooled;
+        }) << 2;
         QTest::newRow("squeeze and excitation") << imageModel({3, 5, 4}, 18, [](GraphBuilder& net, ValueId values) {
             const ValueId means = net.graph.addNode(
                 "adaptive_avg_pool2d", {{"self", values}, {"output_size", TensorShape{1, 1}}}, {{1, 18, 1, 1}});
@@ -158,6 +164,12 @@ private Q_SLOTS:
                 return apply(net.add(net.batchNorm("bn2", net.convolve("conv", values, {.channels = 20})), input));
             }) << 9;
         }
+        QTest::newRow("batch norm of many rows") << imageModel({3, 21, 19}, 20, [](GraphBuilder& net, ValueId values) {
+            values = net.batchNorm("bn1", net.convolve("conv1", values, {.channels = 70}));
+            values = net.batchNorm("bn2", net.convolve("conv2", net.apply("tanh", values),
+                                                       {.channels = 70, .kernel = 3, .padding = 1, .groups = 70}));
+            return net.batchNorm("bn3", net.convolve("conv3", values, {.channels = 67, .kernel = 3, .padding = 1}));
+        }) << 11;
         QTest::newRow("attention") << tokenModel(19, 3, 7, false) << 5;
         QTest::newRow("attention, causal, wide") << tokenModel(70, 2, 32, true) << 3;
         QTest::newRow("residual") << residualModel() << 8;

@@ -1,4 +1,6 @@
+#include "simulation/engine/work_tally.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/trace/time_left.h"
 #include "simulation/trace/trainer.h"
 #include "tests/support/hospital_table.h"
 #include "tests/support/stripe_images.h"
@@ -491,6 +493,58 @@ private Q_SLOTS:
             QVERIFY_THROWS_EXCEPTION(Cancelled, trainer().train({spec}, {}, source.get_token(), {stopSoon}));
             QVERIFY(fractions.size() < 30 && std::ranges::is_sorted(fractions));
         }
+    }
+
+    /// On a made-up clock, where evaluation and measurement are a fifth slower for each operation than training.
+    void timeLeftIsWithinAQuarterAfterTheFirstRound()
+    {
+        constexpr WorkTally::Costs Costs{.sample = 0.01, .evaluation = 8, .measurements = 15};
+        const std::vector<std::int64_t> held{200, 1800, 600, 1400, 1000, 1000};
+        for (const auto& [evalEvery, before] : {std::pair(1, 0), {1, 3}, {4, 0}, {100, 0}}) {
+            const TrainingSpec spec{.rounds = 12 + before, .evalEvery = evalEvery, .batchSize = 20};
+            WorkTally tally(spec, Costs, before, 1000);
+            QCOMPARE(tally.fraction(1, 0), before / static_cast<double>(spec.rounds));
+            TimeLeft timeLeft;
+            double now = 0;
+            std::vector<std::pair<double, double>> shown;
+            const auto spend = [&](double seconds, bool counts, const auto& fractionAt) {
+                for (int tick = 0; tick < 10; ++tick, now += seconds / 10)
+                    if (const auto left = timeLeft.update("Training", fractionAt(tick / 10.0), now); counts)
+                        shown.emplace_back(now, left.value());
+            };
+            for (std::int64_t round = 0; round < 12; ++round) {
+                const std::int64_t samples = held[round % held.size()];
+                tally.beginRound({.cohort = {{.samples = samples, .steps = samples / spec.batchSize}}});
+                spend(Costs.sample * static_cast<double>(samples), round > 0,
+                      [&](double done) { return tally.fraction(done, 0); });
+                if ((before + round + 1) % evalEvery == 0 || round == 11) {
+                    spend(1.2 * Costs.evaluation, round > 0, [&](double done) { return tally.fraction(1, done); });
+                    tally.endEvaluation();
+                }
+            }
+            spend(1.2 * Costs.measurements, true, [&](double done) { return tally.fraction(1, 0, done); });
+            QCOMPARE(tally.fraction(1, 0, 1), 1.0);
+            for (const auto& [time, left] : shown)
+                QVERIFY2(std::abs(left / (now - time) - 1) < 0.25,
+                         qPrintable(QString("%1 for %2").arg(left).arg(now - time)));
+        }
+    }
+
+    void progressCountsEvaluationAndMeasurement()
+    {
+        const auto fractionsOf = [this](Probing probing) {
+            std::vector<double> fractions;
+            const auto note = [&](const std::string& stage, double fraction) {
+                if (stage == "Training")
+                    fractions.push_back(fraction);
+            };
+            trainer().train({small({.probing = probing})}, {}, {}, {note});
+            return fractions;
+        };
+        const std::vector<double> plain = fractionsOf(Probing::Never);
+        QVERIFY(std::ranges::is_sorted(plain) && plain.front() == 0 && plain.back() > 0.5);
+        // On so little data, probing is most of the work.
+        QVERIFY(fractionsOf(Probing::Always).back() < 0.5);
     }
 
     void refusesBadInputByName()

@@ -59,6 +59,11 @@ std::string gunzipped(std::string bytes, const std::string& name, const std::sto
         throw std::bad_alloc();
     const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&stream, inflateEnd);
     std::string plain;
+    // The last four bytes usually give the size, which saves copying as the string grows. A file may claim any.
+    std::size_t claimed = 0;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(4, bytes.size()); ++back)
+        claimed = claimed << 8 | static_cast<unsigned char>(bytes[bytes.size() - back]);
+    plain.reserve(std::min({claimed, 8 * bytes.size(), std::size_t{1} << 28}));
     std::string block(BytesBetweenStopChecks, '\0');
     for (std::size_t consumed = 0;;) {
         checkStop(stop);
@@ -71,7 +76,7 @@ std::string gunzipped(std::string bytes, const std::string& name, const std::sto
         if (status != Z_OK && status != Z_STREAM_END)
             refuseDamaged(name, stream.msg ? stream.msg : Text::tr("it ends too soon"));
         consumed += offered - stream.avail_in;
-        // The string doubles as it grows, and the samples are then copied out of it.
+        // The string may double as it grows, and the samples are then copied out of it.
         checkDecodedSize(name, 3 * static_cast<double>(plain.size()));
         plain.append(block, 0, block.size() - stream.avail_out);
         if (status == Z_STREAM_END && bytes.compare(consumed, 2, "\x1F\x8B") != 0)

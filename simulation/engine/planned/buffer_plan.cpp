@@ -1,6 +1,7 @@
 #include "simulation/engine/planned/buffer_plan.h"
 
 #include <limits>
+#include <utility>
 
 namespace fedprint::planned
 {
@@ -105,7 +106,18 @@ BufferPlan planBuffers(const LayerList& list, PassKind kind)
             lives[joined.back().second].touch(time);
         }
     }
+    std::vector<std::pair<BufferId, BufferId>> overwritten;
+    const std::vector<int> readers = list.readersOfBuffers();
+    for (const LayerPointer& layer : list.layers) {
+        if (const BufferId input = layer->backwardInPlace ? layer->inputs.front() : NoBuffer;
+            input != NoBuffer && needed[input] && readers[input] == 1) {
+            overwritten.emplace_back(input, layer->output);
+            lives[count + layer->output].touch(std::exchange(lives[count + input].last, -1));
+        }
+    }
     plan.size = packLives(std::move(lives));
+    for (auto pair = overwritten.rbegin(); pair != overwritten.rend(); ++pair)
+        plan.gradients[pair->first] = plan.gradients[pair->second];
     for (const auto& [unfinished, finished] : joined)
         plan.values[unfinished] = plan.values[finished];
     return plan;

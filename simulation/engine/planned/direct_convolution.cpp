@@ -39,11 +39,13 @@ public:
         const Index unit = rowsPerUnit(pass);
         const bool unfolded = unfolds(pass);
         const EvenCut cut(pass.rowsOf(output) / unit, std::max<Index>(128, 8192 / depth()) / unit);
+        expectBlocks(pass, cut.parts);
         pass.share(cut.parts * panels, [&](Index piece) {
             // Whichever of the weights and the inputs is larger crosses the cache once.
             const bool weightsStay = m_weights.size() > pass.rowsOf(m_spec.input) * inPitch;
             const Index panel = weightsStay ? piece / cut.parts : piece % panels;
-            const IndexRange units = cut[weightsStay ? piece % cut.parts : piece / panels];
+            const Index part = weightsStay ? piece % cut.parts : piece / panels;
+            const IndexRange units = cut[part];
             const Index column = panel * m_weights.panel;
             kernels::MatrixProduct product{.columns = m_weights.width(panel),
                                            .depth = unfolded ? depth() : m_weights.inputs,
@@ -68,8 +70,17 @@ public:
                 }
                 product.rows = together * unit;
                 product.result = pass.values(output) + at * unit * outPitch + column;
+                if (weightsStay && panel + 1 < panels) {
+                    // Each product fetches its share of the next panel.
+                    const Index perUnit = m_weights.offset(1) / cut.total;
+                    product.ahead = weightsAt(panel + 1, 0) + at * perUnit;
+                    product.aheadCount = std::ranges::count(m_live, false) == 0 ? together * perUnit : 0;
+                } else if (!unfolded && !terms.empty()) {
+                    product.aheadCount = product.rows * inPitch * m_window.x.stride / panels;
+                    product.ahead = terms.back().left + product.rows * inPitch + panel * product.aheadCount;
+                }
                 multiply(pass, product, terms);
-                finishBlock(pass, {at * unit, product.rows}, {column, product.columns});
+                finishBlock(pass, part, {at * unit, product.rows}, {column, product.columns});
             }
         });
         countWork(pass, unfolded);
@@ -77,7 +88,11 @@ public:
 
     void backward(BatchPass& pass) override
     {
-        if (const GradientTarget target = pass.claimGradient(m_spec.input); target.values)
+        const GradientTarget target = pass.claimGradient(m_spec.input);
+        if (target.values && isLearning(pass, &m_weights) && rowsPerUnit(pass) == 1 && m_window.isPointwise() &&
+            m_weights.size() <= 1 << 16 && pass.rowsOf(output) >= 1024)
+            return sweepBackward(pass, target);
+        if (target.values)
             passGradientBack(pass, target);
         if (isLearning(pass, &m_weights))
             learnWeights(pass);
@@ -190,6 +205,57 @@ private:
         countWork(pass, false);
     }
 
+    /// For few weights and many rows, where the time goes on fetching the rows: all three gradients in one sweep.
+    void sweepBackward(BatchPass& pass, GradientTarget target) const
+    {
+        constexpr Index Chunk = 96;
+        const Index inPitch = padded(m_weights.inputs);
+        const Index outPitch = pass.shape(output).pitch;
+        const Index panel = m_weights.panel;
+        const EvenCut cut(pass.rowsOf(output), std::max(4 * Chunk, piecesOf(pass.rowsOf(output), 32)));
+        const float* gradients = pass.sumOver(cut, m_weights.size() + outPitch, [&](IndexRange range, float* sums) {
+            float* packed = threadScratch(Chunk * panel + inPitch * m_weights.columns);
+            float* turned = packed + Chunk * panel;
+            for (Index column = 0; column < inPitch; column += panel)
+                m_weights.transposeTap(pass, 0, {column, std::min(panel, inPitch - column)},
+                                       turned + column * m_weights.columns);
+            const EvenCut chunks(range.count, Chunk);
+            for (Index chunk = 0; chunk < chunks.parts; ++chunk) {
+                const IndexRange rows{range.first + chunks[chunk].first, chunks[chunk].count};
+                const float* gradient = pass.gradient(output) + rows.first * outPitch;
+                for (Index column = 0; column < inPitch; column += panel) {
+                    const Index width = std::min(panel, inPitch - column);
+                    const ProductTerm term{gradient, turned + column * m_weights.columns};
+                    pass.kernels.multiply(
+                        {.rows = rows.count,
+                         .columns = width,
+                         .depth = m_weights.columns,
+                         .terms = &term,
+                         .termCount = 1,
+                         .leftRow = outPitch,
+                         .leftDepth = 1,
+                         .rightDepth = width,
+                         .result = target.values + rows.first * inPitch + column,
+                         .resultRow = inPitch,
+                         .add = target.add,
+                         .ahead = pass.values(m_spec.input) + rows.first * inPitch + column * rows.count,
+                         .aheadCount = width * rows.count});
+                }
+                for (Index number = 0; number < m_weights.panels(); ++number)
+                    sumGradient(pass, {number, {0, m_weights.inputs}, 1, m_weights.width(number)}, rows, true, packed,
+                                sums + m_weights.offset(number));
+                if (isLearning(pass, m_spec.bias))
+                    pass.kernels.rows.sumColumns(gradient, rows.count, outPitch, outPitch, nullptr,
+                                                 sums + m_weights.size(), nullptr);
+            }
+        });
+        m_weights.step(pass, 0, gradients, m_weights.size());
+        if (isLearning(pass, m_spec.bias))
+            m_spec.bias->step(pass, 0, gradients + m_weights.size(), outPitch);
+        countWork(pass, false);
+        countWork(pass, false);
+    }
+
     /// A block's step follows its gradient while that is in the cache, so no gradient of the whole layer is stored.
     /// Where the blocks are too few to share out, parts of the batch are summed apart.
     void learnWeights(BatchPass& pass) const
@@ -274,9 +340,11 @@ private:
                         {input + (y * m_window.x.in + x) * unit * inPitch, gradient + at * unit * block.width});
             }
             product.result = sums + tap * block.perTap();
-            // The step comes next, and would otherwise wait for memory.
-            product.ahead = weightsAt(block.panel, tap, block.rows.first);
-            product.aheadCount = add ? 0 : block.perTap();
+            // Next comes either the step or the gradient of further rows, and either would wait for memory.
+            product.aheadCount = add ? rows * block.width / block.taps : block.perTap();
+            product.ahead = add ? pass.gradient(output) + units.end() * unit * outPitch +
+                                      block.panel * m_weights.panel * rows + tap * product.aheadCount
+                                : m_weights.readByStep() + m_weights.offset(block.panel, tap, block.rows.first);
             if (!terms.empty() || !add)
                 multiply(pass, product, terms);
         }

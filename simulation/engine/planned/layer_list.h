@@ -21,6 +21,17 @@ struct LayerList {
         buffers.push_back(shape);
         return static_cast<BufferId>(buffers.size()) - 1;
     }
+
+    /// The loss counts as one.
+    std::vector<int> readersOfBuffers() const
+    {
+        std::vector<int> readers(buffers.size());
+        ++readers[output];
+        for (const LayerPointer& layer : layers)
+            for (const BufferId input : layer->inputs)
+                ++readers[input];
+        return readers;
+    }
 };
 
 /// Thrown when a graph holds something that no layer does, which leaves the model to LibTorch.

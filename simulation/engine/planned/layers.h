@@ -7,13 +7,15 @@
 namespace fedprint::planned
 {
 
-/// Work on single values, which the layer before can do on each block that it finishes, while that is in the cache.
+/// A layer that works on single values, for which the layer before does what it can on each block that it finishes,
+/// while that is in the cache: all of it in PassKind::Predict, and batch norm's sums in training.
 class BlockFinisher
 {
 public:
     virtual ~BlockFinisher() = default;
-    virtual void prepare(BatchPass& pass) = 0;
-    virtual void finish(const BatchPass& pass, IndexRange rows, IndexRange columns) const = 0;
+    /// The blocks come in `parts`. Those of one part and the same columns come on one thread, in a fixed order.
+    virtual void expectBlocks(BatchPass& pass, Index parts) = 0;
+    virtual void takeBlock(const BatchPass& pass, Index part, IndexRange rows, IndexRange columns) = 0;
 };
 
 /// One or more of a graph's nodes, with their backward pass.
@@ -33,15 +35,22 @@ public:
     std::vector<const PackedTensor*> tensors; ///< Some may be null.
 
     bool takesFinisher = false;
-    /// The next layer, when only it reads this one's output. In PassKind::Predict both then write to one place, and
-    /// this layer runs it.
+    /// The next layer, when only it reads this one's output. In PassKind::Predict both then write to one place.
     BlockFinisher* finisher = nullptr;
+    /// Its first input's gradient may overwrite its output's.
+    bool backwardInPlace = false;
 
 protected:
-    void finishBlock(const BatchPass& pass, IndexRange rows, IndexRange columns) const
+    void expectBlocks(BatchPass& pass, Index parts) const
     {
-        if (finisher && pass.kind == PassKind::Predict)
-            finisher->finish(pass, rows, columns);
+        if (finisher)
+            finisher->expectBlocks(pass, parts);
+    }
+
+    void finishBlock(const BatchPass& pass, Index part, IndexRange rows, IndexRange columns) const
+    {
+        if (finisher)
+            finisher->takeBlock(pass, part, rows, columns);
     }
 };
 

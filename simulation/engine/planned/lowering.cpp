@@ -38,8 +38,9 @@ std::optional<kernels::ActivationRule> activationOf(const GraphNode& node)
 SlidingWindow windowOf(const GraphNode& node, const TensorShape& in, const TensorShape& out, const TensorShape& kernel,
                        const TensorShape& usualStride)
 {
+    const bool roundsUp = node.get<bool>("ceil_mode").value_or(false);
     require((in.size() == 3 || in.size() == 4) && out.size() == in.size() &&
-            !node.get<bool>("ceil_mode").value_or(false));
+            (!roundsUp || node.family().starts_with("max")));
     SlidingWindow window;
     for (std::size_t axis = 0; axis + 2 < in.size(); ++axis) {
         const auto along = [axis](const TensorShape& list, Index absent) {
@@ -57,8 +58,10 @@ SlidingWindow windowOf(const GraphNode& node, const TensorShape& in, const Tenso
         const Index reach = own.dilation * (own.kernel - 1);
         const std::optional<std::string> named = node.get<std::string>("padding");
         own.padding = !named ? along(listArgument(node, "padding"), 0) : named == "same" ? reach / 2 : 0;
-        require(own.padding >= 0 && own.padding <= reach && own.in + 2 * own.padding > reach &&
-                own.out == (own.in + 2 * own.padding - reach - 1) / own.stride + 1);
+        require(own.padding >= 0 && own.padding <= reach && own.in + 2 * own.padding > reach);
+        const Index steps = (own.in + 2 * own.padding - reach - 1 + (roundsUp ? own.stride - 1 : 0)) / own.stride;
+        // A last window that would start past the image is left out.
+        require(own.out == steps + (steps * own.stride < own.in + own.padding ? 1 : 0));
     }
     return window;
 }
@@ -389,8 +392,8 @@ private:
         const TensorShape kernel = listArgument(*m_node, "kernel_size");
         const SlidingWindow window = windowOf(*m_node, image.shape(), resultShape(), kernel, kernel);
         require(image.shape().size() == (m_node->family().ends_with("2d") ? 4U : 3U) &&
-                window.x.dilation * window.y.dilation == 1 && wholeArgument(*m_node, "divisor_override", 0) == 0 &&
-                resultShape()[1] == image.shape()[1]);
+                window.x.dilation * window.y.dilation == 1 && window.taps() <= 1 << 16 &&
+                wholeArgument(*m_node, "divisor_override", 0) == 0 && resultShape()[1] == image.shape()[1]);
         const BufferId input = asImage(image);
         if (m_node->family().starts_with("avg"))
             return average(input, window, m_node->get<bool>("count_include_pad").value_or(true));
@@ -538,20 +541,10 @@ private:
     LayerList m_list;
 };
 
-std::vector<int> readersOfBuffers(const LayerList& list)
-{
-    std::vector<int> readers(list.buffers.size());
-    ++readers[list.output];
-    for (const LayerPointer& layer : list.layers)
-        for (const BufferId input : layer->inputs)
-            ++readers[input];
-    return readers;
-}
-
 /// A layer takes the optimiser's step on its own tensors, so each parameter needs one layer, which the loss depends on.
 void requireOneOwnerEach(const LayerList& list, const Architecture& model)
 {
-    const std::vector<int> readers = readersOfBuffers(list);
+    const std::vector<int> readers = list.readersOfBuffers();
     std::set<const PackedTensor*> owned;
     Index parameters = 0;
     for (const LayerPointer& layer : list.layers) {
@@ -568,7 +561,7 @@ void requireOneOwnerEach(const LayerList& list, const Architecture& model)
 
 void joinFinishers(LayerList& list)
 {
-    const std::vector<int> readers = readersOfBuffers(list);
+    const std::vector<int> readers = list.readersOfBuffers();
     for (std::size_t next = 1; next < list.layers.size(); ++next) {
         PlannedLayer& layer = *list.layers[next - 1];
         if (layer.takesFinisher && readers[layer.output] == 1 && !list.layers[next]->inputs.empty() &&

@@ -108,8 +108,8 @@ void stepBias(BatchPass& pass, const PackedTensor* bias, BufferId output)
     const Index pitch = pass.shape(output).pitch;
     const float* sums =
         pass.sumOver(pass.lightCut(pass.rowsOf(output), pitch), pitch, [&](IndexRange rows, float* own) {
-            pass.kernels.rows.sumColumns(pass.gradient(output) + rows.first * pitch, rows.count, pitch, nullptr, own,
-                                         nullptr);
+            pass.kernels.rows.sumColumns(pass.gradient(output) + rows.first * pitch, rows.count, pitch, pitch, nullptr,
+                                         own, nullptr);
         });
     bias->step(pass, 0, sums, pitch);
 }

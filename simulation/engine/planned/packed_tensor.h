@@ -33,6 +33,11 @@ public:
         return number * panel * taps * inputs + (tap * inputs + input) * width(number);
     }
     float* values() const { return array(TensorArray::Values); }
+    /// The array that a step reads and the backward pass has not just read.
+    const float* readByStep() const
+    {
+        return array(TensorArray::FirstMoment) ? array(TensorArray::FirstMoment) : values();
+    }
 
     /// `flat` is the whole state, or whatever else `slot.offset` counts in.
     void load(const BatchPass& pass, TensorArray which, std::span<const float> flat);

@@ -98,11 +98,9 @@ void PlannedNetwork::forward()
 {
     for (auto layer = m_list.layers.begin(); layer != m_list.layers.end(); ++layer) {
         checkStop(m_pass.stop);
-        BlockFinisher* finisher = m_pass.kind == PassKind::Predict ? (*layer)->finisher : nullptr;
-        if (finisher)
-            finisher->prepare(m_pass);
+
         (*layer)->forward(m_pass);
-        layer += finisher ? 1 : 0;
+        layer += m_pass.kind == PassKind::Predict && (*layer)->finisher ? 1 : 0;
     }
 }
 

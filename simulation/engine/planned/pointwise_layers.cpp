@@ -23,6 +23,7 @@ public:
     {
         inputs = {spec.input};
         output = spec.output;
+        backwardInPlace = true;
         if (spec.residual != NoBuffer)
             inputs.push_back(spec.residual);
         if (spec.norm)
@@ -38,42 +39,34 @@ public:
             kept.push_back(spec.input);
     }
 
-    void prepare(BatchPass& pass) override
+    void expectBlocks(BatchPass& pass, Index parts) override
     {
-        const BufferShape& shape = pass.shape(output);
-        for (std::vector<float>* values : {&m_scale, &m_shift, &m_mean, &m_inverseDeviation, &m_slope, &m_offset})
-            values->resize(static_cast<std::size_t>(shape.pitch));
-        if (!m_spec.norm) {
-            std::ranges::fill(m_scale, m_spec.factor);
-            std::ranges::fill(m_shift, m_spec.addend);
-            return;
-        }
-        const BatchNormSpec& norm = *m_spec.norm;
-        if (usesBatch(pass)) {
-            measureBatch(pass);
-        } else {
-            for (Index channel = 0; channel < shape.channels; ++channel) {
-                m_mean[channel] = norm.runningMean->values()[channel];
-                m_inverseDeviation[channel] = 1 / std::sqrt(norm.runningVariance->values()[channel] + norm.epsilon);
-            }
-        }
-        for (Index channel = 0; channel < shape.channels; ++channel) {
-            m_scale[channel] = m_inverseDeviation[channel] * (norm.weight ? norm.weight->values()[channel] : 1);
-            m_shift[channel] = (norm.bias ? norm.bias->values()[channel] : 0) - m_mean[channel] * m_scale[channel];
-        }
+        if (pass.kind == PassKind::Predict)
+            prepare(pass);
+        const Index pitch = pass.shape(output).pitch;
+        // A small buffer is still in the cache afterwards, and needs the better centre that measureBatch() then has.
+        const bool summed = usesBatch(pass) && pass.rowsOf(output) >= 4096;
+        m_partSums.assign(static_cast<std::size_t>(summed ? parts * 2 * pitch : 0), 0);
     }
 
-    void finish(const BatchPass& pass, IndexRange rows, IndexRange columns) const override
+    void takeBlock(const BatchPass& pass, Index part, IndexRange rows, IndexRange columns) override
     {
-        pass.kernels.rows.pointwise(rowsOf(pass, rows, columns),
-                                    pass.values(output) + rows.first * pass.shape(output).pitch + columns.first);
+        if (pass.kind == PassKind::Predict)
+            apply(pass, rows, columns);
+        if (m_partSums.empty())
+            return;
+        const Index pitch = pass.shape(output).pitch;
+        float* sums = &m_partSums[part * 2 * pitch + columns.first];
+        pass.kernels.rows.sumColumns(pass.values(m_spec.input) + rows.first * pitch + columns.first, rows.count,
+                                     columns.count, pitch, m_spec.norm->runningMean->values() + columns.first, sums,
+                                     sums + pitch);
     }
 
     void forward(BatchPass& pass) override
     {
         prepare(pass);
         const EvenCut cut = cutOf(pass);
-        pass.share(cut.parts, [&](Index part) { finish(pass, cut[part], {0, pass.shape(output).pitch}); });
+        pass.share(cut.parts, [&](Index part) { apply(pass, cut[part], {0, pass.shape(output).pitch}); });
     }
 
     void backward(BatchPass& pass) override
@@ -134,18 +127,56 @@ private:
                 m_spec.activation.value_or(kernels::ActivationRule())};
     }
 
+    void prepare(BatchPass& pass)
+    {
+        const BufferShape& shape = pass.shape(output);
+        for (std::vector<float>* values : {&m_scale, &m_shift, &m_mean, &m_inverseDeviation, &m_slope, &m_offset})
+            values->resize(static_cast<std::size_t>(shape.pitch));
+        if (!m_spec.norm) {
+            std::ranges::fill(m_scale, m_spec.factor);
+            std::ranges::fill(m_shift, m_spec.addend);
+            return;
+        }
+        const BatchNormSpec& norm = *m_spec.norm;
+        if (usesBatch(pass)) {
+            measureBatch(pass);
+        } else {
+            for (Index channel = 0; channel < shape.channels; ++channel) {
+                m_mean[channel] = norm.runningMean->values()[channel];
+                m_inverseDeviation[channel] = 1 / std::sqrt(norm.runningVariance->values()[channel] + norm.epsilon);
+            }
+        }
+        for (Index channel = 0; channel < shape.channels; ++channel) {
+            m_scale[channel] = m_inverseDeviation[channel] * (norm.weight ? norm.weight->values()[channel] : 1);
+            m_shift[channel] = (norm.bias ? norm.bias->values()[channel] : 0) - m_mean[channel] * m_scale[channel];
+        }
+    }
+
+    void apply(const BatchPass& pass, IndexRange rows, IndexRange columns) const
+    {
+        pass.kernels.rows.pointwise(rowsOf(pass, rows, columns),
+                                    pass.values(output) + rows.first * pass.shape(output).pitch + columns.first);
+    }
+
     void measureBatch(BatchPass& pass)
     {
         const BatchNormSpec& norm = *m_spec.norm;
         const BufferShape& shape = pass.shape(output);
         const auto count = static_cast<double>(pass.rowsOf(output));
-        // Squares about a row near the mean lose nothing when the mean's is taken off. The middle avoids the borders.
+        // Squares about a value near the mean lose nothing when the mean's is taken off. The middle avoids the borders.
         const float* input = pass.values(m_spec.input);
-        const float* centre = input + pass.rowsOf(output) * 5 / 9 * shape.pitch;
-        const float* sums = pass.sumOver(cutOf(pass), 2 * shape.pitch, [&](IndexRange rows, float* own) {
-            pass.kernels.rows.sumColumns(input + rows.first * shape.pitch, rows.count, shape.pitch, centre, own,
-                                         own + shape.pitch);
-        });
+        const float* centre =
+            m_partSums.empty() ? input + pass.rowsOf(output) * 5 / 9 * shape.pitch : norm.runningMean->values();
+        std::vector<double> sums(static_cast<std::size_t>(2 * shape.pitch));
+        if (m_partSums.empty()) {
+            const float* whole = pass.sumOver(cutOf(pass), 2 * shape.pitch, [&](IndexRange rows, float* own) {
+                pass.kernels.rows.sumColumns(input + rows.first * shape.pitch, rows.count, shape.pitch, shape.pitch,
+                                             centre, own, own + shape.pitch);
+            });
+            std::copy_n(whole, sums.size(), sums.begin());
+        }
+        for (auto part = m_partSums.begin(); part != m_partSums.end(); part += 2 * shape.pitch)
+            std::transform(sums.begin(), sums.end(), part, sums.begin(), std::plus());
         for (Index channel = 0; channel < shape.channels; ++channel) {
             const double distance = sums[channel] / count;
             const double variance = std::max(sums[shape.pitch + channel] / count - distance * distance, 0.0);
@@ -176,6 +207,7 @@ private:
 
     PointwiseSpec m_spec;
     bool m_gatedByOutput;
+    std::vector<float> m_partSums; ///< From the layer before: each part's sums, and then its squares.
     // By channel, for the batch under way.
     std::vector<float> m_scale, m_shift, m_mean, m_inverseDeviation, m_slope, m_offset;
 };
@@ -217,6 +249,7 @@ public:
     {
         inputs = {input};
         output = result;
+        backwardInPlace = true;
     }
 
     void forward(BatchPass& pass) override { drop(pass, pass.values(inputs[0]), {pass.values(output)}); }

@@ -77,44 +77,52 @@ public:
         takesFinisher = true;
     }
 
-    void forward(BatchPass& pass) override { convolve(pass, false); }
+    void forward(BatchPass& pass) override
+    {
+        const EvenCut cut = cutOf(pass, false);
+        expectBlocks(pass, cut.parts);
+        pass.share(cut.parts, [&](Index part) {
+            slide(pass, false, cut[part], {pass.values(output)}, WeightsByTap{m_weights},
+                  [&](Index position, const WindowRows& rows) {
+                      pass.kernels.rows.depthwise(rows, valuesOf(m_bias));
+                      finishBlock(pass, part, {position * rows.rows, rows.rows}, {0, rows.pitch});
+                  });
+        });
+        countWork(pass, 1);
+    }
 
     void backward(BatchPass& pass) override
     {
-        convolve(pass, true);
         if (isLearning(pass, &m_weights)) {
+            const GradientTarget target = pass.claimGradient(m_input);
             const float* gradient =
-                pass.sumOver(cutOf(pass, false), m_weights.size(), [&](IndexRange range, float* sums) {
-                    slide(
-                        pass, false, range, {}, [](Index, Index) { return nullptr; },
-                        [&](Index position, WindowRows rows) {
-                            rows.result = sums;
-                            pass.kernels.rows.depthwiseGradient(rows, pass.gradient(output) +
-                                                                          position * rows.rows * rows.pitch);
-                        });
+                pass.sumOver(cutOf(pass, true), m_weights.size(), [&](IndexRange range, float* sums) {
+                    slide(pass, true, range, target, WeightsByTap{m_weights},
+                          [&](Index position, const WindowRows& rows) {
+                              pass.kernels.rows.depthwiseBackward(
+                                  rows, pass.values(m_input) + position * rows.rows * rows.pitch, sums);
+                          });
                 });
             m_weights.step(pass, 0, gradient, m_weights.size());
-            countWork(pass);
+            countWork(pass, 2);
+        } else if (pass.gradient(m_input)) {
+            slideAll(pass, true, WeightsByTap{m_weights},
+                     [&](Index, const WindowRows& rows) { pass.kernels.rows.depthwise(rows, nullptr); });
+            countWork(pass, 1);
         }
         stepBias(pass, m_bias, output);
     }
 
 private:
-    void convolve(BatchPass& pass, bool backward) const
-    {
-        slideAll(
-            pass, backward, [this](Index tap, Index) { return m_weights.values() + tap * m_weights.panel; },
-            [&](Index position, const WindowRows& rows) {
-                pass.kernels.rows.depthwise(rows, backward ? nullptr : valuesOf(m_bias));
-                finishBlock(pass, {position * rows.rows, rows.rows}, {0, rows.pitch});
-            });
-        if (!backward || pass.gradient(m_input))
-            countWork(pass);
-    }
+    struct WeightsByTap {
+        const PackedTensor& weights;
 
-    void countWork(BatchPass& pass) const
+        const float* operator()(Index tap, Index /*position*/) const { return weights.values() + tap * weights.panel; }
+    };
+
+    void countWork(BatchPass& pass, Index passes) const
     {
-        pass.multiplyAdds += static_cast<double>(m_uses * pass.samples * m_weights.columns);
+        pass.multiplyAdds += static_cast<double>(passes * m_uses * pass.samples * m_weights.columns);
     }
 
     const PackedTensor& m_weights;

@@ -125,6 +125,8 @@ private:
         const Index weightStride = cellStride(depth * m_weights.panel);
         // Few rows keep a piece in the cache, but each piece reads all the weights.
         const EvenCut cut(m_tiles * pass.samples, m_weights.size() > 1 << 18 ? 64 : 32);
+        if (!backward)
+            expectBlocks(pass, cut.parts);
         pass.share(cut.parts, [&](Index part) {
             const IndexRange rows = cut[part];
             const Index inStride = cellStride(rows.count * fromPitch);
@@ -163,9 +165,10 @@ private:
                     forPixels(pass, some, 0,
                               [&](Index cell, Index row) { tiles.to[cell] = target.values + row * toPitch + column; });
                     pass.kernels.products.winograd(WinogradStep::Output, tiles);
-                    forPixels(pass, some, 0, [&](Index, Index row) {
-                        finishBlock(pass, {row, some.samples.count}, {column, width});
-                    });
+                    if (!backward)
+                        forPixels(pass, some, 0, [&](Index, Index row) {
+                            finishBlock(pass, part, {row, some.samples.count}, {column, width});
+                        });
                 });
             }
         });

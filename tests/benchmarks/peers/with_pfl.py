@@ -33,7 +33,9 @@ def train(options: argparse.Namespace, rank: int) -> None:
     from pfl.model.pytorch import PyTorchModel
 
     network: Any = workload.make_network(options)
-    network.loss = lambda images, labels: torch.nn.functional.cross_entropy(network(images), labels)
+    network.loss = lambda images, labels: torch.nn.functional.cross_entropy(
+        network(workload.in_layout(options, images)), labels
+    )
     network.metrics = lambda *_: {}
 
     class WithoutClientEvaluation(FederatedAveraging):

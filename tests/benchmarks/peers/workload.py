@@ -6,6 +6,7 @@ import gzip
 import json
 import time
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -20,12 +21,15 @@ _evaluated_at: list[float] = []
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser()
-    parser.add_argument("--dataset", default="/usr/share/datasets/fashion-mnist", help="a folder of IDX files or JPEGs")
-    parser.add_argument("--model", default="lenet", choices=["lenet", "cnn", "resnet18"])
+    parser.add_argument("--dataset", default="/usr/share/datasets/fashion-mnist", help="IDX files, JPEGs or an .npz")
+    parser.add_argument(
+        "--model", default="lenet", choices=["lenet", "cnn", "convnet2", "resnet18", "mobilenet_v2", "vit"]
+    )
     parser.add_argument("--weights", help="safetensors file for resnet18")
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--adam", action="store_true")
     parser.add_argument("--learning-rate", type=float, default=0.01)
+    parser.add_argument("--bf16", action="store_true", help="use autocast")
     parser.add_argument("--channels-last", action="store_true")
     parser.add_argument("--fused", action="store_true", help="use PyTorch's fused optimiser")
     numbers = {"clients": 10, "cohort": 5, "rounds": 10, "epochs": 1, "eval-every": 1, "seed": 1}
@@ -57,6 +61,9 @@ def load_data(dataset: str, device: str) -> tuple[Samples, Samples]:
     path = Path(dataset)
     if any(path.glob("*-ubyte.gz")):
         train, test = read_idx(path, "train"), read_idx(path, "t10k")
+    elif path.suffix == ".npz":
+        arrays = {name: torch.from_numpy(array) for name, array in np.load(path).items()}
+        train, test = ((arrays[f"x_{part}"][:, None], arrays[f"y_{part}"].long()) for part in ("train", "test"))
     else:
         images, labels = read_images(path)
         order = torch.randperm(len(labels), generator=torch.Generator().manual_seed(0))
@@ -80,11 +87,28 @@ def client_samples(options: argparse.Namespace, client: int) -> Samples:
     images, labels = load_data(options.dataset, options.device)[0]
     rows = partition(len(labels), options.clients, options.seed)[client]
     rows = rows[torch.randperm(len(rows))].to(options.device)
-    return in_layout(options, images[rows]), labels[rows]
+    return images[rows], labels[rows]
 
 
 def in_layout(options: argparse.Namespace, images: Tensor) -> Tensor:
+    if options.model in ("resnet18", "mobilenet_v2"):
+        images = images.expand(-1, 3, -1, -1)
     return images.contiguous(memory_format=torch.channels_last) if options.channels_last else images
+
+
+class SmallTransformer(nn.Module):
+    """A vision transformer on patches of 4×4 pixels, from PyTorch's own layers."""
+
+    def __init__(self, width: int = 128) -> None:
+        super().__init__()
+        self.patches = nn.Conv2d(1, width, 4, 4)
+        self.positions = nn.Parameter(0.02 * torch.randn(49, width))
+        layer = nn.TransformerEncoderLayer(width, 4, 4 * width, 0, "gelu", batch_first=True, norm_first=True)
+        self.encoder = nn.TransformerEncoder(layer, 4, nn.LayerNorm(width), enable_nested_tensor=False)
+        self.head = nn.Linear(width, 10)
+
+    def forward(self, images: Tensor) -> Any:
+        return self.head(self.encoder(self.patches(images).flatten(2).transpose(1, 2) + self.positions).mean(1))
 
 
 def make_network(options: argparse.Namespace) -> nn.Module:
@@ -92,13 +116,22 @@ def make_network(options: argparse.Namespace) -> nn.Module:
     torch.set_flush_denormal(True)
     torch.manual_seed(options.seed)
     network: nn.Module
-    if options.model == "resnet18":
+    if options.model in ("resnet18", "mobilenet_v2"):
         from safetensors.torch import load_file
-        from torchvision.models import resnet18
+        from torchvision.models import get_model
 
-        network = resnet18()
-        network.load_state_dict(load_file(options.weights), strict=False)
-        network.fc = nn.Linear(512, int(load_data(options.dataset, options.device)[0][1].max()) + 1)
+        network = get_model(options.model, num_classes=int(load_data(options.dataset, options.device)[0][1].max()) + 1)
+        if options.weights:
+            body = {name: value for name, value in load_file(options.weights).items() if not name.startswith("fc.")}
+            network.load_state_dict(body, strict=False)
+    elif options.model == "vit":
+        network = SmallTransformer()
+    elif options.model == "convnet2":
+        network = nn.Sequential(
+            *(nn.Conv2d(1, 32, 5, padding=2), nn.BatchNorm2d(32), nn.MaxPool2d(2), nn.ReLU(inplace=True)),
+            *(nn.Conv2d(32, 64, 5, padding=2), nn.BatchNorm2d(64), nn.MaxPool2d(2), nn.ReLU(inplace=True)),
+            *(nn.Flatten(), nn.Linear(49 * 64, 2048), nn.ReLU(inplace=True), nn.Linear(2048, 10)),
+        )
     else:
         first, second, hidden = (6, 16, 120) if options.model == "lenet" else (32, 64, 512)
         network = nn.Sequential(  # Pooling before ReLU gives the same values for less work.
@@ -132,7 +165,9 @@ def train_client(options: argparse.Namespace, network: nn.Module, client: int) -
         images, labels = client_samples(options, client)
         for batch, truth in zip(images.split(BATCH), labels.split(BATCH), strict=True):
             optimiser.zero_grad()
-            nn.functional.cross_entropy(network(batch), truth).backward()
+            with torch.autocast(options.device, torch.bfloat16, options.bf16):
+                loss = nn.functional.cross_entropy(network(in_layout(options, batch)), truth)
+            loss.backward()
             optimiser.step()
     return len(labels)
 
@@ -142,8 +177,10 @@ def accuracy_share(options: argparse.Namespace, network: nn.Module, part: int = 
     """What one part of the test set adds to the accuracy."""
     network.eval()
     images, labels = load_data(options.dataset, options.device)[1]
-    batches = list(zip(images.split(128), labels.split(128), strict=True))[part::parts]
-    correct = float(sum((network(in_layout(options, x)).argmax(1) == y).sum() for x, y in batches))
+    size = 128 if images.shape[-1] <= 32 else 16  # Large images are quicker in batches that fit the cache.
+    batches = list(zip(images.split(size), labels.split(size), strict=True))[part::parts]
+    with torch.autocast(options.device, torch.bfloat16, options.bf16):
+        correct = float(sum((network(in_layout(options, x)).argmax(1) == y).sum() for x, y in batches))
     _evaluated_at.append(time.perf_counter())
     return correct / len(labels)
 
