@@ -45,8 +45,8 @@ void showScoreBeforeAccuracy(Table& table)
 } // namespace
 
 TableView::TableView(StudyDocument& document, QWidget* parent)
-    : View(document, parent), m_choice(new QComboBox), m_status(plainLabel(tr("Making the table…"), Tone::Muted)), m_grid(new QTableView),
-      m_model(new TableModel(this))
+    : View(document, parent), m_choice(new QComboBox), m_status(plainLabel(tr("Making the table…"), Tone::Muted)),
+      m_grid(new QTableView), m_model(new TableModel(this))
 {
     for (const StudyTable& table : studyTables())
         m_choice->addItem(QString::fromStdString(table.title), QString::fromStdString(table.name));
