@@ -78,8 +78,12 @@
         <translation>&amp;Land aus der Datei übernehmen</translation>
     </message>
     <message>
-        <source>&amp;Keep the modelled scenario, to compare with</source>
-        <translation>&amp;Modelliertes Szenario zum Vergleich behalten</translation>
+        <source>“%1” will use the measured figures, as will every option that trains its model on the same machines.</source>
+        <translation>„%1“ verwendet dann die gemessenen Werte, ebenso jede Option, die ihr Modell auf denselben Rechnern trainiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the modelled option, to compare with</source>
+        <translation>&amp;Modellierte Option zum Vergleich behalten</translation>
     </message>
 </context>
 <context>
@@ -147,16 +151,8 @@
 <context>
     <name>CarbonCharts</name>
     <message>
-        <source>Whiskers show the 90% range over inputs and seeds.</source>
-        <translation>Fehlerbalken zeigen die 90%-Spanne über Eingaben und Seeds.</translation>
-    </message>
-    <message>
         <source>Includes an extrapolation.</source>
         <translation>Enthält eine Extrapolation.</translation>
-    </message>
-    <message>
-        <source>%1 (misses its target)</source>
-        <translation>%1 (verfehlt das Ziel)</translation>
     </message>
     <message>
         <source>%1 (diverged)</source>
@@ -171,10 +167,6 @@
         <translation>%1: %2 des Fußabdrucks von %3</translation>
     </message>
     <message>
-        <source>These scenarios have different boundaries, so they do not compare.</source>
-        <translation>Diese Szenarien haben verschiedene Bilanzgrenzen und sind daher nicht vergleichbar.</translation>
-    </message>
-    <message>
         <source>Shows %1 of %2 results, around the selected one.</source>
         <translation>Zeigt %1 von %2 Ergebnissen, rund um das gewählte.</translation>
     </message>
@@ -185,10 +177,6 @@
     <message>
         <source>CO₂e by site</source>
         <translation>CO₂e nach Standort</translation>
-    </message>
-    <message>
-        <source>%1, by site</source>
-        <translation>%1, nach Standort</translation>
     </message>
     <message>
         <source>No input has a range. Your own figures count as exact until you give them one.</source>
@@ -259,10 +247,6 @@
         <translation>Kein Stundenprofil, daher das Jahresmittel: %1.</translation>
     </message>
     <message>
-        <source>CO₂e %1</source>
-        <translation>CO₂e %1</translation>
-    </message>
-    <message>
         <source>CO₂e %1 above “%2”</source>
         <translation>CO₂e %1 über „%2“</translation>
     </message>
@@ -271,12 +255,28 @@
         <translation>Unter null emittiert %1 weniger.</translation>
     </message>
     <message>
-        <source>This scenario gives no useful model, so put that right first.</source>
-        <translation>Dieses Szenario liefert kein brauchbares Modell. Beheben Sie das zuerst.</translation>
-    </message>
-    <message>
         <source>CO₂e saved %1</source>
         <translation>Eingespartes CO₂e %1</translation>
+    </message>
+    <message>
+        <source>Thin lines show the likely range.</source>
+        <translation>Dünne Linien zeigen die wahrscheinliche Spanne.</translation>
+    </message>
+    <message>
+        <source>%1 (target missed)</source>
+        <translation>%1 (Ziel verfehlt)</translation>
+    </message>
+    <message>
+        <source>These options count different things, so they do not compare.</source>
+        <translation>Diese Optionen zählen Verschiedenes und sind daher nicht vergleichbar.</translation>
+    </message>
+    <message>
+        <source>%1, by site.</source>
+        <translation>%1, nach Standort.</translation>
+    </message>
+    <message>
+        <source>This option gives no useful model, so put that right first.</source>
+        <translation>Diese Option liefert kein brauchbares Modell. Beheben Sie das zuerst.</translation>
     </message>
 </context>
 <context>
@@ -319,30 +319,6 @@
     <message>
         <source>Simulated estimate</source>
         <translation>Simulierte Schätzung</translation>
-    </message>
-    <message>
-        <source>compute boundary</source>
-        <translation>Bilanzgrenze Rechnen</translation>
-    </message>
-    <message>
-        <source>lifecycle boundary</source>
-        <translation>Bilanzgrenze Lebenszyklus</translation>
-    </message>
-    <message>
-        <source>operational boundary</source>
-        <translation>Bilanzgrenze Betrieb</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>Seed %1</translation>
-    </message>
-    <message>
-        <source>seeds %1 to %2</source>
-        <translation>Seeds %1 bis %2</translation>
-    </message>
-    <message>
-        <source>seeds %1</source>
-        <translation>Seeds %1</translation>
     </message>
     <message>
         <source>Extrapolated</source>
@@ -393,12 +369,40 @@
         <translation>Erneut ausführen</translation>
     </message>
     <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
         <source>Cost a year (%1)</source>
         <translation>Kosten pro Jahr (%1)</translation>
+    </message>
+    <message>
+        <source>counts electricity without waiting or server</source>
+        <translation>zählt Strom ohne Warten und Server</translation>
+    </message>
+    <message>
+        <source>counts electricity and making hardware</source>
+        <translation>zählt Strom und Herstellung der Hardware</translation>
+    </message>
+    <message>
+        <source>counts electricity in use</source>
+        <translation>zählt Strom im Betrieb</translation>
+    </message>
+    <message>
+        <source>repeat %1</source>
+        <translation>Wiederholung %1</translation>
+    </message>
+    <message>
+        <source>repeats %1 to %2</source>
+        <translation>Wiederholungen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>repeats %1</source>
+        <translation>Wiederholungen %1</translation>
+    </message>
+    <message>
+        <source>last layer only</source>
+        <translation>nur letzte Schicht</translation>
+    </message>
+    <message>
+        <source>CO₂e %1</source>
+        <translation>CO₂e %1</translation>
     </message>
 </context>
 <context>
@@ -1086,6 +1090,18 @@
         <source>Train from the start, and replace the runs in the study and the cache.</source>
         <translation>Von vorn trainieren und die Läufe in Studie und Cache ersetzen.</translation>
     </message>
+    <message>
+        <source>For qiu: its printed cells, or our runs of its experiments.</source>
+        <translation>Für qiu: die gedruckten Zellen oder unsere Läufe der Experimente.</translation>
+    </message>
+    <message>
+        <source>For chong, and qiu&apos;s runs: take our runs from this study, not the examples.</source>
+        <translation>Für chong und die Läufe zu qiu: unsere Läufe aus dieser Studie statt aus den Beispielen nehmen.</translation>
+    </message>
+    <message>
+        <source>With --studies: keep only the scenarios that are named.</source>
+        <translation>Mit --studies: nur die genannten Szenarien behalten.</translation>
+    </message>
 </context>
 <context>
     <name>CostText</name>
@@ -1122,24 +1138,16 @@
         <translation>Ein unvollständiger Balken lässt aus, was keinen bekannten Preis hat.</translation>
     </message>
     <message>
-        <source>Scenarios in other currencies are not shown.</source>
-        <translation>Szenarien in anderen Währungen werden nicht gezeigt.</translation>
-    </message>
-    <message>
         <source>The cost of a year</source>
         <translation>Die Kosten eines Jahres</translation>
+    </message>
+    <message>
+        <source>Options in other currencies are not shown.</source>
+        <translation>Optionen in anderen Währungen werden nicht gezeigt.</translation>
     </message>
 </context>
 <context>
     <name>CurvePage</name>
-    <message>
-        <source>%1 scenarios will be added. These settings can be changed later.</source>
-        <translation>%1 Szenarien werden hinzugefügt. Diese Einstellungen lassen sich später ändern.</translation>
-    </message>
-    <message>
-        <source>It will be added as a scenario that emits %1 CO₂e. These settings can be changed later.</source>
-        <translation>Es wird als Szenario hinzugefügt, das %1 CO₂e emittiert. Diese Einstellungen lassen sich später ändern.</translation>
-    </message>
     <message>
         <source>Correct the field “%1” first.</source>
         <translation>Korrigieren Sie zuerst das Feld „%1“.</translation>
@@ -1159,6 +1167,14 @@
     <message>
         <source>Tick a series to import.</source>
         <translation>Wählen Sie eine Reihe zum Importieren.</translation>
+    </message>
+    <message>
+        <source>%1 options will be added. These settings can be changed later.</source>
+        <translation>%1 Optionen werden hinzugefügt. Diese Einstellungen lassen sich später ändern.</translation>
+    </message>
+    <message>
+        <source>It will be added as an option that emits %1 CO₂e. These settings can be changed later.</source>
+        <translation>Es wird eine Option hinzugefügt, die %1 CO₂e emittiert. Diese Einstellungen lassen sich später ändern.</translation>
     </message>
 </context>
 <context>
@@ -1216,16 +1232,16 @@
         <translation>Zu viele Clients und Klassen für die Anzeige.</translation>
     </message>
     <message>
-        <source>Simulated split · %1 · seed %2 · Fedprint %3</source>
-        <translation>Simulierte Aufteilung · %1 · Seed %2 · Fedprint %3</translation>
-    </message>
-    <message>
         <source>Imported and published runs do not record which client held which classes.</source>
         <translation>Importierte und veröffentlichte Läufe halten nicht fest, welcher Client welche Klassen hatte.</translation>
     </message>
     <message>
-        <source>%1, seed %2</source>
-        <translation>%1, Seed %2</translation>
+        <source>Simulated split · %1 · repeat %2 · Fedprint %3</source>
+        <translation>Simulierte Aufteilung · %1 · Wiederholung %2 · Fedprint %3</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2</source>
+        <translation>%1, Wiederholung %2</translation>
     </message>
 </context>
 <context>
@@ -1313,26 +1329,6 @@
         <translation>Welcher von zwei Vorschlägen verdient mehr Vertrauen?</translation>
     </message>
     <message>
-        <source>Feng et al.&apos;s Proposals A and B with ConvNet2, scaled down, on Fashion-MNIST for FEMNIST.</source>
-        <translation>Die Vorschläge A und B von Feng et al. mit ConvNet2, verkleinert, auf Fashion-MNIST statt FEMNIST.</translation>
-    </message>
-    <message>
-        <source>Proposal A (scaled down)</source>
-        <translation>Vorschlag A (verkleinert)</translation>
-    </message>
-    <message>
-        <source>Proposal B (scaled down)</source>
-        <translation>Vorschlag B (verkleinert)</translation>
-    </message>
-    <message>
-        <source>A without DP</source>
-        <translation>A ohne DP</translation>
-    </message>
-    <message>
-        <source>B without DP</source>
-        <translation>B ohne DP</translation>
-    </message>
-    <message>
         <source>How do grid, hardware and size move the sustainability score?</source>
         <translation>Wie verändern Stromnetz, Hardware und Größe den Nachhaltigkeitswert?</translation>
     </message>
@@ -1367,10 +1363,6 @@
     <message>
         <source>Eight hospitals, or one cloud region?</source>
         <translation>Acht Krankenhäuser oder eine Cloud-Region?</translation>
-    </message>
-    <message>
-        <source>Eight invented hospitals in five countries against AWS Frankfurt, at equal accuracy. The learning curves are real, but of LeNet on skewed Fashion-MNIST, over three seeds. They are extrapolated to a network of ResNet-50&apos;s size and 20,000 scans of 1 MB at each hospital.</source>
-        <translation>Acht erfundene Krankenhäuser in fünf Ländern gegen AWS Frankfurt, bei gleicher Genauigkeit. Die Lernkurven sind echt, aber von LeNet auf schief verteiltem Fashion-MNIST, über drei Seeds. Sie sind auf ein Netz wie ResNet-50 und 20.000 Aufnahmen zu 1 MB je Krankenhaus hochgerechnet.</translation>
     </message>
     <message>
         <source>Eight hospitals</source>
@@ -1414,7 +1406,7 @@
     </message>
     <message>
         <source>Six privacy budgets for 1,000 clients on Fashion-MNIST; see Trust, then Trade-offs.</source>
-        <translation>Sechs Privatsphärebudgets für 1.000 Clients auf Fashion-MNIST; siehe Vertrauen, dann Zielkonflikte.</translation>
+        <translation>Sechs Privacy-Budgets für 1.000 Clients auf Fashion-MNIST; siehe Vertrauen, dann Zielkonflikte.</translation>
     </message>
     <message>
         <source>Private</source>
@@ -1481,16 +1473,28 @@
         <translation>Zwölf Sortieranlagen: föderieren oder die Fotos zentralisieren?</translation>
     </message>
     <message>
-        <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split, over three seeds. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
-        <translation>Zwölf erfundene Recyclinganlagen trainieren wöchentlich einen Abfallklassifikator neu. Die Lernkurven sind echt: die letzte Schicht eines vortrainierten ResNet-18 auf den 2.527 Abfallfotos von TrashNet, ungleich verteilt, über drei Seeds. Sie werden auf 2 Millionen Fotos zu 50 kB je Anlage hochgerechnet, von denen jede Woche 5% neu sind. Kompression spart hier nichts, da nur die letzte Schicht gesendet wird.</translation>
-    </message>
-    <message>
         <source>Each plant alone</source>
         <translation>Jede Anlage allein</translation>
     </message>
     <message>
         <source>Federated, compressed</source>
         <translation>Föderiert, komprimiert</translation>
+    </message>
+    <message>
+        <source>Feng et al.&apos;s Proposals A and B with ConvNet2, scaled down to few clients and so without differential privacy, on Fashion-MNIST for FEMNIST. The third option has A&apos;s 1,000 clients and privacy budget, on a small network.</source>
+        <translation>Die Vorschläge A und B von Feng et al. mit ConvNet2, auf wenige Clients verkleinert und daher ohne Differential Privacy, auf Fashion-MNIST statt FEMNIST. Die dritte Option hat die 1.000 Clients und das Privacy-Budget von A, mit einem kleinen Netz.</translation>
+    </message>
+    <message>
+        <source>A, private, small network</source>
+        <translation>A, privat, kleines Netz</translation>
+    </message>
+    <message>
+        <source>Eight invented hospitals in five countries retrain a pneumonia detector weekly. The learning curves are real: LeNet on 2,428 children&apos;s chest X-rays from PneumoniaMNIST, half of them normal, unevenly split and repeated three times. They are extrapolated to a network of ResNet-50&apos;s size and 20,000 X-rays of 1 MB at each hospital, of which 1% are new each week.</source>
+        <translation>Acht erfundene Krankenhäuser in fünf Ländern trainieren wöchentlich ein Modell zur Erkennung von Lungenentzündungen neu. Die Lernkurven sind echt: LeNet auf 2.428 Thorax-Röntgenbildern von Kindern aus PneumoniaMNIST, die Hälfte davon unauffällig, ungleich verteilt, mit drei Wiederholungen. Sie werden auf ein Netz der Größe von ResNet-50 und 20.000 Röntgenbilder zu 1 MB je Krankenhaus hochgerechnet, von denen jede Woche 1% neu sind.</translation>
+    </message>
+    <message>
+        <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split and repeated three times. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
+        <translation>Zwölf erfundene Recyclinganlagen trainieren wöchentlich einen Abfallklassifikator neu. Die Lernkurven sind echt: die letzte Schicht eines vortrainierten ResNet-18 auf den 2.527 Abfallfotos von TrashNet, ungleich verteilt, mit drei Wiederholungen. Sie werden auf 2 Millionen Fotos zu 50 kB je Anlage hochgerechnet, von denen jede Woche 5% neu sind. Kompression spart hier nichts, da nur die letzte Schicht gesendet wird.</translation>
     </message>
 </context>
 <context>
@@ -1510,10 +1514,6 @@
     <message>
         <source>There are no results to export yet.</source>
         <translation>Es gibt noch keine Ergebnisse zum Exportieren.</translation>
-    </message>
-    <message>
-        <source>Run the scenarios first.</source>
-        <translation>Führen Sie zuerst die Szenarien aus.</translation>
     </message>
     <message>
         <source>Export Everything to a New Folder In</source>
@@ -1538,6 +1538,10 @@
     <message>
         <source>&amp;Everything…</source>
         <translation>&amp;Alles…</translation>
+    </message>
+    <message>
+        <source>Run the options first.</source>
+        <translation>Führen Sie zuerst die Optionen aus.</translation>
     </message>
 </context>
 <context>
@@ -1598,16 +1602,8 @@
         <translation>die Referenz</translation>
     </message>
     <message>
-        <source>not compared: the baseline has another dataset or boundary</source>
-        <translation>nicht verglichen: Die Referenz hat einen anderen Datensatz oder eine andere Bilanzgrenze</translation>
-    </message>
-    <message>
         <source>%1 has no result yet</source>
         <translation>%1 hat noch kein Ergebnis</translation>
-    </message>
-    <message>
-        <source>one seed chose which sites trained: repeat over seeds</source>
-        <translation>ein Seed bestimmte, welche Standorte trainierten: mit mehreren Seeds wiederholen</translation>
     </message>
     <message>
         <source>%1 cannot be calculated</source>
@@ -1652,10 +1648,6 @@
     <message>
         <source>%1, at the same %2</source>
         <translation>%1, %2 unverändert</translation>
-    </message>
-    <message>
-        <source>%1, with %2 within the spread over seeds</source>
-        <translation>%1, %2 innerhalb der Streuung über Seeds</translation>
     </message>
     <message>
         <source>%1 points</source>
@@ -1758,18 +1750,6 @@
         <translation>Kein Sieger: %1. %2 emittiert %3 CO₂e %4 und %5 %6</translation>
     </message>
     <message>
-        <source>a year</source>
-        <translation>pro Jahr</translation>
-    </message>
-    <message>
-        <source>in a year of one run</source>
-        <translation>in einem Jahr mit einem Lauf</translation>
-    </message>
-    <message>
-        <source>in one run</source>
-        <translation>in einem Lauf</translation>
-    </message>
-    <message>
         <source>the order reverses if the network is counted by the GB</source>
         <translation>die Reihenfolge kehrt sich um, wenn das Netzwerk nach GB gezählt wird</translation>
     </message>
@@ -1784,6 +1764,26 @@
     <message>
         <source>quality was simulated in FP32</source>
         <translation>die Qualität wurde in FP32 simuliert</translation>
+    </message>
+    <message>
+        <source>%1, with %2 within the spread over repeats</source>
+        <translation>%1, %2 innerhalb der Streuung der Wiederholungen</translation>
+    </message>
+    <message>
+        <source>unequal work: %1 passes over the data are planned when federated, and %2 when pooled</source>
+        <translation>ungleicher Aufwand: Föderiert sind %1 Datendurchläufe geplant, zentral %2</translation>
+    </message>
+    <message>
+        <source>compression saves next to nothing, since an update is only %1</source>
+        <translation>Kompression spart fast nichts, da ein Update nur %1 groß ist</translation>
+    </message>
+    <message>
+        <source>chance chose which sites trained: repeat the training</source>
+        <translation>der Zufall bestimmte, welche Standorte trainierten: Training wiederholen</translation>
+    </message>
+    <message>
+        <source>not compared: the baseline has other data or counts other things</source>
+        <translation>nicht verglichen: Die Referenz hat andere Daten oder zählt anderes</translation>
     </message>
 </context>
 <context>
@@ -2079,10 +2079,6 @@
         <translation>Runde</translation>
     </message>
     <message>
-        <source>CO₂e so far</source>
-        <translation>Bisheriges CO₂e</translation>
-    </message>
-    <message>
         <source>Test loss</source>
         <translation>Testverlust</translation>
     </message>
@@ -2115,24 +2111,12 @@
         <translation>einen Verlust von %1</translation>
     </message>
     <message>
-        <source>%1 reaches %2 for %3 of CO₂e</source>
-        <translation>%1 erreicht %2 für %3 CO₂e</translation>
-    </message>
-    <message>
         <source>%1 reaches %2 by round %3</source>
         <translation>%1 erreicht %2 bis Runde %3</translation>
     </message>
     <message>
-        <source>Lines are means and bands are ranges over seeds.</source>
-        <translation>Linien sind Mittelwerte, Bänder sind Spannen über Seeds.</translation>
-    </message>
-    <message>
         <source>A hollow marker shows where the result is read.</source>
         <translation>Eine hohle Markierung zeigt, wo das Ergebnis abgelesen wird.</translation>
-    </message>
-    <message>
-        <source>The number after a plus counts other scenarios with the same training and curve.</source>
-        <translation>Die Zahl nach einem Plus zählt weitere Szenarien mit gleichem Training und gleicher Kurve.</translation>
     </message>
     <message>
         <source>An estimate has no learning curve. To get one, set the source to a simulation and run it.</source>
@@ -2143,8 +2127,24 @@
         <translation>Triviale Antwort %1</translation>
     </message>
     <message>
-        <source>No %1 was recorded for these scenarios.</source>
-        <translation>Für diese Szenarien wurde kein Wert für %1 aufgezeichnet.</translation>
+        <source>%1, if training stops there</source>
+        <translation>%1, wenn das Training dort endet</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 for %3 CO₂e %4</source>
+        <translation>%1 erreicht %2 für %3 CO₂e %4</translation>
+    </message>
+    <message>
+        <source>Lines are means and bands are ranges over repeats.</source>
+        <translation>Linien sind Mittelwerte, Bänder sind Spannen über die Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>The number after a plus counts other options with the same training and curve.</source>
+        <translation>Die Zahl nach einem Plus zählt weitere Optionen mit gleichem Training und gleicher Kurve.</translation>
+    </message>
+    <message>
+        <source>No %1 was recorded for these options.</source>
+        <translation>Für diese Optionen wurde kein Wert für %1 aufgezeichnet.</translation>
     </message>
 </context>
 <context>
@@ -2307,10 +2307,6 @@ je Lauf</translation>
 0 bis 1</translation>
     </message>
     <message>
-        <source>not scored</source>
-        <translation>nicht bewertet</translation>
-    </message>
-    <message>
         <source>The table shows %1 of %2 options.</source>
         <translation>Die Tabelle zeigt %1 von %2 Optionen.</translation>
     </message>
@@ -2343,16 +2339,26 @@ je Lauf</translation>
         <translation>%1 emittiert weniger, leistet aber nicht dasselbe.</translation>
     </message>
     <message>
-        <source>CO₂e %1</source>
-        <translation>CO₂e %1</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 gegenüber %2</translation>
     </message>
     <message>
         <source>Where the CO₂e comes from</source>
         <translation>Woher das CO₂e kommt</translation>
+    </message>
+    <message>
+        <source>%1 (no. %2)</source>
+        <translation>%1 (Nr. %2)</translation>
+    </message>
+    <message>
+        <source>Trust
+custom weights</source>
+        <translation>Vertrauen
+eigene Gewichte</translation>
+    </message>
+    <message>
+        <source>Trust is ranked only on what the options share.</source>
+        <translation>Für den Rang beim Vertrauen zählt nur, was die Optionen gemeinsam haben.</translation>
     </message>
 </context>
 <context>
@@ -2415,10 +2421,180 @@ je Lauf</translation>
     </message>
 </context>
 <context>
+    <name>PeriodText</name>
+    <message>
+        <source>a year</source>
+        <translation>pro Jahr</translation>
+    </message>
+    <message>
+        <source>in a year of one run</source>
+        <translation>in einem Jahr mit einem Lauf</translation>
+    </message>
+    <message>
+        <source>in one run</source>
+        <translation>in einem Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>PillarWords</name>
+    <message>
+        <source>No step that is open to this option would raise it.</source>
+        <translation>Kein Schritt, der dieser Option offensteht, würde den Wert erhöhen.</translation>
+    </message>
+    <message>
+        <source>To raise it most: %1</source>
+        <translation>So steigt der Wert am meisten: %1</translation>
+    </message>
+    <message>
+        <source>Simulate the training to test this.</source>
+        <translation>Simulieren Sie das Training, um dies zu testen.</translation>
+    </message>
+    <message>
+        <source>Run the option.</source>
+        <translation>Führen Sie die Option aus.</translation>
+    </message>
+    <message>
+        <source>Lower the learning rate, so that training ends with a model.</source>
+        <translation>Senken Sie die Lernrate, damit das Training ein Modell ergibt.</translation>
+    </message>
+    <message>
+        <source>Set “Probe the model” to Always, and run it again.</source>
+        <translation>Setzen Sie „Modell prüfen“ auf „Immer“ und führen Sie die Option erneut aus.</translation>
+    </message>
+    <message>
+        <source>Upload less data, since moving it emits most.</source>
+        <translation>Laden Sie weniger Daten hoch, denn ihre Übertragung emittiert am meisten.</translation>
+    </message>
+    <message>
+        <source>Compress the updates or use fewer rounds, since sending them emits most.</source>
+        <translation>Komprimieren Sie die Updates oder nutzen Sie weniger Runden, denn das Senden emittiert am meisten.</translation>
+    </message>
+    <message>
+        <source>Keep machines from waiting for each other, since waiting emits most.</source>
+        <translation>Vermeiden Sie, dass Rechner aufeinander warten, denn das Warten emittiert am meisten.</translation>
+    </message>
+    <message>
+        <source>Store the pooled data for less long, since storing it emits most.</source>
+        <translation>Speichern Sie die zentralisierten Daten kürzer, denn die Speicherung emittiert am meisten.</translation>
+    </message>
+    <message>
+        <source>Use a smaller server or a cleaner place for it, since it emits most.</source>
+        <translation>Nutzen Sie einen kleineren Server oder einen Ort mit saubererem Strom, denn der Server emittiert am meisten.</translation>
+    </message>
+    <message>
+        <source>Use fewer machines or keep them longer, since making them emits most.</source>
+        <translation>Nutzen Sie weniger Rechner oder behalten Sie sie länger, denn ihre Herstellung emittiert am meisten.</translation>
+    </message>
+    <message>
+        <source>Train less, or where electricity is cleaner, since training emits most.</source>
+        <translation>Trainieren Sie weniger oder dort, wo der Strom sauberer ist, denn das Training emittiert am meisten.</translation>
+    </message>
+    <message>
+        <source>The model is no better than guessing.</source>
+        <translation>Das Modell ist nicht besser als Raten.</translation>
+    </message>
+    <message>
+        <source>No model has been tested, so nothing shows that it works or withstands attack.</source>
+        <translation>Kein Modell wurde getestet, daher belegt nichts, dass es funktioniert oder Angriffen standhält.</translation>
+    </message>
+    <message>
+        <source>The model reaches %1, and is right on %2 of inputs that were tampered with.</source>
+        <translation>Das Modell erreicht %1 und liegt bei %2 der manipulierten Eingaben richtig.</translation>
+    </message>
+    <message>
+        <source>The model reaches %1, but has not been tested under attack.</source>
+        <translation>Das Modell erreicht %1, wurde aber nicht unter Angriff getestet.</translation>
+    </message>
+    <message>
+        <source>All records are copied to one place, where whoever runs it can read them.</source>
+        <translation>Alle Daten werden an einen Ort kopiert, dessen Betreiber sie lesen kann.</translation>
+    </message>
+    <message>
+        <source>Nothing leaves any site.</source>
+        <translation>Nichts verlässt die Standorte.</translation>
+    </message>
+    <message>
+        <source>Records stay on site, the server sees only sums, and noise limits what the model gives away.</source>
+        <translation>Die Daten bleiben am Standort, der Server sieht nur Summen, und Rauschen begrenzt, was das Modell verrät.</translation>
+    </message>
+    <message>
+        <source>Records stay on site and noise limits what the model gives away, but the server sees what each site sends.</source>
+        <translation>Die Daten bleiben am Standort und Rauschen begrenzt, was das Modell verrät, aber der Server sieht, was jeder Standort sendet.</translation>
+    </message>
+    <message>
+        <source>Records stay on site and the server sees only sums, but nothing limits what the model gives away.</source>
+        <translation>Die Daten bleiben am Standort und der Server sieht nur Summen, aber nichts begrenzt, was das Modell verrät.</translation>
+    </message>
+    <message>
+        <source>Records stay on site, but the server sees what each site sends, and nothing limits what the model gives away.</source>
+        <translation>Die Daten bleiben am Standort, aber der Server sieht, was jeder Standort sendet, und nichts begrenzt, was das Modell verrät.</translation>
+    </message>
+    <message>
+        <source>The data is pooled, so there are no sites to compare; this pillar is left out.</source>
+        <translation>Die Daten sind zentralisiert, daher gibt es keine Standorte zu vergleichen; diese Säule entfällt.</translation>
+    </message>
+    <message>
+        <source>Nothing shows yet whether the model serves every site equally well.</source>
+        <translation>Noch zeigt nichts, ob das Modell allen Standorten gleich gut dient.</translation>
+    </message>
+    <message>
+        <source>Going by its mix of data, the worst-served site gets %1 right answers, against %2 on average.</source>
+        <translation>Nach seinem Datenmix zu urteilen, erhält der am schlechtesten bediente Standort %1 richtige Antworten, gegenüber %2 im Mittel.</translation>
+    </message>
+    <message>
+        <source>The worst-served site gets %1 right answers, against %2 on average.</source>
+        <translation>Der am schlechtesten bediente Standort erhält %1 richtige Antworten, gegenüber %2 im Mittel.</translation>
+    </message>
+    <message>
+        <source>A neural network cannot be read like a set of rules, but the inputs that sway it are known.</source>
+        <translation>Ein neuronales Netz lässt sich nicht wie ein Regelwerk lesen, aber es ist bekannt, welche Eingaben es beeinflussen.</translation>
+    </message>
+    <message>
+        <source>A neural network cannot be read like a set of rules, and the inputs that sway it are not known.</source>
+        <translation>Ein neuronales Netz lässt sich nicht wie ein Regelwerk lesen, und es ist nicht bekannt, welche Eingaben es beeinflussen.</translation>
+    </message>
+    <message>
+        <source>The fact sheet answers %1 of %2 questions and declares an audit log; nobody has checked either.</source>
+        <translation>Das Datenblatt beantwortet %1 von %2 Fragen und gibt ein Audit-Protokoll an; beides hat niemand geprüft.</translation>
+    </message>
+    <message>
+        <source>The fact sheet answers %1 of %2 questions, and declares no audit log.</source>
+        <translation>Das Datenblatt beantwortet %1 von %2 Fragen und gibt kein Audit-Protokoll an.</translation>
+    </message>
+    <message>
+        <source>The data is pooled, so there are no sites to manage; this pillar is left out.</source>
+        <translation>Die Daten sind zentralisiert, daher gibt es keine Standorte zu verwalten; diese Säule entfällt.</translation>
+    </message>
+    <message>
+        <source>Each site trains alone, and learns nothing from the others.</source>
+        <translation>Jeder Standort trainiert allein und lernt nichts von den anderen.</translation>
+    </message>
+    <message>
+        <source>Only some of the sites are needed for each round of training.</source>
+        <translation>Für jede Trainingsrunde wird nur ein Teil der Standorte gebraucht.</translation>
+    </message>
+    <message>
+        <source>Every site is called on in every round of training.</source>
+        <translation>Jeder Standort wird in jeder Trainingsrunde herangezogen.</translation>
+    </message>
+    <message>
+        <source>What the training emits is not known until it has been run.</source>
+        <translation>Was das Training emittiert, ist erst nach dem Ausführen bekannt.</translation>
+    </message>
+    <message>
+        <source>The training emits %1 of CO₂e %2.</source>
+        <translation>Das Training emittiert %1 CO₂e %2.</translation>
+    </message>
+    <message>
+        <source>This rates how clean the electricity and how small the set-up is, not the %1 of CO₂e that it emits %2.</source>
+        <translation>Bewertet wird, wie sauber der Strom und wie klein der Aufbau ist, nicht der Ausstoß von %1 CO₂e %2.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Train &amp;On</source>
-        <translation>Trainieren &amp;auf</translation>
+        <translation>Tra&amp;inieren auf</translation>
     </message>
     <message>
         <source>&amp;Processor</source>
@@ -2513,20 +2689,24 @@ je Lauf</translation>
         <translation>%1 Orte</translation>
     </message>
     <message>
-        <source>One client</source>
-        <translation>Ein Client</translation>
-    </message>
-    <message>
-        <source>%1 clients</source>
-        <translation>%1 Clients</translation>
-    </message>
-    <message>
         <source>One run a year</source>
         <translation>Ein Lauf pro Jahr</translation>
     </message>
     <message>
         <source>%1 runs a year</source>
         <translation>%1 Läufe pro Jahr</translation>
+    </message>
+    <message>
+        <source>%1 sites</source>
+        <translation>%1 Standorte</translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>%1 Geräte</translation>
+    </message>
+    <message>
+        <source>One site</source>
+        <translation>Ein Standort</translation>
     </message>
 </context>
 <context>
@@ -2686,10 +2866,6 @@ je Lauf</translation>
         <translation>Summe</translation>
     </message>
     <message>
-        <source>%1, seed %2</source>
-        <translation>%1, Seed %2</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
@@ -2736,18 +2912,6 @@ je Lauf</translation>
     <message>
         <source>The trust score rates a design from 0 to 1 and partly rests on what was declared. It is not a footprint.</source>
         <translation>Der Vertrauenswert bewertet einen Entwurf von 0 bis 1 und beruht teils auf eigenen Angaben. Er ist kein Fußabdruck.</translation>
-    </message>
-    <message>
-        <source>Seeds and versions</source>
-        <translation>Seeds und Versionen</translation>
-    </message>
-    <message>
-        <source>Each line is the CO₂e %1.</source>
-        <translation>Jede Zeile ist das CO₂e %1.</translation>
-    </message>
-    <message>
-        <source>Fedprint can export every line of every option at full precision.</source>
-        <translation>Fedprint kann jede Zeile jeder Option in voller Genauigkeit exportieren.</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2801,6 +2965,38 @@ je Lauf</translation>
         <source>d MMMM yyyy</source>
         <comment>the format of a report&apos;s date</comment>
         <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Each line is the CO₂e %1. The overhead is all of a building&apos;s electricity divided by that of its computers (PUE). Fedprint can export every line of every option at full precision.</source>
+        <translation>Jede Zeile nennt das CO₂e %1. Der Aufschlag ist der gesamte Strom eines Gebäudes geteilt durch den seiner Computer (PUE). Fedprint kann jede Zeile jeder Option ungerundet exportieren.</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formeln</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2</source>
+        <translation>%1, Wiederholung %2</translation>
+    </message>
+    <message>
+        <source>in the working</source>
+        <translation>im Rechenweg</translation>
+    </message>
+    <message>
+        <source>%1 to %2 ×</source>
+        <translation>%1 bis %2 ×</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>How the figures were made</source>
+        <translation>Wie die Zahlen entstanden</translation>
+    </message>
+    <message>
+        <source>A repeat trains the same option with other random choices. Its number is the random seed.</source>
+        <translation>Eine Wiederholung trainiert dieselbe Option mit anderen Zufallsentscheidungen. Ihre Nummer ist der Seed des Zufallsgenerators.</translation>
     </message>
 </context>
 <context>
@@ -2901,10 +3097,6 @@ je Lauf</translation>
         <translation>Kein Kandidat hat %1 erreicht.</translation>
     </message>
     <message>
-        <source>The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the scenario&apos;s own fleet the same trials would emit %4 CO₂e.</source>
-        <translation>Die Suche trainierte mit %1 Beispielen (%2 TFLOP) und dauerte auf diesem Computer %3. Auf der Flotte des Szenarios würden dieselben Versuche %4 CO₂e emittieren.</translation>
-    </message>
-    <message>
         <source>%1: must be whole numbers from 1, such as 1, 2, 5 or 1-10, not &quot;%2&quot;.</source>
         <translation>%1: müssen ganze Zahlen ab 1 sein, etwa 1, 2, 5 oder 1-10, nicht „%2“.</translation>
     </message>
@@ -2915,6 +3107,10 @@ je Lauf</translation>
     <message>
         <source>No candidate has reached %1; the best is %2. Ease the target, or allow more rounds than %3.</source>
         <translation>Kein Kandidat hat %1 erreicht; der Bestwert ist %2. Lockern Sie das Ziel oder erlauben Sie mehr als %3 Runden.</translation>
+    </message>
+    <message>
+        <source>The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the option&apos;s own fleet the same trials would emit %4 CO₂e.</source>
+        <translation>Die Suche trainierte mit %1 Beispielen (%2 TFLOP) und dauerte auf diesem Computer %3. Auf der Flotte der Option würden dieselben Versuche %4 CO₂e emittieren.</translation>
     </message>
 </context>
 <context>
@@ -2989,7 +3185,7 @@ je Lauf</translation>
     </message>
     <message>
         <source>Scores by site come from a simulation, or from a run record that holds them.</source>
-        <translation>Werte nach Standort stammen aus einer Simulation oder aus einem Laufprotokoll, das sie enthält.</translation>
+        <translation>Werte nach Standort stammen aus einer Simulation oder aus einer Laufaufzeichnung, die sie enthält.</translation>
     </message>
     <message>
         <source>No site has test samples of its own to measure %1 on. They come with data that has a column, a table or a folder for each site, and the split “The dataset&apos;s own clients”.</source>
@@ -3012,14 +3208,6 @@ je Lauf</translation>
         <translation>Verglichen mit %1.</translation>
     </message>
     <message>
-        <source>The mean of %1 seeds.</source>
-        <translation>Mittel aus %1 Seeds.</translation>
-    </message>
-    <message>
-        <source>Seed %1.</source>
-        <translation>Seed %1.</translation>
-    </message>
-    <message>
         <source>Site</source>
         <translation>Standort</translation>
     </message>
@@ -3040,12 +3228,16 @@ je Lauf</translation>
         <translation>Gewinn</translation>
     </message>
     <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
         <source>modelled</source>
         <translation>modelliert</translation>
+    </message>
+    <message>
+        <source>The mean of %1 repeats.</source>
+        <translation>Mittel aus %1 Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Repeat %1.</source>
+        <translation>Wiederholung %1.</translation>
     </message>
 </context>
 <context>
@@ -3184,14 +3376,6 @@ je Lauf</translation>
         <translation>Standardabweichung</translation>
     </message>
     <message>
-        <source>CO₂e for each point</source>
-        <translation>CO₂e je Punkt</translation>
-    </message>
-    <message>
-        <source>Carbon Cost</source>
-        <translation>CO₂-Kosten</translation>
-    </message>
-    <message>
         <source>%1 matters most at %2</source>
         <translation>%1 wirkt sich bei %2 am stärksten aus</translation>
     </message>
@@ -3202,14 +3386,6 @@ je Lauf</translation>
     <message>
         <source>%1 is highest, %2, at %3</source>
         <translation>%1 ist mit %2 am höchsten bei %3</translation>
-    </message>
-    <message>
-        <source>Means over seeds.</source>
-        <translation>Mittelwerte über Seeds.</translation>
-    </message>
-    <message>
-        <source>Lines are means and bands are ranges over seeds.</source>
-        <translation>Linien sind Mittelwerte, Bänder sind Spannen über Seeds.</translation>
     </message>
     <message>
         <source>Not run yet: %1 of %2 cases.</source>
@@ -3234,10 +3410,6 @@ je Lauf</translation>
     <message>
         <source>%1 degradation</source>
         <translation>Verschlechterung: %1</translation>
-    </message>
-    <message>
-        <source>CO₂e for each unit</source>
-        <translation>CO₂e je Einheit</translation>
     </message>
     <message>
         <source>%3 degrades most, by %1, at %2</source>
@@ -3282,6 +3454,46 @@ je Lauf</translation>
     <message>
         <source>This chart needs scores at two values or more, and this sweep lacks them. Try the chart of CO₂e.</source>
         <translation>Dieses Diagramm braucht Qualitätswerte für mindestens zwei Werte; sie fehlen dieser Parameterstudie. Versuchen Sie das CO₂e-Diagramm.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Paper, %1</source>
+        <translation>Artikel, %1</translation>
+    </message>
+    <message>
+        <source>CO₂e %1 for each point</source>
+        <translation>CO₂e %1 je Punkt</translation>
+    </message>
+    <message>
+        <source>CO₂e %1 for each unit</source>
+        <translation>CO₂e %1 je Einheit</translation>
+    </message>
+    <message>
+        <source>Carbon Cost %1</source>
+        <translation>CO₂-Kosten %1</translation>
+    </message>
+    <message>
+        <source>Means over repeats.</source>
+        <translation>Mittelwerte über die Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Lines are means and bands are ranges over repeats.</source>
+        <translation>Linien sind Mittelwerte, Bänder sind Spannen über die Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Dotted lines are Chong and Chong&apos;s single runs of full fine-tuning, typed in.</source>
+        <translation>Gepunktete Linien sind die Einzelläufe von Chong und Chong mit vollständiger Feinabstimmung, aus dem Artikel übernommen.</translation>
+    </message>
+    <message>
+        <source>Ours train only the last layer, which is not their method.</source>
+        <translation>Unsere Läufe trainieren nur die letzte Schicht, was nicht ihrer Methode entspricht.</translation>
+    </message>
+    <message>
+        <source>Our images are scaled down to %1 pixels from %2, so compare trends and not levels.</source>
+        <translation>Unsere Bilder sind von %2 auf %1 Pixel verkleinert; vergleichen Sie daher Trends, nicht absolute Werte.</translation>
     </message>
 </context>
 <context>
@@ -3575,20 +3787,12 @@ je Lauf</translation>
         <translation>%1 und %2</translation>
     </message>
     <message>
-        <source>%1 has no trust score.</source>
-        <translation>%1 hat keinen Vertrauenswert.</translation>
-    </message>
-    <message>
         <source>%1 and %2 tie at %3.</source>
         <translation>%1 und %2 liegen mit %3 gleichauf.</translation>
     </message>
     <message>
         <source>%1 wins, %2 to %3. %4 counts most.</source>
         <translation>%1 gewinnt mit %2 zu %3. %4 zählt am meisten.</translation>
-    </message>
-    <message>
-        <source>%1 wins, %2 to %3. %4 counts most, but is available for only one of them.</source>
-        <translation>%1 gewinnt mit %2 zu %3. %4 zählt am meisten, liegt aber nur für eines von beiden vor.</translation>
     </message>
     <message>
         <source>Without sustainability they tie at %1.</source>
@@ -3623,10 +3827,6 @@ je Lauf</translation>
         <translation>mehr</translation>
     </message>
     <message>
-        <source>The scenario failed.</source>
-        <translation>Das Szenario ist fehlgeschlagen.</translation>
-    </message>
-    <message>
         <source>It has not been run yet.</source>
         <translation>Es wurde noch nicht ausgeführt.</translation>
     </message>
@@ -3657,18 +3857,6 @@ je Lauf</translation>
     <message>
         <source>The pooled option trains on %1 in batches of %2. Its server.hardware and training.batch_size change that.</source>
         <translation>Die zentrale Option trainiert auf %1 mit Batchgröße %2. Das lässt sich dort mit server.hardware und training.batch_size ändern.</translation>
-    </message>
-    <message>
-        <source>Samples: %1. Rounds in a run: %2. Runs a year: %3, each with %4 new data.</source>
-        <translation>Beispiele: %1. Runden je Lauf: %2. Läufe pro Jahr: %3, jeweils mit %4 neuen Daten.</translation>
-    </message>
-    <message>
-        <source>The learning curves come from a small run on %1.</source>
-        <translation>Die Lernkurven stammen aus einem kleinen Lauf auf %1.</translation>
-    </message>
-    <message>
-        <source>An estimate: nothing was trained, and federating is taken to need %1 times the passes over the data.</source>
-        <translation>Eine Schätzung: Nichts wurde trainiert, und für die Föderation werden %1-mal so viele Datendurchläufe angenommen.</translation>
     </message>
     <message>
         <source>Rows read: %1.</source>
@@ -3958,6 +4146,54 @@ je Lauf</translation>
         <source>The work for a sample is still that of %1: choose the right model, or give its FLOPs.</source>
         <translation>Der Aufwand je Beispiel ist weiterhin der von %1: Wählen Sie das richtige Modell oder geben Sie seine FLOPs an.</translation>
     </message>
+    <message>
+        <source>The pooled option is timed on %1 in batches of %2. Its server.hardware and scale.batch_size change that.</source>
+        <translation>Die Zeit der zentralen Option wird für %1 mit Batchgröße %2 berechnet. Das lässt sich dort mit server.hardware und scale.batch_size ändern.</translation>
+    </message>
+    <message>
+        <source>The learning curves come from a small run, and are priced at the project&apos;s size.</source>
+        <translation>Die Lernkurven stammen aus einem kleinen Lauf und werden für die Größe des Projekts bilanziert.</translation>
+    </message>
+    <message>
+        <source>An estimate: nothing was trained, and the extra training that federating needs is a guess.</source>
+        <translation>Eine Schätzung: Nichts wurde trainiert, und das Mehrtraining, das die Föderation braucht, ist eine Annahme.</translation>
+    </message>
+    <message>
+        <source>Each figure&apos;s _origin column says whether it was typed in from the paper, replayed from a stored run, or computed just now.</source>
+        <translation>Die Spalte _origin jedes Werts gibt an, ob er aus dem Artikel übernommen, aus einem gespeicherten Lauf wiedergegeben oder soeben berechnet wurde.</translation>
+    </message>
+    <message>
+        <source>They share no metric to be compared on.</source>
+        <translation>Sie haben keine gemeinsame Metrik für einen Vergleich.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie at %3 on what they share.</source>
+        <translation>%1 und %2 liegen bei den gemeinsamen Metriken mit %3 gleichauf.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3 on what they share. %4 counts most.</source>
+        <translation>%1 gewinnt bei den gemeinsamen Metriken mit %2 zu %3. %4 zählt am meisten.</translation>
+    </message>
+    <message>
+        <source>The option failed.</source>
+        <translation>Die Option ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 gets no rank: it has no result yet.</source>
+        <translation>%1 erhält keinen Rang: Es gibt noch kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 gets no rank: its model is no better than guessing.</source>
+        <translation>%1 erhält keinen Rang: Das Modell ist nicht besser als Raten.</translation>
+    </message>
+    <message>
+        <source>%1 gets no rank: its training ends without a model.</source>
+        <translation>%1 erhält keinen Rang: Das Training endet ohne Modell.</translation>
+    </message>
+    <message>
+        <source>No option gets a rank: their scores use different weights or bounds.</source>
+        <translation>Keine Option erhält einen Rang: Ihre Bewertungen verwenden verschiedene Gewichte oder Grenzen.</translation>
+    </message>
 </context>
 <context>
     <name>TokenStore</name>
@@ -3976,10 +4212,6 @@ je Lauf</translation>
 </context>
 <context>
     <name>TradeoffBuilder</name>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
     <message>
         <source>%1 (diverged)</source>
         <translation>%1 (divergiert)</translation>
@@ -4013,14 +4245,6 @@ je Lauf</translation>
         <translation>Blasse Punkte gehören nicht zu den besten.</translation>
     </message>
     <message>
-        <source>Whiskers: likely range of CO₂e.</source>
-        <translation>Fehlerbalken: wahrscheinliche CO₂e-Spanne.</translation>
-    </message>
-    <message>
-        <source>Whiskers: range over seeds.</source>
-        <translation>Fehlerbalken: Spanne über Seeds.</translation>
-    </message>
-    <message>
         <source>Hollow: %1.</source>
         <translation>Hohl: %1.</translation>
     </message>
@@ -4037,10 +4261,6 @@ je Lauf</translation>
         <translation>Fehlgeschlagen: %1.</translation>
     </message>
     <message>
-        <source>Scenarios with different datasets or boundaries are not ranked against each other.</source>
-        <translation>Szenarien mit verschiedenen Datensätzen oder Bilanzgrenzen werden nicht gegeneinander bewertet.</translation>
-    </message>
-    <message>
         <source>published data</source>
         <translation>veröffentlichte Daten</translation>
     </message>
@@ -4051,14 +4271,6 @@ je Lauf</translation>
     <message>
         <source>imported run</source>
         <translation>importierter Lauf</translation>
-    </message>
-    <message>
-        <source>mean of %1 of %2 seeds</source>
-        <translation>Mittel aus %1 von %2 Seeds</translation>
-    </message>
-    <message>
-        <source>No scenario&apos;s cost is known in full. The cost in the Footprint view names the missing prices.</source>
-        <translation>Für kein Szenario sind die Kosten vollständig bekannt. Die Kosten in der Ansicht Fußabdruck nennen die fehlenden Preise.</translation>
     </message>
     <message>
         <source>No %1 is known, so only cost is shown.</source>
@@ -4077,16 +4289,8 @@ je Lauf</translation>
         <translation>%1 und Kosten</translation>
     </message>
     <message>
-        <source>%1 against CO₂e</source>
-        <translation>%1 und CO₂e</translation>
-    </message>
-    <message>
         <source>%1 (no better than guessing)</source>
         <translation>%1 (nicht besser als Raten)</translation>
-    </message>
-    <message>
-        <source>Whiskers: likely range of CO₂e; %1 over seeds.</source>
-        <translation>Fehlerbalken: wahrscheinliche CO₂e-Spanne; %1 über Seeds.</translation>
     </message>
     <message>
         <source>Not plotted, having an unknown price or another currency: %1.</source>
@@ -4104,60 +4308,44 @@ je Lauf</translation>
         <source>%1 typed in</source>
         <translation>%1 eingegeben</translation>
     </message>
+    <message>
+        <source>No option&apos;s cost is known in full. The cost in the Footprint view names the missing prices.</source>
+        <translation>Für keine Option sind die Kosten vollständig bekannt. Die Kosten in der Ansicht Fußabdruck nennen die fehlenden Preise.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>Thin lines show the likely range.</source>
+        <translation>Dünne Linien zeigen die wahrscheinliche Spanne.</translation>
+    </message>
+    <message>
+        <source>Thin lines show the range over repeats.</source>
+        <translation>Dünne Linien zeigen die Spanne über die Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Options that use different data or count different things are not ranked against each other.</source>
+        <translation>Optionen, die verschiedene Daten nutzen oder Verschiedenes zählen, werden nicht gegeneinander bewertet.</translation>
+    </message>
+    <message>
+        <source>mean of %1 of %2 repeats</source>
+        <translation>Mittel aus %1 von %2 Wiederholungen</translation>
+    </message>
 </context>
 <context>
     <name>TrustCharts</name>
     <message>
-        <source>No trust score is available</source>
-        <translation>Kein Vertrauenswert verfügbar</translation>
-    </message>
-    <message>
-        <source>%1 scores %2; its weakest pillar is %3</source>
-        <translation>%1 erreicht %2; die schwächste Säule ist %3</translation>
-    </message>
-    <message>
-        <source>No clear leader on trust: the best score is %1</source>
-        <translation>Kein klarer Sieger beim Vertrauen: Der beste Wert ist %1</translation>
-    </message>
-    <message>
-        <source>%1 has the highest trust score, %2</source>
-        <translation>%1 hat den höchsten Vertrauenswert, %2</translation>
-    </message>
-    <message>
-        <source>Of those shown, %1 has the highest trust score, %2</source>
-        <translation>Von den gezeigten hat %1 den höchsten Vertrauenswert, %2</translation>
-    </message>
-    <message>
         <source>%1: %2, CO₂e not known</source>
         <translation>%1: %2, CO₂e unbekannt</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3 CO₂e</source>
-        <translation>%1: %2, %3 CO₂e</translation>
     </message>
     <message>
         <source>Feature %1</source>
         <translation>Merkmal %1</translation>
     </message>
     <message>
-        <source>There is no scenario to score.</source>
-        <translation>Es gibt kein Szenario zum Bewerten.</translation>
-    </message>
-    <message>
-        <source>From 0 to 1; higher is better. Coverage: %1.</source>
-        <translation>Von 0 bis 1; höher ist besser. Abdeckung: %1.</translation>
-    </message>
-    <message>
         <source>Lead in the trust score</source>
         <translation>Vorsprung im Vertrauenswert</translation>
-    </message>
-    <message>
-        <source>%1 (one n/a)</source>
-        <translation>%1 (einmal k. A.)</translation>
-    </message>
-    <message>
-        <source>%1 (n/a)</source>
-        <translation>%1 (k. A.)</translation>
     </message>
     <message>
         <source>Who is ahead on each pillar, and by how much of the trust score</source>
@@ -4188,12 +4376,123 @@ je Lauf</translation>
         <translation>Relevanz, relativ zum Maximum</translation>
     </message>
     <message>
-        <source>3 of the study&apos;s %1 cases are drawn.</source>
-        <translation>3 der %1 Fälle der Studie werden gezeigt.</translation>
+        <source>largely untested</source>
+        <translation>kaum getestet</translation>
     </message>
     <message>
-        <source>A comparison needs two scenarios.</source>
-        <translation>Ein Vergleich braucht zwei Szenarien.</translation>
+        <source>mostly declared</source>
+        <translation>meist nur angegeben</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 CO₂e %4</source>
+        <translation>%1: %2, %3 CO₂e %4</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 on trust; its weakest pillar is %3</source>
+        <translation>%1 erreicht beim Vertrauen %2; die schwächste Säule ist %3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on trust, at %3</source>
+        <translation>%1 und %2 liegen beim Vertrauen mit %3 gleichauf</translation>
+    </message>
+    <message>
+        <source>%1 ranks first on trust: %2 against %3 for %4</source>
+        <translation>%1 liegt beim Vertrauen vorn: %2 gegenüber %3 für %4</translation>
+    </message>
+    <message>
+        <source>%1 options share first place on trust, at %2</source>
+        <translation>%1 Optionen teilen sich beim Vertrauen mit %2 den ersten Platz</translation>
+    </message>
+    <message>
+        <source>%1, on the metrics that all have</source>
+        <translation>%1, nach den gemeinsamen Metriken</translation>
+    </message>
+    <message>
+        <source>Of %1 options compared, %2</source>
+        <translation>%1 Optionen im Vergleich: %2</translation>
+    </message>
+    <message>
+        <source>Trust weights: %1</source>
+        <translation>Vertrauensgewichte: %1</translation>
+    </message>
+    <message>
+        <source>There is no option to score.</source>
+        <translation>Es gibt keine Option zum Bewerten.</translation>
+    </message>
+    <message>
+        <source>From 0 to 1; higher is better. Weights: %1</source>
+        <translation>Von 0 bis 1; höher ist besser. Gewichte: %1</translation>
+    </message>
+    <message>
+        <source>%1 (not shared)</source>
+        <translation>%1 (nicht gemeinsam)</translation>
+    </message>
+    <message>
+        <source>3 of the study&apos;s %1 options are drawn.</source>
+        <translation>3 der %1 Optionen der Studie werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two options.</source>
+        <translation>Ein Vergleich braucht zwei Optionen.</translation>
+    </message>
+</context>
+<context>
+    <name>TrustSection</name>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>By design</source>
+        <translation>Laut Entwurf</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Angegeben</translation>
+    </message>
+    <message>
+        <source>Share untested</source>
+        <translation>Anteil ungetestet</translation>
+    </message>
+    <message>
+        <source>On what all share</source>
+        <translation>Nur Gemeinsames</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>What it means here</source>
+        <translation>Was das hier bedeutet</translation>
+    </message>
+    <message>
+        <source>What raises it most</source>
+        <translation>Was am meisten hilft</translation>
+    </message>
+    <message>
+        <source>Each score is the sum of what was measured on a trained model, what follows from the design, and what was only declared. Weights: %1</source>
+        <translation>Jeder Wert ist die Summe dessen, was an einem trainierten Modell gemessen wurde, was aus dem Entwurf folgt und was nur angegeben wurde. Gewichte: %1</translation>
+    </message>
+    <message>
+        <source>The pillars of %1</source>
+        <translation>Die Säulen von %1</translation>
     </message>
 </context>
 <context>
@@ -4227,14 +4526,6 @@ je Lauf</translation>
         <translation>Ohne Nachhaltigkeit</translation>
     </message>
     <message>
-        <source>Coverage</source>
-        <translation>Abdeckung</translation>
-    </message>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
         <source>Trust</source>
         <translation>Vertrauen</translation>
     </message>
@@ -4250,13 +4541,33 @@ je Lauf</translation>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>not shared</source>
+        <translation>nicht gemeinsam</translation>
+    </message>
+    <message>
+        <source>only a placeholder</source>
+        <translation>nur ein Platzhalter</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Trust, on what they share</source>
+        <translation>Vertrauen, nur Gemeinsames</translation>
+    </message>
+    <message>
+        <source>Trust, each on its own</source>
+        <translation>Vertrauen, jede für sich</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
 </context>
 <context>
     <name>TrustText</name>
-    <message>
-        <source>n/a</source>
-        <translation>k. A.</translation>
-    </message>
     <message>
         <source>yes</source>
         <translation>ja</translation>
@@ -4270,16 +4581,80 @@ je Lauf</translation>
         <translation>Angegeben</translation>
     </message>
     <message>
-        <source>Derived</source>
-        <translation>Abgeleitet</translation>
-    </message>
-    <message>
         <source>Measured</source>
         <translation>Gemessen</translation>
     </message>
     <message>
         <source>Modelled</source>
         <translation>Modelliert</translation>
+    </message>
+    <message>
+        <source>no score</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>untested</source>
+        <translation>ungetestet</translation>
+    </message>
+    <message>
+        <source>no sites</source>
+        <translation>ohne Standorte</translation>
+    </message>
+    <message>
+        <source>no server</source>
+        <translation>ohne Server</translation>
+    </message>
+    <message>
+        <source>no classes</source>
+        <translation>ohne Klassen</translation>
+    </message>
+    <message>
+        <source>no weight</source>
+        <translation>ohne Gewicht</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>gemessen</translation>
+    </message>
+    <message>
+        <source>by design</source>
+        <translation>laut Entwurf</translation>
+    </message>
+    <message>
+        <source>declared</source>
+        <translation>angegeben</translation>
+    </message>
+    <message>
+        <source>%1 measured + %2 by design + %3 declared</source>
+        <translation>%1 gemessen + %2 laut Entwurf + %3 angegeben</translation>
+    </message>
+    <message>
+        <source>%1; %2 is untested</source>
+        <translation>%1; %2 ungetestet</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Angepasst</translation>
+    </message>
+    <message>
+        <source>no rank</source>
+        <translation>kein Rang</translation>
+    </message>
+    <message>
+        <source>CO₂e %1</source>
+        <translation>CO₂e %1</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>By design</source>
+        <translation>Laut Entwurf</translation>
     </message>
 </context>
 <context>
@@ -4293,24 +4668,12 @@ je Lauf</translation>
         <translation>Kaum verändert: %1.</translation>
     </message>
     <message>
-        <source>Trust %1 with %2 coverage; CO₂e %3</source>
-        <translation>Vertrauen %1 bei %2 Abdeckung; CO₂e %3</translation>
-    </message>
-    <message>
-        <source>Left out for want of a value: %1 of %2 cases.</source>
-        <translation>Mangels Wert ausgelassen: %1 von %2 Fällen.</translation>
-    </message>
-    <message>
         <source>CO₂e</source>
         <translation>CO₂e</translation>
     </message>
     <message>
         <source>Trust score</source>
         <translation>Vertrauenswert</translation>
-    </message>
-    <message>
-        <source>A trade-off needs two cases with a value for %1. Add a scenario, or sweep a setting such as ε.</source>
-        <translation>Eine Abwägung braucht zwei Fälle mit einem Wert für %1. Fügen Sie ein Szenario hinzu oder variieren Sie eine Einstellung wie ε.</translation>
     </message>
     <message>
         <source>Run</source>
@@ -4335,6 +4698,18 @@ je Lauf</translation>
     <message>
         <source>Model quality</source>
         <translation>Modellqualität</translation>
+    </message>
+    <message>
+        <source>Trust: %1. %2: %3</source>
+        <translation>Vertrauen: %1. %2: %3</translation>
+    </message>
+    <message>
+        <source>Left out for want of a value: %1 of %2 options.</source>
+        <translation>Mangels Wert ausgelassen: %1 von %2 Optionen.</translation>
+    </message>
+    <message>
+        <source>A trade-off needs two options with a value for %1. Add an option, or sweep a setting such as the privacy budget.</source>
+        <translation>Eine Abwägung braucht zwei Optionen mit einem Wert für %1. Fügen Sie eine Option hinzu oder variieren Sie eine Einstellung wie das Privacy-Budget.</translation>
     </message>
 </context>
 <context>
@@ -4384,10 +4759,6 @@ je Lauf</translation>
         <translation>in einem Lauf gemessen</translation>
     </message>
     <message>
-        <source>measured over %1 seeds</source>
-        <translation>über %1 Seeds gemessen</translation>
-    </message>
-    <message>
         <source>%1 stays the same (%2).</source>
         <translation>%1 bleibt gleich (%2).</translation>
     </message>
@@ -4400,10 +4771,6 @@ je Lauf</translation>
         <translation>%1 steigt um %2 (%3).</translation>
     </message>
     <message>
-        <source>%1: %2 CO₂e</source>
-        <translation>%1: %2 CO₂e</translation>
-    </message>
-    <message>
         <source>%1. No input has a range, so neither has the total.</source>
         <translation>%1. Keine Eingabe hat eine Spanne, also auch die Summe nicht.</translation>
     </message>
@@ -4414,10 +4781,6 @@ je Lauf</translation>
     <message>
         <source>That is from %1 below the baseline to %2 above.</source>
         <translation>Das reicht von %1 unter der Referenz bis %2 darüber.</translation>
-    </message>
-    <message>
-        <source>It hinges most on the training seed, so repeat over more seeds.</source>
-        <translation>Es hängt vor allem vom Trainings-Seed ab; wiederholen Sie daher mit mehr Seeds.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -4519,13 +4882,21 @@ je Lauf</translation>
         <source>As much as %1 %2 (US EPA, %3).</source>
         <translation>So viel wie %1 %2 (US EPA, %3).</translation>
     </message>
+    <message>
+        <source>measured over %1 repeats</source>
+        <translation>über %1 Wiederholungen gemessen</translation>
+    </message>
+    <message>
+        <source>%1: %2 CO₂e %3</source>
+        <translation>%1: %2 CO₂e %3</translation>
+    </message>
+    <message>
+        <source>It hinges most on chance in training, so repeat the training more often.</source>
+        <translation>Es hängt vor allem vom Zufall im Training ab; wiederholen Sie das Training daher öfter.</translation>
+    </message>
 </context>
 <context>
     <name>WorkingText</name>
-    <message>
-        <source>PUE %1</source>
-        <translation>PUE %1</translation>
-    </message>
     <message>
         <source>%1 runs</source>
         <translation>%1 Läufe</translation>
@@ -4539,10 +4910,6 @@ je Lauf</translation>
         <translation>%1 Energie</translation>
     </message>
     <message>
-        <source>%1 of facility energy, %2 before PUE</source>
-        <translation>%1 Gesamtenergie, %2 vor PUE</translation>
-    </message>
-    <message>
         <source>%1 of the total</source>
         <translation>%1 der Summe</translation>
     </message>
@@ -4551,16 +4918,24 @@ je Lauf</translation>
         <translation>Achtung</translation>
     </message>
     <message>
-        <source>The mean over its seeds</source>
-        <translation>Das Mittel über die Seeds</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Seed %1</translation>
-    </message>
-    <message>
         <source>%1 uploads</source>
         <translation>Uploads: %1</translation>
+    </message>
+    <message>
+        <source>%1 of energy with the buildings&apos; overhead, %2 without</source>
+        <translation>%1 Energie mit Gebäudeaufschlag, %2 ohne</translation>
+    </message>
+    <message>
+        <source>%1 overhead</source>
+        <translation>%1 Aufschlag</translation>
+    </message>
+    <message>
+        <source>The mean of its repeats, which differ by chance in training</source>
+        <translation>Das Mittel der Wiederholungen, die sich durch Zufall im Training unterscheiden</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>Wiederholung %1</translation>
     </message>
 </context>
 <context>
@@ -4602,10 +4977,6 @@ je Lauf</translation>
         <translation>%1 Beispiele</translation>
     </message>
     <message>
-        <source>%1, %2 samples</source>
-        <translation>%1, %2 Beispiele</translation>
-    </message>
-    <message>
         <source>%1, priced for %2 a client</source>
         <translation>%1, bilanziert für %2 je Client</translation>
     </message>
@@ -4628,18 +4999,6 @@ je Lauf</translation>
     <message>
         <source>%1 scored from %2 to %3</source>
         <translation>%1 bewertet von %2 bis %3</translation>
-    </message>
-    <message>
-        <source>Those of Feng et al.</source>
-        <translation>Die von Feng et al.</translation>
-    </message>
-    <message>
-        <source>The extended set</source>
-        <translation>Der erweiterte Satz</translation>
-    </message>
-    <message>
-        <source>%1, changed: %2</source>
-        <translation>%1, geändert: %2</translation>
     </message>
     <message>
         <source>Model</source>
@@ -4668,6 +5027,34 @@ je Lauf</translation>
     <message>
         <source>Trust weights</source>
         <translation>Vertrauensgewichte</translation>
+    </message>
+    <message>
+        <source>Until the target is reached, at most %1</source>
+        <translation>Bis das Ziel erreicht ist, höchstens %1</translation>
+    </message>
+    <message>
+        <source>Electricity, but not for waiting or the coordinating server</source>
+        <translation>Strom, aber nicht für das Warten und den Koordinationsserver</translation>
+    </message>
+    <message>
+        <source>Electricity in use, with waiting and the server</source>
+        <translation>Strom im Betrieb, mit Warten und Server</translation>
+    </message>
+    <message>
+        <source>Electricity in use, and making the hardware</source>
+        <translation>Strom im Betrieb und Herstellung der Hardware</translation>
+    </message>
+    <message>
+        <source>Custom, from %1: %2</source>
+        <translation>Angepasst, ausgehend von %1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds a run</source>
+        <translation>Runden je Lauf</translation>
+    </message>
+    <message>
+        <source>New data each run</source>
+        <translation>Neue Daten je Lauf</translation>
     </message>
 </context>
 <context>
@@ -4926,18 +5313,6 @@ je Lauf</translation>
 <context>
     <name>fedprint::ComparisonPage</name>
     <message>
-        <source>The selected scenario</source>
-        <translation>Das gewählte Szenario</translation>
-    </message>
-    <message>
-        <source>The scenario to compare it with</source>
-        <translation>Das Vergleichsszenario</translation>
-    </message>
-    <message>
-        <source>The two scenarios&apos; scores</source>
-        <translation>Die Werte der beiden Szenarien</translation>
-    </message>
-    <message>
         <source>Flips at: the pillar&apos;s weight at which the winner changes, with the others kept in proportion.</source>
         <translation>Kippt bei: das Gewicht der Säule, bei dem der Sieger wechselt, wenn die übrigen ihr Verhältnis behalten.</translation>
     </message>
@@ -4946,12 +5321,24 @@ je Lauf</translation>
         <translation>gegen</translation>
     </message>
     <message>
-        <source>A comparison needs two scenarios.</source>
-        <translation>Ein Vergleich braucht zwei Szenarien.</translation>
-    </message>
-    <message>
         <source>Duplicate This One</source>
         <translation>Dieses duplizieren</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>Die gewählte Option</translation>
+    </message>
+    <message>
+        <source>The option to compare it with</source>
+        <translation>Die Vergleichsoption</translation>
+    </message>
+    <message>
+        <source>The two options&apos; scores</source>
+        <translation>Die Werte der beiden Optionen</translation>
+    </message>
+    <message>
+        <source>A comparison needs two options.</source>
+        <translation>Ein Vergleich braucht zwei Optionen.</translation>
     </message>
 </context>
 <context>
@@ -4974,10 +5361,6 @@ je Lauf</translation>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Use in Scenario</source>
-        <translation>Im &amp;Szenario nutzen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5111,6 +5494,10 @@ je Lauf</translation>
         <source>Use Your Own &amp;Data…</source>
         <translation>Eigene &amp;Daten verwenden…</translation>
     </message>
+    <message>
+        <source>&amp;Use in Option</source>
+        <translation>In Option &amp;verwenden</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::DecideView</name>
@@ -5143,20 +5530,12 @@ je Lauf</translation>
         <translation>Wann starten?</translation>
     </message>
     <message>
-        <source>Adds a copy of the scenario with the marked change</source>
-        <translation>Fügt eine Kopie des Szenarios mit der markierten Änderung hinzu</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Export…</translation>
     </message>
     <message>
         <source>No plausible value of these flips it alone: %1.</source>
         <translation>Kein plausibler Wert dieser Eingaben kehrt das Ergebnis allein um: %1.</translation>
-    </message>
-    <message>
-        <source>Select a scenario that has the baseline&apos;s dataset and boundary, or use Compare Modes.</source>
-        <translation>Wählen Sie ein Szenario mit Datensatz und Bilanzgrenze der Referenz oder nutzen Sie „Modi vergleichen“.</translation>
     </message>
     <message>
         <source>No single input flips it.</source>
@@ -5179,10 +5558,6 @@ je Lauf</translation>
         <translation>Trainiert die markierte Änderung, um ihre Wirkung auf die Qualität zu messen. Bei einer Schätzung wird ein kleiner Versuch mit und ohne die Änderung trainiert.</translation>
     </message>
     <message>
-        <source>Show all %1</source>
-        <translation>Alle %1 zeigen</translation>
-    </message>
-    <message>
         <source>There is no winner to flip.</source>
         <translation>Es gibt keinen Sieger, der wechseln könnte.</translation>
     </message>
@@ -5193,6 +5568,26 @@ je Lauf</translation>
     <message>
         <source>Simulate a change</source>
         <translation>Änderung simulieren</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>How sure it is</source>
+        <translation>Wie sicher das ist</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the option with the marked change</source>
+        <translation>Fügt eine Kopie der Option mit der markierten Änderung hinzu</translation>
+    </message>
+    <message>
+        <source>Trying changes…</source>
+        <translation>Änderungen werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Select an option that has the baseline&apos;s data and counts the same things, or use Compare Modes.</source>
+        <translation>Wählen Sie eine Option, die die Daten der Referenz hat und dasselbe zählt, oder nutzen Sie „Modi vergleichen“.</translation>
     </message>
 </context>
 <context>
@@ -5299,24 +5694,12 @@ je Lauf</translation>
 <context>
     <name>fedprint::FactSheetPage</name>
     <message>
-        <source>The selected scenario</source>
-        <translation>Das gewählte Szenario</translation>
-    </message>
-    <message>
         <source>Fact sheet</source>
         <translation>Datenblatt</translation>
     </message>
     <message>
-        <source>Copy to All Scenarios</source>
-        <translation>In alle Szenarien kopieren</translation>
-    </message>
-    <message>
         <source>Export JSON…</source>
         <translation>JSON-Export…</translation>
-    </message>
-    <message>
-        <source>Copy the fact sheet</source>
-        <translation>Datenblatt kopieren</translation>
     </message>
     <message>
         <source>Export Fact Sheet</source>
@@ -5329,6 +5712,18 @@ je Lauf</translation>
     <message>
         <source>The fact sheet could not be exported.</source>
         <translation>Das Datenblatt konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>Die gewählte Option</translation>
+    </message>
+    <message>
+        <source>What you declare holds for every option.</source>
+        <translation>Ihre Angaben gelten für alle Optionen.</translation>
+    </message>
+    <message>
+        <source>Edit the fact sheet</source>
+        <translation>Datenblatt bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -5382,10 +5777,6 @@ je Lauf</translation>
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>Scenario</source>
-        <translation>Szenario</translation>
-    </message>
-    <message>
         <source>CO₂e in the study</source>
         <translation>CO₂e in der Studie</translation>
     </message>
@@ -5408,6 +5799,10 @@ je Lauf</translation>
     <message>
         <source>A study keeps the figures that it was made with, so its numbers never change unasked. Updating leaves your own overrides alone, and can be undone.</source>
         <translation>Eine Studie behält die Werte, mit denen sie erstellt wurde; ihre Zahlen ändern sich also nie ungefragt. Das Aktualisieren lässt Ihre eigenen Werte unberührt und kann rückgängig gemacht werden.</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
     </message>
 </context>
 <context>
@@ -5490,6 +5885,17 @@ je Lauf</translation>
     </message>
 </context>
 <context>
+    <name>fedprint::FindingBar</name>
+    <message>
+        <source>All notes (%1)</source>
+        <translation>Alle Hinweise (%1)</translation>
+    </message>
+    <message>
+        <source>Fold notes</source>
+        <translation>Einklappen</translation>
+    </message>
+</context>
+<context>
     <name>fedprint::FindingSlide</name>
     <message>
         <source>Trust</source>
@@ -5531,16 +5937,16 @@ je Lauf</translation>
         <translation>Flotte von %1</translation>
     </message>
     <message>
-        <source>Clients: %1. Total: %2 CO₂e.</source>
-        <translation>Clients: %1. Summe: %2 CO₂e.</translation>
-    </message>
-    <message>
-        <source>Clients: %1. Run the scenario to see its bills.</source>
-        <translation>Clients: %1. Führen Sie das Szenario aus, um die Bilanzen zu sehen.</translation>
-    </message>
-    <message>
         <source>Fleet of %1 and the options that share it</source>
         <translation>Flotte von %1 und der Optionen, die sie teilen</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Total: %2 CO₂e %3.</source>
+        <translation>Clients: %1. Summe: %2 CO₂e %3.</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Run the option to see its bills.</source>
+        <translation>Clients: %1. Führen Sie die Option aus, um die Bilanzen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -5554,10 +5960,6 @@ je Lauf</translation>
         <translation>Clients</translation>
     </message>
     <message>
-        <source>Share (%)</source>
-        <translation>Anteil (%)</translation>
-    </message>
-    <message>
         <source>Hardware</source>
         <translation>Hardware</translation>
     </message>
@@ -5566,44 +5968,12 @@ je Lauf</translation>
         <translation>Ort</translation>
     </message>
     <message>
-        <source>PUE</source>
-        <translation>PUE</translation>
-    </message>
-    <message>
-        <source>Link (Mbit/s)</source>
-        <translation>Link (Mbit/s)</translation>
-    </message>
-    <message>
-        <source>Power (W)</source>
-        <translation>Leistung (W)</translation>
-    </message>
-    <message>
-        <source>Grid (g/kWh)</source>
-        <translation>Stromnetz (g/kWh)</translation>
-    </message>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
         <source>needed</source>
         <translation>erforderlich</translation>
     </message>
     <message>
-        <source>Clients: &quot;%1&quot; is not a whole number.</source>
-        <translation>Clients: „%1“ ist keine ganze Zahl.</translation>
-    </message>
-    <message>
         <source>Change a group&apos;s clients</source>
         <translation>Clients einer Gruppe ändern</translation>
-    </message>
-    <message>
-        <source>Share: &quot;%1&quot; is not a percentage from 0 to 100.</source>
-        <translation>Anteil: „%1“ ist kein Prozentwert von 0 bis 100.</translation>
-    </message>
-    <message>
-        <source>Share: the only group has all the clients. Add another group first.</source>
-        <translation>Anteil: Die einzige Gruppe hat alle Clients. Fügen Sie zuerst eine weitere hinzu.</translation>
     </message>
     <message>
         <source>Change a group&apos;s share</source>
@@ -5618,10 +5988,6 @@ je Lauf</translation>
         <translation>Gruppe entfernen</translation>
     </message>
     <message>
-        <source>Samples each</source>
-        <translation>Beispiele je Client</translation>
-    </message>
-    <message>
         <source>The mean over the group&apos;s clients, as the data is shared out.</source>
         <translation>Das Mittel über die Clients der Gruppe, so wie die Daten verteilt sind.</translation>
     </message>
@@ -5633,6 +5999,72 @@ je Lauf</translation>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
+    <message>
+        <source>%1, %2: %3 The results still use: %4.</source>
+        <translation>%1, %2: %3 Die Ergebnisse nutzen weiterhin: %4.</translation>
+    </message>
+    <message>
+        <source>Share
+(%)</source>
+        <translation>Anteil
+(%)</translation>
+    </message>
+    <message>
+        <source>Samples
+each</source>
+        <translation>Beispiele
+je Client</translation>
+    </message>
+    <message>
+        <source>Building
+overhead</source>
+        <translation>Gebäude-
+aufschlag</translation>
+    </message>
+    <message>
+        <source>Kind of link</source>
+        <translation>Verbindungsart</translation>
+    </message>
+    <message>
+        <source>Link
+(Mbit/s)</source>
+        <translation>Link
+(Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Power
+(W)</source>
+        <translation>Leistung
+(W)</translation>
+    </message>
+    <message>
+        <source>Grid
+(g/kWh)</source>
+        <translation>Stromnetz
+(g/kWh)</translation>
+    </message>
+    <message>
+        <source>CO₂e
+%1</source>
+        <translation>CO₂e
+%1</translation>
+    </message>
+    <message>
+        <source>PUE: all of a building&apos;s electricity divided by that of its computers.</source>
+        <translation>PUE: der gesamte Strom eines Gebäudes geteilt durch den seiner Computer.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a percentage from 0 to 100.</source>
+        <translation>„%1“ ist kein Prozentwert von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>The only group has all the clients. Add another group first.</source>
+        <translation>Die einzige Gruppe hat alle Clients. Fügen Sie zuerst eine weitere hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::FootprintView</name>
@@ -5643,10 +6075,6 @@ je Lauf</translation>
     <message>
         <source>Breakdown</source>
         <translation>Aufteilung</translation>
-    </message>
-    <message>
-        <source>By scenario</source>
-        <translation>Nach Szenario</translation>
     </message>
     <message>
         <source>By site</source>
@@ -5713,8 +6141,21 @@ je Lauf</translation>
         <translation>Kosten</translation>
     </message>
     <message>
-        <source>Cost a year: %1.</source>
-        <translation>Kosten pro Jahr: %1.</translation>
+        <source>By option</source>
+        <translation>Nach Option</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e %2. %3</source>
+        <translation>%1 CO₂e %2. %3</translation>
+    </message>
+    <message>
+        <source>Cost %1: %2.</source>
+        <translation>Kosten %1: %2.</translation>
+    </message>
+    <message>
+        <source>Working, %1</source>
+        <comment>a period such as &apos;a year&apos;</comment>
+        <translation>Rechenweg, %1</translation>
     </message>
 </context>
 <context>
@@ -5776,10 +6217,6 @@ je Lauf</translation>
         <translation>Größe eines Beispiels (kB)</translation>
     </message>
     <message>
-        <source>As stored. Pooling uploads and keeps them all.</source>
-        <translation>Wie gespeichert. Zentral werden alle hochgeladen und aufbewahrt.</translation>
-    </message>
-    <message>
         <source>Batch size</source>
         <translation>Batchgröße</translation>
     </message>
@@ -5824,10 +6261,6 @@ je Lauf</translation>
         <translation>Bei Standorten meist alle, bei Smartphones einige Hundert.</translation>
     </message>
     <message>
-        <source>Connection</source>
-        <translation>Verbindung</translation>
-    </message>
-    <message>
         <source>Mobile data takes far more energy than Wi-Fi.</source>
         <translation>Mobilfunk braucht weit mehr Energie als WLAN.</translation>
     </message>
@@ -5844,16 +6277,8 @@ je Lauf</translation>
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Data centre</source>
-        <translation>Rechenzentrum</translation>
-    </message>
-    <message>
         <source>Where would you pool the data?</source>
         <translation>Wo würden Sie die Daten zentralisieren?</translation>
-    </message>
-    <message>
-        <source>The alternative is to upload everything and train in one place. A federation&apos;s small coordinating server runs there too.</source>
-        <translation>Die Alternative ist, alles hochzuladen und an einem Ort zu trainieren. Dort läuft auch der kleine Koordinationsserver einer Föderation.</translation>
     </message>
     <message>
         <source>Country or cloud region</source>
@@ -6014,6 +6439,54 @@ je Lauf</translation>
     <message>
         <source>This is optional. It replaces the guess at the extra training.</source>
         <translation>Dies ist optional. Es ersetzt die Annahme zum Mehrtraining.</translation>
+    </message>
+    <message>
+        <source>Here: %1 at the sites, and %2 in the data centre.</source>
+        <translation>Hier: %1 an den Standorten und %2 im Rechenzentrum.</translation>
+    </message>
+    <message>
+        <source>As stored. Pooling uploads and keeps them.</source>
+        <translation>Wie gespeichert. Zentral werden sie hochgeladen und aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation>LoRA-Rang</translation>
+    </message>
+    <message>
+        <source>The adapters&apos; size, and so the traffic, grows with it.</source>
+        <translation>Mit ihm wachsen die Adapter und damit der Datenverkehr.</translation>
+    </message>
+    <message>
+        <source>Data centre and network</source>
+        <translation>Rechenzentrum und Netzwerk</translation>
+    </message>
+    <message>
+        <source>The alternative is to upload the data and train in one place. A federation&apos;s small coordinating server runs there too.</source>
+        <translation>Die Alternative ist, die Daten hochzuladen und an einem Ort zu trainieren. Dort läuft auch der kleine Koordinationsserver einer Föderation.</translation>
+    </message>
+    <message>
+        <source>The sites&apos; connection</source>
+        <translation>Verbindung der Standorte</translation>
+    </message>
+    <message>
+        <source>Connection speed (Mbit/s)</source>
+        <translation>Datenrate (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Machines wait while they send. Empty: usual for the hardware.</source>
+        <translation>Rechner warten beim Senden. Leer: üblich für die Hardware.</translation>
+    </message>
+    <message>
+        <source>Network energy (kWh/GB)</source>
+        <translation>Netzwerkenergie (kWh/GB)</translation>
+    </message>
+    <message>
+        <source>Published figures differ a hundredfold. Empty: the connection&apos;s average.</source>
+        <translation>Publizierte Werte streuen um den Faktor 100. Leer: Mittel der Verbindung.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
     </message>
 </context>
 <context>
@@ -6303,10 +6776,6 @@ je Lauf</translation>
         <translation>&amp;Abrufen</translation>
     </message>
     <message>
-        <source>&amp;Use in Scenario</source>
-        <translation>Im &amp;Szenario nutzen</translation>
-    </message>
-    <message>
         <source>Fetch sends one request to the service. The figure is stored in the study with its time and source; the token never is.</source>
         <translation>„Abrufen“ sendet eine Anfrage an den Dienst. Der Wert wird mit Zeit und Quelle in der Studie gespeichert, das Token nie.</translation>
     </message>
@@ -6390,6 +6859,10 @@ je Lauf</translation>
         <source>Use live intensity</source>
         <translation>Aktuelle Intensität verwenden</translation>
     </message>
+    <message>
+        <source>&amp;Use in Option</source>
+        <translation>In Option &amp;verwenden</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::MainWindow</name>
@@ -6400,10 +6873,6 @@ je Lauf</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Scenario</source>
-        <translation>&amp;Szenario</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -6526,10 +6995,6 @@ je Lauf</translation>
         <translation>&amp;Alle ausführen</translation>
     </message>
     <message>
-        <source>Run &amp;Selected Scenario</source>
-        <translation>Gewähltes &amp;Szenario ausführen</translation>
-    </message>
-    <message>
         <source>Ctrl+R</source>
         <translation>Ctrl+R</translation>
     </message>
@@ -6570,8 +7035,16 @@ Freie Software unter der GNU GPL, Version 3. Die Stromnetzdaten stammen von Embe
         <translation>Unbenannt</translation>
     </message>
     <message>
-        <source>Train Selected Scenario A&amp;gain</source>
-        <translation>Gewähltes Szenario &amp;neu trainieren</translation>
+        <source>&amp;Option</source>
+        <translation>&amp;Option</translation>
+    </message>
+    <message>
+        <source>Run &amp;Selected Option</source>
+        <translation>&amp;Gewählte Option ausführen</translation>
+    </message>
+    <message>
+        <source>Train Selected Option A&amp;gain</source>
+        <translation>Gewählte Option &amp;neu trainieren</translation>
     </message>
 </context>
 <context>
@@ -6583,10 +7056,6 @@ Freie Software unter der GNU GPL, Version 3. Die Stromnetzdaten stammen von Embe
     <message>
         <source>This session&apos;s simulations emitted about %1 CO₂e</source>
         <translation>Die Simulationen dieser Sitzung emittierten etwa %1 CO₂e</translation>
-    </message>
-    <message>
-        <source>&amp;Use it for the selected scenario&apos;s clients</source>
-        <translation>Für die Clients des gewählten Szenarios &amp;verwenden</translation>
     </message>
     <message>
         <source>This Computer</source>
@@ -6642,6 +7111,10 @@ Insgesamt: %2.</translation>
         <source>Three small models are trained for a few seconds each. Keep the computer otherwise idle.</source>
         <translation>Drei kleine Modelle werden je einige Sekunden trainiert. Lasten Sie den Computer währenddessen nicht anderweitig aus.</translation>
     </message>
+    <message>
+        <source>&amp;Use it for the selected option&apos;s clients</source>
+        <translation>Für die Clients der gewählten Option &amp;verwenden</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::OptionTableView</name>
@@ -6675,16 +7148,8 @@ Insgesamt: %2.</translation>
         <translation>Jedem Standort eine eigene Zeile in der F&amp;lotte geben, für Hardware und Ort</translation>
     </message>
     <message>
-        <source>Add a scenario of each site &amp;alone, to show what it gains by joining</source>
-        <translation>Ein Szenario mit jedem Standort &amp;allein hinzufügen, um seinen Gewinn durch die Teilnahme zu zeigen</translation>
-    </message>
-    <message>
         <source>Use Your Own Data</source>
         <translation>Eigene Daten verwenden</translation>
-    </message>
-    <message>
-        <source>&amp;Use in Scenario</source>
-        <translation>Im &amp;Szenario nutzen</translation>
     </message>
     <message>
         <source>Dataset</source>
@@ -6717,6 +7182,14 @@ Insgesamt: %2.</translation>
     <message>
         <source>Use your own data</source>
         <translation>Eigene Daten verwenden</translation>
+    </message>
+    <message>
+        <source>Add an option of each site &amp;alone, to show what it gains by joining</source>
+        <translation>Eine Option mit jedem Standort &amp;allein hinzufügen, um seinen Gewinn durch die Teilnahme zu zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Use in Option</source>
+        <translation>In Option &amp;verwenden</translation>
     </message>
 </context>
 <context>
@@ -6751,6 +7224,17 @@ Insgesamt: %2.</translation>
     <message>
         <source>Show all</source>
         <translation>Alle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::PillarList</name>
+    <message>
+        <source>The pillars in plain words</source>
+        <translation>Die Säulen im Klartext</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6796,14 +7280,6 @@ Insgesamt: %2.</translation>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>CO₂e stays at %1</source>
-        <translation>CO₂e bleibt bei %1</translation>
-    </message>
-    <message>
-        <source>CO₂e: %1 → %2</source>
-        <translation>CO₂e: %1 → %2</translation>
-    </message>
-    <message>
         <source>&amp;Present</source>
         <translation>&amp;Präsentieren</translation>
     </message>
@@ -6818,6 +7294,14 @@ Insgesamt: %2.</translation>
     <message>
         <source>Discard puts every option back as it was when the presentation began.</source>
         <translation>Verwerfen setzt jede Option auf den Stand zu Beginn der Präsentation zurück.</translation>
+    </message>
+    <message>
+        <source>CO₂e stays at %1 %2</source>
+        <translation>CO₂e bleibt bei %1 %2</translation>
+    </message>
+    <message>
+        <source>CO₂e: %1 → %2 %3</source>
+        <translation>CO₂e: %1 → %2 %3</translation>
     </message>
 </context>
 <context>
@@ -6838,20 +7322,28 @@ Insgesamt: %2.</translation>
 <context>
     <name>fedprint::RadarPage</name>
     <message>
-        <source>The selected scenario</source>
-        <translation>Das gewählte Szenario</translation>
-    </message>
-    <message>
-        <source>A second scenario to overlay</source>
-        <translation>Ein zweites Szenario zum Überlagern</translation>
-    </message>
-    <message>
-        <source>A third scenario to overlay</source>
-        <translation>Ein drittes Szenario zum Überlagern</translation>
-    </message>
-    <message>
         <source>Trust scores</source>
         <translation>Vertrauenswerte</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>Die gewählte Option</translation>
+    </message>
+    <message>
+        <source>A second option to overlay</source>
+        <translation>Eine zweite Option zum Überlagern</translation>
+    </message>
+    <message>
+        <source>A third option to overlay</source>
+        <translation>Eine dritte Option zum Überlagern</translation>
+    </message>
+    <message>
+        <source>In plain words</source>
+        <translation>Im Klartext</translation>
+    </message>
+    <message>
+        <source>Metrics and weights</source>
+        <translation>Metriken und Gewichte</translation>
     </message>
 </context>
 <context>
@@ -6955,8 +7447,8 @@ Insgesamt: %2.</translation>
         <translation>%1, noch etwa %2</translation>
     </message>
     <message>
-        <source>Nothing to train. Changes to hardware, location or PUE show at once.</source>
-        <translation>Nichts zu trainieren. Änderungen an Hardware, Ort oder PUE erscheinen sofort.</translation>
+        <source>Nothing to train. Changes to hardware or location show at once.</source>
+        <translation>Nichts zu trainieren. Änderungen an Hardware oder Ort erscheinen sofort.</translation>
     </message>
 </context>
 <context>
@@ -7115,16 +7607,12 @@ Insgesamt: %2.</translation>
         <translation>Ziel verfehlt</translation>
     </message>
     <message>
-        <source>%1 CO₂e a run</source>
-        <translation>%1 CO₂e je Lauf</translation>
-    </message>
-    <message>
-        <source>%1 CO₂e a year</source>
-        <translation>%1 CO₂e pro Jahr</translation>
-    </message>
-    <message>
         <source>Only guesses</source>
         <translation>Rät nur</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e %2</source>
+        <translation>%1 CO₂e %2</translation>
     </message>
 </context>
 <context>
@@ -7140,10 +7628,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>&amp;Export CSV…</source>
         <translation>CSV-&amp;Export…</translation>
-    </message>
-    <message>
-        <source>&amp;Add as Scenario</source>
-        <translation>&amp;Als Szenario hinzufügen</translation>
     </message>
     <message>
         <source>Find the Lowest-Carbon Setting</source>
@@ -7190,10 +7674,6 @@ Insgesamt: %2.</translation>
         <translation>Strategien</translation>
     </message>
     <message>
-        <source>Every other setting is that of the selected scenario, “%1”.</source>
-        <translation>Alle übrigen Einstellungen stammen aus dem gewählten Szenario „%1“.</translation>
-    </message>
-    <message>
         <source>Local epochs</source>
         <translation>Lokale Epochen</translation>
     </message>
@@ -7232,6 +7712,14 @@ Insgesamt: %2.</translation>
     <message>
         <source>&amp;Target %1</source>
         <translation>&amp;Ziel für %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add as Option</source>
+        <translation>Als Option &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Every other setting is that of the selected option, “%1”.</source>
+        <translation>Alle übrigen Einstellungen stammen aus der gewählten Option „%1“.</translation>
     </message>
 </context>
 <context>
@@ -7303,6 +7791,10 @@ Insgesamt: %2.</translation>
     <message>
         <source>The model&apos;s own</source>
         <translation>Wie im Modell</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
     </message>
 </context>
 <context>
@@ -7464,14 +7956,6 @@ Insgesamt: %2.</translation>
         <translation>%1 ändern</translation>
     </message>
     <message>
-        <source>Add scenario</source>
-        <translation>Szenario hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove scenario</source>
-        <translation>Szenario entfernen</translation>
-    </message>
-    <message>
         <source>Set baseline</source>
         <translation>Referenz festlegen</translation>
     </message>
@@ -7486,6 +7970,14 @@ Insgesamt: %2.</translation>
     <message>
         <source>%1: someone else has just changed it.</source>
         <translation>%1: Jemand anderes hat die Datei gerade geändert.</translation>
+    </message>
+    <message>
+        <source>Add option</source>
+        <translation>Option hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove option</source>
+        <translation>Option entfernen</translation>
     </message>
 </context>
 <context>
@@ -7614,10 +8106,6 @@ Insgesamt: %2.</translation>
         <translation>Einstellung &amp;hinzufügen</translation>
     </message>
     <message>
-        <source>&amp;Seeds for each combination</source>
-        <translation>&amp;Seeds je Kombination</translation>
-    </message>
-    <message>
         <source>Three or more show how much is chance.</source>
         <translation>Drei oder mehr zeigen, wie viel Zufall ist.</translation>
     </message>
@@ -7666,10 +8154,6 @@ Insgesamt: %2.</translation>
         <translation>Die Dauer ist bekannt, sobald der erste gestartet ist.</translation>
     </message>
     <message>
-        <source>%1 has no effect with this scenario&apos;s other settings.</source>
-        <translation>%1 hat bei den übrigen Einstellungen dieses Szenarios keine Wirkung.</translation>
-    </message>
-    <message>
         <source>Cases that cannot be run: %1. %2</source>
         <translation>Nicht ausführbare Fälle: %1. %2</translation>
     </message>
@@ -7686,8 +8170,16 @@ Insgesamt: %2.</translation>
         <translation>&amp;Parameterstudie…</translation>
     </message>
     <message>
-        <source>Try several values of any setting, with repeats over seeds</source>
-        <translation>Mehrere Werte einer beliebigen Einstellung prüfen, wiederholt über Seeds</translation>
+        <source>Repeat&amp;s of each combination</source>
+        <translation>&amp;Wiederholungen je Kombination</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with this option&apos;s other settings.</source>
+        <translation>%1 hat bei den übrigen Einstellungen dieser Option keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Try several values of any setting, each repeated if you wish</source>
+        <translation>Mehrere Werte einer beliebigen Einstellung prüfen, auf Wunsch mit Wiederholungen</translation>
     </message>
 </context>
 <context>
@@ -7760,18 +8252,6 @@ Insgesamt: %2.</translation>
 <context>
     <name>fedprint::TableModel</name>
     <message>
-        <source>Scenario</source>
-        <translation>Szenario</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>Seeds</source>
-        <translation>Seeds</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Quelle</translation>
     </message>
@@ -7812,14 +8292,6 @@ Insgesamt: %2.</translation>
         <translation>Verlust</translation>
     </message>
     <message>
-        <source>Facility energy</source>
-        <translation>Gesamtenergie</translation>
-    </message>
-    <message>
-        <source>Equipment energy</source>
-        <translation>Geräteenergie</translation>
-    </message>
-    <message>
         <source>CO₂e</source>
         <translation>CO₂e</translation>
     </message>
@@ -7854,10 +8326,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Carbon Cost</source>
         <translation>CO₂-Kosten</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>Dauer</translation>
     </message>
     <message>
         <source>Trust</source>
@@ -7928,20 +8396,8 @@ Insgesamt: %2.</translation>
         <translation>Triviale Antwort</translation>
     </message>
     <message>
-        <source>Uploaded (GB)</source>
-        <translation>Upload (GB)</translation>
-    </message>
-    <message>
-        <source>Downloaded (GB)</source>
-        <translation>Download (GB)</translation>
-    </message>
-    <message>
         <source>Runs a year</source>
         <translation>Läufe pro Jahr</translation>
-    </message>
-    <message>
-        <source>Cost a year</source>
-        <translation>Kosten pro Jahr</translation>
     </message>
     <message>
         <source>Known part of cost</source>
@@ -7950,6 +8406,78 @@ Insgesamt: %2.</translation>
     <message>
         <source>Currency</source>
         <translation>Währung</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Energy without overhead</source>
+        <translation>Energie ohne Aufschlag</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Trust, measured</source>
+        <translation>Vertrauen, gemessen</translation>
+    </message>
+    <message>
+        <source>Trust, by design</source>
+        <translation>Vertrauen, laut Entwurf</translation>
+    </message>
+    <message>
+        <source>Trust, declared</source>
+        <translation>Vertrauen, angegeben</translation>
+    </message>
+    <message>
+        <source>Share of trust untested</source>
+        <translation>Vertrauen, Anteil ungetestet</translation>
+    </message>
+    <message>
+        <source>Trust on shared metrics</source>
+        <translation>Vertrauen, nur Gemeinsames</translation>
+    </message>
+    <message>
+        <source>Trust weights</source>
+        <translation>Vertrauensgewichte</translation>
+    </message>
+    <message>
+        <source>Building overhead (PUE)</source>
+        <translation>Gebäudeaufschlag (PUE)</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>Hochgeladen</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>GB</translation>
+    </message>
+    <message>
+        <source>a run</source>
+        <translation>je Lauf</translation>
     </message>
 </context>
 <context>
@@ -7967,12 +8495,16 @@ Insgesamt: %2.</translation>
         <translation>Die Tabelle kann nicht erstellt werden.</translation>
     </message>
     <message>
-        <source>Nothing here yet: run a scenario.</source>
-        <translation>Noch leer: Führen Sie ein Szenario aus.</translation>
-    </message>
-    <message>
         <source>Rows: %1</source>
         <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Making the table…</source>
+        <translation>Tabelle wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Nothing here yet: run an option.</source>
+        <translation>Noch leer: Führen Sie eine Option aus.</translation>
     </message>
 </context>
 <context>
@@ -7988,10 +8520,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Chips read: %1.</source>
         <translation>Gelesene Chips: %1.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 cells agree to the last printed digit, give or take one.</source>
-        <translation>%1 von %2 Zellen stimmen bis auf ±1 in der letzten gedruckten Stelle überein.</translation>
     </message>
     <message>
         <source>Runs still missing: %1 of %2.</source>
@@ -8116,10 +8644,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>It is in your catalogue as &quot;%1&quot;.</source>
         <translation>Er steht als „%1“ in Ihrem Katalog.</translation>
-    </message>
-    <message>
-        <source>These are the recorded runs of example:chong. --no-cache trains the head-only ones again, and needs trashnet and imagenet-weights (see fedprint-cli datasets).</source>
-        <translation>Dies sind die aufgezeichneten Läufe von example:chong. --no-cache trainiert die Läufe, die nur den Kopf trainieren, erneut und benötigt trashnet und imagenet-weights (siehe fedprint-cli datasets).</translation>
     </message>
     <message>
         <source>The paper names no optimiser. Assumed: Adam, at 0.001 for the head alone and at the paper&apos;s 5.5e-5 for full fine-tuning. fedavg_all is the paper&apos;s formula, which counts absent clients at the old weights.</source>
@@ -8404,10 +8928,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>These are not the weights of %1, so results will differ.</source>
         <translation>Dies sind nicht die Gewichte von %1; die Ergebnisse werden daher abweichen.</translation>
-    </message>
-    <message>
-        <source>%1 is not %2, which has %3 classes of images in %4 channels. To train on it, give its path as the scenario&apos;s dataset.</source>
-        <translation>%1 ist nicht %2, das %3 Bildklassen mit %4 Kanälen hat. Um damit zu trainieren, geben Sie den Pfad als Datensatz des Szenarios an.</translation>
     </message>
     <message>
         <source>The copy holds %1 samples; the published set has %2.</source>
@@ -8706,16 +9226,8 @@ Insgesamt: %2.</translation>
         <translation>Vertrauen</translation>
     </message>
     <message>
-        <source>Trust weights and bounds</source>
-        <translation>Vertrauen: Gewichte und Grenzen</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Mean and spread over seeds</source>
-        <translation>Mittel und Streuung über Seeds</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -8744,10 +9256,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>No scenario is named &quot;%1&quot;. There are: %2.</source>
         <translation>Kein Szenario heißt „%1“. Vorhanden sind: %2.</translation>
-    </message>
-    <message>
-        <source>Server PUE</source>
-        <translation>Server-PUE</translation>
     </message>
     <message>
         <source>Server grid</source>
@@ -8854,10 +9362,6 @@ Insgesamt: %2.</translation>
         <translation>Stromnetz, %1</translation>
     </message>
     <message>
-        <source>PUE, %1</source>
-        <translation>PUE, %1</translation>
-    </message>
-    <message>
         <source>Embodied carbon, %1</source>
         <translation>Graue Emissionen, %1</translation>
     </message>
@@ -8868,10 +9372,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Router power</source>
         <translation>Routerleistung</translation>
-    </message>
-    <message>
-        <source>Training seed</source>
-        <translation>Trainings-Seed</translation>
     </message>
     <message>
         <source>%1 is not a text table. Save it as CSV.</source>
@@ -8946,24 +9446,8 @@ Insgesamt: %2.</translation>
         <translation>Datenmenge ÷ Datenrate × Routerleistung × Netzintensität</translation>
     </message>
     <message>
-        <source>training time × power × PUE × grid intensity</source>
-        <translation>Trainingszeit × Leistung × PUE × Netzintensität</translation>
-    </message>
-    <message>
-        <source>wait for the slowest client and for transfers × idle power × PUE × grid intensity</source>
-        <translation>Warten auf den langsamsten Client und auf Übertragungen × Leerlaufleistung × PUE × Netzintensität</translation>
-    </message>
-    <message>
-        <source>updates × 2 FLOPs a parameter ÷ speed × power × PUE × grid intensity</source>
-        <translation>Updates × 2 FLOPs je Parameter ÷ Tempo × Leistung × PUE × Netzintensität</translation>
-    </message>
-    <message>
         <source>Sustained speed</source>
         <translation>Dauerrechenleistung</translation>
-    </message>
-    <message>
-        <source>duration of the run × idle power × PUE × grid intensity</source>
-        <translation>Dauer des Laufs × Leerlaufleistung × PUE × Netzintensität</translation>
     </message>
     <message>
         <source>Time per round</source>
@@ -9620,10 +10104,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Raw data uploaded</source>
         <translation>Hochgeladene Rohdaten</translation>
-    </message>
-    <message>
-        <source>What the sites send to the data centre, once. Empty: the dataset&apos;s own size.</source>
-        <translation>Was die Standorte einmalig an das Rechenzentrum senden. Leer: die Größe des Datensatzes.</translation>
     </message>
     <message>
         <source>Network range</source>
@@ -10534,10 +11014,6 @@ Insgesamt: %2.</translation>
         <translation>Gewicht von %1</translation>
     </message>
     <message>
-        <source>Relative to the others of its group. Empty: the preset&apos;s (Feng et al.: %1).</source>
-        <translation>Relativ zu den anderen der Gruppe. Leer: das der Vorgabe (Feng et al.: %1).</translation>
-    </message>
-    <message>
         <source>Lower bound of %1</source>
         <translation>Untergrenze von %1</translation>
     </message>
@@ -10562,16 +11038,8 @@ Insgesamt: %2.</translation>
         <translation>Gewichtsvorgabe</translation>
     </message>
     <message>
-        <source>Feng et al.&apos;s 34 metrics, or those and four more that are measured on the run.</source>
-        <translation>Die 34 Metriken von Feng et al., oder diese und vier weitere, die im Lauf gemessen werden.</translation>
-    </message>
-    <message>
         <source>Feng et al.</source>
         <translation>Feng et al.</translation>
-    </message>
-    <message>
-        <source>With measured extras</source>
-        <translation>Mit Zusatzmessungen</translation>
     </message>
     <message>
         <source>%1 (%2) must be below %3 (%4).</source>
@@ -10608,18 +11076,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>%1 scores higher than %2, but emits %3 CO₂e.</source>
         <translation>%1 schneidet besser ab als %2, emittiert aber %3 CO₂e.</translation>
-    </message>
-    <message>
-        <source>No better than guessing, whatever the score: %1.</source>
-        <translation>Nicht besser als Raten, ungeachtet der Bewertung: %1.</translation>
-    </message>
-    <message>
-        <source>The scores rest on different metrics, as some are unavailable.</source>
-        <translation>Die Bewertungen beruhen auf verschiedenen Metriken, da einige nicht verfügbar sind.</translation>
-    </message>
-    <message>
-        <source>The scores use different weights or bounds.</source>
-        <translation>Die Bewertungen verwenden verschiedene Gewichte oder Grenzen.</translation>
     </message>
     <message>
         <source>From %1 to %2: %3.</source>
@@ -10714,16 +11170,8 @@ Insgesamt: %2.</translation>
         <translation>Für diesen Algorithmus ist keine Güte tabelliert.</translation>
     </message>
     <message>
-        <source>The trace does not record it.</source>
-        <translation>Der Verlauf zeichnet dies nicht auf.</translation>
-    </message>
-    <message>
         <source>Sizes are the scaled deployment&apos;s; measurements are the run&apos;s.</source>
         <translation>Die Größen gelten für den skalierten Einsatz, die Messwerte für den Lauf.</translation>
-    </message>
-    <message>
-        <source>The trace has no class counts.</source>
-        <translation>Der Verlauf enthält keine Klassenhäufigkeiten.</translation>
     </message>
     <message>
         <source>It needs data of at least two classes.</source>
@@ -10748,10 +11196,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>No client was selected.</source>
         <translation>Kein Client wurde ausgewählt.</translation>
-    </message>
-    <message>
-        <source>The trace does not say which clients took part.</source>
-        <translation>Der Verlauf gibt nicht an, welche Clients teilnahmen.</translation>
     </message>
     <message>
         <source>Every client&apos;s accuracy is 0.</source>
@@ -10794,20 +11238,12 @@ Insgesamt: %2.</translation>
         <translation>Die Eingabeänderung, die eine Vorhersage kippt: eine Schätzung, keine Garantie.</translation>
     </message>
     <message>
-        <source>Train to a higher accuracy, since a wrong prediction counts as zero, and prefer a smaller, smoother network.</source>
-        <translation>Trainieren Sie auf höhere Genauigkeit, da eine falsche Vorhersage als null zählt, und bevorzugen Sie ein kleineres, glatteres Netz.</translation>
-    </message>
-    <message>
         <source>Accuracy under attack</source>
         <translation>Genauigkeit bei Angriff</translation>
     </message>
     <message>
         <source>Test accuracy under a small adversarial perturbation.</source>
         <translation>Testgenauigkeit bei einer kleinen adversarialen Störung.</translation>
-    </message>
-    <message>
-        <source>Raise the clean accuracy, and stop before the model overfits.</source>
-        <translation>Erhöhen Sie die ungestörte Genauigkeit und stoppen Sie vor der Überanpassung.</translation>
     </message>
     <message>
         <source>Algorithm robustness</source>
@@ -10828,10 +11264,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Whether clients keep parameters of their own.</source>
         <translation>Ob Clients eigene Parameter behalten.</translation>
-    </message>
-    <message>
-        <source>Turn on personalisation, so that each client keeps its own head.</source>
-        <translation>Aktivieren Sie die Personalisierung, damit jeder Client seinen eigenen Modellkopf behält.</translation>
     </message>
     <message>
         <source>Client reliability</source>
@@ -10866,10 +11298,6 @@ Insgesamt: %2.</translation>
         <translation>Ob Updates begrenzt und verrauscht werden.</translation>
     </message>
     <message>
-        <source>Turn on differential privacy.</source>
-        <translation>Aktivieren Sie Differential Privacy.</translation>
-    </message>
-    <message>
         <source>Uncertainty</source>
         <translation>Unsicherheit</translation>
     </message>
@@ -10894,20 +11322,12 @@ Insgesamt: %2.</translation>
         <translation>Die Wahrscheinlichkeit, im ungünstigsten Fall einen einzelnen Client zu identifizieren.</translation>
     </message>
     <message>
-        <source>Use differential privacy with a smaller ε, or federate more clients.</source>
-        <translation>Nutzen Sie Differential Privacy mit kleinerem ε oder föderieren Sie mehr Clients.</translation>
-    </message>
-    <message>
         <source>Membership inference</source>
         <translation>Membership Inference</translation>
     </message>
     <message>
         <source>How well the loss tells training samples from others (AUC; 0.5 is guessing).</source>
         <translation>Wie gut der Verlust Trainingsbeispiele von anderen unterscheidet (AUC; 0,5 ist Raten).</translation>
-    </message>
-    <message>
-        <source>Overfit less: fewer local epochs, more data, or differential privacy.</source>
-        <translation>Verringern Sie die Überanpassung: weniger lokale Epochen, mehr Daten oder Differential Privacy.</translation>
     </message>
     <message>
         <source>Fairness</source>
@@ -10930,10 +11350,6 @@ Insgesamt: %2.</translation>
         <translation>Der Variationskoeffizient der Auswahlhäufigkeit der Clients.</translation>
     </message>
     <message>
-        <source>Select clients in turn, or let more of them take part in each round.</source>
-        <translation>Wählen Sie die Clients reihum oder lassen Sie in jeder Runde mehr teilnehmen.</translation>
-    </message>
-    <message>
         <source>Performance fairness</source>
         <translation>Leistungsfairness</translation>
     </message>
@@ -10946,20 +11362,12 @@ Insgesamt: %2.</translation>
         <translation>Der Variationskoeffizient der Genauigkeiten der Clients.</translation>
     </message>
     <message>
-        <source>Even out the clients&apos; class mixes, or turn on personalisation.</source>
-        <translation>Gleichen Sie den Klassenmix der Clients an oder aktivieren Sie die Personalisierung.</translation>
-    </message>
-    <message>
         <source>Worst client&apos;s accuracy</source>
         <translation>Min. Client-Genauigkeit</translation>
     </message>
     <message>
         <source>The accuracy of the client that the model serves worst.</source>
         <translation>Die Genauigkeit des Clients, dem das Modell am schlechtesten dient.</translation>
-    </message>
-    <message>
-        <source>Turn on personalisation, or let more clients take part in each round.</source>
-        <translation>Aktivieren Sie die Personalisierung oder lassen Sie in jeder Runde mehr Clients teilnehmen.</translation>
     </message>
     <message>
         <source>Class distribution</source>
@@ -11026,16 +11434,8 @@ Insgesamt: %2.</translation>
         <translation>Der Variationskoeffizient der Relevanz der Eingaben, nach integrierten Gradienten.</translation>
     </message>
     <message>
-        <source>Train until the model relies on a few telling features, not on all alike.</source>
-        <translation>Trainieren Sie, bis sich das Modell auf wenige aussagekräftige Merkmale stützt statt auf alle gleich.</translation>
-    </message>
-    <message>
         <source>Whether explanations are shown graphically.</source>
         <translation>Ob Erklärungen grafisch gezeigt werden.</translation>
-    </message>
-    <message>
-        <source>Show users the importance map, and declare it in the fact sheet.</source>
-        <translation>Zeigen Sie den Nutzern die Relevanzkarte und geben Sie dies im Datenblatt an.</translation>
     </message>
     <message>
         <source>Accountability</source>
@@ -11122,10 +11522,6 @@ Insgesamt: %2.</translation>
         <translation>1 mit Auswahlverfahren; 0,5, wenn immer alle Clients trainieren.</translation>
     </message>
     <message>
-        <source>Select some of the clients in each round, not all of them.</source>
-        <translation>Wählen Sie in jeder Runde nur einen Teil der Clients aus.</translation>
-    </message>
-    <message>
         <source>Optimisation</source>
         <translation>Optimierung</translation>
     </message>
@@ -11134,16 +11530,8 @@ Insgesamt: %2.</translation>
         <translation>Eine tabellierte Güte des Algorithmus, die nichts über diesen Lauf aussagt.</translation>
     </message>
     <message>
-        <source>The trimmed mean is rated highest, though the algorithms barely differ.</source>
-        <translation>Das getrimmte Mittel ist am höchsten bewertet, doch die Algorithmen unterscheiden sich kaum.</translation>
-    </message>
-    <message>
         <source>Sustainability</source>
         <translation>Nachhaltigkeit</translation>
-    </message>
-    <message>
-        <source>How clean, efficient and small the set-up is. It is not a footprint.</source>
-        <translation>Wie sauber, effizient und klein der Aufbau ist. Dies ist kein Fußabdruck.</translation>
     </message>
     <message>
         <source>Carbon intensity</source>
@@ -11242,10 +11630,6 @@ Insgesamt: %2.</translation>
         <translation>Die mittlere Zahl lokaler Epochen je Runde.</translation>
     </message>
     <message>
-        <source>Train for fewer local epochs.</source>
-        <translation>Trainieren Sie weniger lokale Epochen.</translation>
-    </message>
-    <message>
         <source>The mean number of training samples that a client holds.</source>
         <translation>Die mittlere Zahl der Trainingsbeispiele eines Clients.</translation>
     </message>
@@ -11256,10 +11640,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>The number of trainable parameters.</source>
         <translation>Die Zahl der trainierbaren Parameter.</translation>
-    </message>
-    <message>
-        <source>Choose a smaller network, or train only its head.</source>
-        <translation>Wählen Sie ein kleineres Netz oder trainieren Sie nur seinen Kopf.</translation>
     </message>
     <message>
         <source>%1 was left as it was, because some of the input is bad.</source>
@@ -11364,18 +11744,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>%1 is too large to simulate.</source>
         <translation>%1 ist zu groß für eine Simulation.</translation>
-    </message>
-    <message>
-        <source>Give the size of a sample: pooling has to upload them all.</source>
-        <translation>Geben Sie die Größe eines Beispiels an: Zentral müssen alle hochgeladen werden.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 sites: federate, or pool the data?</source>
-        <translation>%1 an %2 Standorten: föderieren oder die Daten zentralisieren?</translation>
-    </message>
-    <message>
-        <source>%1 on %2 devices: federate, or pool the data?</source>
-        <translation>%1 auf %2 Geräten: föderieren oder die Daten zentralisieren?</translation>
     </message>
     <message>
         <source>Pooled</source>
@@ -11578,10 +11946,6 @@ Insgesamt: %2.</translation>
         <translation>Mehrdurchläufe der Föderation</translation>
     </message>
     <message>
-        <source>Training seed of the baseline</source>
-        <translation>Trainings-Seed der Referenz</translation>
-    </message>
-    <message>
         <source>%1 columns could be this</source>
         <translation>%1 Spalten kommen dafür infrage</translation>
     </message>
@@ -11644,10 +12008,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>power_w is the whole machine&apos;s, so host_w is not added: %1.</source>
         <translation>power_w gilt für den ganzen Rechner, daher wird host_w nicht addiert: %1.</translation>
-    </message>
-    <message>
-        <source>No group of the fleet has the name of these sites in the data, so the seed decides where they are billed: %1.</source>
-        <translation>Keine Gruppe der Flotte heißt wie diese Standorte in den Daten, daher entscheidet der Seed, wo sie bilanziert werden: %1.</translation>
     </message>
     <message>
         <source>No site in the data has the name of these groups: %1.</source>
@@ -11770,10 +12130,6 @@ Insgesamt: %2.</translation>
         <translation>gesendete Daten × Preis; die Energie steckt in den Übertragungen der Clients</translation>
     </message>
     <message>
-        <source>time kept × raw data × storage power × PUE × grid intensity</source>
-        <translation>Speicherdauer × Rohdaten × Leistung des Speichers × PUE × Netzintensität</translation>
-    </message>
-    <message>
         <source>Raw data</source>
         <translation>Rohdaten</translation>
     </message>
@@ -11782,32 +12138,16 @@ Insgesamt: %2.</translation>
         <translation>Geteilt durch Mehrdurchläufe</translation>
     </message>
     <message>
-        <source>time for the evaluations in the run record × power × PUE × grid intensity</source>
-        <translation>Zeit für die Auswertungen in der Laufaufzeichnung × Leistung × PUE × Netzintensität</translation>
-    </message>
-    <message>
         <source>Evaluation time</source>
         <translation>Auswertungszeit</translation>
-    </message>
-    <message>
-        <source>time for forward passes over held-out samples × power × PUE × grid intensity</source>
-        <translation>Zeit für Vorwärtsdurchläufe über Testbeispiele × Leistung × PUE × Netzintensität</translation>
     </message>
     <message>
         <source>Held-out samples</source>
         <translation>Testbeispiele</translation>
     </message>
     <message>
-        <source>clients × rounds × overhead per round × idle power × PUE × grid intensity</source>
-        <translation>Clients × Runden × Overhead je Runde × Leerlaufleistung × PUE × Netzintensität</translation>
-    </message>
-    <message>
         <source>Overhead per round</source>
         <translation>Overhead je Runde</translation>
-    </message>
-    <message>
-        <source>raw data ÷ link speed × idle power × PUE × grid intensity</source>
-        <translation>Rohdaten ÷ Datenrate × Leerlaufleistung × PUE × Netzintensität</translation>
     </message>
     <message>
         <source>Accelerators</source>
@@ -13577,6 +13917,370 @@ Insgesamt: %2.</translation>
         <source>The score was typed in, not measured.</source>
         <translation>Der Wert wurde eingegeben, nicht gemessen.</translation>
     </message>
+    <message>
+        <source>Nothing was trained: our runs are replayed from %1. --train-again trains them, and needs their data (see fedprint-cli datasets).</source>
+        <translation>Nichts wurde trainiert: Unsere Läufe werden aus %1 wiedergegeben. --train-again trainiert sie und braucht ihre Daten (siehe fedprint-cli datasets).</translation>
+    </message>
+    <message>
+        <source>No scenario is named &quot;%1&quot;.</source>
+        <translation>Kein Szenario heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>The paper gives no learning rate or batch size. The examples assume 0.01 and 32, with momentum 0.9, and price our rounds at the paper&apos;s times, powers and grid.</source>
+        <translation>Der Artikel nennt weder Lernrate noch Batchgröße. Die Beispiele nehmen 0,01 und 32 an, mit Momentum 0,9, und bilanzieren unsere Runden mit den Zeiten, Leistungen und dem Stromnetz des Artikels.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells agree to the last printed digit, give or take one. That checks the paper&apos;s equation, not its experiments: the rounds and times are typed in, and %3 cells use a grid intensity fitted to the same tables. --table runs has the rounds that we needed.</source>
+        <translation>%1 von %2 Zellen stimmen bis auf ±1 in der letzten gedruckten Stelle überein. Das prüft die Gleichung des Artikels, nicht seine Experimente: Runden und Zeiten sind übernommen, und %3 Zellen nutzen eine an dieselben Tabellen angepasste Netzintensität. --table runs zeigt die Runden, die wir brauchten.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s method is full fine-tuning, in the full_ columns; where full_image_size is below %1, the images were scaled down. The head_ columns train only the last layer.</source>
+        <translation>Die Methode des Artikels ist die vollständige Feinabstimmung, in den Spalten full_; wo full_image_size unter %1 liegt, wurden die Bilder verkleinert. In den Spalten head_ wird nur die letzte Schicht trainiert.</translation>
+    </message>
+    <message>
+        <source>Give the size of a sample: pooling has to upload them.</source>
+        <translation>Geben Sie die Größe eines Beispiels an: Zentral müssen die Beispiele hochgeladen werden.</translation>
+    </message>
+    <message>
+        <source>Federate, or pool the data?</source>
+        <translation>Föderieren oder die Daten zentralisieren?</translation>
+    </message>
+    <message>
+        <source>The sizes that were typed in for the earlier model have been cleared.</source>
+        <translation>Die für das vorige Modell eingegebenen Größen wurden gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, which has %3 classes of images in %4 channels. To train on it, give its path as the option&apos;s dataset.</source>
+        <translation>%1 ist nicht %2, das %3 Bildklassen mit %4 Kanälen hat. Um damit zu trainieren, geben Sie den Pfad als Datensatz der Option an.</translation>
+    </message>
+    <message>
+        <source>Mean and spread over repeats</source>
+        <translation>Mittel und Streuung über Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Trust pillars in plain words</source>
+        <translation>Vertrauenssäulen im Klartext</translation>
+    </message>
+    <message>
+        <source>groups: there must be at least one.</source>
+        <translation>groups: Es muss mindestens eine Gruppe geben.</translation>
+    </message>
+    <message>
+        <source>Trust fact sheet, weights and bounds</source>
+        <translation>Vertrauen: Datenblatt, Gewichte und Grenzen</translation>
+    </message>
+    <message>
+        <source>Server&apos;s building overhead (PUE)</source>
+        <translation>Gebäudeaufschlag des Servers (PUE)</translation>
+    </message>
+    <message>
+        <source>Building overhead, %1</source>
+        <translation>Gebäudeaufschlag, %1</translation>
+    </message>
+    <message>
+        <source>Chance in training</source>
+        <translation>Zufall im Training</translation>
+    </message>
+    <message>
+        <source>Chance in training the baseline</source>
+        <translation>Zufall im Training der Referenz</translation>
+    </message>
+    <message>
+        <source>No group of the fleet has the name of these sites in the data, so chance decides where they are billed: %1.</source>
+        <translation>Keine Gruppe der Flotte heißt wie diese Standorte in den Daten, daher entscheidet der Zufall, wo sie bilanziert werden: %1.</translation>
+    </message>
+    <message>
+        <source>Pooled training reads %1% of the data, so only that is uploaded and stored. Set network.raw_data_gb to pool more.</source>
+        <translation>Zentrales Training liest %1% der Daten, daher wird nur dieser Teil hochgeladen und gespeichert. Setzen Sie network.raw_data_gb, um mehr zu zentralisieren.</translation>
+    </message>
+    <message>
+        <source>time kept × raw data × storage power × building overhead × grid intensity</source>
+        <translation>Speicherdauer × Rohdaten × Leistung des Speichers × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>Building overhead (PUE)</source>
+        <translation>Gebäudeaufschlag (PUE)</translation>
+    </message>
+    <message>
+        <source>training time × power × building overhead × grid intensity</source>
+        <translation>Trainingszeit × Leistung × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>time for the evaluations in the run record × power × building overhead × grid intensity</source>
+        <translation>Zeit für die Auswertungen in der Laufaufzeichnung × Leistung × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>time for forward passes over held-out samples × power × building overhead × grid intensity</source>
+        <translation>Zeit für Vorwärtsdurchläufe über Testbeispiele × Leistung × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>clients × rounds × overhead per round × idle power × building overhead × grid intensity</source>
+        <translation>Clients × Runden × Overhead je Runde × Leerlaufleistung × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>raw data ÷ link speed × idle power × building overhead × grid intensity</source>
+        <translation>Rohdaten ÷ Datenrate × Leerlaufleistung × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>wait for the slowest client and for transfers × idle power × building overhead × grid intensity</source>
+        <translation>Warten auf den langsamsten Client und auf Übertragungen × Leerlaufleistung × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>updates × 2 FLOPs a parameter ÷ speed × power × building overhead × grid intensity</source>
+        <translation>Updates × 2 FLOPs je Parameter ÷ Tempo × Leistung × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>duration of the run × idle power × building overhead × grid intensity</source>
+        <translation>Dauer des Laufs × Leerlaufleistung × Gebäudeaufschlag × Netzintensität</translation>
+    </message>
+    <message>
+        <source>%1 is a compressed BMP. Save it as PNG.</source>
+        <translation>%1 ist ein komprimiertes BMP. Speichern Sie es als PNG.</translation>
+    </message>
+    <message>
+        <source>training.model: the dataset holds the token %1, and %2 has rows for only %3.</source>
+        <translation>training.model: Der Datensatz enthält das Token %1, aber %2 hat nur Zeilen für %3 Tokens.</translation>
+    </message>
+    <message>
+        <source>Training used single precision, since bfloat16 is not available for this model on this device.</source>
+        <translation>Das Training lief mit einfacher Präzision, da bfloat16 für dieses Modell auf diesem Gerät nicht verfügbar ist.</translation>
+    </message>
+    <message>
+        <source>Size of one sample</source>
+        <translation>Größe eines Beispiels</translation>
+    </message>
+    <message>
+        <source>As the sites store it. Empty: as in the dataset, or the usual size of the model&apos;s text or audio.</source>
+        <translation>Wie die Standorte es speichern. Leer: wie im Datensatz oder die übliche Größe für Text oder Audio des Modells.</translation>
+    </message>
+    <message>
+        <source>What the sites send to the data centre, once. Empty: the samples that pooled training reads, times their size.</source>
+        <translation>Was die Standorte einmalig an das Rechenzentrum senden. Leer: die Beispiele, die zentrales Training liest, mal ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: batch size</source>
+        <translation>Extrapolation: Batchgröße</translation>
+    </message>
+    <message>
+        <source>Times pooled training in batches of this size, as suits more data. Empty: as in the run.</source>
+        <translation>Berechnet die Zeit des zentralen Trainings mit dieser Batchgröße, passend zu mehr Daten. Leer: wie im Lauf.</translation>
+    </message>
+    <message>
+        <source>Host power while waiting</source>
+        <translation>Host-Leistung beim Warten</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Arithmetik</translation>
+    </message>
+    <message>
+        <source>bfloat16 rounds the factors of matrix products, so that a processor that has it simulates sooner. It does not change how the sites are priced.</source>
+        <translation>bfloat16 rundet die Faktoren von Matrixprodukten, sodass ein Prozessor, der es unterstützt, schneller simuliert. Die Bilanzierung der Standorte ändert sich dadurch nicht.</translation>
+    </message>
+    <message>
+        <source>Single precision</source>
+        <translation>Einfache Präzision</translation>
+    </message>
+    <message>
+        <source>bfloat16</source>
+        <translation>bfloat16</translation>
+    </message>
+    <message>
+        <source>Relative to the others of its group. Empty: the preset&apos;s (Safeguards: %1).</source>
+        <translation>Relativ zu den anderen der Gruppe. Leer: das der Vorgabe (Schutzmaßnahmen: %1).</translation>
+    </message>
+    <message>
+        <source>Safeguards credits what protects the data and the model, and nothing that is untested. The others are Feng et al.&apos;s 34 metrics, without or with four more that are measured.</source>
+        <translation>„Schutzmaßnahmen“ rechnet an, was Daten und Modell schützt, und nichts Ungetestetes. Die anderen sind die 34 Metriken von Feng et al., ohne oder mit vier weiteren, die gemessen werden.</translation>
+    </message>
+    <message>
+        <source>Feng et al., extended</source>
+        <translation>Feng et al., erweitert</translation>
+    </message>
+    <message>
+        <source>Safeguards</source>
+        <translation>Schutzmaßnahmen</translation>
+    </message>
+    <message>
+        <source>Train to a higher accuracy, and prefer a smaller network, which is harder to fool.</source>
+        <translation>Trainieren Sie bis zu einer höheren Genauigkeit und bevorzugen Sie ein kleineres Netz, das schwerer zu täuschen ist.</translation>
+    </message>
+    <message>
+        <source>Train to a higher accuracy, and stop before the model learns its data by heart.</source>
+        <translation>Trainieren Sie bis zu einer höheren Genauigkeit und stoppen Sie, bevor das Modell seine Daten auswendig lernt.</translation>
+    </message>
+    <message>
+        <source>Turn on personalisation, so that each site adapts the model to its own data.</source>
+        <translation>Aktivieren Sie die Personalisierung, damit jeder Standort das Modell an seine eigenen Daten anpasst.</translation>
+    </message>
+    <message>
+        <source>Gain over guessing</source>
+        <translation>Gewinn gegenüber Raten</translation>
+    </message>
+    <message>
+        <source>How much of the way from guessing to a perfect score the model has come.</source>
+        <translation>Welchen Teil des Wegs vom Raten zum perfekten Wert das Modell geschafft hat.</translation>
+    </message>
+    <message>
+        <source>Robust aggregation</source>
+        <translation>Robuste Aggregation</translation>
+    </message>
+    <message>
+        <source>Whether the others are shielded from a faulty or hostile site.</source>
+        <translation>Ob die anderen vor einem fehlerhaften oder böswilligen Standort geschützt sind.</translation>
+    </message>
+    <message>
+        <source>Combine the sites&apos; updates by their median, so that a faulty site is outvoted.</source>
+        <translation>Kombinieren Sie die Updates der Standorte per Median, damit ein fehlerhafter Standort überstimmt wird.</translation>
+    </message>
+    <message>
+        <source>Use differential privacy, with a budget that is tight enough to mean something.</source>
+        <translation>Nutzen Sie Differential Privacy mit einem Budget, das knapp genug ist, um etwas zu bewirken.</translation>
+    </message>
+    <message>
+        <source>Strength of the guarantee</source>
+        <translation>Stärke der Garantie</translation>
+    </message>
+    <message>
+        <source>How tightly differential privacy limits what the model gives away about a site.</source>
+        <translation>Wie eng Differential Privacy begrenzt, was das Modell über einen Standort verrät.</translation>
+    </message>
+    <message>
+        <source>Use differential privacy with a tight budget, and check what it costs in quality.</source>
+        <translation>Nutzen Sie Differential Privacy mit knappem Budget und prüfen Sie, was das an Qualität kostet.</translation>
+    </message>
+    <message>
+        <source>Use differential privacy with a tighter budget, or federate more sites.</source>
+        <translation>Nutzen Sie Differential Privacy mit knapperem Budget oder föderieren Sie mehr Standorte.</translation>
+    </message>
+    <message>
+        <source>Keep the model from learning records by heart: use more data, or fewer passes over it.</source>
+        <translation>Verhindern Sie, dass das Modell Einträge auswendig lernt: Nutzen Sie mehr Daten oder weniger Durchläufe.</translation>
+    </message>
+    <message>
+        <source>Who sees the data</source>
+        <translation>Wer die Daten sieht</translation>
+    </message>
+    <message>
+        <source>Data stays on site</source>
+        <translation>Daten bleiben am Standort</translation>
+    </message>
+    <message>
+        <source>Whether the records stay with those who hold them.</source>
+        <translation>Ob die Daten bei denen bleiben, die sie besitzen.</translation>
+    </message>
+    <message>
+        <source>Federate, so that the records stay where they are.</source>
+        <translation>Föderieren Sie, damit die Daten bleiben, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>Whether each site&apos;s contribution is hidden from the server.</source>
+        <translation>Ob der Beitrag jedes Standorts vor dem Server verborgen ist.</translation>
+    </message>
+    <message>
+        <source>Use secure aggregation among three or more sites a round, so that the server sees only their sum.</source>
+        <translation>Nutzen Sie sichere Aggregation mit mindestens drei Standorten je Runde, damit der Server nur ihre Summe sieht.</translation>
+    </message>
+    <message>
+        <source>Select the sites in turn, or let more of them take part in each round.</source>
+        <translation>Wählen Sie die Standorte reihum oder lassen Sie in jeder Runde mehr teilnehmen.</translation>
+    </message>
+    <message>
+        <source>Train until the model relies on a few telling inputs, not on all alike.</source>
+        <translation>Trainieren Sie, bis sich das Modell auf wenige aussagekräftige Eingaben stützt statt auf alle gleich.</translation>
+    </message>
+    <message>
+        <source>Show users which inputs swayed an answer, and declare it in the fact sheet.</source>
+        <translation>Zeigen Sie den Nutzern, welche Eingaben eine Antwort beeinflusst haben, und geben Sie dies im Datenblatt an.</translation>
+    </message>
+    <message>
+        <source>Select some of the sites for each round, so that none is always needed.</source>
+        <translation>Wählen Sie für jede Runde einen Teil der Standorte aus, damit keiner immer gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>Combine updates by their trimmed mean, though the methods are rated almost alike.</source>
+        <translation>Kombinieren Sie die Updates per getrimmtem Mittel, auch wenn die Verfahren fast gleich bewertet werden.</translation>
+    </message>
+    <message>
+        <source>How lightly the training weighs on the climate.</source>
+        <translation>Wie wenig das Training das Klima belastet.</translation>
+    </message>
+    <message>
+        <source>Make fewer passes over the data in each round.</source>
+        <translation>Machen Sie in jeder Runde weniger Datendurchläufe.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller network, or train only its last layer.</source>
+        <translation>Wählen Sie ein kleineres Netz oder trainieren Sie nur seine letzte Schicht.</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Fußabdruck</translation>
+    </message>
+    <message>
+        <source>CO₂e a year</source>
+        <translation>CO₂e pro Jahr</translation>
+    </message>
+    <message>
+        <source>What all of a year&apos;s runs emit. Each tenfold rise costs the same.</source>
+        <translation>Was alle Läufe eines Jahres emittieren. Jede Verzehnfachung senkt den Wert um gleich viel.</translation>
+    </message>
+    <message>
+        <source>Cut the largest part of the footprint.</source>
+        <translation>Senken Sie den größten Posten des Fußabdrucks.</translation>
+    </message>
+    <message>
+        <source>Others without a rank: %1.</source>
+        <translation>Weitere ohne Rang: %1.</translation>
+    </message>
+    <message>
+        <source>The scores rest on different metrics, so ranks count only what the options share.</source>
+        <translation>Die Bewertungen beruhen auf verschiedenen Metriken, daher zählt für den Rang nur, was die Optionen gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Robust aggregation earns nothing here: it outvotes too few of a round&apos;s sites.</source>
+        <translation>Robuste Aggregation bringt hier keine Punkte: Sie überstimmt zu wenige Standorte einer Runde.</translation>
+    </message>
+    <message>
+        <source>Secure aggregation earns nothing here: with fewer than three sites a round, the sum gives each away.</source>
+        <translation>Sichere Aggregation bringt hier keine Punkte: Bei weniger als drei Standorten je Runde verrät die Summe jeden einzelnen.</translation>
+    </message>
+    <message>
+        <source>Nothing leaves a site that trains alone.</source>
+        <translation>Nichts verlässt einen Standort, der allein trainiert.</translation>
+    </message>
+    <message>
+        <source>Differential privacy earns nothing here: by our judgement, a budget (ε) of %1 or more promises nothing.</source>
+        <translation>Differential Privacy bringt hier keine Punkte: Nach unserer Einschätzung garantiert ein Budget (ε) von %1 oder mehr nichts.</translation>
+    </message>
+    <message>
+        <source>Differential privacy earns nothing here: by our judgement, its chance of failing (δ) is too high for this many sites.</source>
+        <translation>Differential Privacy bringt hier keine Punkte: Nach unserer Einschätzung ist die Versagenswahrscheinlichkeit (δ) für so viele Standorte zu hoch.</translation>
+    </message>
+    <message>
+        <source>The run does not record it.</source>
+        <translation>Der Lauf zeichnet dies nicht auf.</translation>
+    </message>
+    <message>
+        <source>The run records no class counts.</source>
+        <translation>Der Lauf enthält keine Klassenhäufigkeiten.</translation>
+    </message>
+    <message>
+        <source>The run does not say which clients took part.</source>
+        <translation>Der Lauf gibt nicht an, welche Clients teilnahmen.</translation>
+    </message>
+    <message>
+        <source>The run records no score.</source>
+        <translation>Der Lauf enthält keinen Qualitätswert.</translation>
+    </message>
+    <message>
+        <source>The run does not record what guessing would score.</source>
+        <translation>Der Lauf gibt nicht an, welchen Wert Raten erreichen würde.</translation>
+    </message>
+    <message>
+        <source>A text that is only a placeholder earns nothing.</source>
+        <translation>Ein Text, der nur ein Platzhalter ist, bringt keine Punkte.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TradeoffView</name>
@@ -13596,10 +14300,6 @@ Insgesamt: %2.</translation>
 <context>
     <name>fedprint::TrustDetailPanel</name>
     <message>
-        <source>Unavailable: %1</source>
-        <translation>Nicht verfügbar: %1</translation>
-    </message>
-    <message>
         <source>Raw: %1.</source>
         <translation>Rohwert: %1.</translation>
     </message>
@@ -13610,26 +14310,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>The set of weights to start from</source>
         <translation>Die Gewichte, von denen ausgegangen wird</translation>
-    </message>
-    <message>
-        <source>Put every scenario&apos;s weights and bounds back to the preset&apos;s</source>
-        <translation>Gewichte und Grenzen aller Szenarien auf die Vorgabe zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Its share of its group&apos;s weight, in every scenario</source>
-        <translation>Der Anteil am Gewicht der Gruppe, in allen Szenarien</translation>
-    </message>
-    <message>
-        <source>The lower bound of its scale, in every scenario</source>
-        <translation>Die Untergrenze der Skala, in allen Szenarien</translation>
-    </message>
-    <message>
-        <source>The upper bound of its scale, in every scenario</source>
-        <translation>Die Obergrenze der Skala, in allen Szenarien</translation>
-    </message>
-    <message>
-        <source>Reset the trust weights</source>
-        <translation>Vertrauensgewichte zurücksetzen</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -13648,16 +14328,8 @@ Insgesamt: %2.</translation>
         <translation>Vertrauenswert</translation>
     </message>
     <message>
-        <source>Click a spoke or a row to open it. Coverage is the share of the weight whose metrics are available.</source>
-        <translation>Klicken Sie auf eine Achse oder Zeile, um sie zu öffnen. Die Abdeckung ist der Gewichtsanteil, dessen Metriken verfügbar sind.</translation>
-    </message>
-    <message>
         <source>To raise it: %1</source>
         <translation>So steigt der Wert: %1</translation>
-    </message>
-    <message>
-        <source>Most to gain for %1: %2</source>
-        <translation>Größtes Potenzial für %1: %2</translation>
     </message>
     <message>
         <source>Change the weight of %1</source>
@@ -13668,20 +14340,36 @@ Insgesamt: %2.</translation>
         <translation>Grenzen von %1 ändern</translation>
     </message>
     <message>
-        <source>Choose a weight preset</source>
-        <translation>Gewichtsvorgabe wählen</translation>
+        <source>Put every option&apos;s weights and bounds back to the preset&apos;s</source>
+        <translation>Gewichte und Grenzen aller Optionen auf die Vorgabe zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Its share of its group&apos;s weight, in every option</source>
+        <translation>Der Anteil am Gewicht der Gruppe, in allen Optionen</translation>
+    </message>
+    <message>
+        <source>The lower bound of its scale, in every option</source>
+        <translation>Die Untergrenze der Skala, in allen Optionen</translation>
+    </message>
+    <message>
+        <source>The upper bound of its scale, in every option</source>
+        <translation>Die Obergrenze der Skala, in allen Optionen</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Angepasst</translation>
+    </message>
+    <message>
+        <source>Click a spoke or a row to open it. Greyed rows carry no weight.</source>
+        <translation>Klicken Sie zum Öffnen auf eine Achse oder Zeile. Graue Zeilen haben kein Gewicht.</translation>
+    </message>
+    <message>
+        <source>Use a preset&apos;s trust weights</source>
+        <translation>Vertrauensgewichte einer Vorgabe verwenden</translation>
     </message>
 </context>
 <context>
     <name>fedprint::TrustTradeOffPage</name>
-    <message>
-        <source>The selected scenario</source>
-        <translation>Das gewählte Szenario</translation>
-    </message>
-    <message>
-        <source>Each case&apos;s scores</source>
-        <translation>Bewertungen je Fall</translation>
-    </message>
     <message>
         <source>Vertical axis</source>
         <translation>Vertikale Achse</translation>
@@ -13698,6 +14386,14 @@ Insgesamt: %2.</translation>
         <source>All pillars</source>
         <translation>Alle Säulen</translation>
     </message>
+    <message>
+        <source>The selected option</source>
+        <translation>Die gewählte Option</translation>
+    </message>
+    <message>
+        <source>Each option&apos;s scores</source>
+        <translation>Bewertungen je Option</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TrustTreeModel</name>
@@ -13706,24 +14402,8 @@ Insgesamt: %2.</translation>
         <translation>Vertrauenswert</translation>
     </message>
     <message>
-        <source>Coverage</source>
-        <translation>Abdeckung</translation>
-    </message>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
-        <source>Unavailable. %1</source>
-        <translation>Nicht verfügbar. %1</translation>
-    </message>
-    <message>
         <source>Raw value: %1</source>
         <translation>Rohwert: %1</translation>
-    </message>
-    <message>
-        <source>Coverage: %1</source>
-        <translation>Abdeckung: %1</translation>
     </message>
     <message>
         <source>Input</source>
@@ -13737,13 +14417,13 @@ Insgesamt: %2.</translation>
         <source>Raw</source>
         <translation>Rohwert</translation>
     </message>
+    <message>
+        <source>Rank among these</source>
+        <translation>Rang unter diesen</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TrustView</name>
-    <message>
-        <source>The selected scenario</source>
-        <translation>Das gewählte Szenario</translation>
-    </message>
     <message>
         <source>Radar</source>
         <translation>Radar</translation>
@@ -13775,6 +14455,21 @@ Insgesamt: %2.</translation>
     <message>
         <source>Export Fact Sheet…</source>
         <translation>Datenblattexport…</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>Die gewählte Option</translation>
+    </message>
+    <message>
+        <source>%1: %2 = %3. Weights: %4</source>
+        <translation>%1: %2 = %3. Gewichte: %4</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ViewTabs</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>

@@ -78,8 +78,12 @@
         <translation>Reprendre le &amp;pays du fichier</translation>
     </message>
     <message>
-        <source>&amp;Keep the modelled scenario, to compare with</source>
-        <translation>&amp;Garder le scénario modélisé, pour comparer</translation>
+        <source>“%1” will use the measured figures, as will every option that trains its model on the same machines.</source>
+        <translation>« %1 » utilisera les valeurs mesurées, comme toute option qui entraîne son modèle sur les mêmes machines.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the modelled option, to compare with</source>
+        <translation>&amp;Garder l&apos;option modélisée, pour comparer</translation>
     </message>
 </context>
 <context>
@@ -147,16 +151,8 @@
 <context>
     <name>CarbonCharts</name>
     <message>
-        <source>Whiskers show the 90% range over inputs and seeds.</source>
-        <translation>Les moustaches montrent la plage à 90&#xa0;% sur les entrées et les graines.</translation>
-    </message>
-    <message>
         <source>Includes an extrapolation.</source>
         <translation>Comprend une extrapolation.</translation>
-    </message>
-    <message>
-        <source>%1 (misses its target)</source>
-        <translation>%1 (cible manquée)</translation>
     </message>
     <message>
         <source>%1 (diverged)</source>
@@ -171,10 +167,6 @@
         <translation>%1&#xa0;: %2 de l&apos;empreinte de %3</translation>
     </message>
     <message>
-        <source>These scenarios have different boundaries, so they do not compare.</source>
-        <translation>Ces scénarios ont des périmètres différents et ne sont donc pas comparables.</translation>
-    </message>
-    <message>
         <source>Shows %1 of %2 results, around the selected one.</source>
         <translation>Affiche %1 résultats sur %2, autour de la sélection.</translation>
     </message>
@@ -185,10 +177,6 @@
     <message>
         <source>CO₂e by site</source>
         <translation>CO₂e par site</translation>
-    </message>
-    <message>
-        <source>%1, by site</source>
-        <translation>%1, par site</translation>
     </message>
     <message>
         <source>No input has a range. Your own figures count as exact until you give them one.</source>
@@ -259,24 +247,36 @@
         <translation>Pas de profil horaire, donc la moyenne annuelle&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>CO₂e %1</source>
-        <translation>CO₂e %1</translation>
-    </message>
-    <message>
         <source>CO₂e %1 above “%2”</source>
-        <translation>CO₂e %1 au-dessus de « %2 »</translation>
+        <translation>CO₂e %1 au-dessus de « %2 »</translation>
     </message>
     <message>
         <source>Below zero, %1 emits less.</source>
         <translation>Sous zéro, %1 émet moins.</translation>
     </message>
     <message>
-        <source>This scenario gives no useful model, so put that right first.</source>
-        <translation>Ce scénario ne donne aucun modèle utile&#xa0;; corrigez cela d&apos;abord.</translation>
-    </message>
-    <message>
         <source>CO₂e saved %1</source>
         <translation>CO₂e économisé %1</translation>
+    </message>
+    <message>
+        <source>Thin lines show the likely range.</source>
+        <translation>Les traits fins montrent la plage probable.</translation>
+    </message>
+    <message>
+        <source>%1 (target missed)</source>
+        <translation>%1 (cible manquée)</translation>
+    </message>
+    <message>
+        <source>These options count different things, so they do not compare.</source>
+        <translation>Ces options ne comptent pas les mêmes choses et ne sont donc pas comparables.</translation>
+    </message>
+    <message>
+        <source>%1, by site.</source>
+        <translation>%1, par site.</translation>
+    </message>
+    <message>
+        <source>This option gives no useful model, so put that right first.</source>
+        <translation>Cette option ne donne aucun modèle utile ; corrigez cela d&apos;abord.</translation>
     </message>
 </context>
 <context>
@@ -319,30 +319,6 @@
     <message>
         <source>Simulated estimate</source>
         <translation>Estimation simulée</translation>
-    </message>
-    <message>
-        <source>compute boundary</source>
-        <translation>périmètre de calcul</translation>
-    </message>
-    <message>
-        <source>lifecycle boundary</source>
-        <translation>périmètre du cycle de vie</translation>
-    </message>
-    <message>
-        <source>operational boundary</source>
-        <translation>périmètre opérationnel</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>graine %1</translation>
-    </message>
-    <message>
-        <source>seeds %1 to %2</source>
-        <translation>graines %1 à %2</translation>
-    </message>
-    <message>
-        <source>seeds %1</source>
-        <translation>graines %1</translation>
     </message>
     <message>
         <source>Extrapolated</source>
@@ -393,12 +369,40 @@
         <translation>Relancer</translation>
     </message>
     <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
         <source>Cost a year (%1)</source>
         <translation>Coût par an (%1)</translation>
+    </message>
+    <message>
+        <source>counts electricity without waiting or server</source>
+        <translation>compte l&apos;électricité hors attente et serveur</translation>
+    </message>
+    <message>
+        <source>counts electricity and making hardware</source>
+        <translation>compte l&apos;électricité et la fabrication du matériel</translation>
+    </message>
+    <message>
+        <source>counts electricity in use</source>
+        <translation>compte l&apos;électricité à l&apos;usage</translation>
+    </message>
+    <message>
+        <source>repeat %1</source>
+        <translation>répétition %1</translation>
+    </message>
+    <message>
+        <source>repeats %1 to %2</source>
+        <translation>répétitions %1 à %2</translation>
+    </message>
+    <message>
+        <source>repeats %1</source>
+        <translation>répétitions %1</translation>
+    </message>
+    <message>
+        <source>last layer only</source>
+        <translation>dernière couche seule</translation>
+    </message>
+    <message>
+        <source>CO₂e %1</source>
+        <translation>CO₂e %1</translation>
     </message>
 </context>
 <context>
@@ -1086,6 +1090,18 @@
         <source>Train from the start, and replace the runs in the study and the cache.</source>
         <translation>Entraîner depuis le début et remplacer les exécutions dans l&apos;étude et le cache.</translation>
     </message>
+    <message>
+        <source>For qiu: its printed cells, or our runs of its experiments.</source>
+        <translation>Pour qiu : ses cellules publiées, ou nos exécutions de ses expériences.</translation>
+    </message>
+    <message>
+        <source>For chong, and qiu&apos;s runs: take our runs from this study, not the examples.</source>
+        <translation>Pour chong et les exécutions de qiu : prendre nos exécutions dans cette étude, et non dans les exemples.</translation>
+    </message>
+    <message>
+        <source>With --studies: keep only the scenarios that are named.</source>
+        <translation>Avec --studies : ne garder que les scénarios nommés.</translation>
+    </message>
 </context>
 <context>
     <name>CostText</name>
@@ -1122,24 +1138,16 @@
         <translation>Une barre incomplète omet ce dont le prix est inconnu.</translation>
     </message>
     <message>
-        <source>Scenarios in other currencies are not shown.</source>
-        <translation>Les scénarios dans d&apos;autres devises ne sont pas affichés.</translation>
-    </message>
-    <message>
         <source>The cost of a year</source>
         <translation>Le coût d&apos;une année</translation>
+    </message>
+    <message>
+        <source>Options in other currencies are not shown.</source>
+        <translation>Les options dans d&apos;autres devises ne sont pas affichées.</translation>
     </message>
 </context>
 <context>
     <name>CurvePage</name>
-    <message>
-        <source>%1 scenarios will be added. These settings can be changed later.</source>
-        <translation>%1 scénarios seront ajoutés. Ces réglages restent modifiables.</translation>
-    </message>
-    <message>
-        <source>It will be added as a scenario that emits %1 CO₂e. These settings can be changed later.</source>
-        <translation>Un scénario émettant %1 CO₂e sera ajouté. Ces réglages restent modifiables.</translation>
-    </message>
     <message>
         <source>Correct the field “%1” first.</source>
         <translation>Corrigez d&apos;abord le champ «&#xa0;%1&#xa0;».</translation>
@@ -1159,6 +1167,14 @@
     <message>
         <source>Tick a series to import.</source>
         <translation>Cochez une série à importer.</translation>
+    </message>
+    <message>
+        <source>%1 options will be added. These settings can be changed later.</source>
+        <translation>%1 options seront ajoutées. Ces réglages restent modifiables.</translation>
+    </message>
+    <message>
+        <source>It will be added as an option that emits %1 CO₂e. These settings can be changed later.</source>
+        <translation>Une option émettant %1 CO₂e sera ajoutée. Ces réglages restent modifiables.</translation>
     </message>
 </context>
 <context>
@@ -1216,16 +1232,16 @@
         <translation>Trop de clients et de classes à afficher.</translation>
     </message>
     <message>
-        <source>Simulated split · %1 · seed %2 · Fedprint %3</source>
-        <translation>Répartition simulée · %1 · graine %2 · Fedprint %3</translation>
-    </message>
-    <message>
         <source>Imported and published runs do not record which client held which classes.</source>
         <translation>Les exécutions importées ou publiées n&apos;indiquent pas quel client détenait quelles classes.</translation>
     </message>
     <message>
-        <source>%1, seed %2</source>
-        <translation>%1, graine %2</translation>
+        <source>Simulated split · %1 · repeat %2 · Fedprint %3</source>
+        <translation>Répartition simulée · %1 · répétition %2 · Fedprint %3</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2</source>
+        <translation>%1, répétition %2</translation>
     </message>
 </context>
 <context>
@@ -1266,11 +1282,11 @@
     <name>Examples</name>
     <message>
         <source>Federated or centralised, and does the grid matter more?</source>
-        <translation>Fédéré ou centralisé, et le réseau électrique compte-t-il davantage ?</translation>
+        <translation>Fédéré ou centralisé, et le réseau électrique compte-t-il davantage ?</translation>
     </message>
     <message>
         <source>LeNet on Fashion-MNIST: one data centre against ten laptops in Germany, then three what-ifs.</source>
-        <translation>LeNet sur Fashion-MNIST : un centre de données contre dix portables en Allemagne, puis trois variantes.</translation>
+        <translation>LeNet sur Fashion-MNIST : un centre de données contre dix portables en Allemagne, puis trois variantes.</translation>
     </message>
     <message>
         <source>Centralised</source>
@@ -1294,11 +1310,11 @@
     </message>
     <message>
         <source>Does more participation repair skewed data?</source>
-        <translation>Plus de participation compense-t-il des données déséquilibrées ?</translation>
+        <translation>Plus de participation compense-t-il des données déséquilibrées ?</translation>
     </message>
     <message>
         <source>Chong and Chong&apos;s waste classification: 60 settings, 5 seeds, two averaging rules.</source>
-        <translation>Le tri des déchets de Chong et Chong : 60 réglages, 5 graines, deux règles de moyenne.</translation>
+        <translation>Le tri des déchets de Chong et Chong : 60 réglages, 5 graines, deux règles de moyenne.</translation>
     </message>
     <message>
         <source>FedAvg</source>
@@ -1310,31 +1326,11 @@
     </message>
     <message>
         <source>Which of two proposals deserves more trust?</source>
-        <translation>Laquelle de deux propositions mérite le plus de confiance ?</translation>
-    </message>
-    <message>
-        <source>Feng et al.&apos;s Proposals A and B with ConvNet2, scaled down, on Fashion-MNIST for FEMNIST.</source>
-        <translation>Les propositions A et B de Feng et al. avec ConvNet2, réduites, sur Fashion-MNIST au lieu de FEMNIST.</translation>
-    </message>
-    <message>
-        <source>Proposal A (scaled down)</source>
-        <translation>Proposition A (réduite)</translation>
-    </message>
-    <message>
-        <source>Proposal B (scaled down)</source>
-        <translation>Proposition B (réduite)</translation>
-    </message>
-    <message>
-        <source>A without DP</source>
-        <translation>A sans DP</translation>
-    </message>
-    <message>
-        <source>B without DP</source>
-        <translation>B sans DP</translation>
+        <translation>Laquelle de deux propositions mérite le plus de confiance ?</translation>
     </message>
     <message>
         <source>How do grid, hardware and size move the sustainability score?</source>
-        <translation>Comment le réseau électrique, le matériel et la taille changent-ils le score de durabilité ?</translation>
+        <translation>Comment le réseau électrique, le matériel et la taille changent-ils le score de durabilité ?</translation>
     </message>
     <message>
         <source>Feng et al.&apos;s use cases A to D and Proposals A and B, estimated at their stated sizes.</source>
@@ -1366,11 +1362,7 @@
     </message>
     <message>
         <source>Eight hospitals, or one cloud region?</source>
-        <translation>Huit hôpitaux, ou une région cloud ?</translation>
-    </message>
-    <message>
-        <source>Eight invented hospitals in five countries against AWS Frankfurt, at equal accuracy. The learning curves are real, but of LeNet on skewed Fashion-MNIST, over three seeds. They are extrapolated to a network of ResNet-50&apos;s size and 20,000 scans of 1 MB at each hospital.</source>
-        <translation>Huit hôpitaux fictifs dans cinq pays contre AWS Francfort, à exactitude égale. Les courbes sont réelles, mais celles de LeNet sur Fashion-MNIST déséquilibré, sur trois graines. Elles sont extrapolées à un réseau de la taille de ResNet-50 et à 20 000 images de 1 Mo par hôpital.</translation>
+        <translation>Huit hôpitaux, ou une région cloud ?</translation>
     </message>
     <message>
         <source>Eight hospitals</source>
@@ -1386,11 +1378,11 @@
     </message>
     <message>
         <source>What do a million phones emit in a year?</source>
-        <translation>Qu&apos;émet un million de téléphones en un an ?</translation>
+        <translation>Qu&apos;émet un million de téléphones en un an ?</translation>
     </message>
     <message>
         <source>An estimate for an invented fleet: nothing was trained, and no accuracy is claimed. A handwriting model is retrained weekly, in 1,000 rounds of 2,000 phones. One phone in ten drops out, and the oldest miss the deadline.</source>
-        <translation>Une estimation pour un parc fictif : rien n&apos;a été entraîné, aucune exactitude n&apos;est annoncée. Un modèle d&apos;écriture est réentraîné chaque semaine, en 1 000 tours de 2 000 téléphones. Un sur dix abandonne, et les plus anciens manquent le délai.</translation>
+        <translation>Une estimation pour un parc fictif : rien n&apos;a été entraîné, aucune exactitude n&apos;est annoncée. Un modèle d&apos;écriture est réentraîné chaque semaine, en 1 000 tours de 2 000 téléphones. Un sur dix abandonne, et les plus anciens manquent le délai.</translation>
     </message>
     <message>
         <source>Weekly</source>
@@ -1410,11 +1402,11 @@
     </message>
     <message>
         <source>What does differential privacy cost in accuracy and carbon?</source>
-        <translation>Que coûte la confidentialité différentielle en exactitude et en carbone ?</translation>
+        <translation>Que coûte la confidentialité différentielle en exactitude et en carbone ?</translation>
     </message>
     <message>
         <source>Six privacy budgets for 1,000 clients on Fashion-MNIST; see Trust, then Trade-offs.</source>
-        <translation>Six budgets de confidentialité pour 1 000 clients sur Fashion-MNIST ; voir Confiance, puis Compromis.</translation>
+        <translation>Six budgets de confidentialité pour 1 000 clients sur Fashion-MNIST ; voir Confiance, puis Compromis.</translation>
     </message>
     <message>
         <source>Private</source>
@@ -1430,35 +1422,35 @@
     </message>
     <message>
         <source>Qiu et al.: is federated training greener on CIFAR-10?</source>
-        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur CIFAR-10 ?</translation>
+        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur CIFAR-10 ?</translation>
     </message>
     <message>
         <source>Their Table 1: ResNet-18 to 60% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
-        <translation>Leur tableau 1 : ResNet-18 jusqu&apos;à 60 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+        <translation>Leur tableau 1 : ResNet-18 jusqu&apos;à 60 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
     </message>
     <message>
         <source>Qiu et al.: is federated training greener on Fashion-MNIST?</source>
-        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur Fashion-MNIST ?</translation>
+        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur Fashion-MNIST ?</translation>
     </message>
     <message>
         <source>Their Table 4: a small CNN to 90% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
-        <translation>Leur tableau 4 : un petit CNN jusqu&apos;à 90 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+        <translation>Leur tableau 4 : un petit CNN jusqu&apos;à 90 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
     </message>
     <message>
         <source>Qiu et al.: how many clients and epochs a round?</source>
-        <translation>Qiu et al. : combien de clients et d&apos;époques par tour ?</translation>
+        <translation>Qiu et al. : combien de clients et d&apos;époques par tour ?</translation>
     </message>
     <message>
         <source>Their Figure 1 and Table 7: CIFAR-10 at its stable accuracy, in the USA, with E local epochs and n clients a round. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
-        <translation>Leur figure 1 et tableau 7 : CIFAR-10 à exactitude stable, aux États-Unis, avec E époques locales et n clients par tour. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+        <translation>Leur figure 1 et tableau 7 : CIFAR-10 à exactitude stable, aux États-Unis, avec E époques locales et n clients par tour. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
     </message>
     <message>
         <source>Qiu et al.: is federated training greener on ImageNet?</source>
-        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur ImageNet ?</translation>
+        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur ImageNet ?</translation>
     </message>
     <message>
         <source>Their Table 6: ImageNet to 50% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
-        <translation>Leur tableau 6 : ImageNet jusqu&apos;à 50 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+        <translation>Leur tableau 6 : ImageNet jusqu&apos;à 50 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
     </message>
     <message>
         <source>Six banks tune a language model: federate, or pool the texts?</source>
@@ -1481,16 +1473,28 @@
         <translation>Douze centres de tri&#xa0;: fédérer ou centraliser les photos&#xa0;?</translation>
     </message>
     <message>
-        <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split, over three seeds. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
-        <translation>Douze centres de recyclage fictifs réentraînent chaque semaine un classifieur de déchets. Les courbes d&apos;apprentissage sont réelles&#xa0;: la dernière couche d&apos;un ResNet-18 préentraîné, sur les 2&#xa0;527 photos de déchets de TrashNet, inégalement réparties, avec trois graines. Elles sont extrapolées à 2 millions de photos de 50 ko par centre, dont 5&#xa0;% sont nouvelles chaque semaine. La compression n&apos;économise rien ici, car seule la dernière couche est envoyée.</translation>
-    </message>
-    <message>
         <source>Each plant alone</source>
         <translation>Chaque centre seul</translation>
     </message>
     <message>
         <source>Federated, compressed</source>
         <translation>Fédéré, compressé</translation>
+    </message>
+    <message>
+        <source>Feng et al.&apos;s Proposals A and B with ConvNet2, scaled down to few clients and so without differential privacy, on Fashion-MNIST for FEMNIST. The third option has A&apos;s 1,000 clients and privacy budget, on a small network.</source>
+        <translation>Les propositions A et B de Feng et al. avec ConvNet2, réduites à quelques clients et donc sans confidentialité différentielle, sur Fashion-MNIST au lieu de FEMNIST. La troisième option a les 1 000 clients et le budget de confidentialité de A, avec un petit réseau.</translation>
+    </message>
+    <message>
+        <source>A, private, small network</source>
+        <translation>A, confidentiel, petit réseau</translation>
+    </message>
+    <message>
+        <source>Eight invented hospitals in five countries retrain a pneumonia detector weekly. The learning curves are real: LeNet on 2,428 children&apos;s chest X-rays from PneumoniaMNIST, half of them normal, unevenly split and repeated three times. They are extrapolated to a network of ResNet-50&apos;s size and 20,000 X-rays of 1 MB at each hospital, of which 1% are new each week.</source>
+        <translation>Huit hôpitaux fictifs de cinq pays réentraînent chaque semaine un détecteur de pneumonie. Les courbes d&apos;apprentissage sont réelles : LeNet sur 2 428 radiographies thoraciques d&apos;enfants de PneumoniaMNIST, dont la moitié sont normales, inégalement réparties, avec trois répétitions. Elles sont extrapolées à un réseau de la taille de ResNet-50 et à 20 000 radiographies de 1 Mo par hôpital, dont 1 % sont nouvelles chaque semaine.</translation>
+    </message>
+    <message>
+        <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split and repeated three times. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
+        <translation>Douze centres de recyclage fictifs réentraînent chaque semaine un classifieur de déchets. Les courbes d&apos;apprentissage sont réelles : la dernière couche d&apos;un ResNet-18 préentraîné, sur les 2 527 photos de déchets de TrashNet, inégalement réparties, avec trois répétitions. Elles sont extrapolées à 2 millions de photos de 50 ko par centre, dont 5 % sont nouvelles chaque semaine. La compression n&apos;économise rien ici, car seule la dernière couche est envoyée.</translation>
     </message>
 </context>
 <context>
@@ -1510,10 +1514,6 @@
     <message>
         <source>There are no results to export yet.</source>
         <translation>Il n&apos;y a pas encore de résultats à exporter.</translation>
-    </message>
-    <message>
-        <source>Run the scenarios first.</source>
-        <translation>Lancez d&apos;abord les scénarios.</translation>
     </message>
     <message>
         <source>Export Everything to a New Folder In</source>
@@ -1538,6 +1538,10 @@
     <message>
         <source>&amp;Everything…</source>
         <translation>&amp;Tout…</translation>
+    </message>
+    <message>
+        <source>Run the options first.</source>
+        <translation>Lancez d&apos;abord les options.</translation>
     </message>
 </context>
 <context>
@@ -1598,16 +1602,8 @@
         <translation>la référence</translation>
     </message>
     <message>
-        <source>not compared: the baseline has another dataset or boundary</source>
-        <translation>non comparé&#xa0;: la référence a un autre jeu de données ou périmètre</translation>
-    </message>
-    <message>
         <source>%1 has no result yet</source>
         <translation>%1 n&apos;a pas encore de résultat</translation>
-    </message>
-    <message>
-        <source>one seed chose which sites trained: repeat over seeds</source>
-        <translation>une seule graine a choisi les sites entraînés : répétez sur plusieurs graines</translation>
     </message>
     <message>
         <source>%1 cannot be calculated</source>
@@ -1652,10 +1648,6 @@
     <message>
         <source>%1, at the same %2</source>
         <translation>%1, à score égal (%2)</translation>
-    </message>
-    <message>
-        <source>%1, with %2 within the spread over seeds</source>
-        <translation>%1, avec un écart (%2) dans la dispersion des graines</translation>
     </message>
     <message>
         <source>%1 points</source>
@@ -1758,18 +1750,6 @@
         <translation>Pas de gagnant&#xa0;: %1. %2 émet %3 CO₂e %4, et %5 %6</translation>
     </message>
     <message>
-        <source>a year</source>
-        <translation>par an</translation>
-    </message>
-    <message>
-        <source>in a year of one run</source>
-        <translation>sur un an avec une exécution</translation>
-    </message>
-    <message>
-        <source>in one run</source>
-        <translation>en une exécution</translation>
-    </message>
-    <message>
         <source>the order reverses if the network is counted by the GB</source>
         <translation>l&apos;ordre s&apos;inverse si le réseau est compté au Go</translation>
     </message>
@@ -1784,6 +1764,26 @@
     <message>
         <source>quality was simulated in FP32</source>
         <translation>la qualité a été simulée en FP32</translation>
+    </message>
+    <message>
+        <source>%1, with %2 within the spread over repeats</source>
+        <translation>%1, avec un écart (%2) dans la dispersion des répétitions</translation>
+    </message>
+    <message>
+        <source>unequal work: %1 passes over the data are planned when federated, and %2 when pooled</source>
+        <translation>travail inégal : %1 passes sur les données sont prévues en fédéré, et %2 en centralisé</translation>
+    </message>
+    <message>
+        <source>compression saves next to nothing, since an update is only %1</source>
+        <translation>la compression n&apos;économise presque rien, car une mise à jour ne fait que %1</translation>
+    </message>
+    <message>
+        <source>chance chose which sites trained: repeat the training</source>
+        <translation>le hasard a choisi les sites qui ont entraîné : répétez l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>not compared: the baseline has other data or counts other things</source>
+        <translation>non comparé : la référence a d&apos;autres données ou compte autre chose</translation>
     </message>
 </context>
 <context>
@@ -2061,7 +2061,7 @@
     </message>
     <message>
         <source>It left no log. Can the nodes write to the job&apos;s folder?</source>
-        <translation>Aucun journal. Les nœuds peuvent-ils écrire dans le dossier de la tâche ?</translation>
+        <translation>Aucun journal. Les nœuds peuvent-ils écrire dans le dossier de la tâche ?</translation>
     </message>
     <message>
         <source>It ended without its results.</source>
@@ -2077,10 +2077,6 @@
     <message>
         <source>Round</source>
         <translation>Tour</translation>
-    </message>
-    <message>
-        <source>CO₂e so far</source>
-        <translation>CO₂e cumulé</translation>
     </message>
     <message>
         <source>Test loss</source>
@@ -2115,24 +2111,12 @@
         <translation>une perte de %1</translation>
     </message>
     <message>
-        <source>%1 reaches %2 for %3 of CO₂e</source>
-        <translation>%1 atteint %2 pour %3 de CO₂e</translation>
-    </message>
-    <message>
         <source>%1 reaches %2 by round %3</source>
         <translation>%1 atteint %2 au tour %3</translation>
     </message>
     <message>
-        <source>Lines are means and bands are ranges over seeds.</source>
-        <translation>Les lignes sont les moyennes et les bandes les plages sur les graines.</translation>
-    </message>
-    <message>
         <source>A hollow marker shows where the result is read.</source>
         <translation>Un marqueur creux indique où le résultat est lu.</translation>
-    </message>
-    <message>
-        <source>The number after a plus counts other scenarios with the same training and curve.</source>
-        <translation>Le nombre après un plus compte les autres scénarios de même entraînement et de même courbe.</translation>
     </message>
     <message>
         <source>An estimate has no learning curve. To get one, set the source to a simulation and run it.</source>
@@ -2143,8 +2127,24 @@
         <translation>Réponse triviale %1</translation>
     </message>
     <message>
-        <source>No %1 was recorded for these scenarios.</source>
-        <translation>Aucune valeur (%1) n&apos;a été enregistrée pour ces scénarios.</translation>
+        <source>%1, if training stops there</source>
+        <translation>%1, si l&apos;entraînement s&apos;arrête là</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 for %3 CO₂e %4</source>
+        <translation>%1 atteint %2 pour %3 CO₂e %4</translation>
+    </message>
+    <message>
+        <source>Lines are means and bands are ranges over repeats.</source>
+        <translation>Les lignes sont les moyennes et les bandes les plages sur les répétitions.</translation>
+    </message>
+    <message>
+        <source>The number after a plus counts other options with the same training and curve.</source>
+        <translation>Le nombre après un plus compte les autres options de même entraînement et de même courbe.</translation>
+    </message>
+    <message>
+        <source>No %1 was recorded for these options.</source>
+        <translation>Aucune valeur (%1) n&apos;a été enregistrée pour ces options.</translation>
     </message>
 </context>
 <context>
@@ -2307,10 +2307,6 @@ par exécution</translation>
 0 à 1</translation>
     </message>
     <message>
-        <source>not scored</source>
-        <translation>non noté</translation>
-    </message>
-    <message>
         <source>The table shows %1 of %2 options.</source>
         <translation>Le tableau montre %1 options sur %2.</translation>
     </message>
@@ -2336,15 +2332,11 @@ par exécution</translation>
     </message>
     <message>
         <source>Lean towards %1: it probably emits least.</source>
-        <translation>Penchez pour %1 : cette option émet probablement le moins.</translation>
+        <translation>Penchez pour %1 : cette option émet probablement le moins.</translation>
     </message>
     <message>
         <source>%1 emits less, but does not do the same job.</source>
         <translation>%1 émet moins, mais ne rend pas le même service.</translation>
-    </message>
-    <message>
-        <source>CO₂e %1</source>
-        <translation>CO₂e %1</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -2353,6 +2345,20 @@ par exécution</translation>
     <message>
         <source>Where the CO₂e comes from</source>
         <translation>D&apos;où vient le CO₂e</translation>
+    </message>
+    <message>
+        <source>%1 (no. %2)</source>
+        <translation>%1 (n° %2)</translation>
+    </message>
+    <message>
+        <source>Trust
+custom weights</source>
+        <translation>Confiance
+poids modifiés</translation>
+    </message>
+    <message>
+        <source>Trust is ranked only on what the options share.</source>
+        <translation>La confiance n&apos;est classée que sur ce que les options ont en commun.</translation>
     </message>
 </context>
 <context>
@@ -2412,6 +2418,176 @@ par exécution</translation>
     <message>
         <source>Year</source>
         <translation>Année</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodText</name>
+    <message>
+        <source>a year</source>
+        <translation>par an</translation>
+    </message>
+    <message>
+        <source>in a year of one run</source>
+        <translation>sur un an avec une exécution</translation>
+    </message>
+    <message>
+        <source>in one run</source>
+        <translation>en une exécution</translation>
+    </message>
+</context>
+<context>
+    <name>PillarWords</name>
+    <message>
+        <source>No step that is open to this option would raise it.</source>
+        <translation>Aucune mesure à la portée de cette option n&apos;améliorerait ce score.</translation>
+    </message>
+    <message>
+        <source>To raise it most: %1</source>
+        <translation>Pour l&apos;améliorer le plus : %1</translation>
+    </message>
+    <message>
+        <source>Simulate the training to test this.</source>
+        <translation>Simulez l&apos;entraînement pour le tester.</translation>
+    </message>
+    <message>
+        <source>Run the option.</source>
+        <translation>Lancez l&apos;option.</translation>
+    </message>
+    <message>
+        <source>Lower the learning rate, so that training ends with a model.</source>
+        <translation>Baissez le taux d&apos;apprentissage, pour que l&apos;entraînement aboutisse à un modèle.</translation>
+    </message>
+    <message>
+        <source>Set “Probe the model” to Always, and run it again.</source>
+        <translation>Réglez « Sonder le modèle » sur « Toujours », puis relancez l&apos;option.</translation>
+    </message>
+    <message>
+        <source>Upload less data, since moving it emits most.</source>
+        <translation>Envoyez moins de données, car c&apos;est leur transfert qui émet le plus.</translation>
+    </message>
+    <message>
+        <source>Compress the updates or use fewer rounds, since sending them emits most.</source>
+        <translation>Compressez les mises à jour ou faites moins de tours, car c&apos;est leur envoi qui émet le plus.</translation>
+    </message>
+    <message>
+        <source>Keep machines from waiting for each other, since waiting emits most.</source>
+        <translation>Évitez que les machines s&apos;attendent, car c&apos;est l&apos;attente qui émet le plus.</translation>
+    </message>
+    <message>
+        <source>Store the pooled data for less long, since storing it emits most.</source>
+        <translation>Conservez moins longtemps les données centralisées, car c&apos;est leur stockage qui émet le plus.</translation>
+    </message>
+    <message>
+        <source>Use a smaller server or a cleaner place for it, since it emits most.</source>
+        <translation>Prenez un serveur plus petit ou un lieu à l&apos;électricité plus propre, car c&apos;est le serveur qui émet le plus.</translation>
+    </message>
+    <message>
+        <source>Use fewer machines or keep them longer, since making them emits most.</source>
+        <translation>Utilisez moins de machines ou gardez-les plus longtemps, car c&apos;est leur fabrication qui émet le plus.</translation>
+    </message>
+    <message>
+        <source>Train less, or where electricity is cleaner, since training emits most.</source>
+        <translation>Entraînez moins, ou là où l&apos;électricité est plus propre, car c&apos;est l&apos;entraînement qui émet le plus.</translation>
+    </message>
+    <message>
+        <source>The model is no better than guessing.</source>
+        <translation>Le modèle ne fait pas mieux que le hasard.</translation>
+    </message>
+    <message>
+        <source>No model has been tested, so nothing shows that it works or withstands attack.</source>
+        <translation>Aucun modèle n&apos;a été testé ; rien ne montre donc qu&apos;il fonctionne ou résiste aux attaques.</translation>
+    </message>
+    <message>
+        <source>The model reaches %1, and is right on %2 of inputs that were tampered with.</source>
+        <translation>Le modèle atteint %1, et répond juste pour %2 des entrées manipulées.</translation>
+    </message>
+    <message>
+        <source>The model reaches %1, but has not been tested under attack.</source>
+        <translation>Le modèle atteint %1, mais n&apos;a pas été testé sous attaque.</translation>
+    </message>
+    <message>
+        <source>All records are copied to one place, where whoever runs it can read them.</source>
+        <translation>Toutes les données sont copiées en un seul lieu, dont l&apos;exploitant peut les lire.</translation>
+    </message>
+    <message>
+        <source>Nothing leaves any site.</source>
+        <translation>Rien ne quitte les sites.</translation>
+    </message>
+    <message>
+        <source>Records stay on site, the server sees only sums, and noise limits what the model gives away.</source>
+        <translation>Les données restent sur site, le serveur ne voit que des sommes, et du bruit limite ce que le modèle révèle.</translation>
+    </message>
+    <message>
+        <source>Records stay on site and noise limits what the model gives away, but the server sees what each site sends.</source>
+        <translation>Les données restent sur site et du bruit limite ce que le modèle révèle, mais le serveur voit ce qu&apos;envoie chaque site.</translation>
+    </message>
+    <message>
+        <source>Records stay on site and the server sees only sums, but nothing limits what the model gives away.</source>
+        <translation>Les données restent sur site et le serveur ne voit que des sommes, mais rien ne limite ce que le modèle révèle.</translation>
+    </message>
+    <message>
+        <source>Records stay on site, but the server sees what each site sends, and nothing limits what the model gives away.</source>
+        <translation>Les données restent sur site, mais le serveur voit ce qu&apos;envoie chaque site, et rien ne limite ce que le modèle révèle.</translation>
+    </message>
+    <message>
+        <source>The data is pooled, so there are no sites to compare; this pillar is left out.</source>
+        <translation>Les données étant centralisées, il n&apos;y a pas de sites à comparer ; ce pilier est omis.</translation>
+    </message>
+    <message>
+        <source>Nothing shows yet whether the model serves every site equally well.</source>
+        <translation>Rien ne montre encore si le modèle sert aussi bien tous les sites.</translation>
+    </message>
+    <message>
+        <source>Going by its mix of data, the worst-served site gets %1 right answers, against %2 on average.</source>
+        <translation>D&apos;après la composition de ses données, le site le moins bien servi obtient %1 de bonnes réponses, contre %2 en moyenne.</translation>
+    </message>
+    <message>
+        <source>The worst-served site gets %1 right answers, against %2 on average.</source>
+        <translation>Le site le moins bien servi obtient %1 de bonnes réponses, contre %2 en moyenne.</translation>
+    </message>
+    <message>
+        <source>A neural network cannot be read like a set of rules, but the inputs that sway it are known.</source>
+        <translation>Un réseau de neurones ne se lit pas comme un ensemble de règles, mais on sait quelles entrées l&apos;influencent.</translation>
+    </message>
+    <message>
+        <source>A neural network cannot be read like a set of rules, and the inputs that sway it are not known.</source>
+        <translation>Un réseau de neurones ne se lit pas comme un ensemble de règles, et on ignore quelles entrées l&apos;influencent.</translation>
+    </message>
+    <message>
+        <source>The fact sheet answers %1 of %2 questions and declares an audit log; nobody has checked either.</source>
+        <translation>La fiche répond à %1 des %2 questions et déclare un journal d&apos;audit ; personne n&apos;a vérifié ni l&apos;un ni l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>The fact sheet answers %1 of %2 questions, and declares no audit log.</source>
+        <translation>La fiche répond à %1 des %2 questions et ne déclare aucun journal d&apos;audit.</translation>
+    </message>
+    <message>
+        <source>The data is pooled, so there are no sites to manage; this pillar is left out.</source>
+        <translation>Les données étant centralisées, il n&apos;y a pas de sites à gérer ; ce pilier est omis.</translation>
+    </message>
+    <message>
+        <source>Each site trains alone, and learns nothing from the others.</source>
+        <translation>Chaque site entraîne seul et n&apos;apprend rien des autres.</translation>
+    </message>
+    <message>
+        <source>Only some of the sites are needed for each round of training.</source>
+        <translation>Chaque tour d&apos;entraînement ne demande qu&apos;une partie des sites.</translation>
+    </message>
+    <message>
+        <source>Every site is called on in every round of training.</source>
+        <translation>Tous les sites sont sollicités à chaque tour d&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>What the training emits is not known until it has been run.</source>
+        <translation>Les émissions de l&apos;entraînement ne sont connues qu&apos;après son exécution.</translation>
+    </message>
+    <message>
+        <source>The training emits %1 of CO₂e %2.</source>
+        <translation>L&apos;entraînement émet %1 de CO₂e %2.</translation>
+    </message>
+    <message>
+        <source>This rates how clean the electricity and how small the set-up is, not the %1 of CO₂e that it emits %2.</source>
+        <translation>Ce score note la propreté de l&apos;électricité et la sobriété de la configuration, et non ses émissions de %1 de CO₂e %2.</translation>
     </message>
 </context>
 <context>
@@ -2513,20 +2689,24 @@ par exécution</translation>
         <translation>%1 lieux</translation>
     </message>
     <message>
-        <source>One client</source>
-        <translation>Un client</translation>
-    </message>
-    <message>
-        <source>%1 clients</source>
-        <translation>%1 clients</translation>
-    </message>
-    <message>
         <source>One run a year</source>
         <translation>Une exécution par an</translation>
     </message>
     <message>
         <source>%1 runs a year</source>
         <translation>%1 exécutions par an</translation>
+    </message>
+    <message>
+        <source>%1 sites</source>
+        <translation>%1 sites</translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>%1 appareils</translation>
+    </message>
+    <message>
+        <source>One site</source>
+        <translation>Un site</translation>
     </message>
 </context>
 <context>
@@ -2686,10 +2866,6 @@ par exécution</translation>
         <translation>Total</translation>
     </message>
     <message>
-        <source>%1, seed %2</source>
-        <translation>%1, graine %2</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 à %2</translation>
     </message>
@@ -2736,18 +2912,6 @@ par exécution</translation>
     <message>
         <source>The trust score rates a design from 0 to 1 and partly rests on what was declared. It is not a footprint.</source>
         <translation>Le score de confiance note une conception de 0 à 1 et repose en partie sur des déclarations. Ce n&apos;est pas une empreinte.</translation>
-    </message>
-    <message>
-        <source>Seeds and versions</source>
-        <translation>Graines et versions</translation>
-    </message>
-    <message>
-        <source>Each line is the CO₂e %1.</source>
-        <translation>Chaque ligne donne le CO₂e %1.</translation>
-    </message>
-    <message>
-        <source>Fedprint can export every line of every option at full precision.</source>
-        <translation>Fedprint peut exporter chaque ligne de chaque option en pleine précision.</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2801,6 +2965,38 @@ par exécution</translation>
         <source>d MMMM yyyy</source>
         <comment>the format of a report&apos;s date</comment>
         <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Each line is the CO₂e %1. The overhead is all of a building&apos;s electricity divided by that of its computers (PUE). Fedprint can export every line of every option at full precision.</source>
+        <translation>Chaque ligne donne le CO₂e %1. Le surcoût est toute l&apos;électricité d&apos;un bâtiment divisée par celle de ses ordinateurs (PUE). Fedprint peut exporter chaque ligne de chaque option sans arrondi.</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formules</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2</source>
+        <translation>%1, répétition %2</translation>
+    </message>
+    <message>
+        <source>in the working</source>
+        <translation>dans le calcul</translation>
+    </message>
+    <message>
+        <source>%1 to %2 ×</source>
+        <translation>%1 à %2 ×</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>How the figures were made</source>
+        <translation>Comment les chiffres ont été obtenus</translation>
+    </message>
+    <message>
+        <source>A repeat trains the same option with other random choices. Its number is the random seed.</source>
+        <translation>Une répétition entraîne la même option avec d&apos;autres tirages au hasard. Son numéro est la graine aléatoire.</translation>
     </message>
 </context>
 <context>
@@ -2901,10 +3097,6 @@ par exécution</translation>
         <translation>Aucun candidat n&apos;a atteint %1.</translation>
     </message>
     <message>
-        <source>The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the scenario&apos;s own fleet the same trials would emit %4 CO₂e.</source>
-        <translation>La recherche a traité %1 échantillons (%2 TFLOP) et pris %3 sur cet ordinateur. Sur le parc du scénario, les mêmes essais émettraient %4 CO₂e.</translation>
-    </message>
-    <message>
         <source>%1: must be whole numbers from 1, such as 1, 2, 5 or 1-10, not &quot;%2&quot;.</source>
         <translation>%1: il faut des entiers à partir de 1, comme 1, 2, 5 ou 1-10, et non «&#xa0;%2&#xa0;».</translation>
     </message>
@@ -2915,6 +3107,10 @@ par exécution</translation>
     <message>
         <source>No candidate has reached %1; the best is %2. Ease the target, or allow more rounds than %3.</source>
         <translation>Aucun candidat n&apos;a atteint %1&#xa0;; le meilleur score est %2. Assouplissez la cible ou autorisez plus de %3 tours.</translation>
+    </message>
+    <message>
+        <source>The search trained on %1 samples (%2 TFLOP) and took %3 on this computer. On the option&apos;s own fleet the same trials would emit %4 CO₂e.</source>
+        <translation>La recherche a traité %1 échantillons (%2 TFLOP) et pris %3 sur cet ordinateur. Sur le parc de l&apos;option, les mêmes essais émettraient %4 CO₂e.</translation>
     </message>
 </context>
 <context>
@@ -3012,14 +3208,6 @@ par exécution</translation>
         <translation>Par rapport à %1.</translation>
     </message>
     <message>
-        <source>The mean of %1 seeds.</source>
-        <translation>Moyenne de %1 graines.</translation>
-    </message>
-    <message>
-        <source>Seed %1.</source>
-        <translation>Graine %1.</translation>
-    </message>
-    <message>
         <source>Site</source>
         <translation>Site</translation>
     </message>
@@ -3040,12 +3228,16 @@ par exécution</translation>
         <translation>Gain</translation>
     </message>
     <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
         <source>modelled</source>
         <translation>modélisé</translation>
+    </message>
+    <message>
+        <source>The mean of %1 repeats.</source>
+        <translation>Moyenne de %1 répétitions.</translation>
+    </message>
+    <message>
+        <source>Repeat %1.</source>
+        <translation>Répétition %1.</translation>
     </message>
 </context>
 <context>
@@ -3184,14 +3376,6 @@ par exécution</translation>
         <translation>Écart type</translation>
     </message>
     <message>
-        <source>CO₂e for each point</source>
-        <translation>CO₂e par point</translation>
-    </message>
-    <message>
-        <source>Carbon Cost</source>
-        <translation>Coût carbone</translation>
-    </message>
-    <message>
         <source>%1 matters most at %2</source>
         <translation>%1 compte le plus pour %2</translation>
     </message>
@@ -3202,14 +3386,6 @@ par exécution</translation>
     <message>
         <source>%1 is highest, %2, at %3</source>
         <translation>%1&#xa0;: maximum de %2 pour %3</translation>
-    </message>
-    <message>
-        <source>Means over seeds.</source>
-        <translation>Moyennes sur les graines.</translation>
-    </message>
-    <message>
-        <source>Lines are means and bands are ranges over seeds.</source>
-        <translation>Les lignes sont les moyennes et les bandes les plages sur les graines.</translation>
     </message>
     <message>
         <source>Not run yet: %1 of %2 cases.</source>
@@ -3234,10 +3410,6 @@ par exécution</translation>
     <message>
         <source>%1 degradation</source>
         <translation>%1&#xa0;: dégradation</translation>
-    </message>
-    <message>
-        <source>CO₂e for each unit</source>
-        <translation>CO₂e par unité</translation>
     </message>
     <message>
         <source>%3 degrades most, by %1, at %2</source>
@@ -3282,6 +3454,46 @@ par exécution</translation>
     <message>
         <source>This chart needs scores at two values or more, and this sweep lacks them. Try the chart of CO₂e.</source>
         <translation>Ce graphique exige des scores pour au moins deux valeurs, ce qui manque à ce balayage. Essayez le graphique du CO₂e.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Article</translation>
+    </message>
+    <message>
+        <source>Paper, %1</source>
+        <translation>Article, %1</translation>
+    </message>
+    <message>
+        <source>CO₂e %1 for each point</source>
+        <translation>CO₂e %1 par point</translation>
+    </message>
+    <message>
+        <source>CO₂e %1 for each unit</source>
+        <translation>CO₂e %1 par unité</translation>
+    </message>
+    <message>
+        <source>Carbon Cost %1</source>
+        <translation>Coût carbone %1</translation>
+    </message>
+    <message>
+        <source>Means over repeats.</source>
+        <translation>Moyennes sur les répétitions.</translation>
+    </message>
+    <message>
+        <source>Lines are means and bands are ranges over repeats.</source>
+        <translation>Les lignes sont les moyennes et les bandes les plages sur les répétitions.</translation>
+    </message>
+    <message>
+        <source>Dotted lines are Chong and Chong&apos;s single runs of full fine-tuning, typed in.</source>
+        <translation>Les pointillés sont les exécutions uniques de Chong et Chong en ajustement complet, recopiées de l&apos;article.</translation>
+    </message>
+    <message>
+        <source>Ours train only the last layer, which is not their method.</source>
+        <translation>Nos exécutions n&apos;entraînent que la dernière couche, ce qui n&apos;est pas leur méthode.</translation>
+    </message>
+    <message>
+        <source>Our images are scaled down to %1 pixels from %2, so compare trends and not levels.</source>
+        <translation>Nos images sont réduites de %2 à %1 pixels ; comparez donc les tendances, et non les niveaux.</translation>
     </message>
 </context>
 <context>
@@ -3575,20 +3787,12 @@ par exécution</translation>
         <translation>%1 et %2</translation>
     </message>
     <message>
-        <source>%1 has no trust score.</source>
-        <translation>%1 n&apos;a pas de score de confiance.</translation>
-    </message>
-    <message>
         <source>%1 and %2 tie at %3.</source>
         <translation>%1 et %2 sont à égalité à %3.</translation>
     </message>
     <message>
         <source>%1 wins, %2 to %3. %4 counts most.</source>
         <translation>%1 l&apos;emporte, %2 contre %3. Le pilier %4 compte le plus.</translation>
-    </message>
-    <message>
-        <source>%1 wins, %2 to %3. %4 counts most, but is available for only one of them.</source>
-        <translation>%1 l&apos;emporte, %2 contre %3. Le pilier %4 compte le plus, mais n&apos;est disponible que pour l&apos;un des deux.</translation>
     </message>
     <message>
         <source>Without sustainability they tie at %1.</source>
@@ -3623,10 +3827,6 @@ par exécution</translation>
         <translation>plus</translation>
     </message>
     <message>
-        <source>The scenario failed.</source>
-        <translation>Le scénario a échoué.</translation>
-    </message>
-    <message>
         <source>It has not been run yet.</source>
         <translation>Il n&apos;a pas encore été exécuté.</translation>
     </message>
@@ -3657,18 +3857,6 @@ par exécution</translation>
     <message>
         <source>The pooled option trains on %1 in batches of %2. Its server.hardware and training.batch_size change that.</source>
         <translation>L&apos;option centralisée s&apos;entraîne sur %1 par lots de %2. Ses réglages server.hardware et training.batch_size changent cela.</translation>
-    </message>
-    <message>
-        <source>Samples: %1. Rounds in a run: %2. Runs a year: %3, each with %4 new data.</source>
-        <translation>Échantillons&#xa0;: %1. Tours par exécution&#xa0;: %2. Exécutions par an&#xa0;: %3, chacune avec %4 de nouvelles données.</translation>
-    </message>
-    <message>
-        <source>The learning curves come from a small run on %1.</source>
-        <translation>Les courbes d&apos;apprentissage viennent d&apos;une petite exécution sur %1.</translation>
-    </message>
-    <message>
-        <source>An estimate: nothing was trained, and federating is taken to need %1 times the passes over the data.</source>
-        <translation>Une estimation&#xa0;: rien n&apos;a été entraîné, et on suppose que fédérer demande %1 fois plus de passes sur les données.</translation>
     </message>
     <message>
         <source>Rows read: %1.</source>
@@ -3958,6 +4146,54 @@ par exécution</translation>
         <source>The work for a sample is still that of %1: choose the right model, or give its FLOPs.</source>
         <translation>Le travail par échantillon reste celui de %1&#xa0;: choisissez le bon modèle ou indiquez ses FLOP.</translation>
     </message>
+    <message>
+        <source>The pooled option is timed on %1 in batches of %2. Its server.hardware and scale.batch_size change that.</source>
+        <translation>La durée de l&apos;option centralisée est calculée sur %1 par lots de %2. Ses réglages server.hardware et scale.batch_size changent cela.</translation>
+    </message>
+    <message>
+        <source>The learning curves come from a small run, and are priced at the project&apos;s size.</source>
+        <translation>Les courbes d&apos;apprentissage viennent d&apos;une petite exécution et sont chiffrées à la taille du projet.</translation>
+    </message>
+    <message>
+        <source>An estimate: nothing was trained, and the extra training that federating needs is a guess.</source>
+        <translation>Une estimation : rien n&apos;a été entraîné, et l&apos;entraînement en plus qu&apos;exige la fédération est une hypothèse.</translation>
+    </message>
+    <message>
+        <source>Each figure&apos;s _origin column says whether it was typed in from the paper, replayed from a stored run, or computed just now.</source>
+        <translation>La colonne _origin de chaque valeur indique si elle a été recopiée de l&apos;article, rejouée d&apos;une exécution enregistrée ou calculée à l&apos;instant.</translation>
+    </message>
+    <message>
+        <source>They share no metric to be compared on.</source>
+        <translation>Aucune métrique commune ne permet de les comparer.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie at %3 on what they share.</source>
+        <translation>%1 et %2 sont à égalité à %3 sur leurs métriques communes.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3 on what they share. %4 counts most.</source>
+        <translation>%1 l&apos;emporte, %2 contre %3 sur leurs métriques communes. Le pilier %4 compte le plus.</translation>
+    </message>
+    <message>
+        <source>The option failed.</source>
+        <translation>L&apos;option a échoué.</translation>
+    </message>
+    <message>
+        <source>%1 gets no rank: it has no result yet.</source>
+        <translation>%1 n&apos;a pas de rang : il n&apos;y a pas encore de résultat.</translation>
+    </message>
+    <message>
+        <source>%1 gets no rank: its model is no better than guessing.</source>
+        <translation>%1 n&apos;a pas de rang : son modèle ne fait pas mieux que le hasard.</translation>
+    </message>
+    <message>
+        <source>%1 gets no rank: its training ends without a model.</source>
+        <translation>%1 n&apos;a pas de rang : son entraînement n&apos;aboutit à aucun modèle.</translation>
+    </message>
+    <message>
+        <source>No option gets a rank: their scores use different weights or bounds.</source>
+        <translation>Aucune option n&apos;a de rang : leurs scores utilisent des bornes ou des poids différents.</translation>
+    </message>
 </context>
 <context>
     <name>TokenStore</name>
@@ -3976,10 +4212,6 @@ par exécution</translation>
 </context>
 <context>
     <name>TradeoffBuilder</name>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
     <message>
         <source>%1 (diverged)</source>
         <translation>%1 (a divergé)</translation>
@@ -4013,14 +4245,6 @@ par exécution</translation>
         <translation>Les points pâles ne sont pas parmi les meilleurs.</translation>
     </message>
     <message>
-        <source>Whiskers: likely range of CO₂e.</source>
-        <translation>Moustaches&#xa0;: plage probable du CO₂e.</translation>
-    </message>
-    <message>
-        <source>Whiskers: range over seeds.</source>
-        <translation>Moustaches&#xa0;: plage selon les graines.</translation>
-    </message>
-    <message>
         <source>Hollow: %1.</source>
         <translation>Creux&#xa0;: %1.</translation>
     </message>
@@ -4037,10 +4261,6 @@ par exécution</translation>
         <translation>En échec&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Scenarios with different datasets or boundaries are not ranked against each other.</source>
-        <translation>Les scénarios aux jeux de données ou périmètres différents ne sont pas classés entre eux.</translation>
-    </message>
-    <message>
         <source>published data</source>
         <translation>données publiées</translation>
     </message>
@@ -4051,14 +4271,6 @@ par exécution</translation>
     <message>
         <source>imported run</source>
         <translation>exécution importée</translation>
-    </message>
-    <message>
-        <source>mean of %1 of %2 seeds</source>
-        <translation>moyenne de %1 graines sur %2</translation>
-    </message>
-    <message>
-        <source>No scenario&apos;s cost is known in full. The cost in the Footprint view names the missing prices.</source>
-        <translation>Aucun scénario n&apos;a de coût entièrement connu. Le coût, dans la vue Empreinte, indique les prix manquants.</translation>
     </message>
     <message>
         <source>No %1 is known, so only cost is shown.</source>
@@ -4077,16 +4289,8 @@ par exécution</translation>
         <translation>%1 et coût</translation>
     </message>
     <message>
-        <source>%1 against CO₂e</source>
-        <translation>%1 et CO₂e</translation>
-    </message>
-    <message>
         <source>%1 (no better than guessing)</source>
         <translation>%1 (pas mieux que le hasard)</translation>
-    </message>
-    <message>
-        <source>Whiskers: likely range of CO₂e; %1 over seeds.</source>
-        <translation>Moustaches&#xa0;: plage probable du CO₂e&#xa0;; %1 selon les graines.</translation>
     </message>
     <message>
         <source>Not plotted, having an unknown price or another currency: %1.</source>
@@ -4104,60 +4308,44 @@ par exécution</translation>
         <source>%1 typed in</source>
         <translation>valeur saisie (%1)</translation>
     </message>
+    <message>
+        <source>No option&apos;s cost is known in full. The cost in the Footprint view names the missing prices.</source>
+        <translation>Aucune option n&apos;a de coût entièrement connu. Le coût, dans la vue Empreinte, indique les prix manquants.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Thin lines show the likely range.</source>
+        <translation>Les traits fins montrent la plage probable.</translation>
+    </message>
+    <message>
+        <source>Thin lines show the range over repeats.</source>
+        <translation>Les traits fins montrent la plage sur les répétitions.</translation>
+    </message>
+    <message>
+        <source>Options that use different data or count different things are not ranked against each other.</source>
+        <translation>Les options qui n&apos;utilisent pas les mêmes données ou ne comptent pas les mêmes choses ne sont pas classées entre elles.</translation>
+    </message>
+    <message>
+        <source>mean of %1 of %2 repeats</source>
+        <translation>moyenne de %1 répétitions sur %2</translation>
+    </message>
 </context>
 <context>
     <name>TrustCharts</name>
     <message>
-        <source>No trust score is available</source>
-        <translation>Aucun score de confiance disponible</translation>
-    </message>
-    <message>
-        <source>%1 scores %2; its weakest pillar is %3</source>
-        <translation>%1 obtient %2&#xa0;; son pilier le plus faible est %3</translation>
-    </message>
-    <message>
-        <source>No clear leader on trust: the best score is %1</source>
-        <translation>Pas de gagnant net en confiance&#xa0;: le meilleur score est %1</translation>
-    </message>
-    <message>
-        <source>%1 has the highest trust score, %2</source>
-        <translation>%1 a le meilleur score de confiance, %2</translation>
-    </message>
-    <message>
-        <source>Of those shown, %1 has the highest trust score, %2</source>
-        <translation>Parmi ceux affichés, %1 a le meilleur score de confiance, %2</translation>
-    </message>
-    <message>
         <source>%1: %2, CO₂e not known</source>
         <translation>%1&#xa0;: %2, CO₂e inconnu</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3 CO₂e</source>
-        <translation>%1&#xa0;: %2, %3 CO₂e</translation>
     </message>
     <message>
         <source>Feature %1</source>
         <translation>Variable %1</translation>
     </message>
     <message>
-        <source>There is no scenario to score.</source>
-        <translation>Aucun scénario à noter.</translation>
-    </message>
-    <message>
-        <source>From 0 to 1; higher is better. Coverage: %1.</source>
-        <translation>De 0 à 1&#xa0;; plus c&apos;est haut, mieux c&apos;est. Couverture&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Lead in the trust score</source>
         <translation>Avance en score de confiance</translation>
-    </message>
-    <message>
-        <source>%1 (one n/a)</source>
-        <translation>%1 (un n.d.)</translation>
-    </message>
-    <message>
-        <source>%1 (n/a)</source>
-        <translation>%1 (n.d.)</translation>
     </message>
     <message>
         <source>Who is ahead on each pillar, and by how much of the trust score</source>
@@ -4188,12 +4376,123 @@ par exécution</translation>
         <translation>Importance, rapportée au maximum</translation>
     </message>
     <message>
-        <source>3 of the study&apos;s %1 cases are drawn.</source>
-        <translation>3 des %1 cas de l&apos;étude sont tracés.</translation>
+        <source>largely untested</source>
+        <translation>peu testé</translation>
     </message>
     <message>
-        <source>A comparison needs two scenarios.</source>
-        <translation>Une comparaison exige deux scénarios.</translation>
+        <source>mostly declared</source>
+        <translation>surtout déclaré</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 CO₂e %4</source>
+        <translation>%1 : %2, %3 CO₂e %4</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 on trust; its weakest pillar is %3</source>
+        <translation>%1 obtient %2 en confiance ; son pilier le plus faible est %3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on trust, at %3</source>
+        <translation>%1 et %2 sont à égalité en confiance, à %3</translation>
+    </message>
+    <message>
+        <source>%1 ranks first on trust: %2 against %3 for %4</source>
+        <translation>%1 est en tête pour la confiance : %2 contre %3 pour %4</translation>
+    </message>
+    <message>
+        <source>%1 options share first place on trust, at %2</source>
+        <translation>%1 options se partagent la première place en confiance, à %2</translation>
+    </message>
+    <message>
+        <source>%1, on the metrics that all have</source>
+        <translation>%1, sur les métriques communes</translation>
+    </message>
+    <message>
+        <source>Of %1 options compared, %2</source>
+        <translation>Sur %1 options comparées, %2</translation>
+    </message>
+    <message>
+        <source>Trust weights: %1</source>
+        <translation>Poids de la confiance : %1</translation>
+    </message>
+    <message>
+        <source>There is no option to score.</source>
+        <translation>Aucune option à noter.</translation>
+    </message>
+    <message>
+        <source>From 0 to 1; higher is better. Weights: %1</source>
+        <translation>De 0 à 1 ; plus c&apos;est haut, mieux c&apos;est. Poids : %1</translation>
+    </message>
+    <message>
+        <source>%1 (not shared)</source>
+        <translation>%1 (non commun)</translation>
+    </message>
+    <message>
+        <source>3 of the study&apos;s %1 options are drawn.</source>
+        <translation>3 des %1 options de l&apos;étude sont tracées.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two options.</source>
+        <translation>Une comparaison exige deux options.</translation>
+    </message>
+</context>
+<context>
+    <name>TrustSection</name>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesuré</translation>
+    </message>
+    <message>
+        <source>By design</source>
+        <translation>Par conception</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Déclaré</translation>
+    </message>
+    <message>
+        <source>Share untested</source>
+        <translation>Part non testée</translation>
+    </message>
+    <message>
+        <source>On what all share</source>
+        <translation>Sur la part commune</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Pilier</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>What it means here</source>
+        <translation>Ce que cela signifie ici</translation>
+    </message>
+    <message>
+        <source>What raises it most</source>
+        <translation>Ce qui l&apos;améliore le plus</translation>
+    </message>
+    <message>
+        <source>Each score is the sum of what was measured on a trained model, what follows from the design, and what was only declared. Weights: %1</source>
+        <translation>Chaque score est la somme de ce qui a été mesuré sur un modèle entraîné, de ce qui découle de la conception et de ce qui a seulement été déclaré. Poids : %1</translation>
+    </message>
+    <message>
+        <source>The pillars of %1</source>
+        <translation>Les piliers de %1</translation>
     </message>
 </context>
 <context>
@@ -4227,14 +4526,6 @@ par exécution</translation>
         <translation>Sans la durabilité</translation>
     </message>
     <message>
-        <source>Coverage</source>
-        <translation>Couverture</translation>
-    </message>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
         <source>Trust</source>
         <translation>Confiance</translation>
     </message>
@@ -4250,13 +4541,33 @@ par exécution</translation>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
     </message>
+    <message>
+        <source>not shared</source>
+        <translation>non commun</translation>
+    </message>
+    <message>
+        <source>only a placeholder</source>
+        <translation>simple remplissage</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>non mesuré</translation>
+    </message>
+    <message>
+        <source>Trust, on what they share</source>
+        <translation>Confiance, part commune</translation>
+    </message>
+    <message>
+        <source>Trust, each on its own</source>
+        <translation>Confiance, chacune à part</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
 </context>
 <context>
     <name>TrustText</name>
-    <message>
-        <source>n/a</source>
-        <translation>n.d.</translation>
-    </message>
     <message>
         <source>yes</source>
         <translation>oui</translation>
@@ -4270,16 +4581,80 @@ par exécution</translation>
         <translation>Déclaré</translation>
     </message>
     <message>
-        <source>Derived</source>
-        <translation>Déduit</translation>
-    </message>
-    <message>
         <source>Measured</source>
         <translation>Mesuré</translation>
     </message>
     <message>
         <source>Modelled</source>
         <translation>Modélisé</translation>
+    </message>
+    <message>
+        <source>no score</source>
+        <translation>sans score</translation>
+    </message>
+    <message>
+        <source>untested</source>
+        <translation>non testé</translation>
+    </message>
+    <message>
+        <source>no sites</source>
+        <translation>sans sites</translation>
+    </message>
+    <message>
+        <source>no server</source>
+        <translation>sans serveur</translation>
+    </message>
+    <message>
+        <source>no classes</source>
+        <translation>sans classes</translation>
+    </message>
+    <message>
+        <source>no weight</source>
+        <translation>sans poids</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>mesuré</translation>
+    </message>
+    <message>
+        <source>by design</source>
+        <translation>par conception</translation>
+    </message>
+    <message>
+        <source>declared</source>
+        <translation>déclaré</translation>
+    </message>
+    <message>
+        <source>%1 measured + %2 by design + %3 declared</source>
+        <translation>%1 mesuré + %2 par conception + %3 déclaré</translation>
+    </message>
+    <message>
+        <source>%1; %2 is untested</source>
+        <translation>%1 ; %2 non testé</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>no rank</source>
+        <translation>sans rang</translation>
+    </message>
+    <message>
+        <source>CO₂e %1</source>
+        <translation>CO₂e %1</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>non exécuté</translation>
+    </message>
+    <message>
+        <source>By design</source>
+        <translation>Par conception</translation>
     </message>
 </context>
 <context>
@@ -4293,24 +4668,12 @@ par exécution</translation>
         <translation>Quasi constants&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Trust %1 with %2 coverage; CO₂e %3</source>
-        <translation>Confiance %1 avec une couverture de %2&#xa0;; CO₂e %3</translation>
-    </message>
-    <message>
-        <source>Left out for want of a value: %1 of %2 cases.</source>
-        <translation>Omis faute de valeur&#xa0;: %1 cas sur %2.</translation>
-    </message>
-    <message>
         <source>CO₂e</source>
         <translation>CO₂e</translation>
     </message>
     <message>
         <source>Trust score</source>
         <translation>Score de confiance</translation>
-    </message>
-    <message>
-        <source>A trade-off needs two cases with a value for %1. Add a scenario, or sweep a setting such as ε.</source>
-        <translation>Un compromis exige deux cas ayant une valeur pour %1. Ajoutez un scénario ou balayez un réglage comme ε.</translation>
     </message>
     <message>
         <source>Run</source>
@@ -4335,6 +4698,18 @@ par exécution</translation>
     <message>
         <source>Model quality</source>
         <translation>Qualité du modèle</translation>
+    </message>
+    <message>
+        <source>Trust: %1. %2: %3</source>
+        <translation>Confiance : %1. %2 : %3</translation>
+    </message>
+    <message>
+        <source>Left out for want of a value: %1 of %2 options.</source>
+        <translation>Options omises faute de valeur : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>A trade-off needs two options with a value for %1. Add an option, or sweep a setting such as the privacy budget.</source>
+        <translation>Un compromis exige deux options ayant une valeur pour %1. Ajoutez une option ou balayez un réglage comme le budget de confidentialité.</translation>
     </message>
 </context>
 <context>
@@ -4384,10 +4759,6 @@ par exécution</translation>
         <translation>mesuré sur une exécution</translation>
     </message>
     <message>
-        <source>measured over %1 seeds</source>
-        <translation>mesuré sur %1 graines</translation>
-    </message>
-    <message>
         <source>%1 stays the same (%2).</source>
         <translation>%1&#xa0;: sans changement (%2).</translation>
     </message>
@@ -4400,10 +4771,6 @@ par exécution</translation>
         <translation>%1&#xa0;: hausse de %2 (%3).</translation>
     </message>
     <message>
-        <source>%1: %2 CO₂e</source>
-        <translation>%1&#xa0;: %2 CO₂e</translation>
-    </message>
-    <message>
         <source>%1. No input has a range, so neither has the total.</source>
         <translation>%1. Aucune entrée n&apos;a de plage, donc le total non plus.</translation>
     </message>
@@ -4414,10 +4781,6 @@ par exécution</translation>
     <message>
         <source>That is from %1 below the baseline to %2 above.</source>
         <translation>Cela va de %1 sous la référence à %2 au-dessus.</translation>
-    </message>
-    <message>
-        <source>It hinges most on the training seed, so repeat over more seeds.</source>
-        <translation>Cela dépend surtout de la graine d&apos;entraînement&#xa0;; répétez donc avec plus de graines.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -4519,13 +4882,21 @@ par exécution</translation>
         <source>As much as %1 %2 (US EPA, %3).</source>
         <translation>Autant que %1 %2 (US EPA, %3).</translation>
     </message>
+    <message>
+        <source>measured over %1 repeats</source>
+        <translation>mesuré sur %1 répétitions</translation>
+    </message>
+    <message>
+        <source>%1: %2 CO₂e %3</source>
+        <translation>%1 : %2 CO₂e %3</translation>
+    </message>
+    <message>
+        <source>It hinges most on chance in training, so repeat the training more often.</source>
+        <translation>Cela dépend surtout du hasard de l&apos;entraînement ; répétez-le donc davantage.</translation>
+    </message>
 </context>
 <context>
     <name>WorkingText</name>
-    <message>
-        <source>PUE %1</source>
-        <translation>PUE %1</translation>
-    </message>
     <message>
         <source>%1 runs</source>
         <translation>%1 exécutions</translation>
@@ -4539,10 +4910,6 @@ par exécution</translation>
         <translation>%1 d&apos;énergie</translation>
     </message>
     <message>
-        <source>%1 of facility energy, %2 before PUE</source>
-        <translation>%1 d&apos;énergie de l&apos;installation, %2 avant PUE</translation>
-    </message>
-    <message>
         <source>%1 of the total</source>
         <translation>%1 du total</translation>
     </message>
@@ -4551,16 +4918,24 @@ par exécution</translation>
         <translation>Attention</translation>
     </message>
     <message>
-        <source>The mean over its seeds</source>
-        <translation>La moyenne sur ses graines</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Graine %1</translation>
-    </message>
-    <message>
         <source>%1 uploads</source>
         <translation>envois&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 of energy with the buildings&apos; overhead, %2 without</source>
+        <translation>%1 d&apos;énergie avec le surcoût des bâtiments, %2 sans</translation>
+    </message>
+    <message>
+        <source>%1 overhead</source>
+        <translation>%1 de surcoût</translation>
+    </message>
+    <message>
+        <source>The mean of its repeats, which differ by chance in training</source>
+        <translation>La moyenne de ses répétitions, qui diffèrent par le hasard de l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>Répétition %1</translation>
     </message>
 </context>
 <context>
@@ -4602,10 +4977,6 @@ par exécution</translation>
         <translation>%1 échantillons</translation>
     </message>
     <message>
-        <source>%1, %2 samples</source>
-        <translation>%1, %2 échantillons</translation>
-    </message>
-    <message>
         <source>%1, priced for %2 a client</source>
         <translation>%1, chiffré pour %2 par client</translation>
     </message>
@@ -4628,18 +4999,6 @@ par exécution</translation>
     <message>
         <source>%1 scored from %2 to %3</source>
         <translation>%1, barème de %2 à %3</translation>
-    </message>
-    <message>
-        <source>Those of Feng et al.</source>
-        <translation>Ceux de Feng et al.</translation>
-    </message>
-    <message>
-        <source>The extended set</source>
-        <translation>Le jeu étendu</translation>
-    </message>
-    <message>
-        <source>%1, changed: %2</source>
-        <translation>%1, avec modifications&#xa0;: %2</translation>
     </message>
     <message>
         <source>Model</source>
@@ -4668,6 +5027,34 @@ par exécution</translation>
     <message>
         <source>Trust weights</source>
         <translation>Poids de la confiance</translation>
+    </message>
+    <message>
+        <source>Until the target is reached, at most %1</source>
+        <translation>Jusqu&apos;à atteindre la cible, %1 au plus</translation>
+    </message>
+    <message>
+        <source>Electricity, but not for waiting or the coordinating server</source>
+        <translation>L&apos;électricité, hors attente et serveur de coordination</translation>
+    </message>
+    <message>
+        <source>Electricity in use, with waiting and the server</source>
+        <translation>L&apos;électricité à l&apos;usage, attente et serveur compris</translation>
+    </message>
+    <message>
+        <source>Electricity in use, and making the hardware</source>
+        <translation>L&apos;électricité à l&apos;usage et la fabrication du matériel</translation>
+    </message>
+    <message>
+        <source>Custom, from %1: %2</source>
+        <translation>Personnalisé, à partir de %1 : %2</translation>
+    </message>
+    <message>
+        <source>Rounds a run</source>
+        <translation>Tours par exécution</translation>
+    </message>
+    <message>
+        <source>New data each run</source>
+        <translation>Nouvelles données par exécution</translation>
     </message>
 </context>
 <context>
@@ -4926,18 +5313,6 @@ par exécution</translation>
 <context>
     <name>fedprint::ComparisonPage</name>
     <message>
-        <source>The selected scenario</source>
-        <translation>Le scénario sélectionné</translation>
-    </message>
-    <message>
-        <source>The scenario to compare it with</source>
-        <translation>Le scénario auquel le comparer</translation>
-    </message>
-    <message>
-        <source>The two scenarios&apos; scores</source>
-        <translation>Les scores des deux scénarios</translation>
-    </message>
-    <message>
         <source>Flips at: the pillar&apos;s weight at which the winner changes, with the others kept in proportion.</source>
         <translation>Bascule à&#xa0;: le poids du pilier auquel le gagnant change, les autres gardant leurs proportions.</translation>
     </message>
@@ -4946,12 +5321,24 @@ par exécution</translation>
         <translation>contre</translation>
     </message>
     <message>
-        <source>A comparison needs two scenarios.</source>
-        <translation>Une comparaison exige deux scénarios.</translation>
-    </message>
-    <message>
         <source>Duplicate This One</source>
         <translation>Dupliquer celui-ci</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>L&apos;option sélectionnée</translation>
+    </message>
+    <message>
+        <source>The option to compare it with</source>
+        <translation>L&apos;option à laquelle la comparer</translation>
+    </message>
+    <message>
+        <source>The two options&apos; scores</source>
+        <translation>Les scores des deux options</translation>
+    </message>
+    <message>
+        <source>A comparison needs two options.</source>
+        <translation>Une comparaison exige deux options.</translation>
     </message>
 </context>
 <context>
@@ -4974,10 +5361,6 @@ par exécution</translation>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Supprimer</translation>
-    </message>
-    <message>
-        <source>&amp;Use in Scenario</source>
-        <translation>&amp;Utiliser dans le scénario</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5111,6 +5494,10 @@ par exécution</translation>
         <source>Use Your Own &amp;Data…</source>
         <translation>Utiliser vos &amp;données…</translation>
     </message>
+    <message>
+        <source>&amp;Use in Option</source>
+        <translation>&amp;Utiliser dans l&apos;option</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::DecideView</name>
@@ -5143,20 +5530,12 @@ par exécution</translation>
         <translation>Quand démarrer&#xa0;?</translation>
     </message>
     <message>
-        <source>Adds a copy of the scenario with the marked change</source>
-        <translation>Ajoute une copie du scénario avec le changement marqué</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exporter…</translation>
     </message>
     <message>
         <source>No plausible value of these flips it alone: %1.</source>
         <translation>Aucune valeur plausible de ces entrées n&apos;inverse à elle seule le résultat&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Select a scenario that has the baseline&apos;s dataset and boundary, or use Compare Modes.</source>
-        <translation>Sélectionnez un scénario ayant le jeu de données et le périmètre de la référence, ou utilisez Comparer les modes.</translation>
     </message>
     <message>
         <source>No single input flips it.</source>
@@ -5179,10 +5558,6 @@ par exécution</translation>
         <translation>Entraîne le changement marqué pour mesurer son effet sur la qualité. Pour une estimation, un petit essai est entraîné avec et sans le changement.</translation>
     </message>
     <message>
-        <source>Show all %1</source>
-        <translation>Tout afficher (%1)</translation>
-    </message>
-    <message>
         <source>There is no winner to flip.</source>
         <translation>Il n&apos;y a pas de gagnant à inverser.</translation>
     </message>
@@ -5193,6 +5568,26 @@ par exécution</translation>
     <message>
         <source>Simulate a change</source>
         <translation>Simuler un changement</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>How sure it is</source>
+        <translation>Degré de certitude</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the option with the marked change</source>
+        <translation>Ajoute une copie de l&apos;option avec le changement marqué</translation>
+    </message>
+    <message>
+        <source>Trying changes…</source>
+        <translation>Essai des changements…</translation>
+    </message>
+    <message>
+        <source>Select an option that has the baseline&apos;s data and counts the same things, or use Compare Modes.</source>
+        <translation>Sélectionnez une option qui a les données de la référence et compte les mêmes choses, ou utilisez « Comparer les modes ».</translation>
     </message>
 </context>
 <context>
@@ -5299,24 +5694,12 @@ par exécution</translation>
 <context>
     <name>fedprint::FactSheetPage</name>
     <message>
-        <source>The selected scenario</source>
-        <translation>Le scénario sélectionné</translation>
-    </message>
-    <message>
         <source>Fact sheet</source>
         <translation>Fiche</translation>
     </message>
     <message>
-        <source>Copy to All Scenarios</source>
-        <translation>Copier vers tous</translation>
-    </message>
-    <message>
         <source>Export JSON…</source>
         <translation>Exporter en JSON…</translation>
-    </message>
-    <message>
-        <source>Copy the fact sheet</source>
-        <translation>Copier la fiche</translation>
     </message>
     <message>
         <source>Export Fact Sheet</source>
@@ -5329,6 +5712,18 @@ par exécution</translation>
     <message>
         <source>The fact sheet could not be exported.</source>
         <translation>La fiche n&apos;a pas pu être exportée.</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>L&apos;option sélectionnée</translation>
+    </message>
+    <message>
+        <source>What you declare holds for every option.</source>
+        <translation>Vos déclarations valent pour toutes les options.</translation>
+    </message>
+    <message>
+        <source>Edit the fact sheet</source>
+        <translation>Modifier la fiche</translation>
     </message>
 </context>
 <context>
@@ -5382,10 +5777,6 @@ par exécution</translation>
         <translation>Source</translation>
     </message>
     <message>
-        <source>Scenario</source>
-        <translation>Scénario</translation>
-    </message>
-    <message>
         <source>CO₂e in the study</source>
         <translation>CO₂e dans l&apos;étude</translation>
     </message>
@@ -5408,6 +5799,10 @@ par exécution</translation>
     <message>
         <source>A study keeps the figures that it was made with, so its numbers never change unasked. Updating leaves your own overrides alone, and can be undone.</source>
         <translation>Une étude garde les valeurs avec lesquelles elle a été créée&#xa0;: ses chiffres ne changent jamais à votre insu. L&apos;actualisation préserve vos propres valeurs et peut être annulée.</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
     </message>
 </context>
 <context>
@@ -5490,6 +5885,17 @@ par exécution</translation>
     </message>
 </context>
 <context>
+    <name>fedprint::FindingBar</name>
+    <message>
+        <source>All notes (%1)</source>
+        <translation>Toutes les notes (%1)</translation>
+    </message>
+    <message>
+        <source>Fold notes</source>
+        <translation>Replier</translation>
+    </message>
+</context>
+<context>
     <name>fedprint::FindingSlide</name>
     <message>
         <source>Trust</source>
@@ -5531,16 +5937,16 @@ par exécution</translation>
         <translation>Parc de %1</translation>
     </message>
     <message>
-        <source>Clients: %1. Total: %2 CO₂e.</source>
-        <translation>Clients&#xa0;: %1. Total&#xa0;: %2 CO₂e.</translation>
-    </message>
-    <message>
-        <source>Clients: %1. Run the scenario to see its bills.</source>
-        <translation>Clients&#xa0;: %1. Lancez le scénario pour voir son bilan.</translation>
-    </message>
-    <message>
         <source>Fleet of %1 and the options that share it</source>
         <translation>Parc de %1 et des options qui le partagent</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Total: %2 CO₂e %3.</source>
+        <translation>Clients : %1. Total : %2 CO₂e %3.</translation>
+    </message>
+    <message>
+        <source>Clients: %1. Run the option to see its bills.</source>
+        <translation>Clients : %1. Lancez l&apos;option pour voir ses bilans.</translation>
     </message>
 </context>
 <context>
@@ -5554,10 +5960,6 @@ par exécution</translation>
         <translation>Clients</translation>
     </message>
     <message>
-        <source>Share (%)</source>
-        <translation>Part (%)</translation>
-    </message>
-    <message>
         <source>Hardware</source>
         <translation>Matériel</translation>
     </message>
@@ -5566,44 +5968,12 @@ par exécution</translation>
         <translation>Lieu</translation>
     </message>
     <message>
-        <source>PUE</source>
-        <translation>PUE</translation>
-    </message>
-    <message>
-        <source>Link (Mbit/s)</source>
-        <translation>Débit (Mbit/s)</translation>
-    </message>
-    <message>
-        <source>Power (W)</source>
-        <translation>Puissance (W)</translation>
-    </message>
-    <message>
-        <source>Grid (g/kWh)</source>
-        <translation>Intensité (g/kWh)</translation>
-    </message>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
         <source>needed</source>
         <translation>requis</translation>
     </message>
     <message>
-        <source>Clients: &quot;%1&quot; is not a whole number.</source>
-        <translation>Clients&#xa0;: «&#xa0;%1&#xa0;» n&apos;est pas un entier.</translation>
-    </message>
-    <message>
         <source>Change a group&apos;s clients</source>
         <translation>Modifier les clients d&apos;un groupe</translation>
-    </message>
-    <message>
-        <source>Share: &quot;%1&quot; is not a percentage from 0 to 100.</source>
-        <translation>Part&#xa0;: «&#xa0;%1&#xa0;» n&apos;est pas un pourcentage de 0 à 100.</translation>
-    </message>
-    <message>
-        <source>Share: the only group has all the clients. Add another group first.</source>
-        <translation>Part&#xa0;: l&apos;unique groupe a tous les clients. Ajoutez d&apos;abord un autre groupe.</translation>
     </message>
     <message>
         <source>Change a group&apos;s share</source>
@@ -5618,10 +5988,6 @@ par exécution</translation>
         <translation>Supprimer un groupe</translation>
     </message>
     <message>
-        <source>Samples each</source>
-        <translation>Échant. par client</translation>
-    </message>
-    <message>
         <source>The mean over the group&apos;s clients, as the data is shared out.</source>
         <translation>La moyenne des clients du groupe, selon la répartition des données.</translation>
     </message>
@@ -5633,6 +5999,72 @@ par exécution</translation>
         <source>Change %1</source>
         <translation>Modifier %1</translation>
     </message>
+    <message>
+        <source>%1, %2: %3 The results still use: %4.</source>
+        <translation>%1, %2 : %3 Les résultats utilisent encore : %4.</translation>
+    </message>
+    <message>
+        <source>Share
+(%)</source>
+        <translation>Part
+(%)</translation>
+    </message>
+    <message>
+        <source>Samples
+each</source>
+        <translation>Échant.
+par client</translation>
+    </message>
+    <message>
+        <source>Building
+overhead</source>
+        <translation>Surcoût
+bâtiment</translation>
+    </message>
+    <message>
+        <source>Kind of link</source>
+        <translation>Type de liaison</translation>
+    </message>
+    <message>
+        <source>Link
+(Mbit/s)</source>
+        <translation>Débit
+(Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Power
+(W)</source>
+        <translation>Puiss.
+(W)</translation>
+    </message>
+    <message>
+        <source>Grid
+(g/kWh)</source>
+        <translation>Intensité
+(g/kWh)</translation>
+    </message>
+    <message>
+        <source>CO₂e
+%1</source>
+        <translation>CO₂e
+%1</translation>
+    </message>
+    <message>
+        <source>PUE: all of a building&apos;s electricity divided by that of its computers.</source>
+        <translation>PUE : toute l&apos;électricité d&apos;un bâtiment divisée par celle de ses ordinateurs.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation>« %1 » n&apos;est pas un entier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a percentage from 0 to 100.</source>
+        <translation>« %1 » n&apos;est pas un pourcentage de 0 à 100.</translation>
+    </message>
+    <message>
+        <source>The only group has all the clients. Add another group first.</source>
+        <translation>L&apos;unique groupe a tous les clients. Ajoutez d&apos;abord un autre groupe.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::FootprintView</name>
@@ -5643,10 +6075,6 @@ par exécution</translation>
     <message>
         <source>Breakdown</source>
         <translation>Répartition</translation>
-    </message>
-    <message>
-        <source>By scenario</source>
-        <translation>Par scénario</translation>
     </message>
     <message>
         <source>By site</source>
@@ -5713,8 +6141,21 @@ par exécution</translation>
         <translation>Coût</translation>
     </message>
     <message>
-        <source>Cost a year: %1.</source>
-        <translation>Coût par an&#xa0;: %1.</translation>
+        <source>By option</source>
+        <translation>Par option</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e %2. %3</source>
+        <translation>%1 CO₂e %2. %3</translation>
+    </message>
+    <message>
+        <source>Cost %1: %2.</source>
+        <translation>Coût %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Working, %1</source>
+        <comment>a period such as &apos;a year&apos;</comment>
+        <translation>Calcul, %1</translation>
     </message>
 </context>
 <context>
@@ -5776,10 +6217,6 @@ par exécution</translation>
         <translation>Taille d&apos;un échantillon (ko)</translation>
     </message>
     <message>
-        <source>As stored. Pooling uploads and keeps them all.</source>
-        <translation>Tel que stocké. En centralisé, tous sont envoyés et conservés.</translation>
-    </message>
-    <message>
         <source>Batch size</source>
         <translation>Taille de lot</translation>
     </message>
@@ -5824,10 +6261,6 @@ par exécution</translation>
         <translation>En général, tous les sites. Pour des téléphones, quelques centaines.</translation>
     </message>
     <message>
-        <source>Connection</source>
-        <translation>Connexion</translation>
-    </message>
-    <message>
         <source>Mobile data takes far more energy than Wi-Fi.</source>
         <translation>Les données mobiles consomment bien plus d&apos;énergie que le Wi-Fi.</translation>
     </message>
@@ -5844,16 +6277,8 @@ par exécution</translation>
         <translation>Toutes</translation>
     </message>
     <message>
-        <source>Data centre</source>
-        <translation>Centre de données</translation>
-    </message>
-    <message>
         <source>Where would you pool the data?</source>
         <translation>Où centraliseriez-vous les données&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The alternative is to upload everything and train in one place. A federation&apos;s small coordinating server runs there too.</source>
-        <translation>L&apos;autre solution est de tout envoyer et d&apos;entraîner en un seul lieu. Le petit serveur qui coordonne une fédération y tourne aussi.</translation>
     </message>
     <message>
         <source>Country or cloud region</source>
@@ -6014,6 +6439,54 @@ par exécution</translation>
     <message>
         <source>This is optional. It replaces the guess at the extra training.</source>
         <translation>C&apos;est facultatif. Cela remplace l&apos;hypothèse sur l&apos;entraînement en plus.</translation>
+    </message>
+    <message>
+        <source>Here: %1 at the sites, and %2 in the data centre.</source>
+        <translation>Ici : %1 sur les sites, et %2 dans le centre de données.</translation>
+    </message>
+    <message>
+        <source>As stored. Pooling uploads and keeps them.</source>
+        <translation>Tel que stocké. En centralisé, ils sont envoyés et conservés.</translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation>Rang LoRA</translation>
+    </message>
+    <message>
+        <source>The adapters&apos; size, and so the traffic, grows with it.</source>
+        <translation>La taille des adaptateurs, donc le trafic, croît avec lui.</translation>
+    </message>
+    <message>
+        <source>Data centre and network</source>
+        <translation>Centre de données et réseau</translation>
+    </message>
+    <message>
+        <source>The alternative is to upload the data and train in one place. A federation&apos;s small coordinating server runs there too.</source>
+        <translation>L&apos;autre solution est d&apos;envoyer les données et d&apos;entraîner en un seul lieu. Le petit serveur qui coordonne une fédération y tourne aussi.</translation>
+    </message>
+    <message>
+        <source>The sites&apos; connection</source>
+        <translation>Connexion des sites</translation>
+    </message>
+    <message>
+        <source>Connection speed (Mbit/s)</source>
+        <translation>Débit (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Machines wait while they send. Empty: usual for the hardware.</source>
+        <translation>Les machines attendent pendant l&apos;envoi. Vide : usuel pour le matériel.</translation>
+    </message>
+    <message>
+        <source>Network energy (kWh/GB)</source>
+        <translation>Énergie réseau (kWh/Go)</translation>
+    </message>
+    <message>
+        <source>Published figures differ a hundredfold. Empty: the connection&apos;s average.</source>
+        <translation>Les valeurs publiées varient de 1 à 100. Vide : moyenne de la connexion.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
     </message>
 </context>
 <context>
@@ -6303,10 +6776,6 @@ par exécution</translation>
         <translation>O&amp;btenir</translation>
     </message>
     <message>
-        <source>&amp;Use in Scenario</source>
-        <translation>&amp;Utiliser dans le scénario</translation>
-    </message>
-    <message>
         <source>Fetch sends one request to the service. The figure is stored in the study with its time and source; the token never is.</source>
         <translation>Obtenir envoie une seule requête au service. La valeur est stockée dans l&apos;étude avec sa date et sa source&#xa0;; le jeton, jamais.</translation>
     </message>
@@ -6390,6 +6859,10 @@ par exécution</translation>
         <source>Use live intensity</source>
         <translation>Utiliser l&apos;intensité en direct</translation>
     </message>
+    <message>
+        <source>&amp;Use in Option</source>
+        <translation>&amp;Utiliser dans l&apos;option</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::MainWindow</name>
@@ -6400,10 +6873,6 @@ par exécution</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;Scenario</source>
-        <translation>&amp;Scénario</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -6526,10 +6995,6 @@ par exécution</translation>
         <translation>&amp;Tout lancer</translation>
     </message>
     <message>
-        <source>Run &amp;Selected Scenario</source>
-        <translation>Lancer le &amp;scénario choisi</translation>
-    </message>
-    <message>
         <source>Ctrl+R</source>
         <translation>Ctrl+R</translation>
     </message>
@@ -6570,8 +7035,16 @@ Logiciel libre sous licence GNU GPL, version 3. Les intensités carbone provienn
         <translation>Sans titre</translation>
     </message>
     <message>
-        <source>Train Selected Scenario A&amp;gain</source>
-        <translation>&amp;Réentraîner le scénario choisi</translation>
+        <source>&amp;Option</source>
+        <translation>O&amp;ption</translation>
+    </message>
+    <message>
+        <source>Run &amp;Selected Option</source>
+        <translation>&amp;Lancer l&apos;option choisie</translation>
+    </message>
+    <message>
+        <source>Train Selected Option A&amp;gain</source>
+        <translation>&amp;Réentraîner l&apos;option choisie</translation>
     </message>
 </context>
 <context>
@@ -6583,10 +7056,6 @@ Logiciel libre sous licence GNU GPL, version 3. Les intensités carbone provienn
     <message>
         <source>This session&apos;s simulations emitted about %1 CO₂e</source>
         <translation>Les simulations de cette session ont émis environ %1 CO₂e</translation>
-    </message>
-    <message>
-        <source>&amp;Use it for the selected scenario&apos;s clients</source>
-        <translation>L&apos;&amp;utiliser pour les clients du scénario sélectionné</translation>
     </message>
     <message>
         <source>This Computer</source>
@@ -6642,6 +7111,10 @@ Au total&#xa0;: %2.</translation>
         <source>Three small models are trained for a few seconds each. Keep the computer otherwise idle.</source>
         <translation>Trois petits modèles sont entraînés quelques secondes chacun. Ne faites rien d&apos;autre sur l&apos;ordinateur pendant ce temps.</translation>
     </message>
+    <message>
+        <source>&amp;Use it for the selected option&apos;s clients</source>
+        <translation>L&apos;&amp;utiliser pour les clients de l&apos;option sélectionnée</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::OptionTableView</name>
@@ -6675,16 +7148,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Donner à chaque site sa &amp;ligne dans le parc, pour son matériel et son lieu</translation>
     </message>
     <message>
-        <source>Add a scenario of each site &amp;alone, to show what it gains by joining</source>
-        <translation>&amp;Ajouter un scénario de chaque site seul, pour montrer son gain à participer</translation>
-    </message>
-    <message>
         <source>Use Your Own Data</source>
         <translation>Utiliser vos données</translation>
-    </message>
-    <message>
-        <source>&amp;Use in Scenario</source>
-        <translation>&amp;Utiliser dans le scénario</translation>
     </message>
     <message>
         <source>Dataset</source>
@@ -6717,6 +7182,14 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Use your own data</source>
         <translation>Utiliser vos données</translation>
+    </message>
+    <message>
+        <source>Add an option of each site &amp;alone, to show what it gains by joining</source>
+        <translation>&amp;Ajouter une option de chaque site seul, pour montrer son gain à participer</translation>
+    </message>
+    <message>
+        <source>&amp;Use in Option</source>
+        <translation>&amp;Utiliser dans l&apos;option</translation>
     </message>
 </context>
 <context>
@@ -6751,6 +7224,17 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Show all</source>
         <translation>Tout afficher</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::PillarList</name>
+    <message>
+        <source>The pillars in plain words</source>
+        <translation>Les piliers en clair</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -6796,14 +7280,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>CO₂e stays at %1</source>
-        <translation>Le CO₂e reste à %1</translation>
-    </message>
-    <message>
-        <source>CO₂e: %1 → %2</source>
-        <translation>CO₂e&#xa0;: %1 → %2</translation>
-    </message>
-    <message>
         <source>&amp;Present</source>
         <translation>&amp;Présenter</translation>
     </message>
@@ -6818,6 +7294,14 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Discard puts every option back as it was when the presentation began.</source>
         <translation>Abandonner remet chaque option dans son état du début de la présentation.</translation>
+    </message>
+    <message>
+        <source>CO₂e stays at %1 %2</source>
+        <translation>Le CO₂e reste à %1 %2</translation>
+    </message>
+    <message>
+        <source>CO₂e: %1 → %2 %3</source>
+        <translation>CO₂e : %1 → %2 %3</translation>
     </message>
 </context>
 <context>
@@ -6838,20 +7322,28 @@ Au total&#xa0;: %2.</translation>
 <context>
     <name>fedprint::RadarPage</name>
     <message>
-        <source>The selected scenario</source>
-        <translation>Le scénario sélectionné</translation>
-    </message>
-    <message>
-        <source>A second scenario to overlay</source>
-        <translation>Un deuxième scénario à superposer</translation>
-    </message>
-    <message>
-        <source>A third scenario to overlay</source>
-        <translation>Un troisième scénario à superposer</translation>
-    </message>
-    <message>
         <source>Trust scores</source>
         <translation>Scores de confiance</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>L&apos;option sélectionnée</translation>
+    </message>
+    <message>
+        <source>A second option to overlay</source>
+        <translation>Une deuxième option à superposer</translation>
+    </message>
+    <message>
+        <source>A third option to overlay</source>
+        <translation>Une troisième option à superposer</translation>
+    </message>
+    <message>
+        <source>In plain words</source>
+        <translation>En clair</translation>
+    </message>
+    <message>
+        <source>Metrics and weights</source>
+        <translation>Métriques et poids</translation>
     </message>
 </context>
 <context>
@@ -6955,8 +7447,8 @@ Au total&#xa0;: %2.</translation>
         <translation>%1, reste environ %2</translation>
     </message>
     <message>
-        <source>Nothing to train. Changes to hardware, location or PUE show at once.</source>
-        <translation>Rien à entraîner. Les changements de matériel, de lieu ou de PUE s&apos;affichent aussitôt.</translation>
+        <source>Nothing to train. Changes to hardware or location show at once.</source>
+        <translation>Rien à entraîner. Les changements de matériel ou de lieu s&apos;affichent aussitôt.</translation>
     </message>
 </context>
 <context>
@@ -7115,16 +7607,12 @@ Au total&#xa0;: %2.</translation>
         <translation>Cible manquée</translation>
     </message>
     <message>
-        <source>%1 CO₂e a run</source>
-        <translation>%1 CO₂e par exécution</translation>
-    </message>
-    <message>
-        <source>%1 CO₂e a year</source>
-        <translation>%1 CO₂e par an</translation>
-    </message>
-    <message>
         <source>Only guesses</source>
         <translation>Niveau du hasard</translation>
+    </message>
+    <message>
+        <source>%1 CO₂e %2</source>
+        <translation>%1 CO₂e %2</translation>
     </message>
 </context>
 <context>
@@ -7140,10 +7628,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>&amp;Export CSV…</source>
         <translation>E&amp;xporter en CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;Add as Scenario</source>
-        <translation>&amp;Ajouter comme scénario</translation>
     </message>
     <message>
         <source>Find the Lowest-Carbon Setting</source>
@@ -7190,10 +7674,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Stratégies</translation>
     </message>
     <message>
-        <source>Every other setting is that of the selected scenario, “%1”.</source>
-        <translation>Tous les autres réglages sont ceux du scénario sélectionné, «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>Local epochs</source>
         <translation>Époques locales</translation>
     </message>
@@ -7232,6 +7712,14 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>&amp;Target %1</source>
         <translation>Cibl&amp;e (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Add as Option</source>
+        <translation>&amp;Ajouter comme option</translation>
+    </message>
+    <message>
+        <source>Every other setting is that of the selected option, “%1”.</source>
+        <translation>Tous les autres réglages sont ceux de l&apos;option sélectionnée, « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -7303,6 +7791,10 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>The model&apos;s own</source>
         <translation>Valeur du modèle</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
@@ -7464,14 +7956,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Modifier %1</translation>
     </message>
     <message>
-        <source>Add scenario</source>
-        <translation>Ajouter un scénario</translation>
-    </message>
-    <message>
-        <source>Remove scenario</source>
-        <translation>Supprimer le scénario</translation>
-    </message>
-    <message>
         <source>Set baseline</source>
         <translation>Définir la référence</translation>
     </message>
@@ -7486,6 +7970,14 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>%1: someone else has just changed it.</source>
         <translation>%1: quelqu&apos;un d&apos;autre vient de le modifier.</translation>
+    </message>
+    <message>
+        <source>Add option</source>
+        <translation>Ajouter une option</translation>
+    </message>
+    <message>
+        <source>Remove option</source>
+        <translation>Supprimer l&apos;option</translation>
     </message>
 </context>
 <context>
@@ -7614,10 +8106,6 @@ Au total&#xa0;: %2.</translation>
         <translation>&amp;Ajouter un réglage</translation>
     </message>
     <message>
-        <source>&amp;Seeds for each combination</source>
-        <translation>&amp;Graines par combinaison</translation>
-    </message>
-    <message>
         <source>Three or more show how much is chance.</source>
         <translation>Trois ou plus montrent la part du hasard.</translation>
     </message>
@@ -7666,10 +8154,6 @@ Au total&#xa0;: %2.</translation>
         <translation>La durée sera connue une fois la première lancée.</translation>
     </message>
     <message>
-        <source>%1 has no effect with this scenario&apos;s other settings.</source>
-        <translation>%1 est sans effet avec les autres réglages de ce scénario.</translation>
-    </message>
-    <message>
         <source>Cases that cannot be run: %1. %2</source>
         <translation>Cas impossibles à exécuter&#xa0;: %1. %2</translation>
     </message>
@@ -7686,8 +8170,16 @@ Au total&#xa0;: %2.</translation>
         <translation>&amp;Balayage…</translation>
     </message>
     <message>
-        <source>Try several values of any setting, with repeats over seeds</source>
-        <translation>Essayer plusieurs valeurs d&apos;un réglage, avec répétitions sur plusieurs graines</translation>
+        <source>Repeat&amp;s of each combination</source>
+        <translation>&amp;Répétitions par combinaison</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with this option&apos;s other settings.</source>
+        <translation>%1 est sans effet avec les autres réglages de cette option.</translation>
+    </message>
+    <message>
+        <source>Try several values of any setting, each repeated if you wish</source>
+        <translation>Essayer plusieurs valeurs d&apos;un réglage, avec des répétitions si vous le souhaitez</translation>
     </message>
 </context>
 <context>
@@ -7760,18 +8252,6 @@ Au total&#xa0;: %2.</translation>
 <context>
     <name>fedprint::TableModel</name>
     <message>
-        <source>Scenario</source>
-        <translation>Scénario</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Graine</translation>
-    </message>
-    <message>
-        <source>Seeds</source>
-        <translation>Graines</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Source</translation>
     </message>
@@ -7812,14 +8292,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Perte</translation>
     </message>
     <message>
-        <source>Facility energy</source>
-        <translation>Énergie installation</translation>
-    </message>
-    <message>
-        <source>Equipment energy</source>
-        <translation>Énergie équipement</translation>
-    </message>
-    <message>
         <source>CO₂e</source>
         <translation>CO₂e</translation>
     </message>
@@ -7854,10 +8326,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Carbon Cost</source>
         <translation>Coût carbone</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>Durée</translation>
     </message>
     <message>
         <source>Trust</source>
@@ -7928,20 +8396,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Réponse triviale</translation>
     </message>
     <message>
-        <source>Uploaded (GB)</source>
-        <translation>Envoyé (Go)</translation>
-    </message>
-    <message>
-        <source>Downloaded (GB)</source>
-        <translation>Téléchargé (Go)</translation>
-    </message>
-    <message>
         <source>Runs a year</source>
         <translation>Exécutions par an</translation>
-    </message>
-    <message>
-        <source>Cost a year</source>
-        <translation>Coût par an</translation>
     </message>
     <message>
         <source>Known part of cost</source>
@@ -7950,6 +8406,78 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Currency</source>
         <translation>Devise</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Répétition</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Répétitions</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Energy without overhead</source>
+        <translation>Énergie hors surcoût</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Trust, measured</source>
+        <translation>Confiance mesurée</translation>
+    </message>
+    <message>
+        <source>Trust, by design</source>
+        <translation>Confiance par conception</translation>
+    </message>
+    <message>
+        <source>Trust, declared</source>
+        <translation>Confiance déclarée</translation>
+    </message>
+    <message>
+        <source>Share of trust untested</source>
+        <translation>Confiance, part non testée</translation>
+    </message>
+    <message>
+        <source>Trust on shared metrics</source>
+        <translation>Confiance, part commune</translation>
+    </message>
+    <message>
+        <source>Trust weights</source>
+        <translation>Poids de la confiance</translation>
+    </message>
+    <message>
+        <source>Building overhead (PUE)</source>
+        <translation>Surcoût du bâtiment (PUE)</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>Envoyé</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Téléchargé</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>Go</translation>
+    </message>
+    <message>
+        <source>a run</source>
+        <translation>par exécution</translation>
     </message>
 </context>
 <context>
@@ -7967,12 +8495,16 @@ Au total&#xa0;: %2.</translation>
         <translation>Impossible de créer le tableau.</translation>
     </message>
     <message>
-        <source>Nothing here yet: run a scenario.</source>
-        <translation>Rien pour l&apos;instant&#xa0;: lancez un scénario.</translation>
-    </message>
-    <message>
         <source>Rows: %1</source>
         <translation>Lignes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Making the table…</source>
+        <translation>Création du tableau…</translation>
+    </message>
+    <message>
+        <source>Nothing here yet: run an option.</source>
+        <translation>Rien pour l&apos;instant : lancez une option.</translation>
     </message>
 </context>
 <context>
@@ -7988,10 +8520,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Chips read: %1.</source>
         <translation>Puces lues&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 cells agree to the last printed digit, give or take one.</source>
-        <translation>%1 cellules sur %2 concordent au dernier chiffre imprimé, à une unité près.</translation>
     </message>
     <message>
         <source>Runs still missing: %1 of %2.</source>
@@ -8116,10 +8644,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>It is in your catalogue as &quot;%1&quot;.</source>
         <translation>Il figure dans votre catalogue sous le nom «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>These are the recorded runs of example:chong. --no-cache trains the head-only ones again, and needs trashnet and imagenet-weights (see fedprint-cli datasets).</source>
-        <translation>Ce sont les exécutions enregistrées de example:chong. --no-cache réentraîne celles à tête seule et exige trashnet et imagenet-weights (voir fedprint-cli datasets).</translation>
     </message>
     <message>
         <source>The paper names no optimiser. Assumed: Adam, at 0.001 for the head alone and at the paper&apos;s 5.5e-5 for full fine-tuning. fedavg_all is the paper&apos;s formula, which counts absent clients at the old weights.</source>
@@ -8404,10 +8928,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>These are not the weights of %1, so results will differ.</source>
         <translation>Ce ne sont pas les poids de %1&#xa0;; les résultats seront donc différents.</translation>
-    </message>
-    <message>
-        <source>%1 is not %2, which has %3 classes of images in %4 channels. To train on it, give its path as the scenario&apos;s dataset.</source>
-        <translation>%1 n&apos;est pas %2, qui a %3 classes d&apos;images à %4 canaux. Pour entraîner dessus, indiquez son chemin comme jeu de données du scénario.</translation>
     </message>
     <message>
         <source>The copy holds %1 samples; the published set has %2.</source>
@@ -8706,16 +9226,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Confiance</translation>
     </message>
     <message>
-        <source>Trust weights and bounds</source>
-        <translation>Poids et bornes de confiance</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>Mean and spread over seeds</source>
-        <translation>Moyenne et dispersion sur les graines</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -8744,10 +9256,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>No scenario is named &quot;%1&quot;. There are: %2.</source>
         <translation>Aucun scénario ne s&apos;appelle «&#xa0;%1&#xa0;». Il existe&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Server PUE</source>
-        <translation>PUE du serveur</translation>
     </message>
     <message>
         <source>Server grid</source>
@@ -8854,10 +9362,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Intensité carbone, %1</translation>
     </message>
     <message>
-        <source>PUE, %1</source>
-        <translation>PUE, %1</translation>
-    </message>
-    <message>
         <source>Embodied carbon, %1</source>
         <translation>Carbone intrinsèque, %1</translation>
     </message>
@@ -8868,10 +9372,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Router power</source>
         <translation>Puissance du routeur</translation>
-    </message>
-    <message>
-        <source>Training seed</source>
-        <translation>Graine d&apos;entraînement</translation>
     </message>
     <message>
         <source>%1 is not a text table. Save it as CSV.</source>
@@ -8946,24 +9446,8 @@ Au total&#xa0;: %2.</translation>
         <translation>données transférées ÷ débit × puissance du routeur × intensité carbone</translation>
     </message>
     <message>
-        <source>training time × power × PUE × grid intensity</source>
-        <translation>durée d&apos;entraînement × puissance × PUE × intensité carbone</translation>
-    </message>
-    <message>
-        <source>wait for the slowest client and for transfers × idle power × PUE × grid intensity</source>
-        <translation>attente du client le plus lent et des transferts × puissance au repos × PUE × intensité carbone</translation>
-    </message>
-    <message>
-        <source>updates × 2 FLOPs a parameter ÷ speed × power × PUE × grid intensity</source>
-        <translation>mises à jour × 2 FLOP par paramètre ÷ vitesse × puissance × PUE × intensité carbone</translation>
-    </message>
-    <message>
         <source>Sustained speed</source>
         <translation>Vitesse soutenue</translation>
-    </message>
-    <message>
-        <source>duration of the run × idle power × PUE × grid intensity</source>
-        <translation>durée de l&apos;exécution × puissance au repos × PUE × intensité carbone</translation>
     </message>
     <message>
         <source>Time per round</source>
@@ -9620,10 +10104,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Raw data uploaded</source>
         <translation>Données brutes envoyées</translation>
-    </message>
-    <message>
-        <source>What the sites send to the data centre, once. Empty: the dataset&apos;s own size.</source>
-        <translation>Ce que les sites envoient une fois au centre de données. Vide&#xa0;: la taille du jeu de données.</translation>
     </message>
     <message>
         <source>Network range</source>
@@ -10534,10 +11014,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Poids de %1</translation>
     </message>
     <message>
-        <source>Relative to the others of its group. Empty: the preset&apos;s (Feng et al.: %1).</source>
-        <translation>Relatif aux autres de son groupe. Vide&#xa0;: celui du préréglage (Feng et al.&#xa0;: %1).</translation>
-    </message>
-    <message>
         <source>Lower bound of %1</source>
         <translation>Borne inférieure de %1</translation>
     </message>
@@ -10562,16 +11038,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Préréglage des poids</translation>
     </message>
     <message>
-        <source>Feng et al.&apos;s 34 metrics, or those and four more that are measured on the run.</source>
-        <translation>Les 34 métriques de Feng et al., ou celles-ci et quatre autres mesurées sur l&apos;exécution.</translation>
-    </message>
-    <message>
         <source>Feng et al.</source>
         <translation>Feng et al.</translation>
-    </message>
-    <message>
-        <source>With measured extras</source>
-        <translation>Avec mesures en plus</translation>
     </message>
     <message>
         <source>%1 (%2) must be below %3 (%4).</source>
@@ -10608,18 +11076,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>%1 scores higher than %2, but emits %3 CO₂e.</source>
         <translation>%1 a un meilleur score que %2, mais émet %3 de CO₂e.</translation>
-    </message>
-    <message>
-        <source>No better than guessing, whatever the score: %1.</source>
-        <translation>Pas mieux que le hasard, quel que soit le score&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The scores rest on different metrics, as some are unavailable.</source>
-        <translation>Les scores reposent sur des métriques différentes, certaines étant indisponibles.</translation>
-    </message>
-    <message>
-        <source>The scores use different weights or bounds.</source>
-        <translation>Les scores utilisent des bornes ou des poids différents.</translation>
     </message>
     <message>
         <source>From %1 to %2: %3.</source>
@@ -10714,16 +11170,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Aucune note n&apos;est répertoriée pour cet algorithme.</translation>
     </message>
     <message>
-        <source>The trace does not record it.</source>
-        <translation>La trace ne l&apos;enregistre pas.</translation>
-    </message>
-    <message>
         <source>Sizes are the scaled deployment&apos;s; measurements are the run&apos;s.</source>
         <translation>Les tailles sont celles du déploiement extrapolé&#xa0;; les mesures, celles de l&apos;exécution.</translation>
-    </message>
-    <message>
-        <source>The trace has no class counts.</source>
-        <translation>La trace n&apos;a pas d&apos;effectifs par classe.</translation>
     </message>
     <message>
         <source>It needs data of at least two classes.</source>
@@ -10748,10 +11196,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>No client was selected.</source>
         <translation>Aucun client n&apos;a été sélectionné.</translation>
-    </message>
-    <message>
-        <source>The trace does not say which clients took part.</source>
-        <translation>La trace n&apos;indique pas quels clients ont participé.</translation>
     </message>
     <message>
         <source>Every client&apos;s accuracy is 0.</source>
@@ -10794,20 +11238,12 @@ Au total&#xa0;: %2.</translation>
         <translation>La modification d&apos;entrée nécessaire pour changer une prédiction&#xa0;: une estimation, pas une garantie.</translation>
     </message>
     <message>
-        <source>Train to a higher accuracy, since a wrong prediction counts as zero, and prefer a smaller, smoother network.</source>
-        <translation>Visez une meilleure exactitude, car une prédiction fausse compte pour zéro, et préférez un réseau plus petit et plus lisse.</translation>
-    </message>
-    <message>
         <source>Accuracy under attack</source>
         <translation>Exactitude sous attaque</translation>
     </message>
     <message>
         <source>Test accuracy under a small adversarial perturbation.</source>
         <translation>L&apos;exactitude de test sous une petite perturbation adverse.</translation>
-    </message>
-    <message>
-        <source>Raise the clean accuracy, and stop before the model overfits.</source>
-        <translation>Augmentez l&apos;exactitude hors attaque et arrêtez avant le surapprentissage.</translation>
     </message>
     <message>
         <source>Algorithm robustness</source>
@@ -10828,10 +11264,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Whether clients keep parameters of their own.</source>
         <translation>Indique si les clients gardent des paramètres propres.</translation>
-    </message>
-    <message>
-        <source>Turn on personalisation, so that each client keeps its own head.</source>
-        <translation>Activez la personnalisation, pour que chaque client garde sa propre tête de réseau.</translation>
     </message>
     <message>
         <source>Client reliability</source>
@@ -10866,10 +11298,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Indique si les mises à jour sont écrêtées et bruitées.</translation>
     </message>
     <message>
-        <source>Turn on differential privacy.</source>
-        <translation>Activez la confidentialité différentielle.</translation>
-    </message>
-    <message>
         <source>Uncertainty</source>
         <translation>Incertitude</translation>
     </message>
@@ -10894,20 +11322,12 @@ Au total&#xa0;: %2.</translation>
         <translation>La probabilité, dans le pire cas, d&apos;isoler un client.</translation>
     </message>
     <message>
-        <source>Use differential privacy with a smaller ε, or federate more clients.</source>
-        <translation>Utilisez la confidentialité différentielle avec un ε plus petit, ou fédérez plus de clients.</translation>
-    </message>
-    <message>
         <source>Membership inference</source>
         <translation>Inférence d&apos;appartenance</translation>
     </message>
     <message>
         <source>How well the loss tells training samples from others (AUC; 0.5 is guessing).</source>
         <translation>La capacité de la perte à distinguer les échantillons d&apos;entraînement des autres (AUC&#xa0;; 0,5 équivaut au hasard).</translation>
-    </message>
-    <message>
-        <source>Overfit less: fewer local epochs, more data, or differential privacy.</source>
-        <translation>Réduisez le surapprentissage&#xa0;: moins d&apos;époques locales, plus de données ou confidentialité différentielle.</translation>
     </message>
     <message>
         <source>Fairness</source>
@@ -10930,10 +11350,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Le coefficient de variation du nombre de sélections de chaque client.</translation>
     </message>
     <message>
-        <source>Select clients in turn, or let more of them take part in each round.</source>
-        <translation>Sélectionnez les clients à tour de rôle, ou faites-en participer davantage à chaque tour.</translation>
-    </message>
-    <message>
         <source>Performance fairness</source>
         <translation>Équité de performance</translation>
     </message>
@@ -10946,20 +11362,12 @@ Au total&#xa0;: %2.</translation>
         <translation>Le coefficient de variation des exactitudes des clients.</translation>
     </message>
     <message>
-        <source>Even out the clients&apos; class mixes, or turn on personalisation.</source>
-        <translation>Équilibrez les classes entre les clients, ou activez la personnalisation.</translation>
-    </message>
-    <message>
         <source>Worst client&apos;s accuracy</source>
         <translation>Exactitude du pire client</translation>
     </message>
     <message>
         <source>The accuracy of the client that the model serves worst.</source>
         <translation>L&apos;exactitude du client que le modèle sert le moins bien.</translation>
-    </message>
-    <message>
-        <source>Turn on personalisation, or let more clients take part in each round.</source>
-        <translation>Activez la personnalisation, ou faites participer plus de clients à chaque tour.</translation>
     </message>
     <message>
         <source>Class distribution</source>
@@ -11026,16 +11434,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Le coefficient de variation de l&apos;importance des entrées, par gradients intégrés.</translation>
     </message>
     <message>
-        <source>Train until the model relies on a few telling features, not on all alike.</source>
-        <translation>Entraînez jusqu&apos;à ce que le modèle s&apos;appuie sur quelques variables parlantes, et non sur toutes également.</translation>
-    </message>
-    <message>
         <source>Whether explanations are shown graphically.</source>
         <translation>Indique si les explications sont présentées graphiquement.</translation>
-    </message>
-    <message>
-        <source>Show users the importance map, and declare it in the fact sheet.</source>
-        <translation>Montrez la carte d&apos;importance aux utilisateurs et déclarez-le dans la fiche.</translation>
     </message>
     <message>
         <source>Accountability</source>
@@ -11122,10 +11522,6 @@ Au total&#xa0;: %2.</translation>
         <translation>1 avec une politique de sélection&#xa0;; 0,5 quand tous les clients entraînent toujours.</translation>
     </message>
     <message>
-        <source>Select some of the clients in each round, not all of them.</source>
-        <translation>Sélectionnez une partie des clients à chaque tour, et non tous.</translation>
-    </message>
-    <message>
         <source>Optimisation</source>
         <translation>Optimisation</translation>
     </message>
@@ -11134,16 +11530,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Une note répertoriée de l&apos;algorithme, qui ne dit rien de cette exécution.</translation>
     </message>
     <message>
-        <source>The trimmed mean is rated highest, though the algorithms barely differ.</source>
-        <translation>La moyenne tronquée est la mieux notée, même si les algorithmes diffèrent à peine.</translation>
-    </message>
-    <message>
         <source>Sustainability</source>
         <translation>Durabilité</translation>
-    </message>
-    <message>
-        <source>How clean, efficient and small the set-up is. It is not a footprint.</source>
-        <translation>À quel point la configuration est propre, efficace et compacte. Ce n&apos;est pas une empreinte.</translation>
     </message>
     <message>
         <source>Carbon intensity</source>
@@ -11242,10 +11630,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Le nombre moyen d&apos;époques locales par tour.</translation>
     </message>
     <message>
-        <source>Train for fewer local epochs.</source>
-        <translation>Entraînez sur moins d&apos;époques locales.</translation>
-    </message>
-    <message>
         <source>The mean number of training samples that a client holds.</source>
         <translation>Le nombre moyen d&apos;échantillons d&apos;entraînement d&apos;un client.</translation>
     </message>
@@ -11256,10 +11640,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>The number of trainable parameters.</source>
         <translation>Le nombre de paramètres entraînables.</translation>
-    </message>
-    <message>
-        <source>Choose a smaller network, or train only its head.</source>
-        <translation>Choisissez un réseau plus petit, ou n&apos;entraînez que sa tête.</translation>
     </message>
     <message>
         <source>%1 was left as it was, because some of the input is bad.</source>
@@ -11364,18 +11744,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>%1 is too large to simulate.</source>
         <translation>%1 est trop grand pour être simulé.</translation>
-    </message>
-    <message>
-        <source>Give the size of a sample: pooling has to upload them all.</source>
-        <translation>Indiquez la taille d&apos;un échantillon&#xa0;: en centralisé, il faut tous les envoyer.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 sites: federate, or pool the data?</source>
-        <translation>%1 sur %2 sites&#xa0;: fédérer ou centraliser les données&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1 on %2 devices: federate, or pool the data?</source>
-        <translation>%1 sur %2 appareils&#xa0;: fédérer ou centraliser les données&#xa0;?</translation>
     </message>
     <message>
         <source>Pooled</source>
@@ -11578,10 +11946,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Passes en plus de la fédération</translation>
     </message>
     <message>
-        <source>Training seed of the baseline</source>
-        <translation>Graine d&apos;entraînement de la référence</translation>
-    </message>
-    <message>
         <source>%1 columns could be this</source>
         <translation>%1 colonnes pourraient convenir</translation>
     </message>
@@ -11644,10 +12008,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>power_w is the whole machine&apos;s, so host_w is not added: %1.</source>
         <translation>power_w vaut pour toute la machine&#xa0;; host_w n&apos;est donc pas ajouté&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>No group of the fleet has the name of these sites in the data, so the seed decides where they are billed: %1.</source>
-        <translation>Aucun groupe du parc ne porte le nom de ces sites des données&#xa0;; la graine décide donc où ils sont imputés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No site in the data has the name of these groups: %1.</source>
@@ -11770,10 +12130,6 @@ Au total&#xa0;: %2.</translation>
         <translation>données envoyées × leur prix&#xa0;; l&apos;énergie est dans les transferts des clients</translation>
     </message>
     <message>
-        <source>time kept × raw data × storage power × PUE × grid intensity</source>
-        <translation>durée de conservation × données brutes × puissance du stockage × PUE × intensité carbone</translation>
-    </message>
-    <message>
         <source>Raw data</source>
         <translation>Données brutes</translation>
     </message>
@@ -11782,32 +12138,16 @@ Au total&#xa0;: %2.</translation>
         <translation>Divisé par les passes en plus</translation>
     </message>
     <message>
-        <source>time for the evaluations in the run record × power × PUE × grid intensity</source>
-        <translation>durée des évaluations du relevé d&apos;exécution × puissance × PUE × intensité carbone</translation>
-    </message>
-    <message>
         <source>Evaluation time</source>
         <translation>Durée d&apos;évaluation</translation>
-    </message>
-    <message>
-        <source>time for forward passes over held-out samples × power × PUE × grid intensity</source>
-        <translation>durée des passes avant sur les échantillons de test × puissance × PUE × intensité carbone</translation>
     </message>
     <message>
         <source>Held-out samples</source>
         <translation>Échantillons de test</translation>
     </message>
     <message>
-        <source>clients × rounds × overhead per round × idle power × PUE × grid intensity</source>
-        <translation>clients × tours × surcoût par tour × puissance au repos × PUE × intensité carbone</translation>
-    </message>
-    <message>
         <source>Overhead per round</source>
         <translation>Surcoût par tour</translation>
-    </message>
-    <message>
-        <source>raw data ÷ link speed × idle power × PUE × grid intensity</source>
-        <translation>données brutes ÷ débit × puissance au repos × PUE × intensité carbone</translation>
     </message>
     <message>
         <source>Accelerators</source>
@@ -13577,6 +13917,370 @@ Au total&#xa0;: %2.</translation>
         <source>The score was typed in, not measured.</source>
         <translation>Le score a été saisi, et non mesuré.</translation>
     </message>
+    <message>
+        <source>Nothing was trained: our runs are replayed from %1. --train-again trains them, and needs their data (see fedprint-cli datasets).</source>
+        <translation>Rien n&apos;a été entraîné : nos exécutions sont rejouées depuis %1. --train-again les entraîne et a besoin de leurs données (voir fedprint-cli datasets).</translation>
+    </message>
+    <message>
+        <source>No scenario is named &quot;%1&quot;.</source>
+        <translation>Aucun scénario ne s&apos;appelle « %1 ».</translation>
+    </message>
+    <message>
+        <source>The paper gives no learning rate or batch size. The examples assume 0.01 and 32, with momentum 0.9, and price our rounds at the paper&apos;s times, powers and grid.</source>
+        <translation>L&apos;article ne donne ni taux d&apos;apprentissage ni taille de lot. Les exemples supposent 0,01 et 32, avec une inertie de 0,9, et chiffrent nos tours avec les durées, les puissances et l&apos;intensité carbone de l&apos;article.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells agree to the last printed digit, give or take one. That checks the paper&apos;s equation, not its experiments: the rounds and times are typed in, and %3 cells use a grid intensity fitted to the same tables. --table runs has the rounds that we needed.</source>
+        <translation>%1 cellules sur %2 concordent jusqu&apos;au dernier chiffre publié, à une unité près. Cela vérifie l&apos;équation de l&apos;article, pas ses expériences : les tours et les durées sont recopiés, et %3 cellules utilisent une intensité carbone ajustée sur ces mêmes tableaux. --table runs donne les tours qu&apos;il nous a fallu.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s method is full fine-tuning, in the full_ columns; where full_image_size is below %1, the images were scaled down. The head_ columns train only the last layer.</source>
+        <translation>La méthode de l&apos;article est l&apos;ajustement complet, dans les colonnes full_ ; là où full_image_size est inférieur à %1, les images ont été réduites. Dans les colonnes head_, seule la dernière couche est entraînée.</translation>
+    </message>
+    <message>
+        <source>Give the size of a sample: pooling has to upload them.</source>
+        <translation>Indiquez la taille d&apos;un échantillon : en centralisé, il faut les envoyer.</translation>
+    </message>
+    <message>
+        <source>Federate, or pool the data?</source>
+        <translation>Fédérer ou centraliser les données ?</translation>
+    </message>
+    <message>
+        <source>The sizes that were typed in for the earlier model have been cleared.</source>
+        <translation>Les tailles saisies pour le modèle précédent ont été effacées.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, which has %3 classes of images in %4 channels. To train on it, give its path as the option&apos;s dataset.</source>
+        <translation>%1 n&apos;est pas %2, qui a %3 classes d&apos;images à %4 canaux. Pour entraîner dessus, indiquez son chemin comme jeu de données de l&apos;option.</translation>
+    </message>
+    <message>
+        <source>Mean and spread over repeats</source>
+        <translation>Moyenne et dispersion sur les répétitions</translation>
+    </message>
+    <message>
+        <source>Trust pillars in plain words</source>
+        <translation>Piliers de confiance en clair</translation>
+    </message>
+    <message>
+        <source>groups: there must be at least one.</source>
+        <translation>groups: il en faut au moins un.</translation>
+    </message>
+    <message>
+        <source>Trust fact sheet, weights and bounds</source>
+        <translation>Fiche, poids et bornes de confiance</translation>
+    </message>
+    <message>
+        <source>Server&apos;s building overhead (PUE)</source>
+        <translation>Surcoût du bâtiment du serveur (PUE)</translation>
+    </message>
+    <message>
+        <source>Building overhead, %1</source>
+        <translation>Surcoût du bâtiment, %1</translation>
+    </message>
+    <message>
+        <source>Chance in training</source>
+        <translation>Hasard de l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Chance in training the baseline</source>
+        <translation>Hasard de l&apos;entraînement de la référence</translation>
+    </message>
+    <message>
+        <source>No group of the fleet has the name of these sites in the data, so chance decides where they are billed: %1.</source>
+        <translation>Aucun groupe du parc ne porte le nom de ces sites des données ; le hasard décide donc où ils sont imputés : %1.</translation>
+    </message>
+    <message>
+        <source>Pooled training reads %1% of the data, so only that is uploaded and stored. Set network.raw_data_gb to pool more.</source>
+        <translation>L&apos;entraînement centralisé lit %1 % des données ; seule cette part est donc envoyée et stockée. Définissez network.raw_data_gb pour en centraliser plus.</translation>
+    </message>
+    <message>
+        <source>time kept × raw data × storage power × building overhead × grid intensity</source>
+        <translation>durée de conservation × données brutes × puissance du stockage × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>Building overhead (PUE)</source>
+        <translation>Surcoût du bâtiment (PUE)</translation>
+    </message>
+    <message>
+        <source>training time × power × building overhead × grid intensity</source>
+        <translation>durée d&apos;entraînement × puissance × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>time for the evaluations in the run record × power × building overhead × grid intensity</source>
+        <translation>durée des évaluations du relevé d&apos;exécution × puissance × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>time for forward passes over held-out samples × power × building overhead × grid intensity</source>
+        <translation>durée des passes avant sur les échantillons de test × puissance × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>clients × rounds × overhead per round × idle power × building overhead × grid intensity</source>
+        <translation>clients × tours × surcoût par tour × puissance au repos × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>raw data ÷ link speed × idle power × building overhead × grid intensity</source>
+        <translation>données brutes ÷ débit × puissance au repos × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>wait for the slowest client and for transfers × idle power × building overhead × grid intensity</source>
+        <translation>attente du client le plus lent et des transferts × puissance au repos × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>updates × 2 FLOPs a parameter ÷ speed × power × building overhead × grid intensity</source>
+        <translation>mises à jour × 2 FLOP par paramètre ÷ vitesse × puissance × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>duration of the run × idle power × building overhead × grid intensity</source>
+        <translation>durée de l&apos;exécution × puissance au repos × surcoût du bâtiment × intensité carbone</translation>
+    </message>
+    <message>
+        <source>%1 is a compressed BMP. Save it as PNG.</source>
+        <translation>%1 est un BMP compressé. Enregistrez-le en PNG.</translation>
+    </message>
+    <message>
+        <source>training.model: the dataset holds the token %1, and %2 has rows for only %3.</source>
+        <translation>training.model: le jeu de données contient le jeton %1, mais %2 n&apos;a de lignes que pour %3 jetons.</translation>
+    </message>
+    <message>
+        <source>Training used single precision, since bfloat16 is not available for this model on this device.</source>
+        <translation>L&apos;entraînement s&apos;est fait en simple précision, car bfloat16 n&apos;est pas disponible pour ce modèle sur cet appareil.</translation>
+    </message>
+    <message>
+        <source>Size of one sample</source>
+        <translation>Taille d&apos;un échantillon</translation>
+    </message>
+    <message>
+        <source>As the sites store it. Empty: as in the dataset, or the usual size of the model&apos;s text or audio.</source>
+        <translation>Tel que les sites le stockent. Vide : comme dans le jeu de données, ou la taille usuelle du texte ou de l&apos;audio du modèle.</translation>
+    </message>
+    <message>
+        <source>What the sites send to the data centre, once. Empty: the samples that pooled training reads, times their size.</source>
+        <translation>Ce que les sites envoient une fois au centre de données. Vide : les échantillons que lit l&apos;entraînement centralisé, multipliés par leur taille.</translation>
+    </message>
+    <message>
+        <source>Extrapolate: batch size</source>
+        <translation>Extrapoler : taille de lot</translation>
+    </message>
+    <message>
+        <source>Times pooled training in batches of this size, as suits more data. Empty: as in the run.</source>
+        <translation>Calcule la durée de l&apos;entraînement centralisé avec des lots de cette taille, adaptée à plus de données. Vide : comme dans l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>Host power while waiting</source>
+        <translation>Puissance de l&apos;hôte en attente</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Arithmétique</translation>
+    </message>
+    <message>
+        <source>bfloat16 rounds the factors of matrix products, so that a processor that has it simulates sooner. It does not change how the sites are priced.</source>
+        <translation>bfloat16 arrondit les facteurs des produits matriciels, si bien qu&apos;un processeur qui le prend en charge simule plus vite. Cela ne change pas la façon de chiffrer les sites.</translation>
+    </message>
+    <message>
+        <source>Single precision</source>
+        <translation>Simple précision</translation>
+    </message>
+    <message>
+        <source>bfloat16</source>
+        <translation>bfloat16</translation>
+    </message>
+    <message>
+        <source>Relative to the others of its group. Empty: the preset&apos;s (Safeguards: %1).</source>
+        <translation>Relatif aux autres de son groupe. Vide : celui du préréglage (Protections : %1).</translation>
+    </message>
+    <message>
+        <source>Safeguards credits what protects the data and the model, and nothing that is untested. The others are Feng et al.&apos;s 34 metrics, without or with four more that are measured.</source>
+        <translation>« Protections » valorise ce qui protège les données et le modèle, et rien qui ne soit testé. Les autres sont les 34 métriques de Feng et al., sans ou avec quatre autres qui sont mesurées.</translation>
+    </message>
+    <message>
+        <source>Feng et al., extended</source>
+        <translation>Feng et al., étendu</translation>
+    </message>
+    <message>
+        <source>Safeguards</source>
+        <translation>Protections</translation>
+    </message>
+    <message>
+        <source>Train to a higher accuracy, and prefer a smaller network, which is harder to fool.</source>
+        <translation>Entraînez jusqu&apos;à une meilleure exactitude, et préférez un réseau plus petit, plus difficile à tromper.</translation>
+    </message>
+    <message>
+        <source>Train to a higher accuracy, and stop before the model learns its data by heart.</source>
+        <translation>Entraînez jusqu&apos;à une meilleure exactitude, et arrêtez avant que le modèle n&apos;apprenne ses données par cœur.</translation>
+    </message>
+    <message>
+        <source>Turn on personalisation, so that each site adapts the model to its own data.</source>
+        <translation>Activez la personnalisation, pour que chaque site adapte le modèle à ses propres données.</translation>
+    </message>
+    <message>
+        <source>Gain over guessing</source>
+        <translation>Gain sur le hasard</translation>
+    </message>
+    <message>
+        <source>How much of the way from guessing to a perfect score the model has come.</source>
+        <translation>La part du chemin que le modèle a parcourue entre le hasard et un score parfait.</translation>
+    </message>
+    <message>
+        <source>Robust aggregation</source>
+        <translation>Agrégation robuste</translation>
+    </message>
+    <message>
+        <source>Whether the others are shielded from a faulty or hostile site.</source>
+        <translation>Indique si les autres sont protégés d&apos;un site défaillant ou malveillant.</translation>
+    </message>
+    <message>
+        <source>Combine the sites&apos; updates by their median, so that a faulty site is outvoted.</source>
+        <translation>Combinez les mises à jour des sites par leur médiane, pour qu&apos;un site défaillant soit mis en minorité.</translation>
+    </message>
+    <message>
+        <source>Use differential privacy, with a budget that is tight enough to mean something.</source>
+        <translation>Utilisez la confidentialité différentielle, avec un budget assez strict pour avoir un sens.</translation>
+    </message>
+    <message>
+        <source>Strength of the guarantee</source>
+        <translation>Force de la garantie</translation>
+    </message>
+    <message>
+        <source>How tightly differential privacy limits what the model gives away about a site.</source>
+        <translation>À quel point la confidentialité différentielle limite ce que le modèle révèle d&apos;un site.</translation>
+    </message>
+    <message>
+        <source>Use differential privacy with a tight budget, and check what it costs in quality.</source>
+        <translation>Utilisez la confidentialité différentielle avec un budget strict, et vérifiez ce qu&apos;elle coûte en qualité.</translation>
+    </message>
+    <message>
+        <source>Use differential privacy with a tighter budget, or federate more sites.</source>
+        <translation>Utilisez la confidentialité différentielle avec un budget plus strict, ou fédérez plus de sites.</translation>
+    </message>
+    <message>
+        <source>Keep the model from learning records by heart: use more data, or fewer passes over it.</source>
+        <translation>Empêchez le modèle d&apos;apprendre des enregistrements par cœur : utilisez plus de données, ou moins de passes.</translation>
+    </message>
+    <message>
+        <source>Who sees the data</source>
+        <translation>Qui voit les données</translation>
+    </message>
+    <message>
+        <source>Data stays on site</source>
+        <translation>Données gardées sur site</translation>
+    </message>
+    <message>
+        <source>Whether the records stay with those who hold them.</source>
+        <translation>Indique si les données restent chez ceux qui les détiennent.</translation>
+    </message>
+    <message>
+        <source>Federate, so that the records stay where they are.</source>
+        <translation>Fédérez, pour que les données restent où elles sont.</translation>
+    </message>
+    <message>
+        <source>Whether each site&apos;s contribution is hidden from the server.</source>
+        <translation>Indique si la contribution de chaque site est cachée au serveur.</translation>
+    </message>
+    <message>
+        <source>Use secure aggregation among three or more sites a round, so that the server sees only their sum.</source>
+        <translation>Utilisez l&apos;agrégation sécurisée entre au moins trois sites par tour, pour que le serveur ne voie que leur somme.</translation>
+    </message>
+    <message>
+        <source>Select the sites in turn, or let more of them take part in each round.</source>
+        <translation>Sélectionnez les sites à tour de rôle, ou faites-en participer davantage à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Train until the model relies on a few telling inputs, not on all alike.</source>
+        <translation>Entraînez jusqu&apos;à ce que le modèle s&apos;appuie sur quelques entrées parlantes, et non sur toutes également.</translation>
+    </message>
+    <message>
+        <source>Show users which inputs swayed an answer, and declare it in the fact sheet.</source>
+        <translation>Montrez aux utilisateurs quelles entrées ont influencé une réponse, et déclarez-le dans la fiche.</translation>
+    </message>
+    <message>
+        <source>Select some of the sites for each round, so that none is always needed.</source>
+        <translation>Sélectionnez une partie des sites à chaque tour, pour qu&apos;aucun ne soit toujours nécessaire.</translation>
+    </message>
+    <message>
+        <source>Combine updates by their trimmed mean, though the methods are rated almost alike.</source>
+        <translation>Combinez les mises à jour par leur moyenne tronquée, même si les méthodes sont notées presque pareil.</translation>
+    </message>
+    <message>
+        <source>How lightly the training weighs on the climate.</source>
+        <translation>À quel point l&apos;entraînement pèse peu sur le climat.</translation>
+    </message>
+    <message>
+        <source>Make fewer passes over the data in each round.</source>
+        <translation>Faites moins de passes sur les données à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller network, or train only its last layer.</source>
+        <translation>Choisissez un réseau plus petit, ou n&apos;entraînez que sa dernière couche.</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Empreinte</translation>
+    </message>
+    <message>
+        <source>CO₂e a year</source>
+        <translation>CO₂e par an</translation>
+    </message>
+    <message>
+        <source>What all of a year&apos;s runs emit. Each tenfold rise costs the same.</source>
+        <translation>Ce qu&apos;émettent toutes les exécutions d&apos;une année. Chaque multiplication par dix coûte le même nombre de points.</translation>
+    </message>
+    <message>
+        <source>Cut the largest part of the footprint.</source>
+        <translation>Réduisez la plus grande composante de l&apos;empreinte.</translation>
+    </message>
+    <message>
+        <source>Others without a rank: %1.</source>
+        <translation>Autres options sans rang : %1.</translation>
+    </message>
+    <message>
+        <source>The scores rest on different metrics, so ranks count only what the options share.</source>
+        <translation>Les scores reposent sur des métriques différentes ; les rangs ne comptent donc que ce que les options ont en commun.</translation>
+    </message>
+    <message>
+        <source>Robust aggregation earns nothing here: it outvotes too few of a round&apos;s sites.</source>
+        <translation>L&apos;agrégation robuste ne rapporte rien ici : elle met en minorité trop peu des sites d&apos;un tour.</translation>
+    </message>
+    <message>
+        <source>Secure aggregation earns nothing here: with fewer than three sites a round, the sum gives each away.</source>
+        <translation>L&apos;agrégation sécurisée ne rapporte rien ici : avec moins de trois sites par tour, la somme trahit chacun d&apos;eux.</translation>
+    </message>
+    <message>
+        <source>Nothing leaves a site that trains alone.</source>
+        <translation>Rien ne quitte un site qui entraîne seul.</translation>
+    </message>
+    <message>
+        <source>Differential privacy earns nothing here: by our judgement, a budget (ε) of %1 or more promises nothing.</source>
+        <translation>La confidentialité différentielle ne rapporte rien ici : à notre avis, un budget (ε) de %1 ou plus ne garantit rien.</translation>
+    </message>
+    <message>
+        <source>Differential privacy earns nothing here: by our judgement, its chance of failing (δ) is too high for this many sites.</source>
+        <translation>La confidentialité différentielle ne rapporte rien ici : à notre avis, sa probabilité d&apos;échec (δ) est trop élevée pour autant de sites.</translation>
+    </message>
+    <message>
+        <source>The run does not record it.</source>
+        <translation>L&apos;exécution ne l&apos;enregistre pas.</translation>
+    </message>
+    <message>
+        <source>The run records no class counts.</source>
+        <translation>L&apos;exécution n&apos;enregistre pas d&apos;effectifs par classe.</translation>
+    </message>
+    <message>
+        <source>The run does not say which clients took part.</source>
+        <translation>L&apos;exécution n&apos;indique pas quels clients ont participé.</translation>
+    </message>
+    <message>
+        <source>The run records no score.</source>
+        <translation>L&apos;exécution n&apos;enregistre aucun score.</translation>
+    </message>
+    <message>
+        <source>The run does not record what guessing would score.</source>
+        <translation>L&apos;exécution n&apos;enregistre pas le score qu&apos;obtiendrait le hasard.</translation>
+    </message>
+    <message>
+        <source>A text that is only a placeholder earns nothing.</source>
+        <translation>Un texte de simple remplissage ne rapporte rien.</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TradeoffView</name>
@@ -13596,10 +14300,6 @@ Au total&#xa0;: %2.</translation>
 <context>
     <name>fedprint::TrustDetailPanel</name>
     <message>
-        <source>Unavailable: %1</source>
-        <translation>Indisponible&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Raw: %1.</source>
         <translation>Brut&#xa0;: %1.</translation>
     </message>
@@ -13610,26 +14310,6 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>The set of weights to start from</source>
         <translation>Le jeu de poids de départ</translation>
-    </message>
-    <message>
-        <source>Put every scenario&apos;s weights and bounds back to the preset&apos;s</source>
-        <translation>Rétablir les poids et les bornes du préréglage dans tous les scénarios</translation>
-    </message>
-    <message>
-        <source>Its share of its group&apos;s weight, in every scenario</source>
-        <translation>Sa part du poids de son groupe, dans tous les scénarios</translation>
-    </message>
-    <message>
-        <source>The lower bound of its scale, in every scenario</source>
-        <translation>La borne inférieure de son échelle, dans tous les scénarios</translation>
-    </message>
-    <message>
-        <source>The upper bound of its scale, in every scenario</source>
-        <translation>La borne supérieure de son échelle, dans tous les scénarios</translation>
-    </message>
-    <message>
-        <source>Reset the trust weights</source>
-        <translation>Réinitialiser les poids de confiance</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -13648,16 +14328,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Score de confiance</translation>
     </message>
     <message>
-        <source>Click a spoke or a row to open it. Coverage is the share of the weight whose metrics are available.</source>
-        <translation>Cliquez sur un axe ou une ligne pour l&apos;ouvrir. La couverture est la part du poids dont les métriques sont disponibles.</translation>
-    </message>
-    <message>
         <source>To raise it: %1</source>
         <translation>Pour l&apos;améliorer&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Most to gain for %1: %2</source>
-        <translation>Meilleur gain pour %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Change the weight of %1</source>
@@ -13668,20 +14340,36 @@ Au total&#xa0;: %2.</translation>
         <translation>Modifier les bornes de %1</translation>
     </message>
     <message>
-        <source>Choose a weight preset</source>
-        <translation>Choisir un préréglage de poids</translation>
+        <source>Put every option&apos;s weights and bounds back to the preset&apos;s</source>
+        <translation>Rétablir les poids et les bornes du préréglage dans toutes les options</translation>
+    </message>
+    <message>
+        <source>Its share of its group&apos;s weight, in every option</source>
+        <translation>Sa part du poids de son groupe, dans toutes les options</translation>
+    </message>
+    <message>
+        <source>The lower bound of its scale, in every option</source>
+        <translation>La borne inférieure de son échelle, dans toutes les options</translation>
+    </message>
+    <message>
+        <source>The upper bound of its scale, in every option</source>
+        <translation>La borne supérieure de son échelle, dans toutes les options</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>Click a spoke or a row to open it. Greyed rows carry no weight.</source>
+        <translation>Cliquez sur un axe ou une ligne pour l&apos;ouvrir. Les lignes grisées n&apos;ont aucun poids.</translation>
+    </message>
+    <message>
+        <source>Use a preset&apos;s trust weights</source>
+        <translation>Utiliser les poids de confiance d&apos;un préréglage</translation>
     </message>
 </context>
 <context>
     <name>fedprint::TrustTradeOffPage</name>
-    <message>
-        <source>The selected scenario</source>
-        <translation>Le scénario sélectionné</translation>
-    </message>
-    <message>
-        <source>Each case&apos;s scores</source>
-        <translation>Scores de chaque cas</translation>
-    </message>
     <message>
         <source>Vertical axis</source>
         <translation>Axe vertical</translation>
@@ -13698,6 +14386,14 @@ Au total&#xa0;: %2.</translation>
         <source>All pillars</source>
         <translation>Tous les piliers</translation>
     </message>
+    <message>
+        <source>The selected option</source>
+        <translation>L&apos;option sélectionnée</translation>
+    </message>
+    <message>
+        <source>Each option&apos;s scores</source>
+        <translation>Scores de chaque option</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TrustTreeModel</name>
@@ -13706,24 +14402,8 @@ Au total&#xa0;: %2.</translation>
         <translation>Score de confiance</translation>
     </message>
     <message>
-        <source>Coverage</source>
-        <translation>Couverture</translation>
-    </message>
-    <message>
-        <source>CO₂e</source>
-        <translation>CO₂e</translation>
-    </message>
-    <message>
-        <source>Unavailable. %1</source>
-        <translation>Indisponible. %1</translation>
-    </message>
-    <message>
         <source>Raw value: %1</source>
         <translation>Valeur brute&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Coverage: %1</source>
-        <translation>Couverture&#xa0;: %1</translation>
     </message>
     <message>
         <source>Input</source>
@@ -13737,13 +14417,13 @@ Au total&#xa0;: %2.</translation>
         <source>Raw</source>
         <translation>Brut</translation>
     </message>
+    <message>
+        <source>Rank among these</source>
+        <translation>Rang parmi celles-ci</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TrustView</name>
-    <message>
-        <source>The selected scenario</source>
-        <translation>Le scénario sélectionné</translation>
-    </message>
     <message>
         <source>Radar</source>
         <translation>Radar</translation>
@@ -13775,6 +14455,21 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>Export Fact Sheet…</source>
         <translation>Exporter la fiche…</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>L&apos;option sélectionnée</translation>
+    </message>
+    <message>
+        <source>%1: %2 = %3. Weights: %4</source>
+        <translation>%1 : %2 = %3. Poids : %4</translation>
+    </message>
+</context>
+<context>
+    <name>fedprint::ViewTabs</name>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
     </message>
 </context>
 <context>
