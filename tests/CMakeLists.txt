@@ -53,6 +53,9 @@ find_program(PYTHON_PROGRAM python3)
 add_test(NAME includes_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/includes_test.py)
 set_tests_properties(includes_test PROPERTIES DISABLED $<NOT:$<BOOL:${PYTHON_PROGRAM}>>)
 
+add_test(NAME manual_test COMMAND python3 ${PROJECT_SOURCE_DIR}/.ci/manual.py $<TARGET_FILE:fedprint-cli>)
+set_tests_properties(manual_test PROPERTIES DISABLED $<NOT:$<BOOL:${PYTHON_PROGRAM}>>)
+
 # The Python with SciPy is named when the tests run, since CI installs it during the build.
 add_test(NAME device_model_fit COMMAND sh -c "exec \"\${FEDPRINT_PYTHON:-python3}\" \"$0\" --check"
                                        ${CMAKE_CURRENT_SOURCE_DIR}/measurements/refit.py)
