@@ -1,4 +1,4 @@
-"""Checks the manual's links and runs its quick commands: manual.py FEDPRINT_CLI [ROOT].
+"""Checks the manual's links and runs its quick commands: manual.py FEDPRINT_CLI.
 
 docs/architecture.md says how a block is marked as quick, or as a file that such a block reads.
 """
@@ -72,13 +72,12 @@ def failed_blocks(page: Path, program: Path) -> Iterator[str]:
 
 
 def main() -> int:
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) != 2:
         sys.exit(__doc__)
     program = Path(sys.argv[1]).resolve()
-    root = Path(sys.argv[2]).resolve() if len(sys.argv) > 2 else ROOT
     problems = [
-        f"{page.relative_to(root)}: {problem}"
-        for page in [root / "README.md", *sorted(root.glob("docs/**/*.md"))]
+        f"{page.relative_to(ROOT)}: {problem}"
+        for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
         for problem in (*broken_links(page), *failed_blocks(page, program))
     ]
     print("\n".join(problems) or "The manual's links and quick commands work.")

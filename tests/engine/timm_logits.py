@@ -1,7 +1,8 @@
-"""Prints timm's ResNet-18 logits on a fixed pattern, for networks_test to compare with.
+"""Prints timm's ResNet-18 logits on a fixed pattern, for general_learner_test to compare with.
 
     python timm_logits.py model.safetensors > logits.txt
-    FEDPRINT_TIMM_WEIGHTS=model.safetensors FEDPRINT_TIMM_LOGITS=logits.txt build/tests/networks_test matchesTimm
+    FEDPRINT_TIMM_WEIGHTS=model.safetensors FEDPRINT_TIMM_LOGITS=logits.txt build/tests/general_learner_test \\
+        matchesTimm
 
 Needs timm and safetensors from PyPI.
 """
