@@ -24,7 +24,8 @@ function(fedprint_tests folder)
 endfunction()
 
 fedprint_tests(simulation fedprint_core fedprint_data)
-fedprint_tests(engine fedprint_core fedprint_engine)
+# These link LibTorch themselves, so they export to it as a library would.
+fedprint_tests(engine fedprint_core fedprint_engine ${FEDPRINT_HIDE_QT})
 fedprint_tests(models fedprint_models)
 fedprint_tests(widgets fedprint_widgets)
 fedprint_tests(app fedprint_widgets)
