@@ -19,6 +19,8 @@ CORES = len(os.sched_getaffinity(0))
 PEERS = {"pytorch": "Plain PyTorch", "pfl": "pfl-research", "flower": "Flower"}
 TUNED = "--channels-last --fused"
 FASHION_MNIST = (28, 60000, 10000)
+# Without it PyTorch emulates bfloat16 slowly, which would flatter the ratio.
+HAS_BFLOAT16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
 
 
 @dataclasses.dataclass(frozen=True)
@@ -85,8 +87,7 @@ WORKLOADS = [
     RESNET_224,
     Workload("mobilenet_v2", 4, 4, 1, images=(96, 3840, 1280)),
     dataclasses.replace(RESNET, model="vit", adam_rate=1e-3),
-    dataclasses.replace(RESNET, bf16=True),
-    dataclasses.replace(RESNET_224, bf16=True),
+    *(dataclasses.replace(workload, bf16=True) for workload in (RESNET, RESNET_224) if HAS_BFLOAT16),
     *SMALL,
 ]
 
