@@ -78,8 +78,7 @@ private Q_SLOTS:
 
     void everyFormatVersionKeepsItsNumbers()
     {
-        // Saving each earlier version again covers the present one.
-        for (int version = 1; version < studyFormatVersion; ++version) {
+        for (int version = 1; version <= studyFormatVersion; ++version) {
             const QString stem = QStringLiteral("tests/robustness/formats/version-%1").arg(version);
             const auto expected = CliRun{.out = contentOf(stem + ".csv")}.rows();
             const QString again = m_home->saved("again.fedprint", loadStudy(stem + ".fedprint"));
