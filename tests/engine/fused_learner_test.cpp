@@ -9,8 +9,6 @@ using namespace fedprint;
 using testing::LearnerTrial;
 using testing::relativeError;
 
-Q_DECLARE_METATYPE(fedprint::Architecture)
-
 /// The reference is the general learner: LibTorch's own operators and autograd.
 class FusedLearnerTest : public QObject
 {

@@ -12,8 +12,6 @@ using namespace fedprint;
 using testing::LearnerTrial;
 using testing::relativeError;
 
-Q_DECLARE_METATYPE(fedprint::Architecture)
-
 namespace
 {
 
