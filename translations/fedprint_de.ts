@@ -1145,6 +1145,10 @@
         <source>Options in other currencies are not shown.</source>
         <translation>Optionen in anderen Währungen werden nicht gezeigt.</translation>
     </message>
+    <message>
+        <source>Cost: %1 = %2.</source>
+        <translation>Kosten: %1 = %2.</translation>
+    </message>
 </context>
 <context>
     <name>CurvePage</name>
@@ -1784,6 +1788,14 @@
     <message>
         <source>not compared: the baseline has other data or counts other things</source>
         <translation>nicht verglichen: Die Referenz hat andere Daten oder zählt anderes</translation>
+    </message>
+    <message>
+        <source>buying the data centre&apos;s machine</source>
+        <translation>der Kauf der Maschine im Rechenzentrum</translation>
+    </message>
+    <message>
+        <source>federating is guessed to need %1 times the passes over the data</source>
+        <translation>für die Föderation werden %1-mal so viele Durchläufe durch die Daten vermutet</translation>
     </message>
 </context>
 <context>
@@ -2446,10 +2458,6 @@ eigene Gewichte</translation>
         <translation>So steigt der Wert am meisten: %1</translation>
     </message>
     <message>
-        <source>Simulate the training to test this.</source>
-        <translation>Simulieren Sie das Training, um dies zu testen.</translation>
-    </message>
-    <message>
         <source>Run the option.</source>
         <translation>Führen Sie die Option aus.</translation>
     </message>
@@ -2538,14 +2546,6 @@ eigene Gewichte</translation>
         <translation>Noch zeigt nichts, ob das Modell allen Standorten gleich gut dient.</translation>
     </message>
     <message>
-        <source>Going by its mix of data, the worst-served site gets %1 right answers, against %2 on average.</source>
-        <translation>Nach seinem Datenmix zu urteilen, erhält der am schlechtesten bediente Standort %1 richtige Antworten, gegenüber %2 im Mittel.</translation>
-    </message>
-    <message>
-        <source>The worst-served site gets %1 right answers, against %2 on average.</source>
-        <translation>Der am schlechtesten bediente Standort erhält %1 richtige Antworten, gegenüber %2 im Mittel.</translation>
-    </message>
-    <message>
         <source>A neural network cannot be read like a set of rules, but the inputs that sway it are known.</source>
         <translation>Ein neuronales Netz lässt sich nicht wie ein Regelwerk lesen, aber es ist bekannt, welche Eingaben es beeinflussen.</translation>
     </message>
@@ -2586,8 +2586,20 @@ eigene Gewichte</translation>
         <translation>Das Training emittiert %1 CO₂e %2.</translation>
     </message>
     <message>
-        <source>This rates how clean the electricity and how small the set-up is, not the %1 of CO₂e that it emits %2.</source>
-        <translation>Bewertet wird, wie sauber der Strom und wie klein der Aufbau ist, nicht der Ausstoß von %1 CO₂e %2.</translation>
+        <source>Test a trained model: an estimate cannot show this.</source>
+        <translation>Testen Sie ein trainiertes Modell: Eine Schätzung kann dies nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>Going by its mix of data, the worst-served site gets %1 of its answers right, against %2 on average.</source>
+        <translation>Nach seinem Datenmix zu urteilen, erhält der am schlechtesten bediente Standort %1 richtige Antworten, gegenüber %2 im Mittel.</translation>
+    </message>
+    <message>
+        <source>The worst-served site gets %1 of its answers right, against %2 on average.</source>
+        <translation>Der am schlechtesten bediente Standort erhält %1 richtige Antworten, gegenüber %2 im Mittel.</translation>
+    </message>
+    <message>
+        <source>This rates clean electricity and a small set-up. It ignores the footprint, which is %1 of CO₂e %2.</source>
+        <translation>Bewertet werden sauberer Strom und ein kleiner Aufbau, nicht der Ausstoß von %1 CO₂e %2.</translation>
     </message>
 </context>
 <context>
@@ -2814,10 +2826,6 @@ eigene Gewichte</translation>
         <translation>Was das Ergebnis umkehren würde</translation>
     </message>
     <message>
-        <source>What would save most</source>
-        <translation>Was am meisten sparen würde</translation>
-    </message>
-    <message>
         <source>Set-up</source>
         <translation>Aufbau</translation>
     </message>
@@ -2934,10 +2942,6 @@ eigene Gewichte</translation>
         <translation>Option</translation>
     </message>
     <message>
-        <source>Rounds a run</source>
-        <translation>Runden je Lauf</translation>
-    </message>
-    <message>
         <source>The options in detail</source>
         <translation>Die Optionen im Detail</translation>
     </message>
@@ -2997,6 +3001,18 @@ eigene Gewichte</translation>
     <message>
         <source>A repeat trains the same option with other random choices. Its number is the random seed.</source>
         <translation>Eine Wiederholung trainiert dieselbe Option mit anderen Zufallsentscheidungen. Ihre Nummer ist der Seed des Zufallsgenerators.</translation>
+    </message>
+    <message>
+        <source>What would save most in %1</source>
+        <translation>Was bei %1 am meisten sparen würde</translation>
+    </message>
+    <message>
+        <source>Rounds or passes</source>
+        <translation>Runden oder Durchläufe</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
     </message>
 </context>
 <context>
@@ -3488,12 +3504,12 @@ eigene Gewichte</translation>
         <translation>Gepunktete Linien sind die Einzelläufe von Chong und Chong mit vollständiger Feinabstimmung, aus dem Artikel übernommen.</translation>
     </message>
     <message>
-        <source>Ours train only the last layer, which is not their method.</source>
-        <translation>Unsere Läufe trainieren nur die letzte Schicht, was nicht ihrer Methode entspricht.</translation>
-    </message>
-    <message>
         <source>Our images are scaled down to %1 pixels from %2, so compare trends and not levels.</source>
         <translation>Unsere Bilder sind von %2 auf %1 Pixel verkleinert; vergleichen Sie daher Trends, nicht absolute Werte.</translation>
+    </message>
+    <message>
+        <source>Our runs train only the last layer, which is not their method.</source>
+        <translation>Unsere Läufe trainieren nur die letzte Schicht, was nicht ihrer Methode entspricht.</translation>
     </message>
 </context>
 <context>
@@ -3637,10 +3653,6 @@ eigene Gewichte</translation>
     <message>
         <source>Network</source>
         <translation>Netzwerk</translation>
-    </message>
-    <message>
-        <source>Idle</source>
-        <translation>Leerlauf</translation>
     </message>
     <message>
         <source>Embodied</source>
@@ -4194,6 +4206,10 @@ eigene Gewichte</translation>
         <source>No option gets a rank: their scores use different weights or bounds.</source>
         <translation>Keine Option erhält einen Rang: Ihre Bewertungen verwenden verschiedene Gewichte oder Grenzen.</translation>
     </message>
+    <message>
+        <source>Idle and testing</source>
+        <translation>Leerlauf und Tests</translation>
+    </message>
 </context>
 <context>
     <name>TokenStore</name>
@@ -4463,10 +4479,6 @@ eigene Gewichte</translation>
         <translation>Anteil ungetestet</translation>
     </message>
     <message>
-        <source>On what all share</source>
-        <translation>Nur Gemeinsames</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
@@ -4493,6 +4505,10 @@ eigene Gewichte</translation>
     <message>
         <source>The pillars of %1</source>
         <translation>Die Säulen von %1</translation>
+    </message>
+    <message>
+        <source>On common metrics</source>
+        <translation>Nur Gemeinsames</translation>
     </message>
 </context>
 <context>
@@ -4542,10 +4558,6 @@ eigene Gewichte</translation>
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>not shared</source>
-        <translation>nicht gemeinsam</translation>
-    </message>
-    <message>
         <source>only a placeholder</source>
         <translation>nur ein Platzhalter</translation>
     </message>
@@ -4564,6 +4576,10 @@ eigene Gewichte</translation>
     <message>
         <source>Rank</source>
         <translation>Rang</translation>
+    </message>
+    <message>
+        <source>not in common</source>
+        <translation>nicht gemeinsam</translation>
     </message>
 </context>
 <context>
@@ -4926,16 +4942,16 @@ eigene Gewichte</translation>
         <translation>%1 Energie mit Gebäudeaufschlag, %2 ohne</translation>
     </message>
     <message>
-        <source>%1 overhead</source>
-        <translation>%1 Aufschlag</translation>
-    </message>
-    <message>
         <source>The mean of its repeats, which differ by chance in training</source>
         <translation>Das Mittel der Wiederholungen, die sich durch Zufall im Training unterscheiden</translation>
     </message>
     <message>
         <source>Repeat %1</source>
         <translation>Wiederholung %1</translation>
+    </message>
+    <message>
+        <source>%1 PUE</source>
+        <translation>%1 PUE</translation>
     </message>
 </context>
 <context>
@@ -5055,6 +5071,54 @@ eigene Gewichte</translation>
     <message>
         <source>New data each run</source>
         <translation>Neue Daten je Lauf</translation>
+    </message>
+    <message>
+        <source>%1 with LoRA</source>
+        <translation>%1 mit LoRA</translation>
+    </message>
+    <message>
+        <source>%1 × %2 samples in %3</source>
+        <translation>%1 × %2 Beispiele in %3</translation>
+    </message>
+    <message>
+        <source>%1, with %2 clients in each</source>
+        <translation>%1, mit je %2 Clients</translation>
+    </message>
+    <message>
+        <source>%1 passes over the data</source>
+        <translation>%1 Durchläufe durch die Daten</translation>
+    </message>
+    <message>
+        <source>%1 passes over the data: %2, divided by a guess of %3</source>
+        <translation>%1 Durchläufe durch die Daten: %2, geteilt durch vermutete %3</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>%1 of raw data</source>
+        <translation>%1 Rohdaten</translation>
+    </message>
+    <message>
+        <source>Updates of %1</source>
+        <translation>Updates von %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of frozen weights to each client once a year</source>
+        <translation>%1 und einmal im Jahr %2 eingefrorene Gewichte an jeden Client</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of frozen weights to each client for every run</source>
+        <translation>%1 und für jeden Lauf %2 eingefrorene Gewichte an jeden Client</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>What is sent</source>
+        <translation>Was gesendet wird</translation>
     </message>
 </context>
 <context>
@@ -8308,10 +8372,6 @@ Insgesamt: %2.</translation>
         <translation>Netzwerk</translation>
     </message>
     <message>
-        <source>Idle</source>
-        <translation>Leerlauf</translation>
-    </message>
-    <message>
         <source>Server</source>
         <translation>Server</translation>
     </message>
@@ -8478,6 +8538,10 @@ Insgesamt: %2.</translation>
     <message>
         <source>a run</source>
         <translation>je Lauf</translation>
+    </message>
+    <message>
+        <source>Idle and testing</source>
+        <translation>Leerlauf und Tests</translation>
     </message>
 </context>
 <context>
@@ -12034,10 +12098,6 @@ Insgesamt: %2.</translation>
         <translation>Die Rohdaten werden einmal hochgeladen: Setzen Sie network.new_data_share, wenn spätere Läufe neue Daten bringen.</translation>
     </message>
     <message>
-        <source>A federation is assumed to need %1 times these passes for the same quality: set estimate.extra_passes, or simulate both.</source>
-        <translation>Für eine Föderation werden bei gleicher Qualität %1-mal so viele Durchläufe angenommen: Setzen Sie estimate.extra_passes oder simulieren Sie beides.</translation>
-    </message>
-    <message>
         <source>training.dataset: an estimate knows nothing of &quot;%1&quot;. Choose a known dataset, or set estimate.samples_per_client or every group&apos;s clients.samples.</source>
         <translation>training.dataset: Eine Schätzung weiß nichts über „%1“. Wählen Sie einen bekannten Datensatz oder setzen Sie estimate.samples_per_client oder clients.samples für jede Gruppe.</translation>
     </message>
@@ -14038,10 +14098,6 @@ Insgesamt: %2.</translation>
         <translation>%1 ist ein komprimiertes BMP. Speichern Sie es als PNG.</translation>
     </message>
     <message>
-        <source>training.model: the dataset holds the token %1, and %2 has rows for only %3.</source>
-        <translation>training.model: Der Datensatz enthält das Token %1, aber %2 hat nur Zeilen für %3 Tokens.</translation>
-    </message>
-    <message>
         <source>Training used single precision, since bfloat16 is not available for this model on this device.</source>
         <translation>Das Training lief mit einfacher Präzision, da bfloat16 für dieses Modell auf diesem Gerät nicht verfügbar ist.</translation>
     </message>
@@ -14060,10 +14116,6 @@ Insgesamt: %2.</translation>
     <message>
         <source>Extrapolate: batch size</source>
         <translation>Extrapolation: Batchgröße</translation>
-    </message>
-    <message>
-        <source>Times pooled training in batches of this size, as suits more data. Empty: as in the run.</source>
-        <translation>Berechnet die Zeit des zentralen Trainings mit dieser Batchgröße, passend zu mehr Daten. Leer: wie im Lauf.</translation>
     </message>
     <message>
         <source>Host power while waiting</source>
@@ -14222,10 +14274,6 @@ Insgesamt: %2.</translation>
         <translation>CO₂e pro Jahr</translation>
     </message>
     <message>
-        <source>What all of a year&apos;s runs emit. Each tenfold rise costs the same.</source>
-        <translation>Was alle Läufe eines Jahres emittieren. Jede Verzehnfachung senkt den Wert um gleich viel.</translation>
-    </message>
-    <message>
         <source>Cut the largest part of the footprint.</source>
         <translation>Senken Sie den größten Posten des Fußabdrucks.</translation>
     </message>
@@ -14280,6 +14328,42 @@ Insgesamt: %2.</translation>
     <message>
         <source>A text that is only a placeholder earns nothing.</source>
         <translation>Ein Text, der nur ein Platzhalter ist, bringt keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Pooled training is assumed to reach the same quality in 1/%1 of its planned passes over the data: set estimate.extra_passes, or simulate both.</source>
+        <translation>Es wird angenommen, dass zentrales Training dieselbe Qualität in 1/%1 seiner geplanten Durchläufe erreicht: Setzen Sie estimate.extra_passes oder simulieren Sie beides.</translation>
+    </message>
+    <message>
+        <source>Frozen weights, sent once a year</source>
+        <translation>Eingefrorene Gewichte, einmal im Jahr gesendet</translation>
+    </message>
+    <message>
+        <source>Frozen weights, sent for every run</source>
+        <translation>Eingefrorene Gewichte, für jeden Lauf gesendet</translation>
+    </message>
+    <message>
+        <source>Idle host power, added</source>
+        <translation>Host-Leistung im Leerlauf, addiert</translation>
+    </message>
+    <message>
+        <source>training.model: the dataset holds the token %1, and %2 has rows for only %3 tokens.</source>
+        <translation>training.model: Der Datensatz enthält das Token %1, aber %2 hat nur Zeilen für %3 Tokens.</translation>
+    </message>
+    <message>
+        <source>Sites keep the frozen weights</source>
+        <translation>Standorte behalten eingefrorene Gewichte</translation>
+    </message>
+    <message>
+        <source>A site downloads the frozen part of the model once a year. Otherwise it does so for every run.</source>
+        <translation>Ein Standort lädt den eingefrorenen Teil des Modells einmal im Jahr herunter. Andernfalls tut er es für jeden Lauf.</translation>
+    </message>
+    <message>
+        <source>Pooled training is timed in batches of this size, as suits more data. Empty: as in the run.</source>
+        <translation>Berechnet die Zeit des zentralen Trainings mit dieser Batchgröße, passend zu mehr Daten. Leer: wie im Lauf.</translation>
+    </message>
+    <message>
+        <source>What all of a year&apos;s runs emit. Each tenfold rise lowers the score as much.</source>
+        <translation>Was alle Läufe eines Jahres emittieren. Jede Verzehnfachung senkt den Wert um gleich viel.</translation>
     </message>
 </context>
 <context>

@@ -79,7 +79,7 @@
     </message>
     <message>
         <source>“%1” will use the measured figures, as will every option that trains its model on the same machines.</source>
-        <translation>« %1 » utilisera les valeurs mesurées, comme toute option qui entraîne son modèle sur les mêmes machines.</translation>
+        <translation>«&#xa0;%1&#xa0;» utilisera les valeurs mesurées, comme toute option qui entraîne son modèle sur les mêmes machines.</translation>
     </message>
     <message>
         <source>&amp;Keep the modelled option, to compare with</source>
@@ -248,7 +248,7 @@
     </message>
     <message>
         <source>CO₂e %1 above “%2”</source>
-        <translation>CO₂e %1 au-dessus de « %2 »</translation>
+        <translation>CO₂e %1 au-dessus de «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Below zero, %1 emits less.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>This option gives no useful model, so put that right first.</source>
-        <translation>Cette option ne donne aucun modèle utile ; corrigez cela d&apos;abord.</translation>
+        <translation>Cette option ne donne aucun modèle utile&#xa0;; corrigez cela d&apos;abord.</translation>
     </message>
 </context>
 <context>
@@ -1092,15 +1092,15 @@
     </message>
     <message>
         <source>For qiu: its printed cells, or our runs of its experiments.</source>
-        <translation>Pour qiu : ses cellules publiées, ou nos exécutions de ses expériences.</translation>
+        <translation>Pour qiu&#xa0;: ses cellules publiées, ou nos exécutions de ses expériences.</translation>
     </message>
     <message>
         <source>For chong, and qiu&apos;s runs: take our runs from this study, not the examples.</source>
-        <translation>Pour chong et les exécutions de qiu : prendre nos exécutions dans cette étude, et non dans les exemples.</translation>
+        <translation>Pour chong et les exécutions de qiu&#xa0;: prendre nos exécutions dans cette étude, et non dans les exemples.</translation>
     </message>
     <message>
         <source>With --studies: keep only the scenarios that are named.</source>
-        <translation>Avec --studies : ne garder que les scénarios nommés.</translation>
+        <translation>Avec --studies&#xa0;: ne garder que les scénarios nommés.</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1144,10 @@
     <message>
         <source>Options in other currencies are not shown.</source>
         <translation>Les options dans d&apos;autres devises ne sont pas affichées.</translation>
+    </message>
+    <message>
+        <source>Cost: %1 = %2.</source>
+        <translation>Coût&#xa0;: %1 = %2.</translation>
     </message>
 </context>
 <context>
@@ -1282,11 +1286,11 @@
     <name>Examples</name>
     <message>
         <source>Federated or centralised, and does the grid matter more?</source>
-        <translation>Fédéré ou centralisé, et le réseau électrique compte-t-il davantage ?</translation>
+        <translation>Fédéré ou centralisé, et le réseau électrique compte-t-il davantage&#xa0;?</translation>
     </message>
     <message>
         <source>LeNet on Fashion-MNIST: one data centre against ten laptops in Germany, then three what-ifs.</source>
-        <translation>LeNet sur Fashion-MNIST : un centre de données contre dix portables en Allemagne, puis trois variantes.</translation>
+        <translation>LeNet sur Fashion-MNIST&#xa0;: un centre de données contre dix portables en Allemagne, puis trois variantes.</translation>
     </message>
     <message>
         <source>Centralised</source>
@@ -1310,11 +1314,11 @@
     </message>
     <message>
         <source>Does more participation repair skewed data?</source>
-        <translation>Plus de participation compense-t-il des données déséquilibrées ?</translation>
+        <translation>Plus de participation compense-t-il des données déséquilibrées&#xa0;?</translation>
     </message>
     <message>
         <source>Chong and Chong&apos;s waste classification: 60 settings, 5 seeds, two averaging rules.</source>
-        <translation>Le tri des déchets de Chong et Chong : 60 réglages, 5 graines, deux règles de moyenne.</translation>
+        <translation>Le tri des déchets de Chong et Chong&#xa0;: 60 réglages, 5 graines, deux règles de moyenne.</translation>
     </message>
     <message>
         <source>FedAvg</source>
@@ -1326,11 +1330,11 @@
     </message>
     <message>
         <source>Which of two proposals deserves more trust?</source>
-        <translation>Laquelle de deux propositions mérite le plus de confiance ?</translation>
+        <translation>Laquelle de deux propositions mérite le plus de confiance&#xa0;?</translation>
     </message>
     <message>
         <source>How do grid, hardware and size move the sustainability score?</source>
-        <translation>Comment le réseau électrique, le matériel et la taille changent-ils le score de durabilité ?</translation>
+        <translation>Comment le réseau électrique, le matériel et la taille changent-ils le score de durabilité&#xa0;?</translation>
     </message>
     <message>
         <source>Feng et al.&apos;s use cases A to D and Proposals A and B, estimated at their stated sizes.</source>
@@ -1362,7 +1366,7 @@
     </message>
     <message>
         <source>Eight hospitals, or one cloud region?</source>
-        <translation>Huit hôpitaux, ou une région cloud ?</translation>
+        <translation>Huit hôpitaux, ou une région cloud&#xa0;?</translation>
     </message>
     <message>
         <source>Eight hospitals</source>
@@ -1378,11 +1382,11 @@
     </message>
     <message>
         <source>What do a million phones emit in a year?</source>
-        <translation>Qu&apos;émet un million de téléphones en un an ?</translation>
+        <translation>Qu&apos;émet un million de téléphones en un an&#xa0;?</translation>
     </message>
     <message>
         <source>An estimate for an invented fleet: nothing was trained, and no accuracy is claimed. A handwriting model is retrained weekly, in 1,000 rounds of 2,000 phones. One phone in ten drops out, and the oldest miss the deadline.</source>
-        <translation>Une estimation pour un parc fictif : rien n&apos;a été entraîné, aucune exactitude n&apos;est annoncée. Un modèle d&apos;écriture est réentraîné chaque semaine, en 1 000 tours de 2 000 téléphones. Un sur dix abandonne, et les plus anciens manquent le délai.</translation>
+        <translation>Une estimation pour un parc fictif&#xa0;: rien n&apos;a été entraîné, aucune exactitude n&apos;est annoncée. Un modèle d&apos;écriture est réentraîné chaque semaine, en 1 000 tours de 2 000 téléphones. Un sur dix abandonne, et les plus anciens manquent le délai.</translation>
     </message>
     <message>
         <source>Weekly</source>
@@ -1402,11 +1406,11 @@
     </message>
     <message>
         <source>What does differential privacy cost in accuracy and carbon?</source>
-        <translation>Que coûte la confidentialité différentielle en exactitude et en carbone ?</translation>
+        <translation>Que coûte la confidentialité différentielle en exactitude et en carbone&#xa0;?</translation>
     </message>
     <message>
         <source>Six privacy budgets for 1,000 clients on Fashion-MNIST; see Trust, then Trade-offs.</source>
-        <translation>Six budgets de confidentialité pour 1 000 clients sur Fashion-MNIST ; voir Confiance, puis Compromis.</translation>
+        <translation>Six budgets de confidentialité pour 1 000 clients sur Fashion-MNIST&#xa0;; voir Confiance, puis Compromis.</translation>
     </message>
     <message>
         <source>Private</source>
@@ -1422,35 +1426,35 @@
     </message>
     <message>
         <source>Qiu et al.: is federated training greener on CIFAR-10?</source>
-        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur CIFAR-10 ?</translation>
+        <translation>Qiu et al.&#xa0;: l&apos;entraînement fédéré est-il plus vert sur CIFAR-10&#xa0;?</translation>
     </message>
     <message>
         <source>Their Table 1: ResNet-18 to 60% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
-        <translation>Leur tableau 1 : ResNet-18 jusqu&apos;à 60 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+        <translation>Leur tableau 1&#xa0;: ResNet-18 jusqu&apos;à 60 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées&#xa0;: rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau&#xa0;; activez-le dans la barre d&apos;outils.</translation>
     </message>
     <message>
         <source>Qiu et al.: is federated training greener on Fashion-MNIST?</source>
-        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur Fashion-MNIST ?</translation>
+        <translation>Qiu et al.&#xa0;: l&apos;entraînement fédéré est-il plus vert sur Fashion-MNIST&#xa0;?</translation>
     </message>
     <message>
         <source>Their Table 4: a small CNN to 90% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
-        <translation>Leur tableau 4 : un petit CNN jusqu&apos;à 90 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+        <translation>Leur tableau 4&#xa0;: un petit CNN jusqu&apos;à 90 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées&#xa0;: rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau&#xa0;; activez-le dans la barre d&apos;outils.</translation>
     </message>
     <message>
         <source>Qiu et al.: how many clients and epochs a round?</source>
-        <translation>Qiu et al. : combien de clients et d&apos;époques par tour ?</translation>
+        <translation>Qiu et al.&#xa0;: combien de clients et d&apos;époques par tour&#xa0;?</translation>
     </message>
     <message>
         <source>Their Figure 1 and Table 7: CIFAR-10 at its stable accuracy, in the USA, with E local epochs and n clients a round. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
-        <translation>Leur figure 1 et tableau 7 : CIFAR-10 à exactitude stable, aux États-Unis, avec E époques locales et n clients par tour. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+        <translation>Leur figure 1 et tableau 7&#xa0;: CIFAR-10 à exactitude stable, aux États-Unis, avec E époques locales et n clients par tour. Données publiées&#xa0;: rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau&#xa0;; activez-le dans la barre d&apos;outils.</translation>
     </message>
     <message>
         <source>Qiu et al.: is federated training greener on ImageNet?</source>
-        <translation>Qiu et al. : l&apos;entraînement fédéré est-il plus vert sur ImageNet ?</translation>
+        <translation>Qiu et al.&#xa0;: l&apos;entraînement fédéré est-il plus vert sur ImageNet&#xa0;?</translation>
     </message>
     <message>
         <source>Their Table 6: ImageNet to 50% accuracy, on Jetson TX2 clients or one GPU. Published data: nothing here was simulated. The paper leaves out its own network term; switch it on in the toolbar.</source>
-        <translation>Leur tableau 6 : ImageNet jusqu&apos;à 50 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées : rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau ; activez-le dans la barre d&apos;outils.</translation>
+        <translation>Leur tableau 6&#xa0;: ImageNet jusqu&apos;à 50 % d&apos;exactitude, sur des clients Jetson TX2 ou un GPU. Données publiées&#xa0;: rien n&apos;a été simulé ici. L&apos;article omet son propre terme réseau&#xa0;; activez-le dans la barre d&apos;outils.</translation>
     </message>
     <message>
         <source>Six banks tune a language model: federate, or pool the texts?</source>
@@ -1482,7 +1486,7 @@
     </message>
     <message>
         <source>Feng et al.&apos;s Proposals A and B with ConvNet2, scaled down to few clients and so without differential privacy, on Fashion-MNIST for FEMNIST. The third option has A&apos;s 1,000 clients and privacy budget, on a small network.</source>
-        <translation>Les propositions A et B de Feng et al. avec ConvNet2, réduites à quelques clients et donc sans confidentialité différentielle, sur Fashion-MNIST au lieu de FEMNIST. La troisième option a les 1 000 clients et le budget de confidentialité de A, avec un petit réseau.</translation>
+        <translation>Les propositions A et B de Feng et al. avec ConvNet2, réduites à quelques clients et donc sans confidentialité différentielle, sur Fashion-MNIST au lieu de FEMNIST. La troisième option a les 1&#xa0;000 clients et le budget de confidentialité de A, avec un petit réseau.</translation>
     </message>
     <message>
         <source>A, private, small network</source>
@@ -1490,11 +1494,11 @@
     </message>
     <message>
         <source>Eight invented hospitals in five countries retrain a pneumonia detector weekly. The learning curves are real: LeNet on 2,428 children&apos;s chest X-rays from PneumoniaMNIST, half of them normal, unevenly split and repeated three times. They are extrapolated to a network of ResNet-50&apos;s size and 20,000 X-rays of 1 MB at each hospital, of which 1% are new each week.</source>
-        <translation>Huit hôpitaux fictifs de cinq pays réentraînent chaque semaine un détecteur de pneumonie. Les courbes d&apos;apprentissage sont réelles : LeNet sur 2 428 radiographies thoraciques d&apos;enfants de PneumoniaMNIST, dont la moitié sont normales, inégalement réparties, avec trois répétitions. Elles sont extrapolées à un réseau de la taille de ResNet-50 et à 20 000 radiographies de 1 Mo par hôpital, dont 1 % sont nouvelles chaque semaine.</translation>
+        <translation>Huit hôpitaux fictifs de cinq pays réentraînent chaque semaine un détecteur de pneumonie. Les courbes d&apos;apprentissage sont réelles&#xa0;: LeNet sur 2&#xa0;428 radiographies thoraciques d&apos;enfants de PneumoniaMNIST, dont la moitié sont normales, inégalement réparties, avec trois répétitions. Elles sont extrapolées à un réseau de la taille de ResNet-50 et à 20&#xa0;000 radiographies de 1 Mo par hôpital, dont 1&#xa0;% sont nouvelles chaque semaine.</translation>
     </message>
     <message>
         <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split and repeated three times. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
-        <translation>Douze centres de recyclage fictifs réentraînent chaque semaine un classifieur de déchets. Les courbes d&apos;apprentissage sont réelles : la dernière couche d&apos;un ResNet-18 préentraîné, sur les 2 527 photos de déchets de TrashNet, inégalement réparties, avec trois répétitions. Elles sont extrapolées à 2 millions de photos de 50 ko par centre, dont 5 % sont nouvelles chaque semaine. La compression n&apos;économise rien ici, car seule la dernière couche est envoyée.</translation>
+        <translation>Douze centres de recyclage fictifs réentraînent chaque semaine un classifieur de déchets. Les courbes d&apos;apprentissage sont réelles&#xa0;: la dernière couche d&apos;un ResNet-18 préentraîné, sur les 2&#xa0;527 photos de déchets de TrashNet, inégalement réparties, avec trois répétitions. Elles sont extrapolées à 2 millions de photos de 50 ko par centre, dont 5&#xa0;% sont nouvelles chaque semaine. La compression n&apos;économise rien ici, car seule la dernière couche est envoyée.</translation>
     </message>
 </context>
 <context>
@@ -1771,7 +1775,7 @@
     </message>
     <message>
         <source>unequal work: %1 passes over the data are planned when federated, and %2 when pooled</source>
-        <translation>travail inégal : %1 passes sur les données sont prévues en fédéré, et %2 en centralisé</translation>
+        <translation>travail inégal&#xa0;: %1 passes sur les données sont prévues en fédéré, et %2 en centralisé</translation>
     </message>
     <message>
         <source>compression saves next to nothing, since an update is only %1</source>
@@ -1779,11 +1783,19 @@
     </message>
     <message>
         <source>chance chose which sites trained: repeat the training</source>
-        <translation>le hasard a choisi les sites qui ont entraîné : répétez l&apos;entraînement</translation>
+        <translation>le hasard a choisi les sites qui ont entraîné&#xa0;: répétez l&apos;entraînement</translation>
     </message>
     <message>
         <source>not compared: the baseline has other data or counts other things</source>
-        <translation>non comparé : la référence a d&apos;autres données ou compte autre chose</translation>
+        <translation>non comparé&#xa0;: la référence a d&apos;autres données ou compte autre chose</translation>
+    </message>
+    <message>
+        <source>buying the data centre&apos;s machine</source>
+        <translation>l&apos;achat de la machine du centre de données</translation>
+    </message>
+    <message>
+        <source>federating is guessed to need %1 times the passes over the data</source>
+        <translation>on suppose que la fédération demande %1 fois plus de passes sur les données</translation>
     </message>
 </context>
 <context>
@@ -2061,7 +2073,7 @@
     </message>
     <message>
         <source>It left no log. Can the nodes write to the job&apos;s folder?</source>
-        <translation>Aucun journal. Les nœuds peuvent-ils écrire dans le dossier de la tâche ?</translation>
+        <translation>Aucun journal. Les nœuds peuvent-ils écrire dans le dossier de la tâche&#xa0;?</translation>
     </message>
     <message>
         <source>It ended without its results.</source>
@@ -2332,7 +2344,7 @@ par exécution</translation>
     </message>
     <message>
         <source>Lean towards %1: it probably emits least.</source>
-        <translation>Penchez pour %1 : cette option émet probablement le moins.</translation>
+        <translation>Penchez pour %1&#xa0;: cette option émet probablement le moins.</translation>
     </message>
     <message>
         <source>%1 emits less, but does not do the same job.</source>
@@ -2348,7 +2360,7 @@ par exécution</translation>
     </message>
     <message>
         <source>%1 (no. %2)</source>
-        <translation>%1 (n° %2)</translation>
+        <translation>%1 (n°&#xa0;%2)</translation>
     </message>
     <message>
         <source>Trust
@@ -2443,11 +2455,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>To raise it most: %1</source>
-        <translation>Pour l&apos;améliorer le plus : %1</translation>
-    </message>
-    <message>
-        <source>Simulate the training to test this.</source>
-        <translation>Simulez l&apos;entraînement pour le tester.</translation>
+        <translation>Pour l&apos;améliorer le plus&#xa0;: %1</translation>
     </message>
     <message>
         <source>Run the option.</source>
@@ -2459,7 +2467,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>Set “Probe the model” to Always, and run it again.</source>
-        <translation>Réglez « Sonder le modèle » sur « Toujours », puis relancez l&apos;option.</translation>
+        <translation>Réglez «&#xa0;Sonder le modèle&#xa0;» sur «&#xa0;Toujours&#xa0;», puis relancez l&apos;option.</translation>
     </message>
     <message>
         <source>Upload less data, since moving it emits most.</source>
@@ -2495,7 +2503,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>No model has been tested, so nothing shows that it works or withstands attack.</source>
-        <translation>Aucun modèle n&apos;a été testé ; rien ne montre donc qu&apos;il fonctionne ou résiste aux attaques.</translation>
+        <translation>Aucun modèle n&apos;a été testé&#xa0;; rien ne montre donc qu&apos;il fonctionne ou résiste aux attaques.</translation>
     </message>
     <message>
         <source>The model reaches %1, and is right on %2 of inputs that were tampered with.</source>
@@ -2531,19 +2539,11 @@ poids modifiés</translation>
     </message>
     <message>
         <source>The data is pooled, so there are no sites to compare; this pillar is left out.</source>
-        <translation>Les données étant centralisées, il n&apos;y a pas de sites à comparer ; ce pilier est omis.</translation>
+        <translation>Les données étant centralisées, il n&apos;y a pas de sites à comparer&#xa0;; ce pilier est omis.</translation>
     </message>
     <message>
         <source>Nothing shows yet whether the model serves every site equally well.</source>
         <translation>Rien ne montre encore si le modèle sert aussi bien tous les sites.</translation>
-    </message>
-    <message>
-        <source>Going by its mix of data, the worst-served site gets %1 right answers, against %2 on average.</source>
-        <translation>D&apos;après la composition de ses données, le site le moins bien servi obtient %1 de bonnes réponses, contre %2 en moyenne.</translation>
-    </message>
-    <message>
-        <source>The worst-served site gets %1 right answers, against %2 on average.</source>
-        <translation>Le site le moins bien servi obtient %1 de bonnes réponses, contre %2 en moyenne.</translation>
     </message>
     <message>
         <source>A neural network cannot be read like a set of rules, but the inputs that sway it are known.</source>
@@ -2555,7 +2555,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>The fact sheet answers %1 of %2 questions and declares an audit log; nobody has checked either.</source>
-        <translation>La fiche répond à %1 des %2 questions et déclare un journal d&apos;audit ; personne n&apos;a vérifié ni l&apos;un ni l&apos;autre.</translation>
+        <translation>La fiche répond à %1 des %2 questions et déclare un journal d&apos;audit&#xa0;; personne n&apos;a vérifié ni l&apos;un ni l&apos;autre.</translation>
     </message>
     <message>
         <source>The fact sheet answers %1 of %2 questions, and declares no audit log.</source>
@@ -2563,7 +2563,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>The data is pooled, so there are no sites to manage; this pillar is left out.</source>
-        <translation>Les données étant centralisées, il n&apos;y a pas de sites à gérer ; ce pilier est omis.</translation>
+        <translation>Les données étant centralisées, il n&apos;y a pas de sites à gérer&#xa0;; ce pilier est omis.</translation>
     </message>
     <message>
         <source>Each site trains alone, and learns nothing from the others.</source>
@@ -2586,8 +2586,20 @@ poids modifiés</translation>
         <translation>L&apos;entraînement émet %1 de CO₂e %2.</translation>
     </message>
     <message>
-        <source>This rates how clean the electricity and how small the set-up is, not the %1 of CO₂e that it emits %2.</source>
-        <translation>Ce score note la propreté de l&apos;électricité et la sobriété de la configuration, et non ses émissions de %1 de CO₂e %2.</translation>
+        <source>Test a trained model: an estimate cannot show this.</source>
+        <translation>Testez un modèle entraîné&#xa0;: une estimation ne peut pas le montrer.</translation>
+    </message>
+    <message>
+        <source>Going by its mix of data, the worst-served site gets %1 of its answers right, against %2 on average.</source>
+        <translation>D&apos;après la composition de ses données, le site le moins bien servi obtient %1 de bonnes réponses, contre %2 en moyenne.</translation>
+    </message>
+    <message>
+        <source>The worst-served site gets %1 of its answers right, against %2 on average.</source>
+        <translation>Le site le moins bien servi obtient %1 de bonnes réponses, contre %2 en moyenne.</translation>
+    </message>
+    <message>
+        <source>This rates clean electricity and a small set-up. It ignores the footprint, which is %1 of CO₂e %2.</source>
+        <translation>Ce score note une électricité propre et une configuration sobre. Il ignore l&apos;empreinte, qui est de %1 de CO₂e %2.</translation>
     </message>
 </context>
 <context>
@@ -2814,10 +2826,6 @@ poids modifiés</translation>
         <translation>Ce qui inverserait le résultat</translation>
     </message>
     <message>
-        <source>What would save most</source>
-        <translation>Ce qui économiserait le plus</translation>
-    </message>
-    <message>
         <source>Set-up</source>
         <translation>Configuration</translation>
     </message>
@@ -2934,10 +2942,6 @@ poids modifiés</translation>
         <translation>Option</translation>
     </message>
     <message>
-        <source>Rounds a run</source>
-        <translation>Tours par exécution</translation>
-    </message>
-    <message>
         <source>The options in detail</source>
         <translation>Les options en détail</translation>
     </message>
@@ -2997,6 +3001,18 @@ poids modifiés</translation>
     <message>
         <source>A repeat trains the same option with other random choices. Its number is the random seed.</source>
         <translation>Une répétition entraîne la même option avec d&apos;autres tirages au hasard. Son numéro est la graine aléatoire.</translation>
+    </message>
+    <message>
+        <source>What would save most in %1</source>
+        <translation>Ce qui économiserait le plus pour %1</translation>
+    </message>
+    <message>
+        <source>Rounds or passes</source>
+        <translation>Tours ou passes</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
     </message>
 </context>
 <context>
@@ -3488,12 +3504,12 @@ poids modifiés</translation>
         <translation>Les pointillés sont les exécutions uniques de Chong et Chong en ajustement complet, recopiées de l&apos;article.</translation>
     </message>
     <message>
-        <source>Ours train only the last layer, which is not their method.</source>
-        <translation>Nos exécutions n&apos;entraînent que la dernière couche, ce qui n&apos;est pas leur méthode.</translation>
+        <source>Our images are scaled down to %1 pixels from %2, so compare trends and not levels.</source>
+        <translation>Nos images sont réduites de %2 à %1 pixels&#xa0;; comparez donc les tendances, et non les niveaux.</translation>
     </message>
     <message>
-        <source>Our images are scaled down to %1 pixels from %2, so compare trends and not levels.</source>
-        <translation>Nos images sont réduites de %2 à %1 pixels ; comparez donc les tendances, et non les niveaux.</translation>
+        <source>Our runs train only the last layer, which is not their method.</source>
+        <translation>Nos exécutions n&apos;entraînent que la dernière couche, ce qui n&apos;est pas leur méthode.</translation>
     </message>
 </context>
 <context>
@@ -3637,10 +3653,6 @@ poids modifiés</translation>
     <message>
         <source>Network</source>
         <translation>Réseau</translation>
-    </message>
-    <message>
-        <source>Idle</source>
-        <translation>Repos</translation>
     </message>
     <message>
         <source>Embodied</source>
@@ -4156,7 +4168,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>An estimate: nothing was trained, and the extra training that federating needs is a guess.</source>
-        <translation>Une estimation : rien n&apos;a été entraîné, et l&apos;entraînement en plus qu&apos;exige la fédération est une hypothèse.</translation>
+        <translation>Une estimation&#xa0;: rien n&apos;a été entraîné, et l&apos;entraînement en plus qu&apos;exige la fédération est une hypothèse.</translation>
     </message>
     <message>
         <source>Each figure&apos;s _origin column says whether it was typed in from the paper, replayed from a stored run, or computed just now.</source>
@@ -4180,19 +4192,23 @@ poids modifiés</translation>
     </message>
     <message>
         <source>%1 gets no rank: it has no result yet.</source>
-        <translation>%1 n&apos;a pas de rang : il n&apos;y a pas encore de résultat.</translation>
+        <translation>%1 n&apos;a pas de rang&#xa0;: il n&apos;y a pas encore de résultat.</translation>
     </message>
     <message>
         <source>%1 gets no rank: its model is no better than guessing.</source>
-        <translation>%1 n&apos;a pas de rang : son modèle ne fait pas mieux que le hasard.</translation>
+        <translation>%1 n&apos;a pas de rang&#xa0;: son modèle ne fait pas mieux que le hasard.</translation>
     </message>
     <message>
         <source>%1 gets no rank: its training ends without a model.</source>
-        <translation>%1 n&apos;a pas de rang : son entraînement n&apos;aboutit à aucun modèle.</translation>
+        <translation>%1 n&apos;a pas de rang&#xa0;: son entraînement n&apos;aboutit à aucun modèle.</translation>
     </message>
     <message>
         <source>No option gets a rank: their scores use different weights or bounds.</source>
-        <translation>Aucune option n&apos;a de rang : leurs scores utilisent des bornes ou des poids différents.</translation>
+        <translation>Aucune option n&apos;a de rang&#xa0;: leurs scores utilisent des bornes ou des poids différents.</translation>
+    </message>
+    <message>
+        <source>Idle and testing</source>
+        <translation>Repos et tests</translation>
     </message>
 </context>
 <context>
@@ -4385,11 +4401,11 @@ poids modifiés</translation>
     </message>
     <message>
         <source>%1: %2, %3 CO₂e %4</source>
-        <translation>%1 : %2, %3 CO₂e %4</translation>
+        <translation>%1&#xa0;: %2, %3 CO₂e %4</translation>
     </message>
     <message>
         <source>%1 scores %2 on trust; its weakest pillar is %3</source>
-        <translation>%1 obtient %2 en confiance ; son pilier le plus faible est %3</translation>
+        <translation>%1 obtient %2 en confiance&#xa0;; son pilier le plus faible est %3</translation>
     </message>
     <message>
         <source>%1 and %2 are level on trust, at %3</source>
@@ -4397,7 +4413,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>%1 ranks first on trust: %2 against %3 for %4</source>
-        <translation>%1 est en tête pour la confiance : %2 contre %3 pour %4</translation>
+        <translation>%1 est en tête pour la confiance&#xa0;: %2 contre %3 pour %4</translation>
     </message>
     <message>
         <source>%1 options share first place on trust, at %2</source>
@@ -4413,7 +4429,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>Trust weights: %1</source>
-        <translation>Poids de la confiance : %1</translation>
+        <translation>Poids de la confiance&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no option to score.</source>
@@ -4421,7 +4437,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>From 0 to 1; higher is better. Weights: %1</source>
-        <translation>De 0 à 1 ; plus c&apos;est haut, mieux c&apos;est. Poids : %1</translation>
+        <translation>De 0 à 1&#xa0;; plus c&apos;est haut, mieux c&apos;est. Poids&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 (not shared)</source>
@@ -4463,10 +4479,6 @@ poids modifiés</translation>
         <translation>Part non testée</translation>
     </message>
     <message>
-        <source>On what all share</source>
-        <translation>Sur la part commune</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
@@ -4488,11 +4500,15 @@ poids modifiés</translation>
     </message>
     <message>
         <source>Each score is the sum of what was measured on a trained model, what follows from the design, and what was only declared. Weights: %1</source>
-        <translation>Chaque score est la somme de ce qui a été mesuré sur un modèle entraîné, de ce qui découle de la conception et de ce qui a seulement été déclaré. Poids : %1</translation>
+        <translation>Chaque score est la somme de ce qui a été mesuré sur un modèle entraîné, de ce qui découle de la conception et de ce qui a seulement été déclaré. Poids&#xa0;: %1</translation>
     </message>
     <message>
         <source>The pillars of %1</source>
         <translation>Les piliers de %1</translation>
+    </message>
+    <message>
+        <source>On common metrics</source>
+        <translation>Sur la part commune</translation>
     </message>
 </context>
 <context>
@@ -4542,10 +4558,6 @@ poids modifiés</translation>
         <translation>%1 sur %2</translation>
     </message>
     <message>
-        <source>not shared</source>
-        <translation>non commun</translation>
-    </message>
-    <message>
         <source>only a placeholder</source>
         <translation>simple remplissage</translation>
     </message>
@@ -4564,6 +4576,10 @@ poids modifiés</translation>
     <message>
         <source>Rank</source>
         <translation>Rang</translation>
+    </message>
+    <message>
+        <source>not in common</source>
+        <translation>non commun</translation>
     </message>
 </context>
 <context>
@@ -4634,7 +4650,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>%1; %2 is untested</source>
-        <translation>%1 ; %2 non testé</translation>
+        <translation>%1&#xa0;; %2 non testé</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -4701,11 +4717,11 @@ poids modifiés</translation>
     </message>
     <message>
         <source>Trust: %1. %2: %3</source>
-        <translation>Confiance : %1. %2 : %3</translation>
+        <translation>Confiance&#xa0;: %1. %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Left out for want of a value: %1 of %2 options.</source>
-        <translation>Options omises faute de valeur : %1 sur %2.</translation>
+        <translation>Options omises faute de valeur&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>A trade-off needs two options with a value for %1. Add an option, or sweep a setting such as the privacy budget.</source>
@@ -4888,11 +4904,11 @@ poids modifiés</translation>
     </message>
     <message>
         <source>%1: %2 CO₂e %3</source>
-        <translation>%1 : %2 CO₂e %3</translation>
+        <translation>%1&#xa0;: %2 CO₂e %3</translation>
     </message>
     <message>
         <source>It hinges most on chance in training, so repeat the training more often.</source>
-        <translation>Cela dépend surtout du hasard de l&apos;entraînement ; répétez-le donc davantage.</translation>
+        <translation>Cela dépend surtout du hasard de l&apos;entraînement&#xa0;; répétez-le donc davantage.</translation>
     </message>
 </context>
 <context>
@@ -4926,16 +4942,16 @@ poids modifiés</translation>
         <translation>%1 d&apos;énergie avec le surcoût des bâtiments, %2 sans</translation>
     </message>
     <message>
-        <source>%1 overhead</source>
-        <translation>%1 de surcoût</translation>
-    </message>
-    <message>
         <source>The mean of its repeats, which differ by chance in training</source>
         <translation>La moyenne de ses répétitions, qui diffèrent par le hasard de l&apos;entraînement</translation>
     </message>
     <message>
         <source>Repeat %1</source>
         <translation>Répétition %1</translation>
+    </message>
+    <message>
+        <source>%1 PUE</source>
+        <translation>%1 PUE</translation>
     </message>
 </context>
 <context>
@@ -5046,7 +5062,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>Custom, from %1: %2</source>
-        <translation>Personnalisé, à partir de %1 : %2</translation>
+        <translation>Personnalisé, à partir de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Rounds a run</source>
@@ -5055,6 +5071,54 @@ poids modifiés</translation>
     <message>
         <source>New data each run</source>
         <translation>Nouvelles données par exécution</translation>
+    </message>
+    <message>
+        <source>%1 with LoRA</source>
+        <translation>%1 avec LoRA</translation>
+    </message>
+    <message>
+        <source>%1 × %2 samples in %3</source>
+        <translation>%1 × %2 échantillons (%3)</translation>
+    </message>
+    <message>
+        <source>%1, with %2 clients in each</source>
+        <translation>%1, avec %2 clients chacun</translation>
+    </message>
+    <message>
+        <source>%1 passes over the data</source>
+        <translation>%1 passes sur les données</translation>
+    </message>
+    <message>
+        <source>%1 passes over the data: %2, divided by a guess of %3</source>
+        <translation>%1 passes sur les données&#xa0;: %2, divisé par %3, qui est une hypothèse</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>%1 of raw data</source>
+        <translation>%1 de données brutes</translation>
+    </message>
+    <message>
+        <source>Updates of %1</source>
+        <translation>Mises à jour de %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of frozen weights to each client once a year</source>
+        <translation>%1, et %2 de poids gelés à chaque client une fois par an</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of frozen weights to each client for every run</source>
+        <translation>%1, et %2 de poids gelés à chaque client pour chaque exécution</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>What is sent</source>
+        <translation>Ce qui est envoyé</translation>
     </message>
 </context>
 <context>
@@ -5587,7 +5651,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>Select an option that has the baseline&apos;s data and counts the same things, or use Compare Modes.</source>
-        <translation>Sélectionnez une option qui a les données de la référence et compte les mêmes choses, ou utilisez « Comparer les modes ».</translation>
+        <translation>Sélectionnez une option qui a les données de la référence et compte les mêmes choses, ou utilisez «&#xa0;Comparer les modes&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -5942,11 +6006,11 @@ poids modifiés</translation>
     </message>
     <message>
         <source>Clients: %1. Total: %2 CO₂e %3.</source>
-        <translation>Clients : %1. Total : %2 CO₂e %3.</translation>
+        <translation>Clients&#xa0;: %1. Total&#xa0;: %2 CO₂e %3.</translation>
     </message>
     <message>
         <source>Clients: %1. Run the option to see its bills.</source>
-        <translation>Clients : %1. Lancez l&apos;option pour voir ses bilans.</translation>
+        <translation>Clients&#xa0;: %1. Lancez l&apos;option pour voir ses bilans.</translation>
     </message>
 </context>
 <context>
@@ -6001,7 +6065,7 @@ poids modifiés</translation>
     </message>
     <message>
         <source>%1, %2: %3 The results still use: %4.</source>
-        <translation>%1, %2 : %3 Les résultats utilisent encore : %4.</translation>
+        <translation>%1, %2&#xa0;: %3 Les résultats utilisent encore&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Share
@@ -6051,15 +6115,15 @@ bâtiment</translation>
     </message>
     <message>
         <source>PUE: all of a building&apos;s electricity divided by that of its computers.</source>
-        <translation>PUE : toute l&apos;électricité d&apos;un bâtiment divisée par celle de ses ordinateurs.</translation>
+        <translation>PUE&#xa0;: toute l&apos;électricité d&apos;un bâtiment divisée par celle de ses ordinateurs.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation>« %1 » n&apos;est pas un entier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un entier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a percentage from 0 to 100.</source>
-        <translation>« %1 » n&apos;est pas un pourcentage de 0 à 100.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un pourcentage de 0 à 100.</translation>
     </message>
     <message>
         <source>The only group has all the clients. Add another group first.</source>
@@ -6150,7 +6214,7 @@ bâtiment</translation>
     </message>
     <message>
         <source>Cost %1: %2.</source>
-        <translation>Coût %1 : %2.</translation>
+        <translation>Coût %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Working, %1</source>
@@ -6442,7 +6506,7 @@ bâtiment</translation>
     </message>
     <message>
         <source>Here: %1 at the sites, and %2 in the data centre.</source>
-        <translation>Ici : %1 sur les sites, et %2 dans le centre de données.</translation>
+        <translation>Ici&#xa0;: %1 sur les sites, et %2 dans le centre de données.</translation>
     </message>
     <message>
         <source>As stored. Pooling uploads and keeps them.</source>
@@ -6474,7 +6538,7 @@ bâtiment</translation>
     </message>
     <message>
         <source>Machines wait while they send. Empty: usual for the hardware.</source>
-        <translation>Les machines attendent pendant l&apos;envoi. Vide : usuel pour le matériel.</translation>
+        <translation>Les machines attendent pendant l&apos;envoi. Vide&#xa0;: usuel pour le matériel.</translation>
     </message>
     <message>
         <source>Network energy (kWh/GB)</source>
@@ -6482,7 +6546,7 @@ bâtiment</translation>
     </message>
     <message>
         <source>Published figures differ a hundredfold. Empty: the connection&apos;s average.</source>
-        <translation>Les valeurs publiées varient de 1 à 100. Vide : moyenne de la connexion.</translation>
+        <translation>Les valeurs publiées varient de 1 à 100. Vide&#xa0;: moyenne de la connexion.</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -7234,7 +7298,7 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -7301,7 +7365,7 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>CO₂e: %1 → %2 %3</source>
-        <translation>CO₂e : %1 → %2 %3</translation>
+        <translation>CO₂e&#xa0;: %1 → %2 %3</translation>
     </message>
 </context>
 <context>
@@ -7719,7 +7783,7 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Every other setting is that of the selected option, “%1”.</source>
-        <translation>Tous les autres réglages sont ceux de l&apos;option sélectionnée, « %1 ».</translation>
+        <translation>Tous les autres réglages sont ceux de l&apos;option sélectionnée, «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -8308,10 +8372,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Réseau</translation>
     </message>
     <message>
-        <source>Idle</source>
-        <translation>Repos</translation>
-    </message>
-    <message>
         <source>Server</source>
         <translation>Serveur</translation>
     </message>
@@ -8479,6 +8539,10 @@ Au total&#xa0;: %2.</translation>
         <source>a run</source>
         <translation>par exécution</translation>
     </message>
+    <message>
+        <source>Idle and testing</source>
+        <translation>Repos et tests</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TableView</name>
@@ -8504,7 +8568,7 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Nothing here yet: run an option.</source>
-        <translation>Rien pour l&apos;instant : lancez une option.</translation>
+        <translation>Rien pour l&apos;instant&#xa0;: lancez une option.</translation>
     </message>
 </context>
 <context>
@@ -12034,10 +12098,6 @@ Au total&#xa0;: %2.</translation>
         <translation>Les données brutes sont envoyées une fois&#xa0;: définissez network.new_data_share si les exécutions suivantes en apportent de nouvelles.</translation>
     </message>
     <message>
-        <source>A federation is assumed to need %1 times these passes for the same quality: set estimate.extra_passes, or simulate both.</source>
-        <translation>On suppose qu&apos;une fédération demande %1 fois ces passes pour la même qualité&#xa0;: définissez estimate.extra_passes, ou simulez les deux.</translation>
-    </message>
-    <message>
         <source>training.dataset: an estimate knows nothing of &quot;%1&quot;. Choose a known dataset, or set estimate.samples_per_client or every group&apos;s clients.samples.</source>
         <translation>training.dataset: une estimation ne sait rien de «&#xa0;%1&#xa0;». Choisissez un jeu de données connu, ou réglez estimate.samples_per_client ou le clients.samples de chaque groupe.</translation>
     </message>
@@ -13919,11 +13979,11 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Nothing was trained: our runs are replayed from %1. --train-again trains them, and needs their data (see fedprint-cli datasets).</source>
-        <translation>Rien n&apos;a été entraîné : nos exécutions sont rejouées depuis %1. --train-again les entraîne et a besoin de leurs données (voir fedprint-cli datasets).</translation>
+        <translation>Rien n&apos;a été entraîné&#xa0;: nos exécutions sont rejouées depuis %1. --train-again les entraîne et a besoin de leurs données (voir fedprint-cli datasets).</translation>
     </message>
     <message>
         <source>No scenario is named &quot;%1&quot;.</source>
-        <translation>Aucun scénario ne s&apos;appelle « %1 ».</translation>
+        <translation>Aucun scénario ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The paper gives no learning rate or batch size. The examples assume 0.01 and 32, with momentum 0.9, and price our rounds at the paper&apos;s times, powers and grid.</source>
@@ -13931,19 +13991,19 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 of %2 cells agree to the last printed digit, give or take one. That checks the paper&apos;s equation, not its experiments: the rounds and times are typed in, and %3 cells use a grid intensity fitted to the same tables. --table runs has the rounds that we needed.</source>
-        <translation>%1 cellules sur %2 concordent jusqu&apos;au dernier chiffre publié, à une unité près. Cela vérifie l&apos;équation de l&apos;article, pas ses expériences : les tours et les durées sont recopiés, et %3 cellules utilisent une intensité carbone ajustée sur ces mêmes tableaux. --table runs donne les tours qu&apos;il nous a fallu.</translation>
+        <translation>%1 cellules sur %2 concordent jusqu&apos;au dernier chiffre publié, à une unité près. Cela vérifie l&apos;équation de l&apos;article, pas ses expériences&#xa0;: les tours et les durées sont recopiés, et %3 cellules utilisent une intensité carbone ajustée sur ces mêmes tableaux. --table runs donne les tours qu&apos;il nous a fallu.</translation>
     </message>
     <message>
         <source>The paper&apos;s method is full fine-tuning, in the full_ columns; where full_image_size is below %1, the images were scaled down. The head_ columns train only the last layer.</source>
-        <translation>La méthode de l&apos;article est l&apos;ajustement complet, dans les colonnes full_ ; là où full_image_size est inférieur à %1, les images ont été réduites. Dans les colonnes head_, seule la dernière couche est entraînée.</translation>
+        <translation>La méthode de l&apos;article est l&apos;ajustement complet, dans les colonnes full_&#xa0;; là où full_image_size est inférieur à %1, les images ont été réduites. Dans les colonnes head_, seule la dernière couche est entraînée.</translation>
     </message>
     <message>
         <source>Give the size of a sample: pooling has to upload them.</source>
-        <translation>Indiquez la taille d&apos;un échantillon : en centralisé, il faut les envoyer.</translation>
+        <translation>Indiquez la taille d&apos;un échantillon&#xa0;: en centralisé, il faut les envoyer.</translation>
     </message>
     <message>
         <source>Federate, or pool the data?</source>
-        <translation>Fédérer ou centraliser les données ?</translation>
+        <translation>Fédérer ou centraliser les données&#xa0;?</translation>
     </message>
     <message>
         <source>The sizes that were typed in for the earlier model have been cleared.</source>
@@ -13987,11 +14047,11 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No group of the fleet has the name of these sites in the data, so chance decides where they are billed: %1.</source>
-        <translation>Aucun groupe du parc ne porte le nom de ces sites des données ; le hasard décide donc où ils sont imputés : %1.</translation>
+        <translation>Aucun groupe du parc ne porte le nom de ces sites des données&#xa0;; le hasard décide donc où ils sont imputés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Pooled training reads %1% of the data, so only that is uploaded and stored. Set network.raw_data_gb to pool more.</source>
-        <translation>L&apos;entraînement centralisé lit %1 % des données ; seule cette part est donc envoyée et stockée. Définissez network.raw_data_gb pour en centraliser plus.</translation>
+        <translation>L&apos;entraînement centralisé lit %1&#xa0;% des données&#xa0;; seule cette part est donc envoyée et stockée. Définissez network.raw_data_gb pour en centraliser plus.</translation>
     </message>
     <message>
         <source>time kept × raw data × storage power × building overhead × grid intensity</source>
@@ -14038,10 +14098,6 @@ Au total&#xa0;: %2.</translation>
         <translation>%1 est un BMP compressé. Enregistrez-le en PNG.</translation>
     </message>
     <message>
-        <source>training.model: the dataset holds the token %1, and %2 has rows for only %3.</source>
-        <translation>training.model: le jeu de données contient le jeton %1, mais %2 n&apos;a de lignes que pour %3 jetons.</translation>
-    </message>
-    <message>
         <source>Training used single precision, since bfloat16 is not available for this model on this device.</source>
         <translation>L&apos;entraînement s&apos;est fait en simple précision, car bfloat16 n&apos;est pas disponible pour ce modèle sur cet appareil.</translation>
     </message>
@@ -14051,19 +14107,15 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>As the sites store it. Empty: as in the dataset, or the usual size of the model&apos;s text or audio.</source>
-        <translation>Tel que les sites le stockent. Vide : comme dans le jeu de données, ou la taille usuelle du texte ou de l&apos;audio du modèle.</translation>
+        <translation>Tel que les sites le stockent. Vide&#xa0;: comme dans le jeu de données, ou la taille usuelle du texte ou de l&apos;audio du modèle.</translation>
     </message>
     <message>
         <source>What the sites send to the data centre, once. Empty: the samples that pooled training reads, times their size.</source>
-        <translation>Ce que les sites envoient une fois au centre de données. Vide : les échantillons que lit l&apos;entraînement centralisé, multipliés par leur taille.</translation>
+        <translation>Ce que les sites envoient une fois au centre de données. Vide&#xa0;: les échantillons que lit l&apos;entraînement centralisé, multipliés par leur taille.</translation>
     </message>
     <message>
         <source>Extrapolate: batch size</source>
-        <translation>Extrapoler : taille de lot</translation>
-    </message>
-    <message>
-        <source>Times pooled training in batches of this size, as suits more data. Empty: as in the run.</source>
-        <translation>Calcule la durée de l&apos;entraînement centralisé avec des lots de cette taille, adaptée à plus de données. Vide : comme dans l&apos;exécution.</translation>
+        <translation>Extrapoler&#xa0;: taille de lot</translation>
     </message>
     <message>
         <source>Host power while waiting</source>
@@ -14087,11 +14139,11 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Relative to the others of its group. Empty: the preset&apos;s (Safeguards: %1).</source>
-        <translation>Relatif aux autres de son groupe. Vide : celui du préréglage (Protections : %1).</translation>
+        <translation>Relatif aux autres de son groupe. Vide&#xa0;: celui du préréglage (Protections&#xa0;: %1).</translation>
     </message>
     <message>
         <source>Safeguards credits what protects the data and the model, and nothing that is untested. The others are Feng et al.&apos;s 34 metrics, without or with four more that are measured.</source>
-        <translation>« Protections » valorise ce qui protège les données et le modèle, et rien qui ne soit testé. Les autres sont les 34 métriques de Feng et al., sans ou avec quatre autres qui sont mesurées.</translation>
+        <translation>«&#xa0;Protections&#xa0;» valorise ce qui protège les données et le modèle, et rien qui ne soit testé. Les autres sont les 34 métriques de Feng et al., sans ou avec quatre autres qui sont mesurées.</translation>
     </message>
     <message>
         <source>Feng et al., extended</source>
@@ -14155,7 +14207,7 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Keep the model from learning records by heart: use more data, or fewer passes over it.</source>
-        <translation>Empêchez le modèle d&apos;apprendre des enregistrements par cœur : utilisez plus de données, ou moins de passes.</translation>
+        <translation>Empêchez le modèle d&apos;apprendre des enregistrements par cœur&#xa0;: utilisez plus de données, ou moins de passes.</translation>
     </message>
     <message>
         <source>Who sees the data</source>
@@ -14222,28 +14274,24 @@ Au total&#xa0;: %2.</translation>
         <translation>CO₂e par an</translation>
     </message>
     <message>
-        <source>What all of a year&apos;s runs emit. Each tenfold rise costs the same.</source>
-        <translation>Ce qu&apos;émettent toutes les exécutions d&apos;une année. Chaque multiplication par dix coûte le même nombre de points.</translation>
-    </message>
-    <message>
         <source>Cut the largest part of the footprint.</source>
         <translation>Réduisez la plus grande composante de l&apos;empreinte.</translation>
     </message>
     <message>
         <source>Others without a rank: %1.</source>
-        <translation>Autres options sans rang : %1.</translation>
+        <translation>Autres options sans rang&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The scores rest on different metrics, so ranks count only what the options share.</source>
-        <translation>Les scores reposent sur des métriques différentes ; les rangs ne comptent donc que ce que les options ont en commun.</translation>
+        <translation>Les scores reposent sur des métriques différentes&#xa0;; les rangs ne comptent donc que ce que les options ont en commun.</translation>
     </message>
     <message>
         <source>Robust aggregation earns nothing here: it outvotes too few of a round&apos;s sites.</source>
-        <translation>L&apos;agrégation robuste ne rapporte rien ici : elle met en minorité trop peu des sites d&apos;un tour.</translation>
+        <translation>L&apos;agrégation robuste ne rapporte rien ici&#xa0;: elle met en minorité trop peu des sites d&apos;un tour.</translation>
     </message>
     <message>
         <source>Secure aggregation earns nothing here: with fewer than three sites a round, the sum gives each away.</source>
-        <translation>L&apos;agrégation sécurisée ne rapporte rien ici : avec moins de trois sites par tour, la somme trahit chacun d&apos;eux.</translation>
+        <translation>L&apos;agrégation sécurisée ne rapporte rien ici&#xa0;: avec moins de trois sites par tour, la somme trahit chacun d&apos;eux.</translation>
     </message>
     <message>
         <source>Nothing leaves a site that trains alone.</source>
@@ -14251,11 +14299,11 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Differential privacy earns nothing here: by our judgement, a budget (ε) of %1 or more promises nothing.</source>
-        <translation>La confidentialité différentielle ne rapporte rien ici : à notre avis, un budget (ε) de %1 ou plus ne garantit rien.</translation>
+        <translation>La confidentialité différentielle ne rapporte rien ici&#xa0;: à notre avis, un budget (ε) de %1 ou plus ne garantit rien.</translation>
     </message>
     <message>
         <source>Differential privacy earns nothing here: by our judgement, its chance of failing (δ) is too high for this many sites.</source>
-        <translation>La confidentialité différentielle ne rapporte rien ici : à notre avis, sa probabilité d&apos;échec (δ) est trop élevée pour autant de sites.</translation>
+        <translation>La confidentialité différentielle ne rapporte rien ici&#xa0;: à notre avis, sa probabilité d&apos;échec (δ) est trop élevée pour autant de sites.</translation>
     </message>
     <message>
         <source>The run does not record it.</source>
@@ -14280,6 +14328,42 @@ Au total&#xa0;: %2.</translation>
     <message>
         <source>A text that is only a placeholder earns nothing.</source>
         <translation>Un texte de simple remplissage ne rapporte rien.</translation>
+    </message>
+    <message>
+        <source>Pooled training is assumed to reach the same quality in 1/%1 of its planned passes over the data: set estimate.extra_passes, or simulate both.</source>
+        <translation>On suppose que l&apos;entraînement centralisé atteint la même qualité en 1/%1 de ses passes prévues&#xa0;: définissez estimate.extra_passes, ou simulez les deux.</translation>
+    </message>
+    <message>
+        <source>Frozen weights, sent once a year</source>
+        <translation>Poids gelés, envoyés une fois par an</translation>
+    </message>
+    <message>
+        <source>Frozen weights, sent for every run</source>
+        <translation>Poids gelés, envoyés à chaque exécution</translation>
+    </message>
+    <message>
+        <source>Idle host power, added</source>
+        <translation>Puissance de l&apos;hôte au repos, ajoutée</translation>
+    </message>
+    <message>
+        <source>training.model: the dataset holds the token %1, and %2 has rows for only %3 tokens.</source>
+        <translation>training.model: le jeu de données contient le jeton %1, mais %2 n&apos;a de lignes que pour %3 jetons.</translation>
+    </message>
+    <message>
+        <source>Sites keep the frozen weights</source>
+        <translation>Les sites gardent les poids gelés</translation>
+    </message>
+    <message>
+        <source>A site downloads the frozen part of the model once a year. Otherwise it does so for every run.</source>
+        <translation>Un site télécharge la partie gelée du modèle une fois par an. Sinon, il le fait à chaque exécution.</translation>
+    </message>
+    <message>
+        <source>Pooled training is timed in batches of this size, as suits more data. Empty: as in the run.</source>
+        <translation>Calcule la durée de l&apos;entraînement centralisé avec des lots de cette taille, adaptée à plus de données. Vide&#xa0;: comme dans l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>What all of a year&apos;s runs emit. Each tenfold rise lowers the score as much.</source>
+        <translation>Ce qu&apos;émettent toutes les exécutions d&apos;une année. Chaque multiplication par dix coûte le même nombre de points.</translation>
     </message>
 </context>
 <context>
@@ -14462,7 +14546,7 @@ Au total&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: %2 = %3. Weights: %4</source>
-        <translation>%1 : %2 = %3. Poids : %4</translation>
+        <translation>%1&#xa0;: %2 = %3. Poids&#xa0;: %4</translation>
     </message>
 </context>
 <context>

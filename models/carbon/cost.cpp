@@ -129,6 +129,25 @@ Chart costChart(const Results& results, std::size_t selected, std::size_t most)
     return chart;
 }
 
+QString costSumText(const Result& result)
+{
+    constexpr std::size_t mostTerms = 12;
+    const Currency currency = result.scenario.deployment.accounting.currency;
+    std::map<std::pair<Expense, double>, double> bought; // By what and at which price.
+    for (const LedgerLine& line : ledgerOf(*result.trace, result.scenario, result.rounds))
+        if (line.payment && line.payment->price && line.payment->quantity > 0)
+            bought[{line.payment->expense, line.payment->price->value()}] += line.payment->quantity * line.runs;
+    if (bought.empty() || bought.size() > mostTerms)
+        return {};
+    QStringList terms;
+    for (const auto& [item, quantity] : bought)
+        terms << QStringLiteral("%1 %2 × %3 (%4)")
+                     .arg(formatNumber(quantity, 4), costUnitText(expenseUnit(item.first)),
+                          formatNumber(item.second, 4), QString::fromStdString(expenseName(item.first)));
+    return CostText::tr("Cost: %1 = %2.")
+        .arg(terms.join(QStringLiteral(" + ")), costText(result.footprint.total, currency));
+}
+
 Working costWorkingOf(const Result& result)
 {
     const Currency currency = result.scenario.deployment.accounting.currency;

@@ -19,4 +19,7 @@ Chart costChart(const Results& results, std::size_t selected, std::size_t most =
 /// The total, whose parts have the expenses' indices as ids. Each line says its price, or the setting that gives it.
 Working costWorkingOf(const Result& result);
 
+/// A year's cost as one sum of quantities × prices; empty where that would be too long to read.
+QString costSumText(const Result& result);
+
 } // namespace fedprint

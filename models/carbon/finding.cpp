@@ -3,7 +3,9 @@
 #include "models/carbon/mode_comparison.h"
 #include "models/charts/chart_text.h"
 #include "models/charts/score_text.h"
+#include "simulation/analysis/fair_comparison.h"
 #include "simulation/base/text.h"
+#include "simulation/carbon/data_terms.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/carbon/meter.h"
 #include "simulation/trace/scoring.h"
@@ -13,7 +15,6 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include "simulation/analysis/fair_comparison.h"
 #include <algorithm>
 #include <array>
 
@@ -141,6 +142,13 @@ QString shortfallText(const Results& results, const Outcome& outcome)
     return {};
 }
 
+/// A cloud's rent pays for the machine too, so an own one looks far cheaper than it is.
+bool poolsOnOwnMachine(const Result& result)
+{
+    return result.scenario.training.mode == Mode::Centralised &&
+           !pricingOf(*result.trace, result.scenario).sites.back().tariff.rented;
+}
+
 QString leftOutText(const Results& results, const Outcome& outcome, const Outcome* baseline)
 {
     const auto either = [&](const auto& holds) {
@@ -155,6 +163,9 @@ QString leftOutText(const Results& results, const Outcome& outcome, const Outcom
         parts << FindingText::tr("waiting") << FindingText::tr("the coordinator");
     if (boundary != Boundary::Lifecycle)
         parts << FindingText::tr("making the hardware");
+    if (poolsOnOwnMachine(results.first(outcome)) ||
+        (baseline != nullptr && poolsOnOwnMachine(results.first(*baseline))))
+        parts << FindingText::tr("buying the data centre's machine");
     parts << FindingText::tr("inference") << FindingText::tr("staff") << FindingText::tr("buildings");
     return FindingText::tr("Not counted: %1.").arg(parts.join(QStringLiteral(", ")));
 }
@@ -395,6 +406,11 @@ Finding findingOf(const Results& results, std::size_t outcome)
     finding.sentence = verdictSentence(results, subject, *baseline, verdict);
     const Scenario& ours = results.first(subject).scenario;
     const Scenario& theirs = results.first(*baseline).scenario;
+    if (const double extra = extraPassesOf(ours).value * extraPassesOf(theirs).value;
+        extra != 1 && ours.training.mode != theirs.training.mode) {
+        finding.flags.prepend(FindingText::tr("federating is guessed to need %1 times the passes over the data")
+                                  .arg(formatNumber(extra)));
+    }
     if (const QString unequal = unequalPassesFlag(ours, theirs); !unequal.isEmpty())
         finding.flags.prepend(unequal);
     if (verdict.needsItsNetworkMethod) {

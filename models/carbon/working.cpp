@@ -123,7 +123,7 @@ QString factorsText(const LedgerLine& line)
     const Charge& charge = line.charge;
     QStringList factors{withUnit(charge.quantity, line.quantityUnit), withUnit(charge.rate, line.rateUnit)};
     if (charge.pue != 1)
-        factors << WorkingText::tr("%1 overhead").arg(formatNumber(charge.pue, 4));
+        factors << WorkingText::tr("%1 PUE").arg(formatNumber(charge.pue, 4));
     if (line.gridGPerKwh)
         factors << withUnit(*line.gridGPerKwh, "g/kWh");
     if (line.runs != 1)

@@ -426,7 +426,7 @@ private:
         QStringList parts{tr("Dotted lines are Chong and Chong's single runs of full fine-tuning, typed in.")};
         const Result& ours = resultAt(m_home);
         if (ours.scenario.training.fineTune == FineTune::Head)
-            parts << tr("Ours train only the last layer, which is not their method.");
+            parts << tr("Our runs train only the last layer, which is not their method.");
         if (ours.trace && ours.trace->data.imageSize < chongImageSize)
             parts << tr("Our images are scaled down to %1 pixels from %2, so compare trends and not levels.")
                          .arg(ours.trace->data.imageSize)

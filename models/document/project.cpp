@@ -237,6 +237,12 @@ void Project::setIfFollowed(Scenario& option, const std::string& key, const Valu
     }
 }
 
+bool meansTheSameIn(const Scenario& one, const Scenario& other, const std::string& key)
+{
+    return key != "training.rounds" ||
+           (one.training.mode == Mode::Centralised) == (other.training.mode == Mode::Centralised);
+}
+
 void copySetting(const Scenario& from, Scenario& to, const std::string& key)
 {
     addFigures(from, to);

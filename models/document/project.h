@@ -46,6 +46,9 @@ private:
     std::set<ScenarioId> m_ownFleet;
 };
 
+/// Pooled training counts its rounds in passes over the data, so their number cannot be shared with other modes.
+bool meansTheSameIn(const Scenario& one, const Scenario& other, const std::string& key);
+
 /// Copies the value of a key from Project::differences(), with the catalogue figures that it names.
 void copySetting(const Scenario& from, Scenario& to, const std::string& key);
 

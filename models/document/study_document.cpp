@@ -271,7 +271,8 @@ void StudyDocument::applyToAll(const std::string& key)
 {
     edit(tr("Apply to all options"), [&](Study& study) {
         for (Scenario& option : study.scenarios)
-            copySetting(editedScenario(), option, key);
+            if (meansTheSameIn(editedScenario(), option, key))
+                copySetting(editedScenario(), option, key);
     });
 }
 

@@ -32,7 +32,7 @@ constexpr std::size_t mostOverviewOutlines = 3;
 QString columnText(Quantity quantity, double value, double largest)
 {
     const DisplayUnit unit = unitFor(quantity, largest);
-    return value >= 0.001 * unit.size ? unit.text(value) : formatQuantity(quantity, value);
+    return value >= 0.1 * unit.size ? unit.text(value) : formatQuantity(quantity, value);
 }
 
 double meanSeconds(const Results& results, const Outcome& outcome)

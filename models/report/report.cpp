@@ -1,6 +1,7 @@
 #include "models/report/report.h"
 
 #include "models/base/user_text.h"
+#include "models/carbon/cost.h"
 #include "models/carbon/working.h"
 #include "models/charts/plain_words.h"
 #include "models/charts/score_text.h"
@@ -127,7 +128,11 @@ private:
         sentences << explanationOf(m_results, m_lead, advice.finding, advice.swings);
         add(Style::Body, sentences.join(u' '));
         addList(tr("What would flip it"), flipSentences(m_results, advice, 3));
-        addList(tr("What would save most"), savingSentences(m_results, advice, 3));
+        // Savings matter for the option that is likely to be chosen.
+        const std::size_t baseline = m_results.baseline.value_or(m_lead);
+        const bool baselineWins = advice.finding.verdict && advice.finding.verdict->chanceLower < 0.5;
+        addList(tr("What would save most in %1").arg(labelOf(baselineWins ? baseline : m_lead)),
+                savingSentences(m_results, baselineWins ? adviceFor(m_results, baseline) : advice, 3));
     }
 
     void addOptions()
@@ -232,7 +237,7 @@ private:
         const DisplayUnit scoreUnit = unitFor(scoreQuantity(metric), 1);
         ReportTable table{{{tr("Option"), 3},
                            {tr("Set-up"), 4.6},
-                           {tr("Rounds a run"), 1.15, true},
+                           {tr("Rounds or passes"), 1.15, true},
                            {scoreUnit.heading(metricLabel(metric)), 1.35, true},
                            {energy.heading(tr("Energy")), 1.2, true},
                            {mass.heading(tr("CO₂e")), 1.2, true}}};
@@ -244,8 +249,7 @@ private:
             if (!outcome.grams)
                 continue;
             const auto mean = [&](const auto& figure) { return meanOverSeeds(m_results, outcome, figure); };
-            row << formatQuantity(Quantity::Count,
-                                  mean([](const Result& result) { return static_cast<double>(result.rounds); }))
+            row << formatQuantity(Quantity::Count, mean(pricedRoundsOf))
                 << (!outcome.score                    ? QStringLiteral("–")
                     : outcome.metric->id == metric.id ? scoreUnit.number(outcome.score->mean)
                                                       : scorePhrase(*outcome.metric, outcome.score->mean))
@@ -326,12 +330,15 @@ private:
             oneOfSeveral ? tr("%1, repeat %2").arg(labelOf(outcome), QString::number(result.scenario.training.seed))
                          : labelOf(outcome));
         m_report.blocks.emplace_back(std::move(table));
+        add(Style::Muted, costSumText(result));
     }
 
     static QString ownerOf(const LedgerInput& input, const Scenario& scenario, std::size_t site)
     {
         if (input.id == "kwh_per_gb" || input.id == "router_w")
             return tr("Network");
+        if (input.id == "new_data_share" || input.id == "extra_passes" || input.id == "held_out_ratio")
+            return tr("Project");
         if (input.id.starts_with("per_"))
             return tr("Currency");
         if (input.id.starts_with("grid") || input.id.starts_with("price_"))
@@ -363,7 +370,7 @@ private:
             QStringList row{fromUtf8(input.label), amountText(figure.value, input.unit), range, basisOf(input),
                             withSettingNames(source)};
             // What the run itself supplied is in the working already.
-            if (figure.provenance == Provenance::Modelled && range.isEmpty())
+            if (figure.provenance == Provenance::Modelled && range.isEmpty() && !input.id.starts_with("price_"))
                 continue;
             // A modelled time differs on each line of the working, but its range is the same multiple of it.
             if (input.id == "training_seconds" && !range.isEmpty()) {

@@ -28,7 +28,7 @@ ReportTable trustRanking(const std::vector<Proposal>& proposals)
                        {TrustSection::tr("Declared"), 1.3, true},
                        {TrustSection::tr("Share untested"), 1.3, true}}};
     if (narrowed)
-        table.columns.push_back({TrustSection::tr("On what all share"), 1.3, true});
+        table.columns.push_back({TrustSection::tr("On common metrics"), 1.3, true});
     table.columns.push_back({TrustSection::tr("Rank"), 1.1, true});
     for (const Proposal& proposal : proposals) {
         QStringList& row = table.rows.emplace_back(

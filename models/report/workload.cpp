@@ -3,14 +3,16 @@
 #include "models/base/user_text.h"
 #include "models/charts/chart_text.h"
 #include "models/trust/trust_text.h"
+#include "simulation/base/place_names.h"
+#include "simulation/carbon/data_terms.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/trust_taxonomy.h"
+#include "simulation/trace/traffic.h"
 #include "simulation/trace/typed_model.h"
 
 #include <QCoreApplication>
 
-#include "simulation/base/place_names.h"
 #include <cmath>
 
 namespace fedprint
@@ -56,6 +58,8 @@ QString modelDescription(const Result& result)
         parts << parametersText(all);
     if (model.parameters < model.totalParameters)
         parts << WorkloadText::tr("%1 of them trained").arg(formatPercent(model.parameters / model.totalParameters));
+    if (result.scenario.training.fineTune == FineTune::Lora)
+        parts.last() = WorkloadText::tr("%1 with LoRA").arg(parts.last());
     if (const std::optional<double>& scaled = result.scenario.deployment.scale.parameters)
         parts << WorkloadText::tr("priced as if it had %1").arg(parametersText(*scaled));
     return parts.join(QStringLiteral(", "));
@@ -100,12 +104,65 @@ QString arrangementText(const Scenario& scenario)
         .arg(mode, formatCount(scenario.deployment.scale.clients.value_or(scenario.training.clients)));
 }
 
+QString sitesText(const Result& result)
+{
+    constexpr qsizetype mostNamed = 12;
+    const Scenario& scenario = result.scenario;
+    const std::vector<std::int64_t> counts = fleetOf(result.trace.get(), scenario).counts();
+    QStringList groups;
+    for (std::size_t site = 0; site < counts.size() && groups.size() < mostNamed; ++site) {
+        const QString place = shownName(shownPlace(locationName(scenario, site)));
+        const std::optional<std::int64_t>& samples = siteAt(scenario, site).samples;
+        groups << (samples && !scenario.deployment.scale.samplesPerClient
+                       ? WorkloadText::tr("%1 × %2 samples in %3")
+                             .arg(formatCount(counts[site]), formatCount(*samples), place)
+                       : WorkloadText::tr("%1 in %2").arg(formatCount(counts[site]), place));
+    }
+    if (std::ssize(counts) > mostNamed)
+        groups << QStringLiteral("…");
+    return groups.join(QStringLiteral("; "));
+}
+
 QString roundsText(const Result& result)
 {
-    const QString most = formatCount(result.trace->roundCount());
-    return result.scenario.deployment.accounting.stopAt == StopAt::Target
-               ? WorkloadText::tr("Until the target is reached, at most %1").arg(most)
-               : formatCount(result.rounds);
+    const Scenario& scenario = result.scenario;
+    const TrainingSpec& spec = scenario.training;
+    const bool toTarget = scenario.deployment.accounting.stopAt == StopAt::Target;
+    const std::int64_t rounds = toTarget ? result.trace->roundCount() : result.rounds;
+    const auto withEnd = [toTarget](const QString& text) {
+        return toTarget ? WorkloadText::tr("Until the target is reached, at most %1").arg(text) : text;
+    };
+    if (spec.mode == Mode::LocalOnly)
+        return withEnd(formatCount(rounds));
+    if (spec.mode == Mode::Federated) {
+        const double cohort =
+            static_cast<double>(spec.clientsPerRound()) * pricingOf(*result.trace, scenario).cohortRatio;
+        return withEnd(WorkloadText::tr("%1, with %2 clients in each")
+                           .arg(formatCount(rounds), formatCount(std::llround(cohort))));
+    }
+    const double passes = static_cast<double>(rounds) * spec.roundShare;
+    const double extra = extraPassesOf(scenario).value;
+    return withEnd(extra == 1 ? WorkloadText::tr("%1 passes over the data").arg(formatNumber(passes))
+                              : WorkloadText::tr("%1 passes over the data: %2, divided by a guess of %3")
+                                    .arg(formatNumber(passes / extra), formatNumber(passes), formatNumber(extra)));
+}
+
+QString sentText(const Result& result)
+{
+    const Pricing pricing = pricingOf(*result.trace, result.scenario);
+    if (pricing.mode == Mode::LocalOnly)
+        return WorkloadText::tr("Nothing");
+    if (pricing.mode == Mode::Centralised)
+        return WorkloadText::tr("%1 of raw data").arg(formatBytes(pricing.rawBytes * pricing.pooledShare()));
+    const ModelFacts& model = result.trace->model;
+    const QString updates =
+        WorkloadText::tr("Updates of %1")
+            .arg(formatBytes(roundTraffic(result.trace->request.spec, model).up * pricing.bytesRatio));
+    if (model.frozenBytes <= 0)
+        return updates;
+    return (pricing.network.keepsFrozen ? WorkloadText::tr("%1, and %2 of frozen weights to each client once a year")
+                                        : WorkloadText::tr("%1, and %2 of frozen weights to each client for every run"))
+        .arg(updates, formatBytes(model.frozenBytes * pricing.bytesRatio));
 }
 
 QString frequencyText(const Scenario& scenario)
@@ -152,14 +209,23 @@ std::vector<WorkloadItem> workloadOf(const Result& result)
     const double newData = scenario.deployment.network.newDataShare;
     return {{WorkloadText::tr("Model"), modelDescription(result)},
             {WorkloadText::tr("Data"), dataDescription(result)},
+            {WorkloadText::tr("Clients"), sitesText(result)},
             {WorkloadText::tr("Training"), arrangementText(scenario)},
             {WorkloadText::tr("Trained on"), machinesText(scenario)},
             {WorkloadText::tr("Rounds a run"), roundsText(result)},
+            {WorkloadText::tr("What is sent"), sentText(result)},
             {WorkloadText::tr("Runs a year"), frequencyText(scenario)},
             {WorkloadText::tr("New data each run"),
              markedIfDefault(formatPercent(newData), newData == Deployment().network.newDataShare)},
             {WorkloadText::tr("What is counted"), countedText(scenario.deployment.accounting.boundary)},
             {WorkloadText::tr("Trust weights"), trustWeightsText(scenario)}};
+}
+
+double pricedRoundsOf(const Result& result)
+{
+    const TrainingSpec& spec = result.scenario.training;
+    const auto rounds = static_cast<double>(result.rounds);
+    return spec.mode == Mode::Centralised ? rounds * spec.roundShare / extraPassesOf(result.scenario).value : rounds;
 }
 
 QString setUpText(const Result& result)

@@ -49,6 +49,7 @@ const OldJson& firstMethod()
 {
     static const OldJson settings = OldJson::object({
         {"network.new_data_share", 1},
+        {"network.keeps_frozen", false},
         {"network.upload_takes_time", false},
         {"network.storage_months", 0},
         {"network.range_factor", 3},

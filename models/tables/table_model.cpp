@@ -38,7 +38,7 @@ const QHash<QString, QString>& tableWords()
         {"co2e_sd", TableModel::tr("CO₂e SD")},
         {"co2e_training", TableModel::tr("Training")},
         {"co2e_network", TableModel::tr("Network")},
-        {"co2e_idle", TableModel::tr("Idle")},
+        {"co2e_idle", TableModel::tr("Idle and testing")},
         {"co2e_server", TableModel::tr("Server")},
         {"co2e_embodied", TableModel::tr("Embodied")},
         {"co2e_wasted", TableModel::tr("Wasted")},

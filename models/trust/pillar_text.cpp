@@ -91,7 +91,7 @@ private:
     QString testingAdvice() const
     {
         if (m_result.scenario.training.source != Source::Simulate)
-            return tr("Simulate the training to test this.");
+            return tr("Test a trained model: an estimate cannot show this.");
         if (!m_result.trace)
             return tr("Run the option.");
         return m_result.status == Status::Diverged ? tr("Lower the learning rate, so that training ends with a model.")
@@ -159,9 +159,9 @@ private:
         if (!worst || !mean)
             return tr("Nothing shows yet whether the model serves every site equally well.");
         return (m_proposal.trust.item("worst_client_accuracy").modelled
-                    ? tr("Going by its mix of data, the worst-served site gets %1 right answers, against %2 on "
+                    ? tr("Going by its mix of data, the worst-served site gets %1 of its answers right, against %2 on "
                          "average.")
-                    : tr("The worst-served site gets %1 right answers, against %2 on average."))
+                    : tr("The worst-served site gets %1 of its answers right, against %2 on average."))
             .arg(wholePercent(*worst), wholePercent(*mean));
     }
 
@@ -206,8 +206,8 @@ private:
             return tr("What the training emits is not known until it has been run.");
         return (carriesWeight(trustNode("footprint_size"), m_proposal.config)
                     ? tr("The training emits %1 of CO₂e %2.")
-                    : tr("This rates how clean the electricity and how small the set-up is, not the %1 of CO₂e that it "
-                         "emits %2."))
+                    : tr("This rates clean electricity and a small set-up. It ignores the footprint, which is %1 of "
+                         "CO₂e %2."))
             .arg(formatMass(*m_proposal.grams), QString::fromStdString(m_proposal.period));
     }
 

@@ -39,7 +39,7 @@ QString sharedScoreText(const Proposal& proposal, std::size_t pillar)
 {
     const TrustItem& own = proposal.trust.items[pillar];
     const TrustItem& shared = proposal.compared().items[pillar];
-    return own.score && !shared.score ? TrustTables::tr("not shared") : formatScore(shared.score ? shared : own);
+    return own.score && !shared.score ? TrustTables::tr("not in common") : formatScore(shared.score ? shared : own);
 }
 
 QString factText(const FactField& field)

@@ -67,7 +67,8 @@ std::vector<RangedInput> rangedInputsOf(const Result& result)
     };
     for (std::size_t site = 0; site <= scenario.deployment.clients.size(); ++site) {
         const ResolvedSite resolved = resolveSiteAt(scenario, site);
-        const std::string hardware = hardwareName(scenario, site);
+        // The small server's name is translated, and the draws must not follow the language.
+        const std::string hardware = resolved.smallServer ? "Small server" : hardwareName(scenario, site);
         // A device errs alike under any load, so its rating identifies its power.
         if (const std::optional<Input> power = resolved.powerAt(pricing.sites[site].load);
             power && power->low < power->high)

@@ -159,8 +159,8 @@ std::vector<std::string> cautionsOf(const Trace& trace, const Scenario& scenario
                           roundedToDigits(100 * pricing.pooledShare(), 2)));
     }
     if (pricing.extraPasses != 1) {
-        cautions.add(fill(Text::tr("A federation is assumed to need %1 times these passes for the same quality: set "
-                                   "estimate.extra_passes, or simulate both."),
+        cautions.add(fill(Text::tr("Pooled training is assumed to reach the same quality in 1/%1 of its planned "
+                                   "passes over the data: set estimate.extra_passes, or simulate both."),
                           pricing.extraPasses));
     }
     if (pricing.mode != Mode::LocalOnly && pricing.network.model == NetworkModel::None)

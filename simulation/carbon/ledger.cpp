@@ -75,6 +75,16 @@ public:
             describeStorage(line);
         else
             describeDevice(line);
+        if (charge.activity == Activity::Transfer && occasion == Occasion::Run && m_trace.model.frozenBytes > 0 &&
+            !m_trace.stated.clients) {
+            line.inputs.push_back(ledgerInput("frozen_gb",
+                                              m_pricing.network.keepsFrozen
+                                                  ? Text::tr("Frozen weights, sent once a year")
+                                                  : Text::tr("Frozen weights, sent for every run"),
+                                              "GB",
+                                              exactInput(m_trace.model.frozenBytes * m_pricing.bytesRatio / bytesPerGb,
+                                                         Provenance::Modelled, "From the model and the settings")));
+        }
         if (occasion == Occasion::RawData && m_pricing.finalModels > 1) {
             line.inputs.push_back(ledgerInput(
                 "new_data_share", Text::tr("New data for each run"), "×",
@@ -198,7 +208,8 @@ private:
             busy ? ledgerInput("power_w", Text::tr("Power"), "W", m_resolved.powerAt(rates.load).value_or(Input()))
                  : ledgerInput("idle_power_w", Text::tr("Idle power"), "W", m_resolved.idlePowerW));
         if (const Input host = m_resolved.hostW.times(busy ? 1 : rates.hostIdleShare); host.value > 0)
-            inputs.push_back(ledgerInput(busy ? "host_w" : "idle_host_w", Text::tr("Host power, added"), "W", host));
+            inputs.push_back(busy ? ledgerInput("host_w", Text::tr("Host power, added"), "W", host)
+                                  : ledgerInput("idle_host_w", Text::tr("Idle host power, added"), "W", host));
     }
 
     std::vector<LedgerInput> timeInputs(double seconds) const
@@ -350,7 +361,7 @@ std::string_view termId(Term term)
 
 std::string termName(Term term)
 {
-    const std::array names{Text::tr("Training"), Text::tr("Network"), Text::tr("Idle"), Text::tr("Server"),
+    const std::array names{Text::tr("Training"), Text::tr("Network"), Text::tr("Idle and testing"), Text::tr("Server"),
                            Text::tr("Embodied")};
     return names.at(static_cast<std::size_t>(term));
 }

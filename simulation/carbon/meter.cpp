@@ -88,7 +88,7 @@ Meter::Effort Meter::effortOf(const Round& round, const Work& work, const SiteRa
     train *= rates.timeFactor / pricing.extraPasses;
 
     const double secondsPerByte = rates.transfersTakeTime ? rates.secondsPerByte : 0;
-    double down = work.bytesDown * pricing.bytesRatio;
+    double down = (work.bytesDown - pricing.frozen.sparedOf(work.bytesDown)) * pricing.bytesRatio;
     double up = work.bytesUp * pricing.bytesRatio;
     bool wasted = work.wasted;
     if (const std::optional<double>& deadline = pricing.deadlineSeconds;

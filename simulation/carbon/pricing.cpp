@@ -3,6 +3,7 @@
 #include "simulation/carbon/data_terms.h"
 #include "simulation/carbon/steering.h"
 #include "simulation/trace/model_facts.h"
+#include "simulation/trace/traffic.h"
 
 namespace fedprint
 {
@@ -132,6 +133,21 @@ void stretchPublishedTiming(const ModelFacts& asBuilt, const Site& site, const R
     const DeviceSpeed speed = modelledSpeed(site, resolved, workload.model);
     rates.speed.secondsPerSample *=
         ratioOr1(stepTimeOf(speed, workload).total, stepTimeOf(speed, {workload.spec, asBuilt}).total);
+}
+
+FrozenDownloads frozenDownloadsOf(const Trace& trace, const Pricing& pricing, double fleet)
+{
+    const TrainingSpec& spec = trace.request.spec;
+    if (!pricing.network.keepsFrozen || pricing.runs <= 1 || trace.model.frozenBytes <= 0 || trace.stated.clients)
+        return {};
+    const double chance = std::min(1.0, static_cast<double>(spec.clientsPerRound()) * pricing.cohortRatio / fleet);
+    const auto everChosen = [&](double runs) {
+        const double rounds = runs * static_cast<double>(spec.rounds);
+        return spec.selection == Selection::RoundRobin ? std::min(1.0, chance * rounds)
+                                                       : 1 - std::pow(1 - chance, rounds);
+    };
+    return {trace.model.frozenBytes, meanRoundTraffic(spec, trace.model).down,
+            1 - everChosen(pricing.runs) / (pricing.runs * everChosen(1))};
 }
 
 bool sendsFinalModel(const AccountingSpec& accounting, Mode mode)
@@ -317,7 +333,8 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
 
     if (sendsFinalModel(deployment.accounting, pricing.mode)) {
         // A federation has been charged for the frozen weights in its rounds.
-        const double frozen = pricing.mode == Mode::Centralised ? trace.model.frozenBytes : 0;
+        const double copies = deployment.network.keepsFrozen ? 1 / std::max(1.0, pricing.finalModels) : 1;
+        const double frozen = pricing.mode == Mode::Centralised ? trace.model.frozenBytes * copies : 0;
         pricing.finalModelBytes = (trace.model.bytes + frozen) * pricing.bytesRatio * static_cast<double>(clients);
     }
     if (pricing.mode == Mode::Centralised) {
@@ -334,6 +351,7 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
             pricing.storedBytes = pricing.rawBytes;
         pricing.extraPasses = extraPassesOf(scenario).value;
     } else if (pricing.mode == Mode::Federated) {
+        pricing.frozen = frozenDownloadsOf(trace, pricing, static_cast<double>(clients));
         const bool unnamed = hasEstimatedWork(spec) || pricing.largerFleet;
         if (unnamed || pricing.samplesRatio != 1 || pricing.bytesRatio != 1 || pricing.flopsRatio != 1)
             pricing.deadlineSeconds = spec.deadlineSeconds;

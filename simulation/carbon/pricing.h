@@ -48,6 +48,15 @@ struct SiteRates {
 enum class Occasion { Run, FinalModel, RawData, Year };
 inline constexpr std::array occasions{Occasion::Run, Occasion::FinalModel, Occasion::RawData, Occasion::Year};
 
+/// A trace is of one run, in which every client that takes part downloads the frozen weights. Later runs need not.
+struct FrozenDownloads {
+    double bytes = 0;      ///< In the trace.
+    double roundBytes = 0; ///< What a client downloads beside them.
+    double keptShare = 0;  ///< Of a year's downloads, those whose client has the weights already.
+
+    double sparedOf(double bytesDown) const { return keptShare * std::clamp(bytesDown - roundBytes, 0.0, bytes); }
+};
+
 /// A scenario reduced to what pricing reads. Ranges and sensitivities change these numbers and price again.
 /// It points into the scenario.
 struct Pricing {
@@ -65,6 +74,7 @@ struct Pricing {
     double forwardShare = 1;       ///< The work of testing on a sample, over that of training on it.
     double aggregationSeconds = 0; ///< For one update.
     double finalModelBytes = 0;    ///< For all clients together.
+    FrozenDownloads frozen = {};
     double rawBytes = 0;
     double storedBytes = 0;
     double extraPasses = 1;              ///< What pooled training is divided by.

@@ -123,6 +123,12 @@ std::vector<Setting> networkTermSettings()
          .range = {0, 1},
          .slider = Interval{0, 1},
          .applies = isPooled},
+        {.key = "network.keeps_frozen",
+         .label = Text::tr("Sites keep the frozen weights"),
+         .help =
+             Text::tr("A site downloads the frozen part of the model once a year. Otherwise it does so for every run."),
+         .access = bind(&NetworkSpec::keepsFrozen),
+         .advanced = true},
         {.key = "network.upload_takes_time",
          .label = Text::tr("Sites wait for the upload"),
          .help =
@@ -357,7 +363,8 @@ std::vector<Setting> extrapolationSettings()
          .advanced = true},
         {.key = "scale.batch_size",
          .label = Text::tr("Extrapolate: batch size"),
-         .help = Text::tr("Times pooled training in batches of this size, as suits more data. Empty: as in the run."),
+         .help =
+             Text::tr("Pooled training is timed in batches of this size, as suits more data. Empty: as in the run."),
          .access = bind(&ScaleSpec::batchSize),
          .range = {1, 1e6},
          .advanced = true,

@@ -74,6 +74,7 @@ struct NetworkSpec {
     std::optional<double> sampleKb;    ///< One raw sample, if not as the dataset stores it.
     std::optional<double> rawDataGb;   ///< What centralised training uploads, if not the samples that it reads.
     double newDataShare = 0;
+    bool keepsFrozen = true; ///< A client keeps a model's frozen weights from run to run.
     bool uploadTakesTime = true;
     double storageMonths = 12;
     double storageWPerTb = 1.95;

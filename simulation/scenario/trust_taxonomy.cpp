@@ -351,7 +351,7 @@ private:
         notion("footprint", Text::tr("Footprint"), 1, Safeguards);
         metric({.id = "footprint_size",
                 .label = Text::tr("CO₂e a year"),
-                .measures = Text::tr("What all of a year's runs emit. Each tenfold rise costs the same."),
+                .measures = Text::tr("What all of a year's runs emit. Each tenfold rise lowers the score as much."),
                 .advice = Text::tr("Cut the largest part of the footprint."),
                 .rule = LogDown,
                 .bounds = {1e-3, 1e9},

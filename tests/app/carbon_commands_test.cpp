@@ -15,6 +15,20 @@ class CarbonCommandsTest : public QObject
 private Q_SLOTS:
     void initTestCase() { qputenv("XDG_DATA_HOME", m_folder.path().toUtf8()); }
 
+    void noFigureFollowsTheLanguage()
+    {
+        const auto figuresIn = [](const char* language) {
+            qputenv("FEDPRINT_LANGUAGE", language);
+            const auto row = runCli("run example:language-model --table findings").rows().value(0);
+            qunsetenv("FEDPRINT_LANGUAGE");
+            return QStringList{row["co2e_g"], row["co2e_low_g"], row["co2e_high_g"], row["chance_lower"]};
+        };
+        const QStringList english = figuresIn("en");
+        QVERIFY(english[1].toDouble() > 0);
+        QCOMPARE(figuresIn("de"), english);
+        QCOMPARE(figuresIn("fr"), english);
+    }
+
     void reproducesQiu()
     {
         const CliRun run = runCli("reproduce qiu");

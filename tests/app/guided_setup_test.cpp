@@ -234,15 +234,18 @@ private Q_SLOTS:
         QVERIFY(training(federated()) > 5 * training(pooled()) && training(federated()) < 8 * training(pooled()));
 
         // An A100 machine trains on 6.61 texts a second at 537 W, tests for 12.3% as long again, and waits at 148 W.
-        // Each run also sends each site 16.1 GB of frozen weights.
+        // The four runs share one download of 16.1 GB of frozen weights, and each moves 0.27 GB of adapters.
         const auto busy = [](double texts) { return 10 * texts / 6.61 * 1.123; };
         const auto siteKwh = [&](double texts) {
-            return (kwh(537, busy(texts)) + kwh(148, busy(40000) - busy(texts))) * 1.56 + 16.3 * 0.0065;
+            return (kwh(537, busy(texts)) + kwh(148, busy(40000) - busy(texts))) * 1.56 + (16.1 / 4 + 0.27) * 0.0065;
         };
         const double coordinatorKg = kwh(9.2, busy(40000)) * 1.135 * 0.342;
         exportWithinTheActions(4 * (3 * siteKwh(40000) * 0.330 + 2 * siteKwh(15000) * 0.0414 + coordinatorKg),
                                4 * kwh(537, 2 * 150000 / 6.61) * 1.135 * 0.342,
-                               {"8.03 billion parameters", "150,000 samples of 1,024 tokens", "Runs a year 4"});
+                               {"8.03 billion parameters", "150,000 samples of 1,024 tokens", "Runs a year 4",
+                                "with LoRA", "3 × 40,000 samples in Germany; 2 × 15,000 samples in France",
+                                "16.1 GB of frozen weights", "2 passes over the data: 10, divided by a guess of 5",
+                                "guessed to need 5 times", "What would save most in Pooled", "(Egress)"});
     }
 
     void fiveMillionPhonesReachAPdf()
@@ -271,9 +274,14 @@ private Q_SLOTS:
         const double visitKwh = kwh(3, 17.2) + kwh(0.6, 5.5) + 2 * 0.00565 * 0.0065;
         // The A100 machine is held back by its host, and reads 5,070 sentences a second at 215 W.
         const double centreKwh = (52 * kwh(215, 0.12 * 2e9 / 5070) + kwh(0.0192 * 1.95, 8766 * 3600)) * 1.135;
-        exportWithinTheActions(
-            52 * 3000 * 1000 * visitKwh * 0.670, centreKwh * 0.342 + pooledGb * 0.0065 * 0.670,
-            {"Keyboard LSTM, 1.41 million parameters", "5,000,000", "Runs a year 52", "reads 12% of the data"});
+        exportWithinTheActions(52 * 3000 * 1000 * visitKwh * 0.670, centreKwh * 0.342 + pooledGb * 0.0065 * 0.670,
+                               {"Keyboard LSTM, 1.41 million parameters", "5,000,000", "Runs a year 52",
+                                "reads 12% of the data", "3,000, with 1,000 clients in each"});
+
+        // The rounds of the phones are not the data centre's passes.
+        const double pooledGrams = pooled().footprint.total.totalGrams();
+        m_document->applyToAll("training.rounds");
+        QCOMPARE(pooled().footprint.total.totalGrams(), pooledGrams);
     }
 
     void sitesComeFromAFileAndStayEditable()
@@ -366,6 +374,11 @@ private Q_SLOTS:
             finish(setup);
         });
         QCOMPARE(federated().scenario.training.batchSize, 48);
+
+        setUp([](GuidedSetup& again) {
+            QCOMPARE(again.study().scenarios.front().training.batchSize, 48);
+            clickButton(again, "Cancel");
+        });
     }
 
     void aSimulationIsSmallAndPricedAtFullSize()

@@ -39,7 +39,7 @@ private Q_SLOTS:
         QCOMPARE(gamed["trust"], plain["trust"]);
         const auto custom = runCli(estimate + "--table pillars --set trust.weight.privacy=1").rows().at(0);
         QVERIFY(custom["trust_weights"] == "custom" && custom["rank"] == "1");
-        QVERIFY(runCli(estimate + "--table trust-advice").out.contains("withstands attack.\",Simulate"));
+        QVERIFY(runCli(estimate + "--table trust-advice").out.contains("withstands attack.\",Test a trained model"));
     }
 
     void everyModelOfFengsProposalsWorks()

@@ -233,6 +233,7 @@ void FootprintView::refreshWorking()
         m_working->topLevelItemCount() == 0 ? new QTreeWidgetItem(m_working) : m_working->topLevelItem(0);
     const bool reshaped = root->data(0, workingIdRole) != working.id;
     showWorking(working, *root);
+    m_working->viewport()->update(); // Rows that changed in place were seen to keep their old text.
     if (reshaped) {
         m_working->collapseAll();
         root->setExpanded(true);

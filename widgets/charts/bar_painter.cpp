@@ -120,7 +120,7 @@ private:
         const auto rows = static_cast<double>(m_rows.size());
         const double barsPerRow = m_plot.layout == BarLayout::Grouped ? std::max<double>(1, m_plot.series.size()) : 1;
         const double axisHeight = m_canvas.dp(52);
-        area.setHeight(std::min(area.height(), rows * m_canvas.dp(std::max(190.0, 30 * barsPerRow)) + axisHeight));
+        area.setHeight(std::min(area.height(), rows * m_canvas.dp(std::max(360.0, 30 * barsPerRow)) + axisHeight));
         const double roughRow = (area.height() - axisHeight) / rows;
         m_type =
             roughRow < m_canvas.dp(20) || area.width() < m_canvas.dp(500) ? Canvas::Type::Small : Canvas::Type::Body;
@@ -155,8 +155,8 @@ private:
         m_rowHeight = std::max(m_mapping.area.height(), 1.0) / rows;
         m_thickness = m_rowHeight < m_canvas.dp(5)
                           ? m_rowHeight
-                          : std::min(0.7 * m_rowHeight,
-                                     std::max(0.42 * m_rowHeight, m_canvas.dp(std::max(36.0, 22 * barsPerRow))));
+                          : std::min(0.7 * m_rowHeight, std::max(std::min(0.42 * m_rowHeight, m_canvas.dp(100)),
+                                                                 m_canvas.dp(std::max(36.0, 22 * barsPerRow))));
     }
 
     void drawLabel(const Bar& bar, double left, double middle)

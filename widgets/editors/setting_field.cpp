@@ -354,7 +354,7 @@ void SettingField::refreshRemark()
         QStringList names;
         QString value;
         for (const Scenario& option : m_document.study().scenarios) {
-            if (!project.differs(option, m_key))
+            if (!project.differs(option, m_key) || !meansTheSameIn(project.shared(), option, m_key))
                 continue;
             names << shownName(option.name);
             const bool ownGroups = findSetting(m_key).site >= 0 && project.differs(option, Project::fleetKey);
@@ -369,7 +369,7 @@ void SettingField::refreshRemark()
         if (!value.isEmpty())
             lines.back() += gap + linkTo("all", tr("Apply to all"));
     } else if (const Scenario& option = m_document.selectedScenario();
-               project.differs(option, m_key) &&
+               project.differs(option, m_key) && meansTheSameIn(project.shared(), option, m_key) &&
                (findSetting(m_key).site < 0 || !project.differs(option, Project::fleetKey))) {
         lines << tr("Project: %1.").arg(shownValue(project.shared(), m_key)).toHtmlEscaped() + gap +
                      linkTo("reset", tr("Reset")) + gap + linkTo("all", tr("Apply to all"));

@@ -83,7 +83,9 @@ void FindingSlide::setTextHeight(double height)
 void FindingSlide::refresh()
 {
     const std::shared_ptr<const Results> results = document().sharedResults();
-    const std::size_t outcome = document().selectedOutcome();
+    const std::size_t selected = document().selectedOutcome();
+    // The baseline has nothing to be compared with, so it keeps the study's own finding.
+    const std::size_t outcome = selected == results->baseline ? leadingOutcome(*results) : selected;
     m_question->setText(QString::fromStdString(document().study().title));
     m_finding->setText(findingOf(*results, outcome).sentence);
     m_footer->setText((m_options->refresh() + u' ' + footerOf(*results)).trimmed());
@@ -92,7 +94,7 @@ void FindingSlide::refresh()
     m_tradeoff->setCaption(overviewCaption(m_tradeoff->chart()));
     m_radar->setChart(overviewRadar(*results, outcome));
     for (ChartView* chart : {m_tradeoff, m_radar})
-        chart->setSelection({static_cast<int>(outcome)});
+        chart->setSelection({static_cast<int>(selected)});
     // Greyed until the advice for these figures arrives.
     m_advice->setEnabled(false);
     m_task->start([this, results, outcome](const std::stop_token& stop) -> std::function<void()> {

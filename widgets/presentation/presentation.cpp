@@ -126,7 +126,8 @@ void Presentation::noteEdit()
 
 void Presentation::turn(int slides)
 {
-    m_tabs->setCurrentIndex(std::clamp(m_tabs->currentIndex() + slides, 0, m_tabs->count() - 1));
+    const int next = std::clamp(m_tabs->currentIndex() + slides, 0, m_tabs->count() - 1);
+    m_tabs->setCurrentIndex(m_tabs->isTabVisible(next) ? next : next + slides);
     setFocus();
 }
 
@@ -168,6 +169,9 @@ QString Presentation::changeText() const
 
 void Presentation::refresh()
 {
+    // Without a score there is no trade-off, and that slide would repeat the footprint's.
+    const auto onlyEmits = [](const Outcome& outcome) { return outcome.grams && !outcome.score; };
+    m_tabs->setTabVisible(TradeoffIndex, !std::ranges::all_of(document().results().outcomes, onlyEmits));
     const int slide = m_tabs->currentIndex();
     m_whatIf->showChange(changeText());
     m_slides->setCurrentIndex(slide == FindingIndex ? 0 : 1);

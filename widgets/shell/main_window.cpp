@@ -200,7 +200,10 @@ void MainWindow::addStartActions()
     m_host.toolBar->addSeparator();
 
     connect(guided, &QAction::triggered, this, [this] {
-        GuidedSetup dialog(this);
+        if (m_setup == nullptr)
+            m_setup = new GuidedSetup(this);
+        GuidedSetup& dialog = *m_setup;
+        dialog.showFirstStep();
         // Cancelling the question about unsaved changes returns to the answers.
         do {
             if (dialog.exec() != QDialog::Accepted)

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace fedprint
 {
 
+class GuidedSetup;
 class ScenarioEditor;
 class ScenarioList;
 
@@ -43,7 +44,8 @@ private:
     ScenarioList* m_scenarios;
     ScenarioEditor* m_editor;
     QSplitter* m_splitter;
-    QStackedWidget* m_pages; ///< The study, then the start page once it has been asked for.
+    GuidedSetup* m_setup = nullptr; ///< Kept, so that the user can return to the answers.
+    QStackedWidget* m_pages;        ///< The study, then the start page once it has been asked for.
 };
 
 } // namespace fedprint

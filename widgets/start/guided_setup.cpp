@@ -103,6 +103,11 @@ GuidedSetup::GuidedSetup(QWidget* parent)
     m_kindList->setFocus();
 }
 
+void GuidedSetup::showFirstStep()
+{
+    m_tabs->setCurrentIndex(0);
+}
+
 QGridLayout* GuidedSetup::addStep(const QString& tab, const QString& question, const QString& explanation,
                                   QWidget* lead)
 {

@@ -29,6 +29,7 @@ class GuidedSetup : public QDialog
 public:
     explicit GuidedSetup(QWidget* parent = nullptr);
 
+    void showFirstStep();
     Study study() const { return studyOf(m_answers); }
     bool simulates() const { return m_answers.simulate; }
 

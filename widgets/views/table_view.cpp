@@ -126,6 +126,11 @@ void TableView::showTable(Table table, const QString& problem)
         m_grid->verticalScrollBar()->setValue(top);
     else
         m_grid->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    const Table& shown = m_model->table();
+    for (std::size_t column = 0; column < shown.columns.size(); ++column) {
+        const auto isBlank = [column](const std::vector<Value>& row) { return row[column] == Value(); };
+        m_grid->setColumnHidden(static_cast<int>(column), rows > 0 && std::ranges::all_of(shown.rows, isBlank));
+    }
     m_grid->resizeColumnsToContents();
     setTone(m_status, problem.isEmpty() ? Tone::Muted : Tone::Error);
     if (!problem.isEmpty())

@@ -144,8 +144,8 @@ private:
             pass.values(inputs[0])[row / pass.samples + row % pass.samples * pass.shape(inputs[0]).pitch];
         if (const Index known = m_table.slot.shape.front(); !(token > -1 && token < static_cast<float>(known)))
             throw InputError(
-                fill(Text::tr("training.model: the dataset holds the token %1, and %2 has rows for only %3."), token,
-                     m_table.slot.name, known),
+                fill(Text::tr("training.model: the dataset holds the token %1, and %2 has rows for only %3 tokens."),
+                     token, m_table.slot.name, known),
                 "training.model");
         return static_cast<Index>(token);
     }

@@ -326,6 +326,37 @@ private Q_SLOTS:
         QCOMPARE(expenses, (std::set<std::string>{"", "egress", "electricity", "rental", "storage"}));
     }
 
+    void frozenWeightsReachEachClientOnceAYear()
+    {
+        const auto frozenCopies = [](const std::string& assignments) {
+            const Result result = evaluate(studyOf("training.model=resnet18 training.fine_tune=head training.rounds=4 "
+                                                   "scale.runs_per_year=12 " +
+                                                   assignments))
+                                      .cases[0];
+            const Footprint& moved = result.footprint;
+            const bool pooled = result.scenario.training.mode == Mode::Centralised;
+            const double updates = pooled ? 12 * 10 * result.trace->model.bytes : moved.uploadBytes;
+            return (moved.downloadBytes - updates) / result.trace->model.frozenBytes;
+        };
+        QCOMPARE_NEARLY(frozenCopies("training.participation=1"), 10);
+        QCOMPARE_NEARLY(frozenCopies("training.participation=1 scale.tuning_runs=7"), 10);
+        QCOMPARE_NEARLY(frozenCopies("training.participation=1 network.keeps_frozen=false"), 120);
+        QCOMPARE_NEARLY(frozenCopies("training.clients=100 training.participation=0.01"),
+                        100 * (1 - std::pow(0.99, 48)));
+        QCOMPARE_NEARLY(frozenCopies("training.clients=100 training.participation=0.01 training.selection=round_robin"),
+                        48);
+        QCOMPARE_NEARLY(frozenCopies("training.mode=centralised accounting.final_broadcast=true"), 10);
+    }
+
+    void aPooledMachineOfOnesOwnIsNamedAsNotCounted()
+    {
+        const auto leftOutAt = [](const std::string& place) {
+            return findingOf(evaluate(studyOf("training.mode=centralised server.location=" + place)), 0).leftOut;
+        };
+        QVERIFY(leftOutAt("FR").contains("buying the data centre's machine"));
+        QVERIFY(!leftOutAt("aws:eu-central-1").contains("buying"));
+    }
+
     void theScatterPlotShowsCost()
     {
         const Results results = evaluate(loadStudy("example:hospitals"));

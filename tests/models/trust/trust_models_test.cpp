@@ -192,7 +192,7 @@ private Q_SLOTS:
             const Results results = evaluate(Study{.scenarios = {scenario}});
             return bestStep(results, proposalsOf(results, {0}).front(), &trustNode(pillar));
         };
-        QVERIFY(step("robustness").startsWith("Simulate"));
+        QVERIFY(step("robustness").startsWith("Test a trained model"));
         scenario.training.clients = 1000;
         QVERIFY(step("privacy").contains("differential privacy"));
         scenario.training.strategy = Strategy::Median;

@@ -522,7 +522,9 @@ private Q_SLOTS:
             QVERIFY(QTest::qWaitForWindowActive(slides));
             typeInto(*slides, "server.pue", "1.5");
             QTest::keyClick(slides->focusWidget(), Qt::Key_Right);
-            QCOMPARE(shownChild<QTabBar>(*slides)->currentIndex(), 1);
+            // These estimates have no score, so there is no slide of the trade-off.
+            const auto* tabs = shownChild<QTabBar>(*slides);
+            QCOMPARE(tabs->tabText(tabs->currentIndex()), "Footprint");
             answerMessage(QMessageBox::Cancel);
             QVERIFY(!slides->close());
             answerMessage(answer);

@@ -184,7 +184,7 @@ private Q_SLOTS:
         m_document->setValue(0, "training.source", std::string("estimate"));
         m_document->setValue(1, "training.mode", std::string("centralised"));
         QVERIFY(labelText("robustnessMeaning").startsWith("No model has been tested"));
-        QVERIFY(labelText("fairnessStep").contains("Simulate"));
+        QVERIFY(labelText("fairnessStep").contains("trained model"));
         const std::function<QString(const QAbstractItemModel&, const QModelIndex&)> textOf =
             [&textOf](const QAbstractItemModel& cells, const QModelIndex& parent) {
                 QString text;
