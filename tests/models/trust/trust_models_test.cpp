@@ -196,7 +196,7 @@ private Q_SLOTS:
         scenario.training.clients = 1000;
         QVERIFY(step("privacy").contains("differential privacy"));
         scenario.training.strategy = Strategy::Median;
-        QVERIFY(step("privacy").startsWith("Simulate"));
+        QVERIFY(step("privacy").startsWith("Test a trained model"));
         scenario.training.mode = Mode::Centralised;
         QVERIFY(step("privacy").startsWith("Federate"));
         QVERIFY(step("federation").isEmpty());
