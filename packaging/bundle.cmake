@@ -1,6 +1,7 @@
 # Packs a build into a folder that needs only glibc: cmake -DBUILD=… -DENVIRONMENT=… -DOUTPUT=… -P bundle.cmake
 # ENVIRONMENT is the conda environment that BUILD was made in. `./build.sh bundle` runs this.
 cmake_minimum_required(VERSION 3.25)
+cmake_policy(VERSION ${CMAKE_VERSION}) # The environment pins it.
 set(CMAKE_EXECUTE_PROCESS_COMMAND_ERROR_IS_FATAL ANY)
 
 load_cache(${BUILD} READ_WITH_PREFIX "" CMAKE_PROJECT_VERSION CMAKE_OBJDUMP CMAKE_STRIP)
