@@ -25,7 +25,7 @@ endfunction()
 
 fedprint_tests(simulation fedprint_core fedprint_data)
 # These link LibTorch themselves, so they export to it as a library would.
-fedprint_tests(engine fedprint_core fedprint_engine ${FEDPRINT_HIDE_QT})
+fedprint_tests(engine fedprint_core fedprint_engine ${CMAKE_DL_LIBS} ${FEDPRINT_HIDE_QT})
 fedprint_tests(models fedprint_models)
 fedprint_tests(widgets fedprint_widgets)
 fedprint_tests(app fedprint_widgets)

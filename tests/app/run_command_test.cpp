@@ -106,11 +106,12 @@ private Q_SLOTS:
         const QDir libraries(builtProgram("../lib"));
         for (const QString& name : libraries.entryList({"libfedprint_*.so"}))
             QVERIFY(QFile::copy(libraries.filePath(name), copy.filePath(name)));
+        // Some linkers put the build's own folder before LD_LIBRARY_PATH. The engine is loaded from beside the core.
+        const QString preloaded = copy.filePath("libfedprint_core.so") + ':' + copy.filePath("libfedprint_data.so");
         const auto cachedFilesAfterARun = [&] {
-            QProcess::execute("env",
-                              QStringList{"LD_LIBRARY_PATH=" + copy.path(), "XDG_CACHE_HOME=" + copy.filePath("cache"),
-                                          builtProgram("fedprint-cli")} +
-                                  QProcess::splitCommand("run --set training.probing=never" + m_small));
+            QProcess::execute("env", QStringList{"LD_PRELOAD=" + preloaded, "XDG_CACHE_HOME=" + copy.filePath("cache"),
+                                                 builtProgram("fedprint-cli")} +
+                                         QProcess::splitCommand("run --set training.probing=never" + m_small));
             int files = 0;
             for (QDirIterator file(copy.filePath("cache"), QDir::Files, QDirIterator::Subdirectories); file.hasNext();
                  file.next())

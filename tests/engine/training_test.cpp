@@ -426,7 +426,12 @@ private Q_SLOTS:
             spec.rounds = rounds;
             std::size_t most = 0;
             const auto note = [&most](const Trace&) {
-                most = std::max(most, mallinfo2().uordblks + mallinfo2().hblkhd);
+#if __GLIBC_PREREQ(2, 33)
+                const auto heap = mallinfo2();
+#else
+                const auto heap = mallinfo();
+#endif
+                most = std::max<std::size_t>(most, heap.uordblks + heap.hblkhd);
                 return true;
             };
             trainer().train({spec}, {.workers = 2}, {}, {.round = note});
