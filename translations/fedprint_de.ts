@@ -1317,10 +1317,6 @@
         <translation>Gleicht mehr Teilnahme schiefe Daten aus?</translation>
     </message>
     <message>
-        <source>Chong and Chong&apos;s waste classification: 60 settings, 5 seeds, two averaging rules.</source>
-        <translation>Abfallklassifikation nach Chong und Chong: 60 Einstellungen, 5 Seeds, zwei Mittelungsregeln.</translation>
-    </message>
-    <message>
         <source>FedAvg</source>
         <translation>FedAvg</translation>
     </message>
@@ -1499,6 +1495,38 @@
     <message>
         <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split and repeated three times. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
         <translation>Zwölf erfundene Recyclinganlagen trainieren wöchentlich einen Abfallklassifikator neu. Die Lernkurven sind echt: die letzte Schicht eines vortrainierten ResNet-18 auf den 2.527 Abfallfotos von TrashNet, ungleich verteilt, mit drei Wiederholungen. Sie werden auf 2 Millionen Fotos zu 50 kB je Anlage hochgerechnet, von denen jede Woche 5% neu sind. Kompression spart hier nichts, da nur die letzte Schicht gesendet wird.</translation>
+    </message>
+    <message>
+        <source>Chong and Chong&apos;s waste classification. The first two options train only the last layer, in all 60 settings and with five repeats. The others fine-tune the whole network, as the paper does, in a few settings and on smaller images.</source>
+        <translation>Die Abfallklassifikation von Chong und Chong. Die ersten beiden Optionen trainieren nur die letzte Schicht, in allen 60 Einstellungen und mit fünf Wiederholungen. Die übrigen trainieren wie der Artikel das ganze Netz nach, in wenigen Einstellungen und mit kleineren Bildern.</translation>
+    </message>
+    <message>
+        <source>Full at 64 px, absent clients counted</source>
+        <translation>Vollständig bei 64 px, abwesende Clients mitgezählt</translation>
+    </message>
+    <message>
+        <source>Full at 64 px, even data</source>
+        <translation>Vollständig bei 64 px, gleichmäßige Daten</translation>
+    </message>
+    <message>
+        <source>Full at 64 px, skewed data</source>
+        <translation>Vollständig bei 64 px, schiefe Daten</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: what do our own runs on CIFAR-10 need?</source>
+        <translation>Qiu et al.: Was brauchen unsere eigenen Läufe auf CIFAR-10?</translation>
+    </message>
+    <message>
+        <source>ResNet-18 on CIFAR-10, read at an accuracy of 0.6. Ours were trained (seeds: 1) and the paper&apos;s are typed in. Both are priced at the paper&apos;s times and powers on China&apos;s grid, without the network.</source>
+        <translation>ResNet-18 auf CIFAR-10, abgelesen bei einer Genauigkeit von 0,6. Unsere Läufe wurden trainiert (Seed: 1), die des Artikels sind abgetippt. Beide sind mit den Zeiten und Leistungen des Artikels für Chinas Stromnetz berechnet, ohne das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: what do our own runs on Fashion-MNIST need?</source>
+        <translation>Qiu et al.: Was brauchen unsere eigenen Läufe auf Fashion-MNIST?</translation>
+    </message>
+    <message>
+        <source>A small CNN on Fashion-MNIST, read at an accuracy of 0.9. Ours were trained (seeds: 1,2,3) and the paper&apos;s are typed in. Both are priced at the paper&apos;s times and powers on China&apos;s grid, without the network.</source>
+        <translation>Ein kleines CNN auf Fashion-MNIST, abgelesen bei einer Genauigkeit von 0,9. Unsere Läufe wurden trainiert (Seeds: 1, 2, 3), die des Artikels sind abgetippt. Beide sind mit den Zeiten und Leistungen des Artikels für Chinas Stromnetz berechnet, ohne das Netzwerk.</translation>
     </message>
 </context>
 <context>

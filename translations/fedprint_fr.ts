@@ -1317,10 +1317,6 @@
         <translation>Plus de participation compense-t-il des données déséquilibrées&#xa0;?</translation>
     </message>
     <message>
-        <source>Chong and Chong&apos;s waste classification: 60 settings, 5 seeds, two averaging rules.</source>
-        <translation>Le tri des déchets de Chong et Chong&#xa0;: 60 réglages, 5 graines, deux règles de moyenne.</translation>
-    </message>
-    <message>
         <source>FedAvg</source>
         <translation>FedAvg</translation>
     </message>
@@ -1499,6 +1495,38 @@
     <message>
         <source>Twelve invented recycling plants retrain a waste classifier weekly. The learning curves are real: the last layer of a pretrained ResNet-18 on TrashNet&apos;s 2,527 photos of waste, unevenly split and repeated three times. They are extrapolated to 2 million photos of 50 kB at each plant, of which 5% are new each week. Compression saves nothing here, since only the last layer is sent.</source>
         <translation>Douze centres de recyclage fictifs réentraînent chaque semaine un classifieur de déchets. Les courbes d&apos;apprentissage sont réelles&#xa0;: la dernière couche d&apos;un ResNet-18 préentraîné, sur les 2&#xa0;527 photos de déchets de TrashNet, inégalement réparties, avec trois répétitions. Elles sont extrapolées à 2 millions de photos de 50 ko par centre, dont 5&#xa0;% sont nouvelles chaque semaine. La compression n&apos;économise rien ici, car seule la dernière couche est envoyée.</translation>
+    </message>
+    <message>
+        <source>Chong and Chong&apos;s waste classification. The first two options train only the last layer, in all 60 settings and with five repeats. The others fine-tune the whole network, as the paper does, in a few settings and on smaller images.</source>
+        <translation>Le tri des déchets de Chong et Chong. Les deux premières options n&apos;entraînent que la dernière couche, dans les 60 réglages et avec cinq répétitions. Les autres ajustent tout le réseau, comme l&apos;article, dans quelques réglages et sur des images plus petites.</translation>
+    </message>
+    <message>
+        <source>Full at 64 px, absent clients counted</source>
+        <translation>Complet à 64 px, clients absents comptés</translation>
+    </message>
+    <message>
+        <source>Full at 64 px, even data</source>
+        <translation>Complet à 64 px, données équilibrées</translation>
+    </message>
+    <message>
+        <source>Full at 64 px, skewed data</source>
+        <translation>Complet à 64 px, données déséquilibrées</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: what do our own runs on CIFAR-10 need?</source>
+        <translation>Qiu et al.&#xa0;: que faut-il à nos propres exécutions sur CIFAR-10&#xa0;?</translation>
+    </message>
+    <message>
+        <source>ResNet-18 on CIFAR-10, read at an accuracy of 0.6. Ours were trained (seeds: 1) and the paper&apos;s are typed in. Both are priced at the paper&apos;s times and powers on China&apos;s grid, without the network.</source>
+        <translation>ResNet-18 sur CIFAR-10, lu à une exactitude de 0,6. Nos exécutions ont été entraînées (graine&#xa0;: 1) et celles de l&apos;article sont recopiées. Toutes sont calculées avec les durées et puissances de l&apos;article, sur le réseau électrique chinois, sans le réseau de données.</translation>
+    </message>
+    <message>
+        <source>Qiu et al.: what do our own runs on Fashion-MNIST need?</source>
+        <translation>Qiu et al.&#xa0;: que faut-il à nos propres exécutions sur Fashion-MNIST&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A small CNN on Fashion-MNIST, read at an accuracy of 0.9. Ours were trained (seeds: 1,2,3) and the paper&apos;s are typed in. Both are priced at the paper&apos;s times and powers on China&apos;s grid, without the network.</source>
+        <translation>Un petit CNN sur Fashion-MNIST, lu à une exactitude de 0,9. Nos exécutions ont été entraînées (graines&#xa0;: 1, 2, 3) et celles de l&apos;article sont recopiées. Toutes sont calculées avec les durées et puissances de l&apos;article, sur le réseau électrique chinois, sans le réseau de données.</translation>
     </message>
 </context>
 <context>

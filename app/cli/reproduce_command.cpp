@@ -80,7 +80,7 @@ int reproduceQiu(const QCommandLineParser& parser)
     if (parser.isSet("studies"))
         saveQiuStudies(parser.value("studies"), optionValues(parser, "scenario"));
     if (ofRuns) {
-        const PaperRuns runs = paperRuns(parser, {"example:qiu-fashion-mnist-trained"});
+        const PaperRuns runs = paperRuns(parser, {"example:qiu-fashion-mnist-trained", "example:qiu-cifar-10-trained"});
         tell(Text::tr("The paper gives no learning rate or batch size. The examples assume 0.01 and 32, with momentum "
                       "0.9, and price our rounds at the paper's times, powers and grid."));
         print(qiuRunsTable(runs.studies, runs.origin));

@@ -29,6 +29,19 @@ private Q_SLOTS:
         QCOMPARE(figuresIn("fr"), english);
     }
 
+    void ourRunsOfQiusExperimentsAreReplayed()
+    {
+        const CliRun run = runCli("reproduce qiu --table runs");
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.err.contains("Nothing was trained"));
+        // Each set-up has a row for both of the paper's accuracies, and all three seeds reach them.
+        const QStringList lines = QString::fromUtf8(run.out).split('\n');
+        const QStringList fashion = lines.filter("fashion-mnist,");
+        QCOMPARE(fashion.size(), 12);
+        QCOMPARE(fashion.filter(",3,3,").filter(",replayed"), fashion);
+        QVERIFY(!lines.filter("cifar-10,").isEmpty());
+    }
+
     void reproducesQiu()
     {
         const CliRun run = runCli("reproduce qiu");

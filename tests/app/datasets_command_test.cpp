@@ -127,6 +127,10 @@ private Q_SLOTS:
                 QVERIFY(std::abs(row["head_fedavg_accuracy"].toDouble() - row["head_fedavg_all_accuracy"].toDouble()) <
                         0.002);
         }
+        const auto tuned = [](const auto& row) { return !row["full_fedavg_accuracy"].isEmpty(); };
+        QCOMPARE(std::ranges::count_if(rows, tuned), 6);
+        QVERIFY(tuned(rows.first()) && rows.first()["full_image_size"] == "64");
+        QCOMPARE(rows.first()["full_fedavg_accuracy_origin"], "replayed");
     }
 };
 

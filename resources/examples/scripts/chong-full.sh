@@ -19,3 +19,5 @@ add "absent clients counted" --set training.strategy=fedavg_all --set training.p
     --sweep training.dirichlet_beta=0.1,10
 add "even data" --set training.dirichlet_beta=10 --set training.participation=0.2
 add "skewed data" --set training.dirichlet_beta=0.1 --sweep training.participation=0.2,1
+"$cli" run "$study" --save "$study" >/dev/null \
+    --description "Chong and Chong's waste classification. The first two options train only the last layer, in all 60 settings and with five repeats. The others fine-tune the whole network, as the paper does, in a few settings and on smaller images."

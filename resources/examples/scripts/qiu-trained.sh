@@ -5,7 +5,7 @@
 #     qiu-trained.sh fashion-mnist|cifar-10 [SEEDS [TARGET [SETUP...]]]
 #
 # qiu-fashion-mnist-trained.fedprint is from:  qiu-trained.sh fashion-mnist
-# qiu-cifar-10-trained.fedprint is from:       qiu-trained.sh cifar-10 1 0.5 iid-1
+# qiu-cifar-10-trained.fedprint is from:       qiu-trained.sh cifar-10 1 0.6 centralised iid-1
 # A SETUP is iid-EPOCHS, non-iid-EPOCHS or centralised. FEDPRINT_DEVICE=cuda trains on a GPU.
 set -euo pipefail
 
