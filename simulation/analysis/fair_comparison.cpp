@@ -71,8 +71,9 @@ Mismatch mismatchOf(const Result& one, const Result& other)
     const bool tunedAlike = ours.training.fineTune == theirs.training.fineTune &&
                             ours.training.loraRank == theirs.training.loraRank &&
                             ours.estimate.exchangedParameters == theirs.estimate.exchangedParameters;
-    if (differByMoreThan(tunedAlike ? roundingShare : adapterShare, first.totalParameters, second.totalParameters) ||
-        (tunedAlike && differByMoreThan(roundingShare, first.forwardFlopsPerSample, second.forwardFlopsPerSample)))
+    const double share = tunedAlike ? roundingShare : adapterShare;
+    if (differByMoreThan(share, first.totalParameters, second.totalParameters) ||
+        differByMoreThan(share, first.forwardFlopsPerSample, second.forwardFlopsPerSample))
         return Mismatch::Model;
 
     const std::string& label = ours.training.labelColumn;

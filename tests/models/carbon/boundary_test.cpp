@@ -6,6 +6,7 @@
 #include "models/registry/chart_registry.h"
 #include "models/registry/study_tables.h"
 #include "models/study/study_file.h"
+#include "simulation/analysis/fair_comparison.h"
 #include "simulation/carbon/ledger.h"
 #include "simulation/trace/model_facts.h"
 #include "tests/support/carbon_fixtures.h"
@@ -355,6 +356,18 @@ private Q_SLOTS:
         };
         QVERIFY(leftOutAt("FR").contains("buying the data centre's machine"));
         QVERIFY(!leftOutAt("aws:eu-central-1").contains("buying"));
+    }
+
+    void anotherInputSizeIsAnotherJobHoweverItIsTuned()
+    {
+        const auto resultOf = [](const std::string& assignments) {
+            return evaluate(studyOf("training.model=resnet18 " + assignments)).cases[0];
+        };
+        const Result whole = resultOf("training.image_size=224");
+        for (const std::string tuning : {" training.fine_tune=all", " training.fine_tune=head"}) {
+            QCOMPARE(mismatchOf(whole, resultOf("training.image_size=224" + tuning)), Mismatch::None);
+            QCOMPARE(mismatchOf(whole, resultOf("training.image_size=64" + tuning)), Mismatch::Model);
+        }
     }
 
     void theScatterPlotShowsCost()
