@@ -72,6 +72,17 @@ void recolour(QWidget* widget)
     widget->update();
 }
 
+/// A label gives its links their colour when it reads its text, so it must read it again.
+void recolourLinks(QWidget* widget)
+{
+    auto* label = qobject_cast<QLabel*>(widget);
+    if (label == nullptr || label->textFormat() != Qt::RichText)
+        return;
+    const QString text = label->text();
+    label->clear();
+    label->setText(text);
+}
+
 } // namespace
 
 void applyTheme(Theme theme)
@@ -85,8 +96,10 @@ void applyTheme(Theme theme)
     const QPalette palette = themePalette(theme == Theme::System ? desktopDark : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-    for (QWidget* widget : QApplication::allWidgets())
+    for (QWidget* widget : QApplication::allWidgets()) {
         recolour(widget);
+        recolourLinks(widget);
+    }
 }
 
 QFont productFont()

@@ -9,6 +9,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -212,6 +213,18 @@ private Q_SLOTS:
         QTRY_VERIFY(m_view->grab().toImage().pixelColor(1, 1).lightness() < 64);
         m_view->copyAction()->trigger();
         QCOMPARE(QApplication::clipboard()->image(), first);
+    }
+
+    void linksFollowTheTheme()
+    {
+        QLabel label("<a href='notes'>All notes</a>");
+        label.setTextFormat(Qt::RichText);
+        setHeading(&label, 4);
+        label.show();
+        for (const Theme theme : {Theme::Light, Theme::Dark, Theme::Light}) {
+            applyTheme(theme);
+            QVERIFY(pixelsOf(label.grab().toImage(), QApplication::palette().color(QPalette::Link)) > 50);
+        }
     }
 
     void aFailedExportNamesTheFileAndKeepsTheOldOne()
