@@ -13,10 +13,27 @@ namespace
 
 constexpr std::string_view modelSizeKey = "scale.parameters";
 
+/// A rate that each group of clients has for itself.
+struct FleetRate {
+    double mean = 0; ///< Over the clients.
+    double lowest = std::numeric_limits<double>::infinity();
+    double highest = 0;
+
+    void add(double rate, double fleetShare)
+    {
+        if (fleetShare <= 0)
+            return;
+        mean += fleetShare * rate;
+        lowest = std::min(lowest, rate);
+        highest = std::max(highest, rate);
+    }
+};
+
 /// A setting to move in one scenario, and whether it has any part in that scenario.
 struct NumericLever {
     BreakEven range;
     bool applies = true;
+    FleetRate amongGroups = {};
 };
 
 std::vector<NumericLever> leversOf(const Result& result)
@@ -25,13 +42,13 @@ std::vector<NumericLever> leversOf(const Result& result)
     const Deployment& deployment = scenario.deployment;
     const Pricing pricing = pricingOf(*result.trace, scenario);
     const SiteRates& server = pricing.sites.back();
-    double grid = 0;
-    double watts = 0;
-    double networkRate = 0;
+    FleetRate grid;
+    FleetRate watts;
+    FleetRate networkRate;
     for (const SiteRates& rates : pricing.sites) {
-        grid += rates.fleetShare * rates.gridGPerKwh;
-        watts += rates.fleetShare * (rates.powerW + rates.hostW);
-        networkRate += rates.fleetShare * rates.networkRate;
+        grid.add(rates.gridGPerKwh, rates.fleetShare);
+        watts.add(rates.powerW + rates.hostW, rates.fleetShare);
+        networkRate.add(rates.networkRate, rates.fleetShare);
     }
     const double serverWatts = server.powerW + server.hostW;
     const double parameters = std::clamp(result.trace->model.parameters * pricing.bytesRatio, 1.0, 1e15);
@@ -54,14 +71,19 @@ std::vector<NumericLever> leversOf(const Result& result)
         made.range.whole = true;
         return made;
     };
+    const auto ofFleet = [](const FleetRate& rate, NumericLever made) {
+        made.amongGroups = rate;
+        return made;
+    };
     return {
         lever("server.pue", Text::tr("Server's building overhead (PUE)"), "", server.pue, 1, 5),
         lever("server.grid_g_per_kwh", Text::tr("Server grid"), "g/kWh", server.gridGPerKwh, 0, 1500),
-        lever("clients.grid_g_per_kwh", Text::tr("Every client's grid"), "g/kWh", grid, 0, 1500),
-        lever("network.kwh_per_gb", Text::tr("Network energy"), "kWh/GB", networkRate, 0, 10,
-              deployment.network.model == NetworkModel::PerGb),
+        ofFleet(grid, lever("clients.grid_g_per_kwh", Text::tr("Every client's grid"), "g/kWh", grid.mean, 0, 1500)),
+        ofFleet(networkRate, lever("network.kwh_per_gb", Text::tr("Network energy"), "kWh/GB", networkRate.mean, 0, 10,
+                                   deployment.network.model == NetworkModel::PerGb)),
         lever("server.power_w", Text::tr("Server power"), "W", serverWatts, serverWatts / 10, serverWatts * 10, pooled),
-        lever("clients.power_w", Text::tr("Every client's power"), "W", watts, watts / 10, watts * 10, !pooled),
+        ofFleet(watts, lever("clients.power_w", Text::tr("Every client's power"), "W", watts.mean, watts.mean / 10,
+                             watts.mean * 10, !pooled)),
         counted(lever("scale.runs_per_year", Text::tr("Runs a year"), "", deployment.scale.runsPerYear, 1, 365)),
         lever("network.new_data_share", Text::tr("Share of new data in each run"), "", deployment.network.newDataShare,
               0, 1, pooled),
@@ -107,12 +129,12 @@ public:
             const NumericLever& one = ours[index];
             const NumericLever& other = theirs[index];
             if (one.applies && other.applies && std::abs(one.range.now - other.range.now) <= 1e-9 * one.range.now) {
-                tryRange(one.range, Side::Both);
+                tryRange(one, Side::Both);
             } else if (one.range.key != modelSizeKey) { // Two sizes would be two models.
                 if (one.applies)
-                    tryRange(one.range, Side::Subject);
+                    tryRange(one, Side::Subject);
                 if (other.applies)
-                    tryRange(other.range, Side::Baseline);
+                    tryRange(other, Side::Baseline);
             }
         }
         tryDevices(m_subject, Side::Subject);
@@ -202,11 +224,27 @@ private:
         return std::nullopt;
     }
 
-    void tryRange(BreakEven lever, Side side)
+    /// The one rate for every group that leaves the gap as it is. A mean over the clients would count a small site
+    /// as much as a large one, and could lie on the far side of the flip.
+    std::optional<double> equivalentRate(const BreakEven& lever, const FleetRate& rate) const
     {
+        if (rate.lowest >= rate.highest)
+            return std::nullopt;
+        const std::optional<double> low = gapWith(lever, rate.lowest);
+        const std::optional<double> high = gapWith(lever, rate.highest);
+        if (!low || !high || *low == *high)
+            return std::nullopt;
+        const double gap = meanGrams(m_subject) - meanGrams(m_baseline);
+        return std::lerp(rate.lowest, rate.highest, std::clamp((gap - *low) / (*high - *low), 0.0, 1.0));
+    }
+
+    void tryRange(const NumericLever& numeric, Side side)
+    {
+        BreakEven lever = numeric.range;
         lever.side = side;
+        lever.now = equivalentRate(lever, numeric.amongGroups).value_or(lever.now);
         const std::vector<Probe> probes = probe(lever);
-        // Where giving every group the mean already flips it, no value of the lever is the cause.
+        // Where giving every group the same value already flips it, no value of the lever is the cause.
         const auto flipsAsItIs = [&](const Probe& one) { return one.value == lever.now && isFlipped(one.gap); };
         if (probes.size() < 2 || std::ranges::any_of(probes, flipsAsItIs))
             return;

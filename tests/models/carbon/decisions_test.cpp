@@ -258,6 +258,26 @@ private Q_SLOTS:
             QVERIFY2(keys.contains(key), key);
     }
 
+    void aBreakEvenStartsFromTheSitesThatDoTheWork()
+    {
+        // The second site has nine tenths of the samples, so the plain mean of the two rates is far too low.
+        for (const std::string rate : {"grid_g_per_kwh", "power_w"}) {
+            const std::string sites = fill("training.clients=2 clients.samples=100 clients.2.samples=900 "
+                                           "clients.%1=100 clients.2.%1=700 clients.round_overhead_s=0 "
+                                           "network.model=none accounting.boundary=compute ",
+                                           rate);
+            const Study study = studyOf({listedEstimate(sites + "training.mode=centralised"), listedEstimate(sites)});
+            const Results results = evaluate(study);
+            const std::vector<BreakEven> levers = adviceFor(results, 1).breakEvens;
+            const auto lever = std::ranges::find(levers, "clients." + rate, &BreakEven::key);
+            QVERIFY2(lever != levers.end() && nearlyEqual(lever->now, 640, 0.02), rate.c_str());
+
+            const Results alike = evaluate(
+                studyOf({withSettings(study.scenarios[1], fill("clients.%1=%2 clients.2.%1=%2", rate, lever->now))}));
+            QVERIFY(nearlyEqual(meanGrams(alike.outcomes[0]), meanGrams(results.outcomes[1]), 1e-9));
+        }
+    }
+
     void makingTheGroupsAlikeIsNoBreakEven()
     {
         const std::string fleet =
