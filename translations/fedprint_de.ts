@@ -8571,6 +8571,10 @@ Insgesamt: %2.</translation>
         <source>Idle and testing</source>
         <translation>Leerlauf und Tests</translation>
     </message>
+    <message>
+        <source>Pooled passes priced</source>
+        <translation>Berechnete zentrale Durchläufe</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TableView</name>

@@ -8571,6 +8571,10 @@ Au total&#xa0;: %2.</translation>
         <source>Idle and testing</source>
         <translation>Repos et tests</translation>
     </message>
+    <message>
+        <source>Pooled passes priced</source>
+        <translation>Passes centralisées comptées</translation>
+    </message>
 </context>
 <context>
     <name>fedprint::TableView</name>

@@ -52,7 +52,8 @@ Table resultsTable(const Results& results)
                               "trust_design",
                               "trust_declared",
                               "trust_untested",
-                              "trust_weights"});
+                              "trust_weights",
+                              "pooled_passes"});
     for (const Result& result : results.cases) {
         const Footprint& footprint = result.footprint;
         const Bill& total = footprint.total;
@@ -92,7 +93,8 @@ Table resultsTable(const Results& results)
                            priced(trust.evidence.design),
                            priced(trust.evidence.declared),
                            priced(trust.untested),
-                           weightsId(result.scenario.trust)});
+                           weightsId(result.scenario.trust),
+                           cell(pooledPassesOf(result))});
     }
     return table.take();
 }

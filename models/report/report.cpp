@@ -249,7 +249,9 @@ private:
             if (!outcome.grams)
                 continue;
             const auto mean = [&](const auto& figure) { return meanOverSeeds(m_results, outcome, figure); };
-            row << formatQuantity(Quantity::Count, mean(pricedRoundsOf))
+            row << formatQuantity(Quantity::Count, mean([](const Result& result) {
+                                      return pooledPassesOf(result).value_or(static_cast<double>(result.rounds));
+                                  }))
                 << (!outcome.score                    ? QStringLiteral("–")
                     : outcome.metric->id == metric.id ? scoreUnit.number(outcome.score->mean)
                                                       : scorePhrase(*outcome.metric, outcome.score->mean))

@@ -221,13 +221,6 @@ std::vector<WorkloadItem> workloadOf(const Result& result)
             {WorkloadText::tr("Trust weights"), trustWeightsText(scenario)}};
 }
 
-double pricedRoundsOf(const Result& result)
-{
-    const TrainingSpec& spec = result.scenario.training;
-    const auto rounds = static_cast<double>(result.rounds);
-    return spec.mode == Mode::Centralised ? rounds * spec.roundShare / extraPassesOf(result.scenario).value : rounds;
-}
-
 QString setUpText(const Result& result)
 {
     const Scenario& scenario = result.scenario;

@@ -19,7 +19,4 @@ std::vector<WorkloadItem> workloadOf(const Result& result);
 /// The mode, model, sites and places in a line or two.
 QString setUpText(const Result& result);
 
-/// The rounds of one run or, when pooled, its passes over the data.
-double pricedRoundsOf(const Result& result);
-
 } // namespace fedprint

@@ -23,6 +23,7 @@ const QHash<QString, QString>& tableWords()
         {"status", TableModel::tr("Status")},
         {"round", TableModel::tr("Round")},
         {"rounds", TableModel::tr("Rounds")},
+        {"pooled_passes", TableModel::tr("Pooled passes priced")},
         {"client", TableModel::tr("Client")},
         {"clients", TableModel::tr("Clients")},
         {"samples", TableModel::tr("Samples")},

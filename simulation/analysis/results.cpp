@@ -5,6 +5,7 @@
 #include "simulation/analysis/stop_rules.h"
 #include "simulation/base/error.h"
 #include "simulation/base/text.h"
+#include "simulation/carbon/data_terms.h"
 #include "simulation/carbon/feasibility.h"
 #include "simulation/carbon/group_sizes.h"
 #include "simulation/carbon/ledger.h"
@@ -264,6 +265,14 @@ Results evaluate(const Study& study)
         summarise(outcome, results.cases);
     markPareto(results);
     return results;
+}
+
+std::optional<double> pooledPassesOf(const Result& result)
+{
+    const TrainingSpec& spec = result.scenario.training;
+    if (!result.trace || spec.mode != Mode::Centralised)
+        return std::nullopt;
+    return static_cast<double>(result.rounds) * spec.roundShare / extraPassesOf(result.scenario).value;
 }
 
 std::vector<std::string> cautionsOf(const Result& result)

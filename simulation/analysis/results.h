@@ -36,6 +36,9 @@ struct Result {
     }
 };
 
+/// The passes over the data that one pooled run is charged for, which an estimate's guess makes fewer than its rounds.
+std::optional<double> pooledPassesOf(const Result& result);
+
 /// What a reader of a priced result should know: first why it cannot run, if so, then what was assumed or left out.
 std::vector<std::string> cautionsOf(const Result& result);
 

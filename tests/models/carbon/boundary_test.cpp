@@ -105,6 +105,10 @@ private Q_SLOTS:
             return footprintOfEstimate(one).total.gramsOf(Term::Training);
         };
         QCOMPARE_NEARLY(training(withSettings(central, "estimate.extra_passes=")), 5 * training(central));
+        const Table table = studyTable("results").build(evaluate(study));
+        QCOMPARE(table.columns.back(), "pooled_passes");
+        QCOMPARE(table.rows[0].back(), Value());
+        QCOMPARE(table.rows[1].back(), Value(20 * 0.5 / 5)); // Half the clients train in a round.
 
         Study chosen = studyOf("clients.hardware=A100");
         addModeComparison(chosen, 0, true);
