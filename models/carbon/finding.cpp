@@ -152,19 +152,17 @@ bool poolsOnOwnMachine(const Result& result)
 QString leftOutText(const Results& results, const Outcome& outcome, const Outcome* baseline)
 {
     const auto either = [&](const auto& holds) {
-        return holds(results.first(outcome).scenario.deployment) ||
-               (baseline != nullptr && holds(results.first(*baseline).scenario.deployment));
+        return holds(results.first(outcome)) || (baseline != nullptr && holds(results.first(*baseline)));
     };
     const Boundary boundary = results.first(outcome).scenario.deployment.accounting.boundary;
     QStringList parts;
-    if (either([](const Deployment& one) { return one.network.model == NetworkModel::None; }))
+    if (either([](const Result& one) { return one.scenario.deployment.network.model == NetworkModel::None; }))
         parts << FindingText::tr("the network");
     if (boundary == Boundary::Compute)
         parts << FindingText::tr("waiting") << FindingText::tr("the coordinator");
     if (boundary != Boundary::Lifecycle)
         parts << FindingText::tr("making the hardware");
-    if (poolsOnOwnMachine(results.first(outcome)) ||
-        (baseline != nullptr && poolsOnOwnMachine(results.first(*baseline))))
+    if (either(poolsOnOwnMachine))
         parts << FindingText::tr("buying the data centre's machine");
     parts << FindingText::tr("inference") << FindingText::tr("staff") << FindingText::tr("buildings");
     return FindingText::tr("Not counted: %1.").arg(parts.join(QStringLiteral(", ")));

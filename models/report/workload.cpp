@@ -135,8 +135,7 @@ QString roundsText(const Result& result)
     if (spec.mode == Mode::LocalOnly)
         return withEnd(formatCount(rounds));
     if (spec.mode == Mode::Federated) {
-        const double cohort =
-            static_cast<double>(spec.clientsPerRound()) * pricingOf(*result.trace, scenario).cohortRatio;
+        const double cohort = pricingOf(*result.trace, scenario).cohortOf(spec);
         return withEnd(WorkloadText::tr("%1, with %2 clients in each")
                            .arg(formatCount(rounds), formatCount(std::llround(cohort))));
     }

@@ -53,7 +53,7 @@ std::vector<NumericLever> leversOf(const Result& result)
     const double serverWatts = server.powerW + server.hostW;
     const double parameters = std::clamp(result.trace->model.parameters * pricing.bytesRatio, 1.0, 1e15);
     const auto fleet = static_cast<double>(deployment.scale.clients.value_or(scenario.training.clients));
-    const double cohort = std::round(static_cast<double>(scenario.training.clientsPerRound()) * pricing.cohortRatio);
+    const double cohort = std::round(pricing.cohortOf(scenario.training));
     const bool pooled = pricing.mode == Mode::Centralised;
 
     const auto lever = [](std::string_view key, std::string label, std::string unit, double now, double least,

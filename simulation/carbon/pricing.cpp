@@ -140,7 +140,7 @@ FrozenDownloads frozenDownloadsOf(const Trace& trace, const Pricing& pricing, do
     const TrainingSpec& spec = trace.request.spec;
     if (!pricing.network.keepsFrozen || pricing.runs <= 1 || trace.model.frozenBytes <= 0 || trace.stated.clients)
         return {};
-    const double chance = std::min(1.0, static_cast<double>(spec.clientsPerRound()) * pricing.cohortRatio / fleet);
+    const double chance = std::min(1.0, pricing.cohortOf(spec) / fleet);
     const auto everChosen = [&](double runs) {
         const double rounds = runs * static_cast<double>(spec.rounds);
         return spec.selection == Selection::RoundRobin ? std::min(1.0, chance * rounds)
@@ -357,7 +357,7 @@ Pricing pricingOf(const Trace& trace, const Scenario& scenario)
             pricing.deadlineSeconds = spec.deadlineSeconds;
         if (unnamed && spec.selection == Selection::CarbonAware && !trace.rounds.empty() &&
             !trace.rounds.front().work.empty()) {
-            const double cohort = static_cast<double>(spec.clientsPerRound()) * pricing.cohortRatio;
+            const double cohort = pricing.cohortOf(spec);
             favourCleanGroups(trace.rounds.front().work.front(), cohort / static_cast<double>(clients), scenario,
                               pricing);
         }

@@ -100,6 +100,11 @@ struct Pricing {
     double largestPlanned = 0; ///< In samples; 0 if the groups do not give theirs.
 
     std::size_t server() const { return sites.size() - 1; }
+    /// The clients that train in a round, once extrapolated.
+    double cohortOf(const TrainingSpec& spec) const
+    {
+        return static_cast<double>(spec.clientsPerRound()) * cohortRatio;
+    }
     /// The part of `rawBytes` and `storedBytes` that is pooled: nobody uploads data that training never reads.
     double pooledShare() const { return plannedPasses ? std::min(1.0, *plannedPasses / extraPasses) : 1; }
     double storedGb() const { return storedBytes * pooledShare() / bytesPerGb; }
